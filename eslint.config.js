@@ -13,7 +13,8 @@ const LAYERS = [
   ['notifications', 'http'],
   ['documents'],
   ['search', 'fields', 'connectors'],
-  ['cli', 'web'],
+  ['local-system', 'web'],
+  ['cli'],
   ['testing'],
 ];
 const SERVICES = ['upload-api', 'admin-api', 'scan-worker', 'extract-worker', 'scheduler'];
@@ -63,7 +64,7 @@ export default defineConfig(
   },
   {
     files: ['{db,packages,services}/**/*.ts'],
-    ignores: [...TESTS, '**/main.ts', 'packages/{cli,testing}/**', 'packages/web/build.ts'],
+    ignores: [...TESTS, '**/main.ts', 'packages/{cli,local-system,testing}/**', 'packages/web/build.ts'],
     rules: {
       'no-restricted-properties': [
         'error',
@@ -88,5 +89,5 @@ export default defineConfig(
   LAYERS.flatMap((layer, depth) =>
     layer.map((name) => mayImport(name === 'db' ? 'db' : `packages/${name}`, ONLY[name] ?? below(depth))),
   ),
-  SERVICES.map((name) => mayImport(`services/${name}`, below(LAYERS.length - 2))),
+  SERVICES.map((name) => mayImport(`services/${name}`, below(LAYERS.length - 3))),
 );

@@ -217,12 +217,12 @@ importers:
       '@dpq/accounts':
         specifier: workspace:*
         version: link:../packages/accounts
-      '@dpq/cli':
-        specifier: workspace:*
-        version: link:../packages/cli
       '@dpq/db':
         specifier: workspace:*
         version: link:../db
+      '@dpq/local-system':
+        specifier: workspace:*
+        version: link:../packages/local-system
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../packages/runtime
@@ -275,6 +275,9 @@ importers:
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
+      '@dpq/local-system':
+        specifier: workspace:*
+        version: link:../local-system
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -284,9 +287,6 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
-      pg:
-        specifier: ^8.23.1
-        version: 8.23.1
       tus-js-client:
         specifier: ^4.3.1
         version: 4.3.1
@@ -297,9 +297,6 @@ importers:
       '@dpq/testing':
         specifier: workspace:*
         version: link:../testing
-      '@types/pg':
-        specifier: ^8.23.1
-        version: 8.23.1
 
   packages/client:
     dependencies:
@@ -543,6 +540,31 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/local-system:
+    dependencies:
+      '@dpq/accounts':
+        specifier: workspace:*
+        version: link:../accounts
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@dpq/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+
   packages/notifications:
     dependencies:
       '@dpq/accounts':
@@ -672,12 +694,12 @@ importers:
       '@aws-sdk/client-s3':
         specifier: ^3.1194.0
         version: 3.1194.0
-      '@dpq/cli':
-        specifier: workspace:*
-        version: link:../cli
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
+      '@dpq/local-system':
+        specifier: workspace:*
+        version: link:../local-system
       '@types/mailparser':
         specifier: ^3.9.0
         version: 3.9.0
@@ -792,15 +814,15 @@ importers:
       '@dpq/admin-api':
         specifier: workspace:*
         version: link:../services/admin-api
-      '@dpq/cli':
-        specifier: workspace:*
-        version: link:../packages/cli
       '@dpq/db':
         specifier: workspace:*
         version: link:../db
       '@dpq/http':
         specifier: workspace:*
         version: link:../packages/http
+      '@dpq/local-system':
+        specifier: workspace:*
+        version: link:../packages/local-system
       '@dpq/notifications':
         specifier: workspace:*
         version: link:../packages/notifications

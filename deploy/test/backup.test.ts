@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { PROJECT_ROOT } from '@dpq/cli';
-import { ensureOwnedDatabase } from '@dpq/cli/servers';
+import { PROJECT_ROOT } from '@dpq/local-system';
+import { ensureOwnedDatabase } from '@dpq/local-system/servers';
 import {
   ApiClient,
   outputOf,

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { environmentFor, PROJECT_ROOT, serviceEntry } from '@dpq/cli';
-import { CLAMD_LIMITS } from '@dpq/cli/servers';
+import { environmentFor, PROJECT_ROOT, serviceEntry } from '@dpq/local-system';
+import { CLAMD_LIMITS } from '@dpq/local-system/servers';
 import { SERVICE_NAMES } from '@dpq/db';
 import { parseConfig, runtimeEnv } from '@dpq/runtime';
 import { fetchProgram, outputOf, runCommand, temporaryFolder } from '@dpq/testing';

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROJECT_ROOT } from '@dpq/cli';
+import { PROJECT_ROOT } from '@dpq/local-system';
 import { fetchPromtool, outputOf, randomWord, sharedSystem, temporaryFolder } from '@dpq/testing';
 import { expect, test } from '@jest/globals';
 import { parse, parseAllDocuments } from 'yaml';

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { PROJECT_ROOT } from '@dpq/cli';
+import { PROJECT_ROOT } from '@dpq/local-system';
 import {
   ApiClient,
   EICAR,

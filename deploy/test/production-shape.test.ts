@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { createDemoTenant } from '@dpq/accounts';
-import { environmentFor, passwordVariable, prepareService } from '@dpq/cli';
+import { environmentFor, passwordVariable, prepareService } from '@dpq/local-system';
 import { SERVICE_NAMES } from '@dpq/db';
 import {
   ApiClient,

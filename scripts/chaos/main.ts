@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { PROJECT_ROOT } from '@dpq/cli';
+import { PROJECT_ROOT } from '@dpq/local-system';
 import { cleanUp } from '@dpq/testing';
 import { FULL, QUICK } from './plans.ts';
 import { Random } from './random.ts';

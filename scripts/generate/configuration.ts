@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PROJECT_ROOT, serviceEntry } from '@dpq/cli';
+import { PROJECT_ROOT, serviceEntry } from '@dpq/local-system';
 import { SERVICE_NAMES, type ServiceName } from '@dpq/db';
 import { runtimeEnv } from '@dpq/runtime';
 import type { z } from 'zod';

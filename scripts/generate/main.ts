@@ -1,7 +1,7 @@
 // Writes every file that is derived from the code. With --check it only names those that are out of date.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PROJECT_ROOT } from '@dpq/cli';
+import { PROJECT_ROOT } from '@dpq/local-system';
 import { format, resolveConfig } from 'prettier';
 import { configurationPage } from './configuration.ts';
 import { rootManifest } from './dependencies.ts';

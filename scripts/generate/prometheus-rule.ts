@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROJECT_ROOT } from '@dpq/cli';
+import { PROJECT_ROOT } from '@dpq/local-system';
 
 const HEAD = `# Generated from rules.yaml by \`npm run generate\`. Do not edit.
 apiVersion: monitoring.coreos.com/v1

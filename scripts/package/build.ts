@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ensureWebBuild, PROJECT_ROOT } from '@dpq/cli';
+import { ensureWebBuild, PROJECT_ROOT } from '@dpq/local-system';
 import { builtName, compile } from './compile.ts';
 import { readManifest, shippedPackages, WEB_FOLDER, workspacePackages } from './workspace.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { stripTypeScriptTypes } from 'node:module';
 import { dirname, join, relative } from 'node:path';
-import { PROJECT_ROOT } from '@dpq/cli';
+import { PROJECT_ROOT } from '@dpq/local-system';
 import type { WorkspacePackage } from './workspace.ts';
 
 /** A string that names a workspace package or a TypeScript file. */

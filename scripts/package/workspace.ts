@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PROJECT_ROOT } from '@dpq/cli';
+import { PROJECT_ROOT } from '@dpq/local-system';
 
 export interface Manifest {
   name: string;

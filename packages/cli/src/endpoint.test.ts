@@ -1,7 +1,7 @@
+import { Home } from '@dpq/local-system';
 import { temporaryFolder } from '@dpq/testing';
 import { expect, test } from '@jest/globals';
 import { findEndpoint } from './endpoint.ts';
-import { Home } from './home.ts';
 
 const DPQ_HOME = temporaryFolder();
 new Home({ DPQ_HOME }).writeJson('local.json', {

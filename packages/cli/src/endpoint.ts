@@ -1,7 +1,7 @@
 import { createUploadClient, ok } from '@dpq/client';
+import { type Environment, Home, type LocalSystem } from '@dpq/local-system';
 import { CommandError, EXIT } from './exit.ts';
 import { failureOf } from './failure.ts';
-import { type Environment, Home, type LocalSystem } from './home.ts';
 
 export type ApiName = 'upload' | 'admin';
 

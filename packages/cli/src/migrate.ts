@@ -1,11 +1,8 @@
-import { migrate, provisionServiceRoles, SERVICE_NAMES, type ServiceName } from '@dpq/db';
+import { migrate, provisionServiceRoles, SERVICE_NAMES } from '@dpq/db';
+import { type Environment, passwordVariable } from '@dpq/local-system';
 import { parseConfig } from '@dpq/runtime';
 import { z } from 'zod';
-import type { Environment } from './home.ts';
 import { withOwnerUrl } from './owner-database.ts';
-
-export const passwordVariable = (service: ServiceName): string =>
-  `DPQ_DB_PASSWORD_${service.replace('-', '_').toUpperCase()}`;
 
 /** The passwords come all together or not at all. */
 function readPasswords(environment: Environment): Record<string, string> | undefined {

@@ -1,8 +1,8 @@
 import { databaseEnv, isDatabaseUnavailable } from '@dpq/db';
+import type { Environment } from '@dpq/local-system';
 import { parseConfig } from '@dpq/runtime';
 import { CommandError, EXIT } from './exit.ts';
 import { reasonOf } from './failure.ts';
-import type { Environment } from './home.ts';
 
 /** Does `work` on DATABASE_URL. The driver's own error for a server that is away names only an address. */
 export async function withOwnerUrl<T>(

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { type Environment, PROJECT_ROOT } from '@dpq/local-system';
 
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
@@ -9,8 +10,6 @@ import { addSystemCommands } from './commands/system.ts';
 import { addUploadCommand } from './commands/upload.ts';
 import { CommandError, EXIT } from './exit.ts';
 import { failureOf } from './failure.ts';
-import type { Environment } from './home.ts';
-import { PROJECT_ROOT } from './service-entry.ts';
 import { Session } from './session.ts';
 import { printableJson, printableLines } from './terminal/printable.ts';
 

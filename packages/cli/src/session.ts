@@ -1,4 +1,5 @@
 import { type AdminClient, createAdminClient, createUploadClient, type UploadClient } from '@dpq/client';
+import type { Environment } from '@dpq/local-system';
 import {
   type ApiName,
   type Endpoint,
@@ -7,7 +8,6 @@ import {
   verifyEndpoint,
 } from './endpoint.ts';
 import { EXIT } from './exit.ts';
-import type { Environment } from './home.ts';
 import { printableJson } from './terminal/printable.ts';
 
 /** What a command works with: the environment, the APIs and the output. */

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { environmentFor, serviceEntry } from '@dpq/cli';
+import { environmentFor, serviceEntry } from '@dpq/local-system';
 import { SERVICE_NAMES } from '@dpq/db';
 import { expect, test } from '@jest/globals';
 

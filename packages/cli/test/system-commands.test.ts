@@ -1,4 +1,5 @@
 import { SERVICE_NAMES } from '@dpq/db';
+import { passwordVariable } from '@dpq/local-system';
 import {
   createBucket,
   createEmptyDatabase,
@@ -10,7 +11,6 @@ import {
   startClamd,
 } from '@dpq/testing';
 import { expect, test } from '@jest/globals';
-import { passwordVariable } from '../src/migrate.ts';
 
 const findings = (outcome) =>
   Object.fromEntries(outcome.json().map(({ name, ...verdict }) => [name, verdict]));

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { livePid, PROJECT_ROOT } from '@dpq/cli';
-import { findOfficialSignatures } from '@dpq/cli/servers';
+import { livePid, PROJECT_ROOT } from '@dpq/local-system';
+import { findOfficialSignatures } from '@dpq/local-system/servers';
 import { SERVICE_NAMES } from '@dpq/db';
 import {
   ApiClient,

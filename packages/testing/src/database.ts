@@ -1,4 +1,4 @@
-import { queryOnce, withDatabase } from '@dpq/cli/servers';
+import { queryOnce, withDatabase } from '@dpq/local-system/servers';
 import { type Database, openDatabase, provisionServiceRoles, type ServiceName } from '@dpq/db';
 import { onCleanUp } from './clean-up.ts';
 import { randomSecret, randomWord } from './random.ts';

@@ -6,7 +6,7 @@ export {
   PROGRAMS,
   queryOnce,
   requireProgram,
-} from '@dpq/cli/servers';
+} from '@dpq/local-system/servers';
 export * from './clean-up.ts';
 export * from './database.ts';
 export * from './drives/index.ts';

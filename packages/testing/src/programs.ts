@@ -9,7 +9,7 @@ import {
   MissingProgramError,
   type Program,
   PROGRAMS,
-} from '@dpq/cli/servers';
+} from '@dpq/local-system/servers';
 
 const CACHE = join(import.meta.dirname, '../../../.cache');
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];

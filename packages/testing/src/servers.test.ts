@@ -1,4 +1,4 @@
-import { askClamd } from '@dpq/cli/servers';
+import { askClamd } from '@dpq/local-system/servers';
 import { expect, test } from '@jest/globals';
 import {
   createBucket,

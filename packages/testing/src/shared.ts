@@ -1,4 +1,4 @@
-import { MissingProgramError } from '@dpq/cli/servers';
+import { MissingProgramError } from '@dpq/local-system/servers';
 import { onCleanUp } from './clean-up.ts';
 import { type ClamdAddress, clamdAddress, startClamd } from './servers/clamd.ts';
 import { dockerAnswers } from './servers/docker.ts';

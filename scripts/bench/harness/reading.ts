@@ -1,4 +1,4 @@
-import { findExecutable } from '@dpq/cli/servers';
+import { findExecutable } from '@dpq/local-system/servers';
 import {
   createDatabase,
   type Member,

@@ -1,9 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { SERVICE_NAMES, type ServiceName } from '@dpq/db';
+import { serviceEntry } from '@dpq/local-system';
 import { Argument, type Command } from 'commander';
 import { EXIT } from '../exit.ts';
-import { serviceEntry } from '../service-entry.ts';
 import type { Session } from '../session.ts';
+import { greeting } from '../terminal/greeting.ts';
 
 /** Each loads its code only when it runs, which keeps the other commands quick. */
 export function addSystemCommands(program: Command, session: Session): void {
@@ -11,8 +12,11 @@ export function addSystemCommands(program: Command, session: Session): void {
     .command('up')
     .description('run PostgreSQL, clamd and the five services on this machine')
     .action(async () => {
-      const { up } = await import('../up/up.ts');
-      await up(session);
+      const { up } = await import('@dpq/local-system/up');
+      await up(session.environment, session.json ? console.error : console.log, (started) => {
+        const { uploadUrl, adminUrl, demo, home, protection } = started;
+        session.print({ uploadUrl, adminUrl, demo, home: home.root, protection }, () => greeting(started));
+      });
     });
 
   program

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { askClamd, hasOfficialSignatures } from '../servers/clamd.ts';
+import { askClamd, hasOfficialSignatures } from '@dpq/local-system/servers';
 import { type Check, failed, fine, warning } from './finding.ts';
 
 const STALE_AFTER_DAYS = 3;

@@ -1,5 +1,5 @@
 import { readSqlFiles } from '@dpq/db';
-import { OLDEST_POSTGRES, queryOnce } from '../servers/postgres.ts';
+import { OLDEST_POSTGRES, queryOnce } from '@dpq/local-system/servers';
 import { type Check, failed, fine, type Verdict, warning } from './finding.ts';
 
 const MIGRATE = "Run `dpq migrate` with the owner's DATABASE_URL.";

@@ -1,10 +1,8 @@
+import { type Environment, Home, type LocalSystem } from '@dpq/local-system';
+import { CLAMD_DEFAULT_PORT, LOOPBACK, PROGRAMS } from '@dpq/local-system/servers';
 import { joinUrl } from '@dpq/runtime';
 import { type ApiName, findEndpoint, verifyEndpoint } from '../endpoint.ts';
 import { reasonOf } from '../failure.ts';
-import { type Environment, Home, type LocalSystem } from '../home.ts';
-import { CLAMD_DEFAULT_PORT } from '../servers/clamd.ts';
-import { LOOPBACK } from '../servers/ports.ts';
-import { PROGRAMS } from '../servers/programs.ts';
 import { columns } from '../terminal/layout.ts';
 import { clamdChecks } from './clamd.ts';
 import { databaseCheck } from './database.ts';

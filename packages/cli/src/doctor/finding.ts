@@ -1,4 +1,4 @@
-import { installAdvice, type Program } from '../servers/programs.ts';
+import { installAdvice, type Program } from '@dpq/local-system/servers';
 
 export interface Verdict {
   status: 'ok' | 'warning' | 'failed';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import type { Environment } from '@dpq/local-system';
 import { parseConfig } from '@dpq/runtime';
 import { openStore, storageEnv } from '@dpq/storage';
-import type { Environment } from '../home.ts';
 import { type Check, failed, fine } from './finding.ts';
 
 export function storageCheck(environment: Environment): Check {

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import type { Environment } from '@dpq/local-system';
 import { CommandError, EXIT } from '../exit.ts';
 import { reasonOf } from '../failure.ts';
-import type { Environment } from '../home.ts';
 
 export interface Note {
   batchId?: string;

@@ -1,4 +1,4 @@
-import { PROJECT_ROOT } from '@dpq/cli';
+import { PROJECT_ROOT } from '@dpq/local-system';
 import { expect, test } from '@jest/globals';
 import { runCommand } from '../index.ts';
 

@@ -1,4 +1,4 @@
-import { type Daemon, LOOPBACK, prepareClamd } from '@dpq/cli/servers';
+import { type Daemon, LOOPBACK, prepareClamd } from '@dpq/local-system/servers';
 import { type Place, startServer } from './start.ts';
 
 export interface ClamdAddress {

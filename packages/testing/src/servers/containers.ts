@@ -1,4 +1,4 @@
-import { askClamd, CLAMD_LIMITS, TEST_SIGNATURE } from '@dpq/cli/servers';
+import { askClamd, CLAMD_LIMITS, TEST_SIGNATURE } from '@dpq/local-system/servers';
 import { GenericContainer, type StartedTestContainer, Wait } from 'testcontainers';
 import { onCleanUp } from '../clean-up.ts';
 import { randomSecret } from '../random.ts';

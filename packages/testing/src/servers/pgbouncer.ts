@@ -1,4 +1,4 @@
-import { Daemon, LOOPBACK, queryOnce, requireProgram, ServerFolder } from '@dpq/cli/servers';
+import { Daemon, LOOPBACK, queryOnce, requireProgram, ServerFolder } from '@dpq/local-system/servers';
 import { PGBOUNCER } from '../programs.ts';
 import { type Place, startServer } from './start.ts';
 

@@ -1,4 +1,4 @@
-import { type Daemon, ensureOwnedDatabase, preparePostgres } from '@dpq/cli/servers';
+import { type Daemon, ensureOwnedDatabase, preparePostgres } from '@dpq/local-system/servers';
 import { migrate } from '@dpq/db';
 import { randomSecret } from '../random.ts';
 import { type Place, startServer } from './start.ts';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Daemon, freePort, LOOPBACK } from '@dpq/cli/servers';
+import { Daemon, freePort, LOOPBACK } from '@dpq/local-system/servers';
 import { onCleanUp } from '../clean-up.ts';
 import { fetchProgram } from '../programs.ts';
 import { randomSecret, randomWord } from '../random.ts';

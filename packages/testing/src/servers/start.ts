@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Daemon, freePort } from '@dpq/cli/servers';
+import { type Daemon, freePort } from '@dpq/local-system/servers';
 import { onCleanUp, temporaryFolder } from '../clean-up.ts';
 
 export interface Place {

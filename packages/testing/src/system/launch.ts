@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { Home, type LocalSystem, PROJECT_ROOT } from '@dpq/cli';
-import { Daemon, PROGRAMS, requireProgram } from '@dpq/cli/servers';
+import { Home, type LocalSystem, PROJECT_ROOT } from '@dpq/local-system';
+import { Daemon, PROGRAMS, requireProgram } from '@dpq/local-system/servers';
 import { onCleanUp, temporaryFolder } from '../clean-up.ts';
 import { createDatabase, type DatabaseAddress } from '../database.ts';
 import { sharedClamd } from '../shared.ts';

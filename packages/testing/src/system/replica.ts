@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROJECT_ROOT } from '@dpq/cli';
-import { Daemon, LOOPBACK } from '@dpq/cli/servers';
+import { PROJECT_ROOT } from '@dpq/local-system';
+import { Daemon, LOOPBACK } from '@dpq/local-system/servers';
 import { startServer } from '../servers/start.ts';
 import { cleanEnvironment } from './launch.ts';
 import type { System } from './system.ts';

@@ -1,4 +1,4 @@
-import { Home, type LocalSystem } from '@dpq/cli';
+import { Home, type LocalSystem } from '@dpq/local-system';
 import type { Db, ServiceName } from '@dpq/db';
 import { openTestDatabase, type TestDatabase } from '../database.ts';
 import { shared } from '../shared.ts';

@@ -4,4 +4,3 @@ export * from './up/process-identity.ts';
 export * from './up/service-daemon.ts';
 export * from './up/service-environment.ts';
 export * from './web-build.ts';
-export { passwordVariable } from './migrate.ts';

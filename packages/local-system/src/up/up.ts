@@ -1,20 +1,19 @@
 import { migrate, provisionServiceRoles, SERVICE_NAMES, type ServiceName } from '@dpq/db';
 import { parseConfig } from '@dpq/runtime';
-import { CommandError } from '../exit.ts';
-import { Home, type LocalSystem } from '../home.ts';
+import { type Environment, Home, type LocalSystem } from '../home.ts';
 import { freePort, isPortFree, LOOPBACK } from '../servers/ports.ts';
-import type { Session } from '../session.ts';
 import { ensureWebBuild } from '../web-build.ts';
 import { claimHome } from './claim-home.ts';
 import { upEnv } from './config.ts';
 import { ensureFirstAccounts } from './first-accounts.ts';
-import { greeting } from './greeting.ts';
 import { rotateLogs } from './rotate-logs.ts';
 import { ensureSecrets } from './secrets.ts';
 import { prepareService } from './service-daemon.ts';
 import { environmentFor } from './service-environment.ts';
-import { type Launch, startServers } from './start-servers.ts';
+import { type Launch, type Protection, startServers } from './start-servers.ts';
 import { Supervisor } from './supervisor.ts';
+
+export type Started = LocalSystem & { home: Home; protection: Protection };
 
 const ROTATE_LOGS_EVERY_MS = 60_000;
 
@@ -24,12 +23,10 @@ const localUrl = (port: number): string => `http://${LOOPBACK}:${port}`;
 async function choosePort(variable: string, wanted: number): Promise<number> {
   if (wanted === 0) return freePort();
   if (await isPortFree(wanted)) return wanted;
-  throw new CommandError(
-    `Port ${wanted} cannot be used. Set ${variable} to another one, or to 0 for any free one.`,
-  );
+  throw new Error(`Port ${wanted} cannot be used. Set ${variable} to another one, or to 0 for any free one.`);
 }
 
-async function startSystem(launch: Launch, session: Session): Promise<void> {
+async function startSystem(launch: Launch, environment: Environment): Promise<Started> {
   const { config, home, secrets, supervisor, say } = launch;
   const uploadPort = await choosePort('DPQ_UPLOAD_PORT', config.DPQ_UPLOAD_PORT);
   const adminPort = await choosePort('DPQ_ADMIN_PORT', config.DPQ_ADMIN_PORT);
@@ -40,7 +37,7 @@ async function startSystem(launch: Launch, session: Session): Promise<void> {
   const databaseUrls = await provisionServiceRoles(ownerUrl, (service) => secrets.databasePasswords[service]);
   const accounts = await ensureFirstAccounts(home, ownerUrl);
 
-  const given = Object.fromEntries(Object.entries(session.environment).filter(([, value]) => value));
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const variables = {
     ...secrets.variables,
     DPQ_PUBLIC_URL: localUrl(uploadPort),
@@ -79,10 +76,7 @@ async function startSystem(launch: Launch, session: Session): Promise<void> {
     ...accounts,
   };
   home.writeJson('local.json', local);
-  const { uploadUrl, adminUrl, demo } = local;
-  session.print({ uploadUrl, adminUrl, demo, home: home.root, protection }, () =>
-    greeting(local, home, protection),
-  );
+  return { ...local, home, protection };
 }
 
 /** The handlers stay on: npm passes on a signal that the whole group got, so the same one can come twice. */
@@ -93,9 +87,11 @@ function stopRequest(): Promise<void> {
 }
 
 /** Runs the whole system on this machine until a signal asks it to stop. */
-export async function up(session: Session): Promise<void> {
-  const { environment } = session;
-  const say = session.json ? console.error : console.log;
+export async function up(
+  environment: Environment,
+  say: Launch['say'],
+  onStarted: (started: Started) => void,
+): Promise<void> {
   const config = parseConfig(upEnv, environment);
   const home = new Home(environment);
   const stopRequested = stopRequest();
@@ -106,8 +102,8 @@ export async function up(session: Session): Promise<void> {
     rotateLogs(home.path('logs')).catch((error: Error) => say(`The logs were not rotated: ${error.message}`));
   }, ROTATE_LOGS_EVERY_MS);
   const starting = Promise.try(() =>
-    startSystem({ config, home, secrets: ensureSecrets(home), supervisor, say }, session),
-  );
+    startSystem({ config, home, secrets: ensureSecrets(home), supervisor, say }, environment),
+  ).then(onStarted);
   try {
     await Promise.race([starting.then(() => stopRequested), stopRequested]);
     say('Stopping');

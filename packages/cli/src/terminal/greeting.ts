@@ -1,7 +1,6 @@
-import type { Home, LocalSystem } from '../home.ts';
-import type { Protection } from './start-servers.ts';
+import type { Started } from '@dpq/local-system/up';
 
-const WARNINGS: Record<Protection, string[]> = {
+const WARNINGS: Record<Started['protection'], string[]> = {
   official: [],
   'test-only': [
     'WARNING: THERE IS NO REAL MALWARE PROTECTION. clamd has no official signatures and finds only',
@@ -14,11 +13,7 @@ const WARNINGS: Record<Protection, string[]> = {
 };
 
 /** What a newcomer needs once the system is up. */
-export function greeting(
-  { uploadUrl, adminUrl, demo, staff }: LocalSystem,
-  home: Home,
-  protection: Protection,
-): string {
+export function greeting({ uploadUrl, adminUrl, demo, staff, home, protection }: Started): string {
   const curl = `curl -H 'Authorization: Bearer ${demo.apiKey}'`;
   return [
     '',

@@ -1,7 +1,6 @@
 import { linkSync, mkdirSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SERVICE_NAMES } from '@dpq/db';
-import { CommandError } from '../exit.ts';
 import type { Home } from '../home.ts';
 import { identify, livePid } from './process-identity.ts';
 
@@ -23,7 +22,7 @@ function lock(home: Home): void {
     linkSync(home.path(claim), home.path(LOCK));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    throw new CommandError(
+    throw new Error(
       `DPQ already runs on ${home.root} (process ${livePid(home.read(LOCK))}). Stop it, or set another DPQ_HOME.`,
     );
   } finally {

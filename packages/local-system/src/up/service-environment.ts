@@ -27,3 +27,7 @@ export function environmentFor(service: ServiceName, environment: Environment): 
   });
   return Object.fromEntries(allowed) as Record<string, string>;
 }
+
+/** The variable from which `dpq migrate` takes the password of a service's database role. */
+export const passwordVariable = (service: ServiceName): string =>
+  `DPQ_DB_PASSWORD_${service.replace('-', '_').toUpperCase()}`;
