@@ -8,11 +8,12 @@ import tseslint from 'typescript-eslint';
 const LAYERS = [
   ['runtime'],
   ['db', 'storage', 'extraction', 'client'],
-  ['queue'],
+  ['queue', 'audit', 'keys', 'invoices'],
   ['accounts'],
   ['notifications', 'http'],
   ['documents'],
-  ['search', 'fields', 'connectors'],
+  ['custody', 'operations', 'search', 'classification', 'fields', 'connectors'],
+  ['review', 'exports'],
   ['local-system', 'web'],
   ['cli'],
   ['testing'],
@@ -21,7 +22,7 @@ const SERVICES = ['upload-api', 'admin-api', 'scan-worker', 'extract-worker', 's
 const TESTS = ['**/*.test.{ts,tsx}', '**/test/**'];
 
 /** Packages that may import less than their layer allows. */
-const ONLY = { extraction: ['runtime'], client: [], web: ['client'] };
+const ONLY = { extraction: ['runtime'], invoices: ['runtime', 'extraction'], client: [], web: ['client'] };
 
 function mayImport(folder, allowed) {
   const patterns = [

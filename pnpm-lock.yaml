@@ -235,6 +235,9 @@ importers:
 
   packages/accounts:
     dependencies:
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
@@ -263,6 +266,33 @@ importers:
       '@types/jsonwebtoken':
         specifier: ^9.0.10
         version: 9.0.10
+
+  packages/audit:
+    dependencies:
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+
+  packages/classification:
+    dependencies:
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../invoices
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
 
   packages/cli:
     dependencies:
@@ -309,12 +339,18 @@ importers:
       '@dpq/accounts':
         specifier: workspace:*
         version: link:../accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
       '@dpq/documents':
         specifier: workspace:*
         version: link:../documents
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../keys
       '@dpq/notifications':
         specifier: workspace:*
         version: link:../notifications
@@ -335,17 +371,50 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/custody:
+    dependencies:
+      '@dpq/accounts':
+        specifier: workspace:*
+        version: link:../accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/notifications':
+        specifier: workspace:*
+        version: link:../notifications
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/documents:
     dependencies:
       '@dpq/accounts':
         specifier: workspace:*
         version: link:../accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
       '@dpq/extraction':
         specifier: workspace:*
         version: link:../extraction
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../keys
       '@dpq/notifications':
         specifier: workspace:*
         version: link:../notifications
@@ -371,6 +440,58 @@ importers:
       '@dpq/testing':
         specifier: workspace:*
         version: link:../testing
+
+  packages/exports:
+    dependencies:
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/fields':
+        specifier: workspace:*
+        version: link:../fields
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../invoices
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../keys
+      '@dpq/queue':
+        specifier: workspace:*
+        version: link:../queue
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@dpq/storage':
+        specifier: workspace:*
+        version: link:../storage
+      big.js:
+        specifier: ^7.0.1
+        version: 7.0.1
+      hyparquet-writer:
+        specifier: ^0.17.0
+        version: 0.17.0
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@dpq/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
+      '@types/big.js':
+        specifier: ^7.0.0
+        version: 7.0.0
 
   packages/extraction:
     dependencies:
@@ -450,30 +571,24 @@ importers:
 
   packages/fields:
     dependencies:
-      '@dpq/accounts':
-        specifier: workspace:*
-        version: link:../accounts
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
       '@dpq/documents':
         specifier: workspace:*
         version: link:../documents
-      '@dpq/extraction':
+      '@dpq/invoices':
         specifier: workspace:*
-        version: link:../extraction
-      '@dpq/notifications':
+        version: link:../invoices
+      '@dpq/keys':
         specifier: workspace:*
-        version: link:../notifications
+        version: link:../keys
       '@dpq/queue':
         specifier: workspace:*
         version: link:../queue
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
-      '@dpq/storage':
-        specifier: workspace:*
-        version: link:../storage
       big.js:
         specifier: ^7.0.1
         version: 7.0.1
@@ -511,9 +626,15 @@ importers:
       '@dpq/accounts':
         specifier: workspace:*
         version: link:../accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../keys
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -532,6 +653,44 @@ importers:
       swagger-ui-dist:
         specifier: ^5.36.0
         version: 5.36.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@dpq/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/invoices:
+    dependencies:
+      '@dpq/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      big.js:
+        specifier: ^7.0.1
+        version: 7.0.1
+      ibantools:
+        specifier: ^4.5.4
+        version: 4.5.4
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@types/big.js':
+        specifier: ^7.0.0
+        version: 7.0.0
+
+  packages/keys:
+    dependencies:
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -573,6 +732,9 @@ importers:
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../keys
       '@dpq/queue':
         specifier: workspace:*
         version: link:../queue
@@ -595,6 +757,36 @@ importers:
       '@types/nodemailer':
         specifier: ^8.0.2
         version: 8.0.2
+
+  packages/operations:
+    dependencies:
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/notifications':
+        specifier: workspace:*
+        version: link:../notifications
+      '@dpq/queue':
+        specifier: workspace:*
+        version: link:../queue
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/queue:
     dependencies:
@@ -624,6 +816,42 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
 
+  packages/review:
+    dependencies:
+      '@dpq/accounts':
+        specifier: workspace:*
+        version: link:../accounts
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/fields':
+        specifier: workspace:*
+        version: link:../fields
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../invoices
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../keys
+      '@dpq/notifications':
+        specifier: workspace:*
+        version: link:../notifications
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/runtime:
     dependencies:
       pino:
@@ -638,15 +866,15 @@ importers:
 
   packages/search:
     dependencies:
-      '@dpq/accounts':
-        specifier: workspace:*
-        version: link:../accounts
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
       '@dpq/extraction':
         specifier: workspace:*
         version: link:../extraction
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../keys
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -709,6 +937,9 @@ importers:
       jest-environment-node:
         specifier: ^30.5.2
         version: 30.5.2
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
       mailparser:
         specifier: ^3.15.2
         version: 3.15.2
@@ -868,12 +1099,25 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../packages/audit
+      '@dpq/extraction':
+        specifier: workspace:*
+        version: link:../packages/extraction
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../packages/keys
 
   services/admin-api:
     dependencies:
       '@dpq/accounts':
         specifier: workspace:*
         version: link:../../packages/accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../../packages/audit
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
@@ -883,9 +1127,15 @@ importers:
       '@dpq/http':
         specifier: workspace:*
         version: link:../../packages/http
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../../packages/keys
       '@dpq/notifications':
         specifier: workspace:*
         version: link:../../packages/notifications
+      '@dpq/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
       '@dpq/queue':
         specifier: workspace:*
         version: link:../../packages/queue
@@ -908,21 +1158,42 @@ importers:
       '@dpq/accounts':
         specifier: workspace:*
         version: link:../../packages/accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../../packages/audit
+      '@dpq/classification':
+        specifier: workspace:*
+        version: link:../../packages/classification
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
       '@dpq/documents':
         specifier: workspace:*
         version: link:../../packages/documents
+      '@dpq/exports':
+        specifier: workspace:*
+        version: link:../../packages/exports
       '@dpq/extraction':
         specifier: workspace:*
         version: link:../../packages/extraction
       '@dpq/fields':
         specifier: workspace:*
         version: link:../../packages/fields
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../../packages/invoices
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../../packages/keys
+      '@dpq/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
       '@dpq/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@dpq/review':
+        specifier: workspace:*
+        version: link:../../packages/review
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -932,6 +1203,9 @@ importers:
       '@dpq/storage':
         specifier: workspace:*
         version: link:../../packages/storage
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -960,6 +1234,12 @@ importers:
       '@dpq/extraction':
         specifier: workspace:*
         version: link:../../packages/extraction
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../../packages/keys
+      '@dpq/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
       '@dpq/queue':
         specifier: workspace:*
         version: link:../../packages/queue
@@ -985,6 +1265,9 @@ importers:
       '@dpq/accounts':
         specifier: workspace:*
         version: link:../../packages/accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../../packages/audit
       '@dpq/connectors':
         specifier: workspace:*
         version: link:../../packages/connectors
@@ -994,15 +1277,21 @@ importers:
       '@dpq/documents':
         specifier: workspace:*
         version: link:../../packages/documents
-      '@dpq/fields':
+      '@dpq/keys':
         specifier: workspace:*
-        version: link:../../packages/fields
+        version: link:../../packages/keys
       '@dpq/notifications':
         specifier: workspace:*
         version: link:../../packages/notifications
+      '@dpq/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
       '@dpq/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@dpq/review':
+        specifier: workspace:*
+        version: link:../../packages/review
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -1031,15 +1320,27 @@ importers:
       '@dpq/accounts':
         specifier: workspace:*
         version: link:../../packages/accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../../packages/audit
+      '@dpq/classification':
+        specifier: workspace:*
+        version: link:../../packages/classification
       '@dpq/connectors':
         specifier: workspace:*
         version: link:../../packages/connectors
+      '@dpq/custody':
+        specifier: workspace:*
+        version: link:../../packages/custody
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
       '@dpq/documents':
         specifier: workspace:*
         version: link:../../packages/documents
+      '@dpq/exports':
+        specifier: workspace:*
+        version: link:../../packages/exports
       '@dpq/extraction':
         specifier: workspace:*
         version: link:../../packages/extraction
@@ -1049,12 +1350,21 @@ importers:
       '@dpq/http':
         specifier: workspace:*
         version: link:../../packages/http
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../../packages/invoices
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../../packages/keys
       '@dpq/notifications':
         specifier: workspace:*
         version: link:../../packages/notifications
       '@dpq/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@dpq/review':
+        specifier: workspace:*
+        version: link:../../packages/review
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime

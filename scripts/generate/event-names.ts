@@ -1,4 +1,4 @@
-import { AUDIT_EVENTS } from '@dpq/accounts';
+import { AUDIT_EVENTS } from '@dpq/audit';
 import { WEBHOOK_EVENT_TYPES } from '@dpq/notifications';
 
 /** The names that the client's types know, as values: a form offers them as choices. */

@@ -1,11 +1,6 @@
-import {
-  Keyring,
-  type masterKeyEnv,
-  type platformSettingsEnv,
-  type ReadSettings,
-  settingsReader,
-} from '@dpq/accounts';
+import { type platformSettingsEnv, type ReadSettings, settingsReader } from '@dpq/accounts';
 import { type Database, type databaseEnv, type Db, openServiceDatabase } from '@dpq/db';
+import { Keyring, type masterKeyEnv } from '@dpq/keys';
 import type { ServiceContext } from '@dpq/runtime';
 import { type ObjectStore, openStore, type storageEnv } from '@dpq/storage';
 import type { Intake } from './intake/arrival.ts';

@@ -18,3 +18,4 @@ export { GUESS_BYTES, guessMediaType } from './detect/guess.ts';
 export { MEDIA_TYPES, type MediaType } from './detect/media-types.ts';
 export * from './unstructured/unstructured.ts';
 export { unmarked } from './unlock/unmark.ts';
+export * from './read-document.ts';

@@ -4,7 +4,6 @@ import { z } from 'zod';
 export const FIELD_ENGINES = ['builtin', 'gemini'] as const;
 
 const ofDocument = z.object({ documentId: z.uuid() });
-const ofExport = z.object({ exportId: z.uuid() });
 
 export const extractFieldsJob = defineJob({
   type: 'extract_fields',
@@ -30,7 +29,3 @@ export const splitAttachmentsJob = defineJob({
   lane: 'extract',
   payload: ofDocument,
 });
-
-export const exportInvoicesJob = defineJob({ type: 'export_invoices', lane: 'extract', payload: ofExport });
-
-export const expireExportJob = defineJob({ type: 'expire_export', lane: 'extract', payload: ofExport });

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { mapFields } from '@dpq/invoices';
 import { onCleanUp } from '@dpq/testing';
-import { mapFields } from '../src/invoice.ts';
 
 export const API_KEY = 'key-of-the-stand-in';
 

@@ -1,5 +1,5 @@
 import { type ApiClient, type Json, type System, until, type UploadOptions } from '@dpq/testing';
-import { ublInvoice } from './e-invoices.ts';
+import { ublInvoice } from '../../invoices/test/e-invoices.ts';
 
 export const setSettings = (admin: ApiClient, settings: object) =>
   admin.ok('PATCH', '/tenant', { json: { settings } });

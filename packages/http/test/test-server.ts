@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { TenantKey } from '@dpq/accounts';
+import { TenantKey } from '@dpq/keys';
 import { createLogger, Health, parseConfig, runtimeEnv } from '@dpq/runtime';
 import { ApiClient, onCleanUp } from '@dpq/testing';
 import { Registry } from 'prom-client';

@@ -1,5 +1,5 @@
-import type { Cipher } from '@dpq/accounts';
 import type { Chunk } from '@dpq/extraction';
+import type { Cipher } from '@dpq/keys';
 
 /** The parts of a chunk that are the document's own words. */
 type ChunkContent = Pick<Chunk, 'heading' | 'text'>;

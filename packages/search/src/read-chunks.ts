@@ -1,6 +1,6 @@
-import type { Cipher } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import type { Chunk, ElementType } from '@dpq/extraction';
+import type { Cipher } from '@dpq/keys';
 import { openContent } from './chunk-content.ts';
 
 /** A document's chunks in order, all or a range of them. The caller has checked that it may be read. */

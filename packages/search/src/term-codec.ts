@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import type { Cipher, Keyring, TenantKey } from '@dpq/accounts';
 import type { TenantPolicy } from '@dpq/db';
+import type { Cipher, Keyring, TenantKey } from '@dpq/keys';
 
 /** Turns forms of words into the lexemes of one tenant. Lexemes need no escaping inside single quotes. */
 export interface TermCodec {

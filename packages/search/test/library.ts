@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { Keyring } from '@dpq/accounts';
 import { type Tables, type TenantPolicy, withTenant } from '@dpq/db';
 import type { Chunk } from '@dpq/extraction';
+import { Keyring } from '@dpq/keys';
 import { createDatabase, onCleanUp, randomWord } from '@dpq/testing';
 import type { Insertable } from 'kysely';
 import { indexKeysOf, prepareIndex, search, type SearchRequest, writeIndex } from '../src/index.ts';

@@ -1,7 +1,6 @@
 // Reads and chunks one file, and prints what that cost beyond a process that has read a page of the format.
 import { readFileSync } from 'node:fs';
-import { chunkElements } from '../../../packages/extraction/src/chunker.ts';
-import { readDocument } from '../../../packages/extraction/src/read-document.ts';
+import { chunkElements, readDocument } from '@dpq/extraction';
 
 async function read(fileName: string): Promise<number> {
   const { elements } = await readDocument(readFileSync(fileName), { fileName });

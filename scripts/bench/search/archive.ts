@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { PLAIN } from '@dpq/accounts';
 import { type Db, withTenant } from '@dpq/db';
+import { PLAIN } from '@dpq/keys';
 import { type IndexKeys, plainCodec, prepareIndex, search, type SearchResult, writeIndex } from '@dpq/search';
 import type { TestDatabase } from '@dpq/testing';
 import { sql } from 'kysely';

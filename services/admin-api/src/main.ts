@@ -1,5 +1,6 @@
-import { identify, TenantKey } from '@dpq/accounts';
+import { identify } from '@dpq/accounts';
 import { startApiServer } from '@dpq/http';
+import { TenantKey } from '@dpq/keys';
 import { runService } from '@dpq/runtime';
 import { adminApi } from './api.ts';
 import { openDependencies } from './dependencies.ts';

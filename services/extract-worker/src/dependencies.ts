@@ -1,10 +1,6 @@
-import {
-  type ContentService,
-  type DocumentMetrics,
-  documentMetrics,
-  openContentService,
-} from '@dpq/documents';
+import { type ContentService, openContentService } from '@dpq/documents';
 import { Ocr, Sandbox } from '@dpq/extraction';
+import { type DocumentMetrics, documentMetrics } from '@dpq/operations';
 import type { ServiceContext } from '@dpq/runtime';
 import type { env } from './env.ts';
 import { type ReadingMetrics, readingMetrics } from './reading/metrics.ts';

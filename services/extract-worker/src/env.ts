@@ -1,8 +1,9 @@
-import { masterKeyEnv, platformSettingsEnv } from '@dpq/accounts';
+import { platformSettingsEnv } from '@dpq/accounts';
 import { databaseEnv } from '@dpq/db';
 import { enginePricesEnv, intakeEnv } from '@dpq/documents';
 import { ocrEnv, sandboxEnv, unstructuredEnv } from '@dpq/extraction';
 import { geminiEnv } from '@dpq/fields';
+import { masterKeyEnv } from '@dpq/keys';
 import { workerEnv } from '@dpq/queue';
 import { setting } from '@dpq/runtime';
 import { storageEnv } from '@dpq/storage';

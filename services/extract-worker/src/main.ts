@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { countingFailures } from '@dpq/documents';
+import { countingFailures } from '@dpq/operations';
 import { startWorker } from '@dpq/queue';
 import { runService } from '@dpq/runtime';
 import { loadLexicon } from '@dpq/search';

@@ -1,11 +1,7 @@
 import { openProviders, type Providers } from '@dpq/connectors';
-import {
-  type ContentService,
-  type DocumentMetrics,
-  documentMetrics,
-  openContentService,
-} from '@dpq/documents';
+import { type ContentService, openContentService } from '@dpq/documents';
 import { Sandbox } from '@dpq/extraction';
+import { type DocumentMetrics, documentMetrics } from '@dpq/operations';
 import type { ServiceContext } from '@dpq/runtime';
 import type { env } from './env.ts';
 import { Clamd } from './scanning/clamd.ts';

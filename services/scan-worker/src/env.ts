@@ -1,8 +1,9 @@
-import { masterKeyEnv, platformSettingsEnv } from '@dpq/accounts';
+import { platformSettingsEnv } from '@dpq/accounts';
 import { connectorsEnv } from '@dpq/connectors';
 import { databaseEnv } from '@dpq/db';
 import { intakeEnv } from '@dpq/documents';
 import { sandboxEnv } from '@dpq/extraction';
+import { masterKeyEnv } from '@dpq/keys';
 import { workerEnv } from '@dpq/queue';
 import { storageEnv } from '@dpq/storage';
 import { clamdEnv } from './scanning/clamd.ts';

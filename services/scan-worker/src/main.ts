@@ -1,5 +1,5 @@
 import { importHandler, PROVIDER_NAMES } from '@dpq/connectors';
-import { countingFailures } from '@dpq/documents';
+import { countingFailures } from '@dpq/operations';
 import { startWorker } from '@dpq/queue';
 import { runService } from '@dpq/runtime';
 import { openDependencies } from './dependencies.ts';

@@ -1,6 +1,7 @@
-import { masterKeyEnv, platformSettingsEnv } from '@dpq/accounts';
+import { platformSettingsEnv } from '@dpq/accounts';
 import { databaseEnv } from '@dpq/db';
 import { intakeEnv } from '@dpq/documents';
+import { masterKeyEnv } from '@dpq/keys';
 import { deliveryEnv, pagerEnv } from '@dpq/notifications';
 import { maintenanceEnv, workerEnv } from '@dpq/queue';
 import { setting } from '@dpq/runtime';

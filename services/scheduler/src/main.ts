@@ -1,6 +1,6 @@
 import { openContentService } from '@dpq/documents';
-import { registerReviewMetrics } from '@dpq/fields';
 import { startQueueMaintenance, startWorker } from '@dpq/queue';
+import { registerReviewMetrics } from '@dpq/review';
 import { runService } from '@dpq/runtime';
 import { startCron } from './cron/start-cron.ts';
 import { env } from './env.ts';

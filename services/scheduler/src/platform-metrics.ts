@@ -1,5 +1,5 @@
 import { secondsFromNow } from '@dpq/db';
-import { countOutcomesSince, readBacklog, slaCompliance, successRate } from '@dpq/documents';
+import { countOutcomesSince, readBacklog, slaCompliance, successRate } from '@dpq/operations';
 import { type LaneReport, readLanes } from '@dpq/queue';
 import { sharedReading } from '@dpq/runtime';
 import { Gauge } from 'prom-client';

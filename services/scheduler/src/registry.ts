@@ -1,10 +1,5 @@
 import { driveBatchHandler } from '@dpq/documents';
-import {
-  deliverWebhookHandler,
-  mailNotificationHandler,
-  pageHandler,
-  sendMailHandler,
-} from '@dpq/notifications';
+import { deliverWebhookHandler, mailNotificationHandler, pageHandler, sendMailHandler } from '@dpq/notifications';
 import type { Handler } from '@dpq/queue';
 import type { Duty } from './cron/duty.ts';
 import { runDutyHandler } from './cron/run-duty.ts';
@@ -22,8 +17,8 @@ import { purgeArchived } from './duties/purge-archived.ts';
 import { purgeCredentials } from './duties/purge-credentials.ts';
 import { purgeQuarantine } from './duties/purge-quarantine.ts';
 import { reconcileUploads } from './duties/reconcile-uploads.ts';
-import { rewrapKeys } from './duties/rewrap-keys.ts';
 import { repairDocuments } from './duties/repair-documents.ts';
+import { rewrapKeys } from './duties/rewrap-keys.ts';
 import { sweepOrphans } from './duties/sweep-orphans.ts';
 import { syncDrives } from './duties/sync-drives.ts';
 import { takeSnapshot } from './duties/take-snapshot.ts';

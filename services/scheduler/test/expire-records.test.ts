@@ -4,8 +4,8 @@ import { secondsFromNow } from '@dpq/db';
 import { rewriteHistory, sharedSystem, startSystem, until } from '@dpq/testing';
 import { expect, test } from '@jest/globals';
 import { sql } from 'kysely';
-import { ublInvoice } from '../../../packages/fields/test/e-invoices.ts';
 import { addInvoice, idle, setSettings } from '../../../packages/fields/test/invoice-api.ts';
+import { ublInvoice } from '../../../packages/invoices/test/e-invoices.ts';
 import { expireRecords } from '../src/duties/expire-records.ts';
 
 const HISTORY = ['activity_events', 'processing_outcomes'];

@@ -1,10 +1,11 @@
-import { masterKeyEnv, platformSettingsEnv, signInEnv } from '@dpq/accounts';
+import { platformSettingsEnv, signInEnv } from '@dpq/accounts';
 import { connectorsEnv } from '@dpq/connectors';
 import { databaseEnv } from '@dpq/db';
 import { enginePricesEnv, intakeEnv } from '@dpq/documents';
 import { unstructuredEnv } from '@dpq/extraction';
 import { geminiEnv } from '@dpq/fields';
 import { httpEnv } from '@dpq/http';
+import { masterKeyEnv } from '@dpq/keys';
 import { setting } from '@dpq/runtime';
 import { storageEnv } from '@dpq/storage';
 

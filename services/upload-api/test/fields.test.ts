@@ -2,9 +2,9 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type ApiClient, type Json, sharedSystem, startReceiver, type System, until } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { ublInvoice } from '../../../packages/fields/test/e-invoices.ts';
+import { queryParquet } from '../../../packages/exports/test/read-parquet.ts';
 import { addInvoice, idle, setSettings } from '../../../packages/fields/test/invoice-api.ts';
-import { queryParquet } from '../../../packages/fields/test/read-parquet.ts';
+import { ublInvoice } from '../../../packages/invoices/test/e-invoices.ts';
 
 let system: System;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { keysetPage, now, type Page, type PageRequest, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
-import { recordAccountEvent } from '../audit/account-events.ts';
-import { type Account, ownedBy } from '../sign-in/callers.ts';
+import { recordAccountEvent } from '../account-events.ts';
+import { type Account, ownedBy } from '../callers.ts';
 import { API_KEY_PREFIX, digestOf, newSecret } from './secrets.ts';
 
 export interface ApiKey {

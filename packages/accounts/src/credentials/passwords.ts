@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import type { Db, Tx } from '@dpq/db';
 import { ApiError, type Config, type runtimeEnv } from '@dpq/runtime';
 import { sql } from 'kysely';
-import { type Account, ownedBy } from '../sign-in/callers.ts';
+import { type Account, ownedBy } from '../callers.ts';
 
 export interface PasswordHash {
   recipe: string;

@@ -1,9 +1,9 @@
+import { recordEvent, SYSTEM } from '@dpq/audit';
 import type { Db, Tx } from '@dpq/db';
+import type { Account } from '../callers.ts';
 import { createApiKey } from '../credentials/api-keys.ts';
 import { hashPassword, type PasswordHash, storePassword } from '../credentials/passwords.ts';
 import { newSecret } from '../credentials/secrets.ts';
-import { recordEvent, SYSTEM } from '../audit/record-event.ts';
-import type { Account } from '../sign-in/callers.ts';
 import { createTenant } from './tenants.ts';
 
 export interface FirstCredentials {

@@ -1,28 +1,12 @@
-import {
-  keysetPage,
-  type MemberRole,
-  type Page,
-  type PageRequest,
-  type Tables,
-  type TenantPolicy,
-  type Tx,
-} from '@dpq/db';
+import { keysetPage, type MemberRole, type Page, type PageRequest, type Tables, type TenantPolicy, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { changeNote, recordAccountEvent } from '../audit/account-events.ts';
-import { revokeCredentials, welcome } from '../credentials/lifecycle.ts';
-import { requestLink } from '../credentials/links.ts';
+import { changeNote, recordAccountEvent } from '../account-events.ts';
+import type { MemberCaller } from '../callers.ts';
 import type { PasswordHash } from '../credentials/passwords.ts';
-import type { MemberCaller } from '../sign-in/callers.ts';
-import {
-  addressTaken,
-  disabledAt,
-  HAS_PASSWORD,
-  IS_DISABLED,
-  lastAdmin,
-  lockAccounts,
-  type Person,
-} from './account-changes.ts';
+import { requestLink } from '../sign-in/links.ts';
+import { addressTaken, disabledAt, HAS_PASSWORD, IS_DISABLED, lastAdmin, lockAccounts, type Person } from './account-changes.ts';
+import { revokeCredentials, welcome } from './credential-lifecycle.ts';
 
 export interface Member extends Person {
   role: MemberRole;

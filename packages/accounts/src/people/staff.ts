@@ -1,19 +1,11 @@
 import { keysetPage, type Page, type PageRequest, type StaffRole, type Tables, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { changeNote, recordAccountEvent } from '../audit/account-events.ts';
-import { revokeCredentials, welcome } from '../credentials/lifecycle.ts';
+import { changeNote, recordAccountEvent } from '../account-events.ts';
+import { operatesPlatform, type StaffCaller } from '../callers.ts';
 import type { PasswordHash } from '../credentials/passwords.ts';
-import { operatesPlatform, type StaffCaller } from '../sign-in/callers.ts';
-import {
-  addressTaken,
-  disabledAt,
-  HAS_PASSWORD,
-  IS_DISABLED,
-  lastAdmin,
-  lockAccounts,
-  type Person,
-} from './account-changes.ts';
+import { addressTaken, disabledAt, HAS_PASSWORD, IS_DISABLED, lastAdmin, lockAccounts, type Person } from './account-changes.ts';
+import { revokeCredentials, welcome } from './credential-lifecycle.ts';
 
 export interface Staff extends Person {
   role: StaffRole;

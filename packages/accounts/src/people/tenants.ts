@@ -1,20 +1,12 @@
-import {
-  isUniqueViolation,
-  jsonb,
-  keysetPage,
-  type Page,
-  type PageRequest,
-  type TenantPolicy,
-  type Tx,
-} from '@dpq/db';
+import { type Actor, recordEvent } from '@dpq/audit';
+import { isUniqueViolation, jsonb, keysetPage, type Page, type PageRequest, type TenantPolicy, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
-import { changeNote, recordAccountEvent } from '../audit/account-events.ts';
-import { type Actor, recordEvent } from '../audit/record-event.ts';
-import { requestLink } from '../credentials/links.ts';
+import { changeNote, recordAccountEvent } from '../account-events.ts';
+import type { Account, MemberCaller } from '../callers.ts';
 import type { PasswordHash } from '../credentials/passwords.ts';
 import { getTenant, type Tenant, type TenantSettings } from '../settings/tenant-settings.ts';
-import type { Account, MemberCaller } from '../sign-in/callers.ts';
+import { requestLink } from '../sign-in/links.ts';
 
 export interface NewTenant {
   slug: string;

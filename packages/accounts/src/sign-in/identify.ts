@@ -1,7 +1,7 @@
 import type { Db } from '@dpq/db';
 import { type Config, setting } from '@dpq/runtime';
+import type { Caller } from '../callers.ts';
 import { API_KEY_PREFIX, digestOf } from '../credentials/secrets.ts';
-import type { Caller } from './callers.ts';
 import { oidcEnv, OidcIssuer } from './oidc.ts';
 import type { Realm } from './realms.ts';
 import { SessionTokens } from './session-tokens.ts';

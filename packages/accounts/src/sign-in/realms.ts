@@ -1,6 +1,6 @@
 import type { Db } from '@dpq/db';
 import { sql } from 'kysely';
-import type { MemberCaller, StaffCaller } from './callers.ts';
+import type { MemberCaller, StaffCaller } from '../callers.ts';
 
 /** How a person names their account. Staff have no tenant. */
 export interface AccountName {

@@ -1,8 +1,8 @@
 import { secondsFromNow, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
-import { recordAccountEvent } from '../audit/account-events.ts';
+import { recordAccountEvent } from '../account-events.ts';
+import { type Account, type Caller, ownedBy, transactionOf } from '../callers.ts';
 import { hashPassword, passwordMatches, recipeOf } from '../credentials/passwords.ts';
-import { type Account, type Caller, ownedBy, transactionOf } from './callers.ts';
 import type { Authority } from './identify.ts';
 import type { AccountName } from './realms.ts';
 import { demandAttempt, guessingAllowances, refundAttempt } from './throttle.ts';

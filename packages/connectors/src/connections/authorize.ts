@@ -1,4 +1,5 @@
-import { digestOf, newSecret, recordEvent } from '@dpq/accounts';
+import { digestOf, newSecret } from '@dpq/accounts';
+import { recordEvent } from '@dpq/audit';
 import { now, type ProviderName, secondsFromNow, type Tx, withTenant } from '@dpq/db';
 import { actorOf, type Viewer } from '@dpq/documents';
 import { ApiError, ProcessingError } from '@dpq/runtime';

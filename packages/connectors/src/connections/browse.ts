@@ -1,5 +1,5 @@
-import type { Cipher } from '@dpq/accounts';
 import type { Page, RemoteItem } from '@dpq/db';
+import type { Cipher } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
 import type { Connector, Drives } from './connector.ts';
 import { Drive } from './drive.ts';

@@ -1,6 +1,6 @@
-import type { Cipher, Keyring } from '@dpq/accounts';
 import type { ConnectorsTable, Db, ProviderName, Tables } from '@dpq/db';
 import type { Viewer } from '@dpq/documents';
+import type { Cipher, Keyring } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { Provider } from '../providers/provider.ts';

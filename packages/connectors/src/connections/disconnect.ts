@@ -1,4 +1,4 @@
-import { recordEvent } from '@dpq/accounts';
+import { recordEvent } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
 import { actorOf, type Viewer } from '@dpq/documents';
 import { cancelImport } from '../imports/finish.ts';

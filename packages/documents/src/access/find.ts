@@ -2,7 +2,7 @@ import type { Db, Tables, Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { type Document, isClean } from '../document.ts';
-import { lockDocument } from '../lifecycle/lock.ts';
+import { lockDocument } from '../lock.ts';
 import { type DocumentAction, may, type Viewer } from './permissions.ts';
 
 export type DocumentQuery = SelectQueryBuilder<Tables, 'documents', Record<never, never>>;

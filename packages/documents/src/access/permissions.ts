@@ -1,4 +1,4 @@
-import type { Actor } from '@dpq/accounts';
+import type { Actor } from '@dpq/audit';
 import type { MemberRole, TenantPolicy } from '@dpq/db';
 import { type Document, isClean } from '../document.ts';
 

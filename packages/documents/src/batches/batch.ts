@@ -1,17 +1,9 @@
-import {
-  type BatchesTable,
-  keysetPage,
-  now,
-  type Page,
-  type PageRequest,
-  type Tables,
-  type Tx,
-} from '@dpq/db';
+import { type BatchesTable, keysetPage, now, type Page, type PageRequest, type Tables, type Tx } from '@dpq/db';
 import { enqueue } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import type { Insertable, Selectable, SelectQueryBuilder } from 'kysely';
 import type { Viewer } from '../access/permissions.ts';
-import { driveBatchJob } from '../processing/jobs.ts';
+import { driveBatchJob } from '../jobs.ts';
 
 export type Batch = Selectable<BatchesTable>;
 export type BatchSettings = Pick<Insertable<BatchesTable>, 'kind' | 'name' | 'skipReview' | 'skipWebhooks'>;

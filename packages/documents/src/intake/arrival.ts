@@ -5,9 +5,9 @@ import type { ObjectStore } from '@dpq/storage';
 import { actorOf, type Viewer } from '../access/permissions.ts';
 import { recordInBatch } from '../batches/membership.ts';
 import type { Document } from '../document.ts';
+import { enqueueForDocument } from '../enqueue-for-document.ts';
+import { reviewDuplicateJob, scanDocumentJob } from '../jobs.ts';
 import { auditDocument } from '../lifecycle/move.ts';
-import { enqueueForDocument } from '../processing/enqueue-for-document.ts';
-import { reviewDuplicateJob, scanDocumentJob } from '../processing/jobs.ts';
 import type { Draft } from './draft.ts';
 
 /** What every way of bringing a file in depends on. */

@@ -3,9 +3,9 @@ import { sql } from 'kysely';
 import { findReadable } from '../access/find.ts';
 import type { Viewer } from '../access/permissions.ts';
 import { type Document, isRetrying } from '../document.ts';
-import { lockDocument } from '../lifecycle/lock.ts';
 import { updateDocument } from '../lifecycle/move.ts';
 import { activeVersion } from '../lifecycle/versions.ts';
+import { lockDocument } from '../lock.ts';
 import { type Draft, isNewVersion } from './draft.ts';
 
 type Upload = Pick<Draft, 'id' | 'tenantId' | 'seriesId' | 'uploaderId' | 'originManagerId'>;

@@ -1,9 +1,9 @@
-import { type Actor, getTenant } from '@dpq/accounts';
+import { getTenant } from '@dpq/accounts';
 import { now, type Tx } from '@dpq/db';
 import { actorOf, type Viewer } from '../access/permissions.ts';
 import type { Document } from '../document.ts';
 import { auditDocument, moveDocument } from '../lifecycle/move.ts';
-import { purgeDocument } from '../lifecycle/purge.ts';
+import { discardPendingUpload } from '../lifecycle/purge.ts';
 import { cleanFileName } from '../metadata.ts';
 import { admit, handOverPlace } from './admission.ts';
 import { type Arrival, arriveAsDuplicate, arriveAsNew, type Intake } from './arrival.ts';
@@ -40,15 +40,6 @@ export async function beginPendingUpload(
   });
   await admit(tx, intake.readSettings, { id: draft.id, tenant, bulk: draft.priority === 'bulk' });
   return document;
-}
-
-export function discardPendingUpload(
-  tx: Tx,
-  pending: Document,
-  actor: Actor,
-  cause: 'cancelled' | 'expired' | 'duplicate' | 'refused',
-): Promise<void> {
-  return purgeDocument(tx, pending, { event: 'DOCUMENT_UPLOAD_DISCARDED', actor, facts: { cause } });
 }
 
 /** Takes in the bytes of a locked PENDING_UPLOAD document, which must be durable at `storageKey`. */

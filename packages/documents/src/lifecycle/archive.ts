@@ -1,18 +1,10 @@
-import type { Actor } from '@dpq/accounts';
+import type { Actor } from '@dpq/audit';
 import { now, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type Document, isClean, isCustodial, isInProgress } from '../document.ts';
-import { discardPendingUpload } from '../intake/pending-upload.ts';
-import { classifyAgain } from '../processing/classify-again.ts';
-import {
-  AT_REST,
-  auditDocument,
-  type DocumentEvent,
-  moveDocument,
-  NO_ERROR,
-  updateDocument,
-} from './move.ts';
-import { assertDeletable } from './purge.ts';
+import { classifyAgain } from './classify-again.ts';
+import { AT_REST, auditDocument, type DocumentEvent, moveDocument, NO_ERROR, updateDocument } from './move.ts';
+import { assertDeletable, discardPendingUpload } from './purge.ts';
 import { stopWork } from './stop-work.ts';
 import { hasNewerActiveVersion, supersedeOlderVersions } from './versions.ts';
 

@@ -1,10 +1,10 @@
-import type { Actor } from '@dpq/accounts';
+import type { Actor } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { type Document, isCustodial } from '../document.ts';
 import { assertVisibilityAllowed, metadataSchema } from '../metadata.ts';
-import { classifyAgain } from '../processing/classify-again.ts';
+import { classifyAgain } from './classify-again.ts';
 import { auditDocument, updateDocument } from './move.ts';
 
 export const documentEditSchema = metadataSchema.extend({

@@ -1,8 +1,8 @@
-import { type AuditEvent, recordEvent } from '@dpq/accounts';
+import { type AuditEvent, recordEvent } from '@dpq/audit';
 import { type DocumentsTable, type DocumentStatus, now, type Tx } from '@dpq/db';
 import type { RawBuilder, Updateable } from 'kysely';
-import { outcomeOfMove, recordOutcome } from '../desk/outcomes.ts';
 import type { Document } from '../document.ts';
+import { outcomeOfMove, recordOutcome } from './outcomes.ts';
 import { assertCanMove } from './transitions.ts';
 
 type Columns = Omit<Updateable<DocumentsTable>, 'status'>;

@@ -1,11 +1,12 @@
+import type { Actor } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
 import { enqueue } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
-import { isUnfinished, recordOutcome } from '../desk/outcomes.ts';
 import { type Document, isClean } from '../document.ts';
-import { deleteObjectsJob } from '../processing/jobs.ts';
+import { deleteObjectsJob } from '../jobs.ts';
 import { auditDocument, type DocumentEvent } from './move.ts';
+import { isUnfinished, recordOutcome } from './outcomes.ts';
 import { stopWork } from './stop-work.ts';
 
 /** The documents that `assertDeletable` lets pass, as a condition for queries. */
@@ -44,4 +45,13 @@ export async function purgeDocument(tx: Tx, document: Document, event: DocumentE
     .execute();
   await enqueue(tx, deleteObjectsJob, { tenantId: document.tenantId, payload: { documentId: document.id } });
   await auditDocument(tx, document, { ...event, fromStatus: document.status });
+}
+
+export function discardPendingUpload(
+  tx: Tx,
+  pending: Document,
+  actor: Actor,
+  cause: 'cancelled' | 'expired' | 'duplicate' | 'refused',
+): Promise<void> {
+  return purgeDocument(tx, pending, { event: 'DOCUMENT_UPLOAD_DISCARDED', actor, facts: { cause } });
 }

@@ -1,4 +1,4 @@
-import { SYSTEM } from '@dpq/accounts';
+import { SYSTEM } from '@dpq/audit';
 import type { Db, Tx } from '@dpq/db';
 import type { Document } from '../document.ts';
 import { AT_REST, moveDocument, NO_ERROR } from './move.ts';

@@ -7,9 +7,10 @@ import { actorOf, type Viewer } from '../access/permissions.ts';
 import { type Document, freshKey } from '../document.ts';
 import type { Arrival, Intake } from '../intake/arrival.ts';
 import { type FileFacts, Inspector } from '../intake/inspect.ts';
-import { discardPendingUpload, finishPendingUpload } from '../intake/pending-upload.ts';
+import { finishPendingUpload } from '../intake/pending-upload.ts';
 import { uploadLimit } from '../intake/restrictions.ts';
-import { lockDocument } from '../lifecycle/lock.ts';
+import { discardPendingUpload } from '../lifecycle/purge.ts';
+import { lockDocument } from '../lock.ts';
 import { noSuchUpload, stagedKeys, type UploadSession } from './session.ts';
 
 /** Refusals of the file itself, which no further attempt can change. */

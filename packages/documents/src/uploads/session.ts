@@ -7,9 +7,10 @@ import { type Document, objectPrefix } from '../document.ts';
 import { keepPlace } from '../intake/admission.ts';
 import type { Intake } from '../intake/arrival.ts';
 import type { UploadOptions } from '../intake/draft.ts';
-import { beginPendingUpload, discardPendingUpload } from '../intake/pending-upload.ts';
-import { lockDocument } from '../lifecycle/lock.ts';
+import { beginPendingUpload } from '../intake/pending-upload.ts';
 import { updateDocument } from '../lifecycle/move.ts';
+import { discardPendingUpload } from '../lifecycle/purge.ts';
+import { lockDocument } from '../lock.ts';
 
 /** An upload whose bytes come in later requests. Its id is that of its PENDING_UPLOAD document. */
 export type UploadSession = Selectable<UploadSessionsTable>;

@@ -1,7 +1,6 @@
+import { type FieldName, type Invoice, mapFields, MISSING, normalizeField, normalizeLine, NOWHERE } from '@dpq/invoices';
 import { ProcessingError } from '@dpq/runtime';
 import { z } from 'zod';
-import { type FieldName, type Invoice, mapFields, MISSING, NOWHERE } from '../invoice.ts';
-import { normalizeField, normalizeLine } from '../values/normalize.ts';
 
 const DAY = 'As YYYY-MM-DD.';
 const DECIMAL = 'As a plain decimal such as 1234.56.';

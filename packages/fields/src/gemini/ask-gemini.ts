@@ -1,6 +1,6 @@
+import type { Invoice } from '@dpq/invoices';
 import { joinUrl, ProcessingError, retryAfterMs } from '@dpq/runtime';
 import { z } from 'zod';
-import type { Invoice } from '../invoice.ts';
 import { answerJsonSchema, parseAnswer, parseJson } from './answer.ts';
 import type { GeminiConfig } from './config.ts';
 

@@ -1,10 +1,5 @@
-import {
-  type Account,
-  AUDIT_EVENTS,
-  type AuditEntry,
-  listAuditEvents,
-  recordAccountEvent,
-} from '@dpq/accounts';
+import { type Account, recordAccountEvent } from '@dpq/accounts';
+import { AUDIT_EVENTS, type AuditEntry, listAuditEvents } from '@dpq/audit';
 import type { Page, PageRequest, Tx } from '@dpq/db';
 import type { CsvValue } from '@dpq/runtime';
 import { z } from 'zod';

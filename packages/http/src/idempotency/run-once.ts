@@ -1,5 +1,5 @@
-import type { Cipher } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
+import type { Cipher } from '@dpq/keys';
 import { ApiError, type Logger } from '@dpq/runtime';
 import { type Answer, type JsonAnswer, toAnswer } from '../operations/answer.ts';
 import type { Identity, OperationContext, OperationSpec } from '../operations/operation.ts';

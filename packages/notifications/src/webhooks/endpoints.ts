@@ -1,13 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { Cipher } from '@dpq/accounts';
-import {
-  keysetPage,
-  type Page,
-  type PageRequest,
-  secondsFromNow,
-  type Tx,
-  type WebhookEndpointsTable,
-} from '@dpq/db';
+import { keysetPage, type Page, type PageRequest, secondsFromNow, type Tx, type WebhookEndpointsTable } from '@dpq/db';
+import type { Cipher } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
 import { type Selectable, sql } from 'kysely';
 import { z } from 'zod';

@@ -1,5 +1,5 @@
-import type { Keyring } from '@dpq/accounts';
 import { type Db, type Tx, type WebhookAttempt, withTenant } from '@dpq/db';
+import type { Keyring } from '@dpq/keys';
 import { defineHandler, type Handler, WEBHOOK_RETRY } from '@dpq/queue';
 import { type Config, ProcessingError } from '@dpq/runtime';
 import type { webhookEnv } from '../config.ts';

@@ -1,5 +1,5 @@
-import { PLAIN } from '@dpq/accounts';
 import type { Chunk } from '@dpq/extraction';
+import { PLAIN } from '@dpq/keys';
 import { expect, test } from '@jest/globals';
 import { plainCodec } from '../term-codec.ts';
 import { prepareIndex } from './prepare-index.ts';

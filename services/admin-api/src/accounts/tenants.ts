@@ -1,4 +1,5 @@
-import { changeNote, createTenant, hashPresetPassword, listTenants, recordEvent } from '@dpq/accounts';
+import { changeNote, createTenant, hashPresetPassword, listTenants } from '@dpq/accounts';
+import { recordEvent } from '@dpq/audit';
 import { nameSchema, newAccountInput, pageInput, pageOf } from '@dpq/http';
 import { DOCUMENT_LANES, setTenantLimits } from '@dpq/queue';
 import { z } from 'zod';

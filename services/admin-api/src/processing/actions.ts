@@ -1,16 +1,7 @@
 import type { Tx } from '@dpq/db';
-import {
-  cancelRetry,
-  deleteInfected,
-  type Document,
-  extendQuarantine,
-  lockDocument,
-  notifyUploader,
-  overrideInfected,
-  resolveDocument,
-  retryDocument,
-} from '@dpq/documents';
+import { type Document, lockDocument } from '@dpq/documents';
 import type { OperationSpec } from '@dpq/http';
+import { cancelRetry, deleteInfected, extendQuarantine, notifyUploader, overrideInfected, resolveDocument, retryDocument } from '@dpq/operations';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';

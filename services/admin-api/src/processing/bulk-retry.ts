@@ -1,5 +1,5 @@
 import type { Db } from '@dpq/db';
-import { retryDocument } from '@dpq/documents';
+import { retryDocument } from '@dpq/operations';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';

@@ -1,9 +1,9 @@
-import { listAuditEvents } from '@dpq/accounts';
+import { listAuditEvents } from '@dpq/audit';
 import { auditEntrySchema, MAX_PAGE_SIZE } from '@dpq/http';
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { attemptSchema, readAttempts } from '../queue/attempts.ts';
 import { defineOperation } from '../operation.ts';
+import { attemptSchema, readAttempts } from '../queue/attempts.ts';
 import { noSuchDocument } from './actions.ts';
 import { readDocuments } from './queries.ts';
 import { documentInput, stateSchema, waitReasonSchema } from './schemas.ts';

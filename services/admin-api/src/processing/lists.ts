@@ -1,20 +1,10 @@
-import { IS_INFECTED, IS_UNDER_WAY } from '@dpq/documents';
 import { csvReply, pageInput } from '@dpq/http';
+import { IS_INFECTED, IS_UNDER_WAY } from '@dpq/operations';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 import { failedMatching, type HistoryEntry, matching, readDocuments, readHistory } from './queries.ts';
-import {
-  documentsOf,
-  failedFilter,
-  failedSchema,
-  historyFilter,
-  historySchema,
-  infectedSchema,
-  listFilter,
-  processingSchema,
-  stageSchema,
-} from './schemas.ts';
+import { documentsOf, failedFilter, failedSchema, historyFilter, historySchema, infectedSchema, listFilter, processingSchema, stageSchema } from './schemas.ts';
 import { explainWaiting } from './waiting.ts';
 
 const common = { method: 'GET', tag: 'Processing', permission: 'support' } as const;

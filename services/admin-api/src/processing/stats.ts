@@ -1,5 +1,5 @@
 import { secondsFromNow } from '@dpq/db';
-import { countOutcomesSince, readBacklog, scannerReport, slaCompliance, successRate } from '@dpq/documents';
+import { countOutcomesSince, readBacklog, scannerReport, slaCompliance, successRate } from '@dpq/operations';
 import { listWorkers } from '@dpq/queue';
 import { sql } from 'kysely';
 import { z } from 'zod';

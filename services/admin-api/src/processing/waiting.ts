@@ -1,4 +1,4 @@
-import { PIPELINE_JOB_TYPES } from '@dpq/documents';
+import { PIPELINE_JOB_TYPES } from '@dpq/operations';
 import { readQueueState, waitReason } from '@dpq/queue';
 import { sql } from 'kysely';
 import type { z } from 'zod';

@@ -1,12 +1,8 @@
-import { recordEvent, type StaffCaller } from '@dpq/accounts';
+import type { StaffCaller } from '@dpq/accounts';
+import { recordEvent } from '@dpq/audit';
 import type { JobsTable, Tx } from '@dpq/db';
-import {
-  type Document,
-  lockDocument,
-  PIPELINE_JOB_TYPES,
-  retryDocument,
-  stopProcessing,
-} from '@dpq/documents';
+import { type Document, lockDocument } from '@dpq/documents';
+import { PIPELINE_JOB_TYPES, retryDocument, stopProcessing } from '@dpq/operations';
 import { cancelJobs, PLATFORM_TENANT, requeueJobs, runJobsNow } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import type { Selectable } from 'kysely';

@@ -1,16 +1,10 @@
+import { classify, listRules, recordVerdict } from '@dpq/classification';
 import { withTenant } from '@dpq/db';
 import { classifyDocumentJob, enqueueForDocument, loadExtraction } from '@dpq/documents';
 import { MEDIA_TYPES } from '@dpq/extraction';
-import {
-  classify,
-  extractFieldsJob,
-  listRules,
-  recordVerdict,
-  reviewStoredFields,
-  splitAttachmentsJob,
-  withdrawFromReview,
-} from '@dpq/fields';
+import { extractFieldsJob, splitAttachmentsJob } from '@dpq/fields';
 import { defineHandler, type Handler } from '@dpq/queue';
+import { reviewStoredFields, withdrawFromReview } from '@dpq/review';
 import type { Dependencies } from '../dependencies.ts';
 import { FIELDS_RETRY, findSubject, lockIfCurrent } from './subject.ts';
 

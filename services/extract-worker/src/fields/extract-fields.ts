@@ -1,24 +1,14 @@
-import { SYSTEM } from '@dpq/accounts';
+import { SYSTEM } from '@dpq/audit';
 import { withTenant } from '@dpq/db';
 import { auditDocument, loadExtraction, readSource } from '@dpq/documents';
 import type { Extraction } from '@dpq/extraction';
-import {
-  askGemini,
-  extractFieldsJob,
-  findCachedReading,
-  hasGemini,
-  type Invoice,
-  type NewReading,
-  readEInvoice,
-  readerName,
-  readInvoice,
-  recordReading,
-  textOf,
-} from '@dpq/fields';
+import { askGemini, extractFieldsJob, hasGemini } from '@dpq/fields';
+import { type Invoice, readEInvoice, readInvoice, textOf } from '@dpq/invoices';
 import { defineHandler, type Handler, type JobContext } from '@dpq/queue';
 import { ProcessingError } from '@dpq/runtime';
 import type { z } from 'zod';
 import type { Dependencies } from '../dependencies.ts';
+import { findCachedReading, type NewReading, readerName, recordReading } from './record-reading.ts';
 import { FIELDS_RETRY, findSubject, lockIfCurrent, type Subject } from './subject.ts';
 
 type Context = JobContext<z.output<typeof extractFieldsJob.payload>>;

@@ -1,7 +1,7 @@
 import { getTenant } from '@dpq/accounts';
 import { lockDocument, reviewDuplicateJob } from '@dpq/documents';
-import { enterDuplicate } from '@dpq/fields';
 import { defineHandler, type Handler } from '@dpq/queue';
+import { enterDuplicate } from '@dpq/review';
 import type { Dependencies } from '../dependencies.ts';
 import { FIELDS_RETRY } from './subject.ts';
 

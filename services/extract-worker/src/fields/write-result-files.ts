@@ -1,6 +1,7 @@
 import { type Tx, withTenant } from '@dpq/db';
 import { freshKey, lockDocument } from '@dpq/documents';
-import { cipherOf, findInvoice, resultKeys, writeResultFiles, writeResultFilesJob } from '@dpq/fields';
+import { resultKeys, writeResultFiles } from '@dpq/exports';
+import { cipherOf, findInvoice, writeResultFilesJob } from '@dpq/fields';
 import { defineHandler, type Handler } from '@dpq/queue';
 import type { Dependencies } from '../dependencies.ts';
 import { FIELDS_RETRY } from './subject.ts';

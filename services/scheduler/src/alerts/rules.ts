@@ -1,5 +1,5 @@
 import type { AlertChannel, AlertSeverity, Lane } from '@dpq/db';
-import { slaCompliance, successRate } from '@dpq/documents';
+import { slaCompliance, successRate } from '@dpq/operations';
 import type { LaneReport } from '@dpq/queue';
 import type { Situation } from './situation.ts';
 

@@ -1,4 +1,4 @@
-import { SYSTEM } from '@dpq/accounts';
+import { SYSTEM } from '@dpq/audit';
 import { now } from '@dpq/db';
 import { type DocumentQuery, purgeDocument } from '@dpq/documents';
 import type { Duty } from '../cron/duty.ts';

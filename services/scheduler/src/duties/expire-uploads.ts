@@ -1,4 +1,4 @@
-import { SYSTEM } from '@dpq/accounts';
+import { SYSTEM } from '@dpq/audit';
 import { secondsFromNow } from '@dpq/db';
 import { discardPendingUpload, type DocumentQuery, PENDING_UPLOAD_HOURS } from '@dpq/documents';
 import type { Duty } from '../cron/duty.ts';

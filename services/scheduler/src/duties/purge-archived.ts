@@ -1,4 +1,4 @@
-import { SYSTEM } from '@dpq/accounts';
+import { SYSTEM } from '@dpq/audit';
 import { secondsFromNow } from '@dpq/db';
 import { ARCHIVE_GRACE_DAYS, type DocumentQuery, IS_DELETABLE, purgeDocument } from '@dpq/documents';
 import type { Duty } from '../cron/duty.ts';

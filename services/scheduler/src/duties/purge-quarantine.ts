@@ -1,6 +1,7 @@
-import { SYSTEM } from '@dpq/accounts';
+import { SYSTEM } from '@dpq/audit';
 import { now } from '@dpq/db';
-import { deleteInfected, type DocumentQuery, IS_DELETABLE, IS_INFECTED } from '@dpq/documents';
+import { type DocumentQuery, IS_DELETABLE } from '@dpq/documents';
+import { deleteInfected, IS_INFECTED } from '@dpq/operations';
 import type { Duty } from '../cron/duty.ts';
 import { eachDocument } from './each-document.ts';
 

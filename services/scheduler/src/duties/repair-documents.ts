@@ -1,11 +1,6 @@
 import { secondsFromNow } from '@dpq/db';
-import {
-  type DocumentQuery,
-  HAS_FAILED,
-  IS_UNDER_WAY,
-  PIPELINE_JOB_TYPES,
-  repairDocument,
-} from '@dpq/documents';
+import type { DocumentQuery } from '@dpq/documents';
+import { HAS_FAILED, IS_UNDER_WAY, PIPELINE_JOB_TYPES, repairDocument } from '@dpq/operations';
 import { sql } from 'kysely';
 import type { Duty } from '../cron/duty.ts';
 import { eachDocument } from './each-document.ts';

@@ -1,4 +1,4 @@
-import { MasterKeys, rewrapTenantKeys } from '@dpq/accounts';
+import { MasterKeys, rewrapTenantKeys } from '@dpq/keys';
 import type { Duty } from '../cron/duty.ts';
 
 /** Finishes a rotation of the master key. */

@@ -1,5 +1,5 @@
 import { secondsFromNow } from '@dpq/db';
-import { readBacklog } from '@dpq/documents';
+import { readBacklog } from '@dpq/operations';
 import { readLanes } from '@dpq/queue';
 import { sql } from 'kysely';
 import type { Duty } from '../cron/duty.ts';

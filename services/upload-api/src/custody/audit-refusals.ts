@@ -1,6 +1,6 @@
 import type { MemberCaller } from '@dpq/accounts';
+import { auditRefusal } from '@dpq/custody';
 import type { Db } from '@dpq/db';
-import { auditRefusal } from '@dpq/documents';
 import type { OnRefusal } from '@dpq/http';
 import { documentInput } from '../documents/read.ts';
 

@@ -1,15 +1,5 @@
-import {
-  actorOf,
-  documentSchema,
-  getRecord,
-  lockFor,
-  markEnteredInError,
-  metadataSchema,
-  recordSchema,
-  refileRecord,
-  resetToStored,
-  viewOf,
-} from '@dpq/documents';
+import { getRecord, markEnteredInError, recordSchema, refileRecord } from '@dpq/custody';
+import { actorOf, documentSchema, lockFor, metadataSchema, resetToStored, viewOf } from '@dpq/documents';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
 import { defineOperation } from '../operation.ts';

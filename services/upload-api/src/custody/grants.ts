@@ -1,16 +1,5 @@
-import {
-  type Document,
-  getGrant,
-  getReadable,
-  listGrants,
-  lockFor,
-  lockReadable,
-  mayRevoke,
-  type NamedGrant,
-  revokeGrant,
-  shareDocument,
-  type Viewer,
-} from '@dpq/documents';
+import { getGrant, listGrants, mayRevoke, type NamedGrant, revokeGrant, shareDocument } from '@dpq/custody';
+import { type Document, getReadable, lockFor, lockReadable, type Viewer } from '@dpq/documents';
 import { pageInput, pageOf, reply } from '@dpq/http';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';

@@ -1,4 +1,4 @@
-import { getRecord, liftHold, listHolds, lockRecord, placeHold } from '@dpq/documents';
+import { getRecord, liftHold, listHolds, lockRecord, placeHold } from '@dpq/custody';
 import { pageInput, pageOf } from '@dpq/http';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';

@@ -1,4 +1,4 @@
-import { getRecord, listReaders, listRecords, recordFilterSchema, recordSchema } from '@dpq/documents';
+import { getRecord, listReaders, listRecords, recordFilterSchema, recordSchema } from '@dpq/custody';
 import { nextCursor, pageInput, pageOf } from '@dpq/http';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';

@@ -1,11 +1,4 @@
-import {
-  extendRetention,
-  getRecord,
-  getRetentionPeriod,
-  lockRecord,
-  recordSchema,
-  setRetentionPeriod,
-} from '@dpq/documents';
+import { extendRetention, getRecord, getRetentionPeriod, lockRecord, recordSchema, setRetentionPeriod } from '@dpq/custody';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
 import { defineOperation } from '../operation.ts';

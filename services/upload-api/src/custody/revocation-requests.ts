@@ -1,10 +1,5 @@
-import {
-  decideRevocationRequest,
-  getGrant,
-  listRevocationRequests,
-  lockFor,
-  requestRevocation,
-} from '@dpq/documents';
+import { decideRevocationRequest, getGrant, listRevocationRequests, requestRevocation } from '@dpq/custody';
+import { lockFor } from '@dpq/documents';
 import { pageInput, pageOf } from '@dpq/http';
 import { z } from 'zod';
 import { defineOperation, type Operation } from '../operation.ts';

@@ -1,10 +1,4 @@
-import {
-  beginTransfer,
-  confirmTransfer,
-  declineTransfer,
-  listTransfers,
-  STANDING_DAYS,
-} from '@dpq/documents';
+import { beginTransfer, confirmTransfer, declineTransfer, listTransfers, STANDING_DAYS } from '@dpq/custody';
 import { pageInput, pageOf } from '@dpq/http';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';

@@ -1,7 +1,7 @@
-import { recordEvent } from '@dpq/accounts';
+import { recordEvent } from '@dpq/audit';
+import { isBuiltInType, listDocumentTypes } from '@dpq/classification';
 import type { Tx } from '@dpq/db';
 import { actorOf, cleanFolder, type Viewer } from '@dpq/documents';
-import { isBuiltInType, listDocumentTypes } from '@dpq/fields';
 import { pageOf } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';

@@ -1,18 +1,9 @@
 import type { Tx } from '@dpq/db';
 import { actorOf, auditDocument, type Document, getServable, lockFor, type Viewer } from '@dpq/documents';
-import {
-  cipherOf,
-  correctInvoice,
-  correctionSchema,
-  etagOf,
-  getInvoice,
-  type InvoiceRow,
-  readResultFile,
-  RESULT_FORMATS,
-  RESULT_MEDIA_TYPES,
-  viewInvoice,
-} from '@dpq/fields';
+import { readResultFile, RESULT_FORMATS, RESULT_MEDIA_TYPES } from '@dpq/exports';
+import { cipherOf, correctionSchema, etagOf, getInvoice, type InvoiceRow, viewInvoice } from '@dpq/fields';
 import { rawReply, reply } from '@dpq/http';
+import { correctAndReview } from '@dpq/review';
 import { contentDisposition } from '@dpq/storage';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
@@ -64,7 +55,7 @@ export const correctFields = defineOperation({
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'correctFields', documentId);
       const ifMatch = request.headers['if-match'];
-      const row = await correctInvoice(tx, deps.keyring, caller, document, { changes, ifMatch });
+      const row = await correctAndReview(tx, deps.keyring, caller, document, { changes, ifMatch });
       return reply(await viewInvoice(tx, deps.keyring, caller, document, row), {
         headers: { etag: etagOf(row) },
       });

@@ -1,4 +1,4 @@
-import { assertKnownType, listRules } from '@dpq/fields';
+import { assertKnownType, listRules } from '@dpq/classification';
 import { pageOf } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';

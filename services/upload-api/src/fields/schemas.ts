@@ -1,4 +1,4 @@
-import { mapFields, SOURCES } from '@dpq/fields';
+import { mapFields, SOURCES } from '@dpq/invoices';
 import { z } from 'zod';
 
 export const IF_MATCH = {

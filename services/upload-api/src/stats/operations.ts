@@ -1,5 +1,5 @@
 import { countDocuments } from '@dpq/documents';
-import { reviewStats, reviewStatsSchema } from '@dpq/fields';
+import { reviewStats, reviewStatsSchema } from '@dpq/review';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 

@@ -1,4 +1,5 @@
-import { type MemberCaller, recordEvent } from '@dpq/accounts';
+import type { MemberCaller } from '@dpq/accounts';
+import { recordEvent } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
 import { pageInput, pageOf } from '@dpq/http';
 import * as webhooks from '@dpq/notifications';

@@ -5,8 +5,8 @@ import { promisify } from 'node:util';
 import { SERVICE_NAMES } from '@dpq/db';
 import { randomWord, sharedSystem, startReceiver, textPdf, until } from '@dpq/testing';
 import { beforeAll, expect, test } from '@jest/globals';
-import { ublInvoice } from '../../../../packages/fields/test/e-invoices.ts';
 import { fieldsOf, idle } from '../../../../packages/fields/test/invoice-api.ts';
+import { ublInvoice } from '../../../../packages/invoices/test/e-invoices.ts';
 import { read } from './support.ts';
 
 const JPEG_START = '\xff\xd8\xff\xdb';

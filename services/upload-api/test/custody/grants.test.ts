@@ -1,22 +1,10 @@
 import { sharedSystem, until } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { ublInvoice } from '../../../../packages/fields/test/e-invoices.ts';
 import { fieldsOf, idle } from '../../../../packages/fields/test/invoice-api.ts';
+import { ublInvoice } from '../../../../packages/invoices/test/e-invoices.ts';
 import { idsOf, listen, refusal } from '../uploads/support.ts';
-import {
-  canRead,
-  fileRecord,
-  kindsHeardBy,
-  openClinic,
-  read,
-  revoke,
-  share,
-  statusOf,
-  trailOf,
-  tryToShare,
-  whoReads,
-} from './support.ts';
+import { canRead, fileRecord, kindsHeardBy, openClinic, read, revoke, share, statusOf, trailOf, tryToShare, whoReads } from './support.ts';
 
 let system, clinic;
 beforeAll(async () => {

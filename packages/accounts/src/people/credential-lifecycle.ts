@@ -1,0 +1,29 @@
+import { type Db, now, type Tx } from '@dpq/db';
+import { sql } from 'kysely';
+import type { Account } from '../callers.ts';
+import { type PasswordHash, storePassword } from '../credentials/passwords.ts';
+import { requestLink, voidLinks } from '../sign-in/links.ts';
+import { endSessions } from '../sign-in/sessions.ts';
+
+/** Gives a new account its way in: the password that was preset, or else an invitation. */
+export function welcome(tx: Tx, account: Account, password: PasswordHash | undefined): Promise<void> {
+  return password ? storePassword(tx, account, password) : requestLink(tx, account, 'invitation');
+}
+
+/** For disabling an account, and again for enabling it, so that not even a key made in that instant revives. */
+export async function revokeCredentials(tx: Tx, accountId: string): Promise<void> {
+  await voidLinks(tx, accountId);
+  await endSessions(tx, accountId);
+  await tx
+    .updateTable('apiKeys')
+    .set({ revokedAt: now })
+    .where('accountId', '=', accountId)
+    .where('revokedAt', 'is', null)
+    .execute();
+}
+
+/** Deletes expired sessions, links, attempt counts and idempotency keys, and returns their number. */
+export async function purgeExpiredCredentials(db: Db): Promise<number> {
+  const { rows } = await sql<{ purged: number }>`select purge_expired_credentials() as purged`.execute(db);
+  return rows[0]!.purged;
+}

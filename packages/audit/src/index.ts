@@ -1,0 +1,3 @@
+export * from './event-names.ts';
+export * from './read-events.ts';
+export * from './record-event.ts';

@@ -1,0 +1,4 @@
+export * from './built-in-types.ts';
+export * from './catalogue.ts';
+export * from './classify.ts';
+export * from './record-verdict.ts';

@@ -1,0 +1,109 @@
+import { now, type Tx, withTenant } from '@dpq/db';
+import { actorOf, type Arrival, assertMay, auditDocument, cancelDocument, type Document, type Intake, isBusy, isClean, lockDocument, receiveUpload, stopWork, updateDocument, type UploadOptions, type Viewer } from '@dpq/documents';
+import { ApiError } from '@dpq/runtime';
+import { sql } from 'kysely';
+import { getRecord, lockRecord, versionsOf } from './records.ts';
+import { revokeAllGrants } from './revoke.ts';
+
+/** The documents that a hidden mail carries, that came into being as attachments, and that no other mail needs. */
+async function attachmentsOf(tx: Tx, { seriesId }: Document): Promise<{ id: string }[]> {
+  const { rows } = await sql<{ id: string }>`
+    select link.document_id as id
+    from mail_attachments link join documents mail on mail.id = link.mail_id
+    where link.document_id in (
+      select document_id from mail_attachments join documents on id = mail_id where series_id = ${seriesId})
+    group by link.document_id
+    having bool_or(not link.deduplicated) and bool_and(mail.entered_in_error_at is not null)
+    order by link.document_id
+  `.execute(tx);
+  return rows;
+}
+
+async function hide(tx: Tx, custodian: Viewer, document: Document, reason: string): Promise<void> {
+  const actor = actorOf(custodian);
+  for (const version of await versionsOf(tx, document)) {
+    const remaining = isBusy(version) ? await cancelDocument(tx, version, actor) : version;
+    if (!remaining) continue;
+    // Also what follows a reading, which could send the document to an outside engine.
+    await stopWork(tx, version);
+    // It gives up its place like a replaced upload, which also takes a failed one off the staff's desk.
+    await updateDocument(tx, version, { enteredInErrorAt: now, canonical: false, replacedAt: now });
+    await auditDocument(tx, version, { event: 'DOCUMENT_ENTERED_IN_ERROR', actor, note: { reason } });
+  }
+  await revokeAllGrants(tx, custodian, document, 'entered_in_error');
+
+  // Asked only now that the job which splits the mail can add no more.
+  for (const { id } of await attachmentsOf(tx, document)) {
+    const attachment = await lockDocument(tx, id);
+    if (attachment && !attachment.enteredInErrorAt) await hide(tx, custodian, attachment, reason);
+  }
+}
+
+/**
+ * Hides a locked, wrongly filed record from everybody, with its other versions and the documents that its
+ * attachments became. All are retained as before.
+ */
+export async function markEnteredInError(
+  tx: Tx,
+  custodian: Viewer,
+  document: Document,
+  reason: string,
+): Promise<void> {
+  if (!isClean(document)) {
+    throw new ApiError('NOT_SCANNED', 'This file has not passed the scan and is no record yet. Delete it.');
+  }
+  await hide(tx, custodian, document, reason);
+}
+
+function assertRefilable(custodian: Viewer, record: Document): void {
+  assertMay(custodian, 'markInError', record);
+  if (!record.enteredInErrorAt) {
+    throw new ApiError('INVALID_TRANSITION', 'Only a record that was entered in error can be refiled.');
+  }
+  if (!isClean(record)) throw new ApiError('NOT_SCANNED', 'This version never passed the malware scan.');
+  if (record.refiledAs) throw new ApiError('CONFLICT', `It was refiled already, as ${record.refiledAs}.`);
+}
+
+async function link(tx: Tx, custodian: Viewer, wrong: Document, arrival: Arrival): Promise<void> {
+  const { document: refiled, deduplicated } = arrival;
+  // Filing under a colleague gave the custodian an owner grant, which a mistake should not earn them.
+  if (!deduplicated) await revokeAllGrants(tx, custodian, refiled, 'refiled');
+  await updateDocument(tx, wrong, { refiledAs: refiled.id });
+  const event = { event: 'DOCUMENT_REFILED', actor: actorOf(custodian) } as const;
+  await auditDocument(tx, wrong, { ...event, facts: { refiledAs: refiled.id } });
+  await auditDocument(tx, refiled, { ...event, facts: { refiledFrom: wrong.id } });
+}
+
+export interface Refiling<Result> {
+  documentId: string;
+  /** Nothing but the bytes and the file name is carried over: the rest described the wrong person. */
+  options: UploadOptions & { fileName?: string | undefined };
+  /** Runs `record` in a tenant transaction. */
+  commit: (record: (tx: Tx) => Promise<void>) => Promise<Result>;
+}
+
+/** Files the bytes of a record that was entered in error as a new document, and links the two. */
+export async function refileRecord<Result>(
+  intake: Intake,
+  custodian: Viewer,
+  { documentId, options: { fileName, ...options }, commit }: Refiling<Result>,
+): Promise<Result> {
+  const source = await withTenant(intake.db, custodian.tenantId, (tx) =>
+    getRecord(tx, custodian, documentId),
+  );
+  assertRefilable(custodian, source);
+  return receiveUpload(intake, custodian, {
+    options: { ...options, isRefiling: true },
+    size: source.size,
+    open: async () => ({
+      fileName: fileName ?? source.fileName,
+      bytes: await intake.store.get(source.storageKey!),
+    }),
+    commit: (arrive) =>
+      commit(async (tx) => {
+        const wrong = await lockRecord(tx, custodian, documentId);
+        assertRefilable(custodian, wrong);
+        await link(tx, custodian, wrong, await arrive(tx));
+      }),
+  });
+}

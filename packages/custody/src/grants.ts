@@ -1,0 +1,100 @@
+import { keysetPage, type Page, type PageRequest, type Tx } from '@dpq/db';
+import { actorOf, auditDocument, type Document, may, type Viewer } from '@dpq/documents';
+import { notify } from '@dpq/notifications';
+import { ApiError } from '@dpq/runtime';
+import { sql } from 'kysely';
+import { type Grant, GRANT_EVENTS, objectionToSubject } from './grant-rules.ts';
+
+export type NamedGrant = Grant & { subjectName: string };
+
+function grantsOf(tx: Tx, { seriesId }: Document) {
+  return tx
+    .selectFrom('grants')
+    .innerJoin('members', 'members.id', 'grants.subjectId')
+    .selectAll('grants')
+    .select('members.name as subjectName')
+    .where('seriesId', '=', seriesId);
+}
+
+export function listGrants(
+  tx: Tx,
+  document: Document,
+  { includeRevoked, ...page }: PageRequest & { includeRevoked: boolean },
+): Promise<Page<NamedGrant>> {
+  const all = grantsOf(tx, document);
+  const chosen = includeRevoked ? all : all.where('revokedAt', 'is', null);
+  return keysetPage(chosen, page, ['grants.createdAt', 'grants.id'], 'asc');
+}
+
+export function getGrant(tx: Tx, document: Document, grantId: string): Promise<NamedGrant> {
+  return grantsOf(tx, document)
+    .where('grants.id', '=', grantId)
+    .executeTakeFirstOrThrow(() => new ApiError('NOT_FOUND', 'This document has no such grant.'));
+}
+
+/** The grant under which a member shares on: their owner grant, or else the oldest that they hold. */
+function ownGrant(tx: Tx, viewer: Viewer, document: Document): Promise<Grant> {
+  return grantsOf(tx, document)
+    .where('subjectId', '=', viewer.id)
+    .where('revokedAt', 'is', null)
+    .orderBy(sql`type <> 'owner'`)
+    .orderBy('grants.createdAt')
+    .executeTakeFirstOrThrow(
+      () => new ApiError('FORBIDDEN', 'You can share on only what was shared with you.'),
+    );
+}
+
+async function addGrant(
+  tx: Tx,
+  viewer: Viewer,
+  document: Document,
+  values: Pick<Grant, 'subjectId' | 'type' | 'parentId'>,
+): Promise<Grant> {
+  const { tenantId, seriesId } = document;
+  const grant = await tx
+    .insertInto('grants')
+    // The clock is read under the series' lock, so a grant is always younger than its parent.
+    .values({ ...values, tenantId, seriesId, grantedBy: viewer.id, createdAt: sql`clock_timestamp()` })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const { subjectId, type, parentId } = values;
+  await auditDocument(tx, document, {
+    event: GRANT_EVENTS[type],
+    actor: actorOf(viewer),
+    facts: { grantId: grant.id, grantType: type, subjectId, parentId },
+  });
+  return grant;
+}
+
+/** Shares a locked document. Sharing it again with the same person gives the grant that exists. */
+export async function shareDocument(
+  tx: Tx,
+  viewer: Viewer,
+  document: Document,
+  subjectId: string,
+): Promise<{ grant: NamedGrant; created: boolean }> {
+  if (document.status === 'INFECTED' || document.status === 'ARCHIVED') {
+    throw new ApiError('INVALID_TRANSITION', `A document that is ${document.status} cannot be shared.`);
+  }
+  const subject = await tx.selectFrom('members').selectAll().where('id', '=', subjectId).executeTakeFirst();
+  const objection = objectionToSubject(viewer, subject);
+  if (!subject || objection) throw new ApiError('VALIDATION_FAILED', `subjectId: ${objection}`);
+
+  const parent = may(viewer, 'manageAccess', document) ? undefined : await ownGrant(tx, viewer, document);
+  const type = parent ? 'delegated' : 'owner';
+  const existing = await grantsOf(tx, document)
+    .where('subjectId', '=', subjectId)
+    .where('type', '=', type)
+    .where('parentId', 'is not distinct from', parent?.id ?? null)
+    .where('revokedAt', 'is', null)
+    .executeTakeFirst();
+  if (existing) return { grant: existing, created: false };
+
+  const grant = await addGrant(tx, viewer, document, { subjectId, type, parentId: parent?.id ?? null });
+  if (parent && subject.role === 'manager') {
+    await addGrant(tx, viewer, document, { subjectId, type: 'derived', parentId: grant.id });
+  }
+  const { tenantId, id: documentId, fileName } = document;
+  await notify(tx, { tenantId, memberId: subjectId, kind: 'shared', documentId, fileName });
+  return { grant: { ...grant, subjectName: subject.name }, created: true };
+}

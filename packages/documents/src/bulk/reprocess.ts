@@ -1,0 +1,146 @@
+import { getTenant, type ReadSettings } from '@dpq/accounts';
+import type { Tx } from '@dpq/db';
+import { ApiError } from '@dpq/runtime';
+import { sql } from 'kysely';
+import { lockFor, readableDocuments } from '../access/find.ts';
+import { actorOf, type Viewer } from '../access/permissions.ts';
+import { type Batch, type BatchSettings, closeBatch, createBatch } from '../batches/batch.ts';
+import { itemsOf } from '../batches/report.ts';
+import { type Document, isInProgress } from '../document.ts';
+import { assertFreePlace } from '../intake/admission.ts';
+import { updateDocument } from '../lifecycle/move.ts';
+import { type DocumentFilter, filterDocuments } from '../listing/filter.ts';
+import { consentedRun } from '../runs/consent.ts';
+import { assertNotReplaced, processAgain } from '../runs/retry.ts';
+import { startRun } from '../runs/runs.ts';
+
+export const MAX_REPROCESSED = 10_000;
+/** Enough to keep the batch's slots busy between two looks. The rest hold no place in the tenant's queue. */
+const STARTED_AT_ONCE = 40;
+
+export type DocumentSelection = { documentIds: string[] } | { filter: DocumentFilter };
+type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
+
+async function select(tx: Tx, viewer: Viewer, selection: DocumentSelection): Promise<string[]> {
+  const readable = readableDocuments(tx, viewer);
+  const chosen =
+    'filter' in selection
+      ? filterDocuments(readable, selection.filter)
+      : readable.where('id', 'in', selection.documentIds);
+  const ids = (
+    await chosen
+      .select('id')
+      .limit(MAX_REPROCESSED + 1)
+      .execute()
+  ).map(({ id }) => id);
+  if (ids.length > MAX_REPROCESSED) {
+    throw new ApiError(
+      'VALIDATION_FAILED',
+      `filter: a batch reprocesses at most ${MAX_REPROCESSED} documents.`,
+    );
+  }
+  const found = new Set(ids);
+  const unknown =
+    'documentIds' in selection && selection.documentIds.find((id) => !found.has(id.toLowerCase()));
+  if (unknown) throw new ApiError('NOT_FOUND', `There is no document ${unknown}.`);
+  return ids;
+}
+
+/** Makes a closed batch that reads documents again. They are started a few at a time by its job. */
+export async function createReprocessBatch(
+  tx: Tx,
+  viewer: Viewer,
+  settings: Omit<BatchSettings, 'kind'>,
+  selection: DocumentSelection,
+): Promise<Batch> {
+  const documentIds = await select(tx, viewer, selection);
+  const { id, tenantId } = await createBatch(tx, viewer, { ...settings, kind: 'reprocess' });
+  await sql`
+    insert into batch_items (tenant_id, batch_id, document_id, waiting)
+    select ${tenantId}, ${id}, unnest(${documentIds}::uuid[]), true
+  `.execute(tx);
+  return closeBatch(tx, viewer, id);
+}
+
+function assertReadableAgain(document: Document): void {
+  if (isInProgress(document))
+    throw new ApiError('RUN_IN_PROGRESS', 'This document is being processed already.');
+  if (!['ACTIVE', 'STORED', 'PROCESSING_FAILED'].includes(document.status)) {
+    throw new ApiError('INVALID_TRANSITION', `A document that is ${document.status} cannot be reprocessed.`);
+  }
+  assertNotReplaced(document);
+}
+
+/** Rights are those that the batch's creator has now, not those they had when they made it. */
+async function startItem(
+  tx: Tx,
+  readSettings: ReadSettings,
+  batch: Batch,
+  item: { id: string; documentId: string },
+): Promise<void> {
+  const tenant = await getTenant(tx, batch.tenantId);
+  const { role } = await tx
+    .selectFrom('members')
+    .select('role')
+    .where('id', '=', batch.createdBy)
+    .where('disabledAt', 'is', null)
+    .executeTakeFirstOrThrow(
+      () => new ApiError('FORBIDDEN', 'The account that made this batch is disabled.'),
+    );
+  const viewer = { id: batch.createdBy, tenantId: tenant.id, role, policy: tenant.policy };
+
+  const locked = await lockFor(tx, viewer, 'extract', item.documentId);
+  assertReadableAgain(locked);
+  const engine = tenant.settings.extractionEngine;
+  const values = await consentedRun(tx, tenant, engine);
+  if (!values)
+    throw new ApiError('CONSENT_REQUIRED', `A batch needs the tenant's standing consent to use ${engine}.`);
+  if (locked.status !== 'ACTIVE') await assertFreePlace(tx, readSettings, { tenant, bulk: true });
+  const document = await updateDocument(tx, locked, { batchId: batch.id, priority: 'bulk' });
+  const actor = actorOf(viewer);
+  let extractionId = null;
+  if (document.status === 'PROCESSING_FAILED')
+    await processAgain(tx, document, { event: 'RETRY_TRIGGERED', actor }, values);
+  else extractionId = (await startRun(tx, document, { actor, values })).run.id;
+  await tx
+    .updateTable('batchItems')
+    .set({ waiting: false, extractionId })
+    .where('id', '=', item.id)
+    .execute();
+}
+
+/** Starts the next documents of a batch, each in its own transaction. Says whether more may be waiting. */
+export async function startWaitingItems(
+  transact: Transact,
+  readSettings: ReadSettings,
+  batch: Batch,
+): Promise<boolean> {
+  const pending = await transact((tx) =>
+    tx
+      .selectFrom(itemsOf(batch))
+      .innerJoin('batchItems', 'batchItems.id', 'item.id')
+      .select(['item.id', 'item.documentId', 'waiting'])
+      .where('item.outcome', '=', 'pending')
+      .$narrowType<{ documentId: string }>()
+      .orderBy('waiting')
+      .limit(STARTED_AT_ONCE)
+      .execute(),
+  );
+  const next = pending.filter(({ waiting }) => waiting);
+  for (const item of next) {
+    try {
+      await transact((tx) => startItem(tx, readSettings, batch, item));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.code === 'QUEUE_FULL') break;
+      const skipped = {
+        waiting: false,
+        outcome: 'skipped',
+        errorCode: error.code,
+        errorMessage: error.message,
+      };
+      await transact((tx) => tx.updateTable('batchItems').set(skipped).where('id', '=', item.id).execute());
+    }
+  }
+  return pending.length === STARTED_AT_ONCE || next.length > 0;
+}

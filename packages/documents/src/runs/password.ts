@@ -1,0 +1,69 @@
+import { jsonb, now, type RequestedRun, type Tx } from '@dpq/db';
+import type { Keyring } from '@dpq/keys';
+import { ApiError } from '@dpq/runtime';
+import type { ContentStore } from '../content/stored-results.ts';
+import { type Document, freshKey } from '../document.ts';
+import { enqueueForDocument } from '../enqueue-for-document.ts';
+import { scanDocumentJob } from '../jobs.ts';
+import { moveDocument, NO_ERROR } from '../lifecycle/move.ts';
+import { stopWork } from '../lifecycle/stop-work.ts';
+import { assertNotReplaced } from './retry.ts';
+
+const contextOf = (document: Document) => `password:${document.id}`;
+
+/**
+ * Sends a locked document that failed for want of a password to the scanner again, even if its encrypted
+ * bytes were found clean: what the password opens has never been scanned.
+ */
+export async function retryWithPassword(
+  tx: Tx,
+  keyring: Keyring,
+  document: Document,
+  { password, ...run }: RequestedRun & { password: string },
+): Promise<Document> {
+  const isWaiting = document.status === 'STORED' || document.status === 'PROCESSING_FAILED';
+  if (!isWaiting || document.mediaType !== 'application/pdf') {
+    throw new ApiError(
+      'INVALID_TRANSITION',
+      'A password can only be given for a PDF that has not been read.',
+    );
+  }
+  assertNotReplaced(document);
+  const key = await keyring.keyOf(document.tenantId);
+  const moved = await moveDocument(tx, document, 'PROCESSING', {
+    event: 'RETRY_TRIGGERED',
+    actor: { type: 'member', id: run.memberId },
+    facts: { stage: 'scan', withPassword: true },
+    changes: {
+      ...NO_ERROR,
+      stage: 'scan',
+      attemptCount: 0,
+      processingStartedAt: now,
+      completedAt: null,
+      sealedPassword: key.seal(password, contextOf(document)),
+      requestedRun: jsonb(run),
+    },
+  });
+  await stopWork(tx, document);
+  await enqueueForDocument(tx, moved, scanDocumentJob, { documentId: moved.id });
+  return moved;
+}
+
+/** The password that was given for the scan under way, if any. The database erases it when that ends. */
+export async function passwordOf(keyring: Keyring, document: Document): Promise<string | undefined> {
+  if (!document.sealedPassword) return undefined;
+  return (await keyring.keyOf(document.tenantId))
+    .open(document.sealedPassword, contextOf(document))
+    .toString();
+}
+
+/** Its owner locked this file, so the copy is sealed whatever the tenant's policy. Gives its key. */
+export async function storeDecryptedCopy(
+  { store, keyring }: ContentStore,
+  document: Document,
+  copy: Buffer,
+): Promise<string> {
+  const key = freshKey(document, 'decrypted');
+  await store.put(key, (await keyring.keyOf(document.tenantId)).seal(copy, key));
+  return key;
+}

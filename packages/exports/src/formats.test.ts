@@ -1,0 +1,116 @@
+import { Readable } from 'node:stream';
+import { buffer, text } from 'node:stream/consumers';
+import { mapFields } from '@dpq/invoices';
+import { TenantKey } from '@dpq/keys';
+import { describe, expect, test } from '@jest/globals';
+import { queryParquet } from '../test/read-parquet.ts';
+import { EXPORT_FORMATS } from './formats.ts';
+import type { ExportRecord } from './record.ts';
+import { openStream, sealStream } from './sealed-stream.ts';
+
+const record = (values: Partial<ExportRecord>): ExportRecord => ({
+  documentId: 'id',
+  fileName: 'a.pdf',
+  docType: 'invoice',
+  ...mapFields(() => null),
+  confidence: 0.85,
+  source: 'builtin',
+  corrected: false,
+  reviewState: null,
+  lines: [],
+  ...values,
+});
+
+const line = { description: 'Öl', quantity: '2.5', unitPrice: '0.125', amount: null };
+const BATCHES = [
+  [record({ seller: '=cmd()', date: '2025-03-30', total: '99999999999999.99', lines: [line, line] })],
+  [record({ seller: 'Müller, "M"', total: '-0.10', corrected: true }), record({})],
+];
+
+describe('Parquet', () => {
+  const query = async (sql: string, batches = BATCHES) =>
+    queryParquet(await buffer(EXPORT_FORMATS.parquet.write(batches)), sql);
+
+  test('has real decimals, dates and nested lines', async () => {
+    expect(
+      await query(
+        'select typeof(total) a, typeof(date) b, typeof(lines[1].unitPrice) c from invoices limit 1',
+      ),
+    ).toEqual([{ a: 'DECIMAL(23,8)', b: 'DATE', c: 'DECIMAL(23,8)' }]);
+  });
+
+  test('keeps every value exactly, across row groups', async () => {
+    expect(
+      await query('select seller, date, total, corrected, lines[2].unitPrice price from invoices'),
+    ).toEqual([
+      {
+        seller: '=cmd()',
+        date: '2025-03-30',
+        total: '99999999999999.99000000',
+        corrected: false,
+        price: '0.12500000',
+      },
+      { seller: 'Müller, "M"', date: null, total: '-0.10000000', corrected: true, price: null },
+      { seller: null, date: null, total: null, corrected: false, price: null },
+    ]);
+  });
+
+  test('has statistics that let a reader find a negative amount', async () => {
+    expect(await query('select count(*)::int n from invoices where total < 0')).toEqual([{ n: 1 }]);
+  });
+
+  test('is a valid file without rows', async () => {
+    expect(await query('select total from invoices', [])).toEqual([]);
+  });
+});
+
+test('JSON Lines has one record a line', async () => {
+  const lines = (await text(EXPORT_FORMATS.jsonl.write(BATCHES))).trimEnd().split('\n');
+  expect(lines.map((json) => JSON.parse(json))).toEqual(BATCHES.flat());
+});
+
+test('in CSV a formula is inert and a negative amount stays a number', async () => {
+  const csv = await text(EXPORT_FORMATS.csv.write(BATCHES));
+  expect(csv).toContain(`,"'=cmd()",`);
+  expect(csv).toContain(',"Müller, ""M""",');
+  expect(csv).toContain(',-0.10,');
+});
+
+test.each(Object.entries(EXPORT_FORMATS))(
+  '%s gives out each batch before it asks for the next',
+  async (_, format) => {
+    let taken = 0;
+    function* endless() {
+      for (;;) yield [record({ number: String((taken += 1)) })];
+    }
+    expect(await Readable.from(format.write(endless()), { highWaterMark: 1 }).take(3).toArray()).toHaveLength(
+      3,
+    );
+    expect(taken).toBeLessThan(6);
+  },
+);
+
+describe('an encrypted export', () => {
+  const key = new TenantKey(Buffer.alloc(32, 1));
+  const seal = () => buffer(sealStream(key, EXPORT_FORMATS.jsonl.write(BATCHES), 'here'));
+  const open = (bytes: Buffer, context = 'here') =>
+    text(
+      openStream(
+        key,
+        Readable.from([bytes.subarray(0, 2), bytes.subarray(2, 700), bytes.subarray(700)]),
+        context,
+      ),
+    );
+
+  test('hides its content and opens however it is cut into chunks', async () => {
+    const sealed = await seal();
+    expect(sealed.includes('Müller')).toBe(false);
+    expect(await open(sealed)).toBe(await text(EXPORT_FORMATS.jsonl.write(BATCHES)));
+  });
+
+  test('does not open when it is cut short or moved', async () => {
+    const sealed = await seal();
+    await expect(open(sealed.subarray(0, 4 + sealed.readUInt32BE()))).rejects.toThrow('ends before');
+    await expect(open(sealed, 'there')).rejects.toThrow();
+  });
+});

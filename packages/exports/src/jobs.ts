@@ -1,0 +1,8 @@
+import { defineJob } from '@dpq/queue';
+import { z } from 'zod';
+
+const ofExport = z.object({ exportId: z.uuid() });
+
+export const exportInvoicesJob = defineJob({ type: 'export_invoices', lane: 'extract', payload: ofExport });
+
+export const expireExportJob = defineJob({ type: 'expire_export', lane: 'extract', payload: ofExport });

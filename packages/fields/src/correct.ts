@@ -1,0 +1,104 @@
+import type { Tx } from '@dpq/db';
+import { actorOf, assertEditable, auditDocument, type Document, type Viewer } from '@dpq/documents';
+import { compactId, type Corrections, FIELD_NAMES, type FieldName, hasIbanChecksum, lineValues, MAX_TEXT_LENGTH, normalizeField, normalizeLine, type StoredInvoice, toCurrency, toDate, toQuantity } from '@dpq/invoices';
+import type { Keyring } from '@dpq/keys';
+import { ApiError } from '@dpq/runtime';
+import { z } from 'zod';
+import { cipherOf, findInvoice, type InvoiceRow, openInvoice, saveInvoice } from './storage.ts';
+
+const text = z.string().trim().min(1).max(MAX_TEXT_LENGTH);
+const day = z.iso
+  .date('must be a day such as 2026-12-31')
+  .refine(toDate, 'must be in the year 1000 or later');
+const decimal = z
+  .string()
+  .refine(toQuantity, 'must be a decimal such as "1234.50", with up to 14 digits before the point');
+
+const FIELD_SCHEMAS = {
+  number: text.nullable(),
+  date: day.nullable(),
+  dueDate: day.nullable(),
+  seller: text.nullable(),
+  buyer: text.nullable(),
+  vatId: text.nullable(),
+  iban: text.refine((iban) => hasIbanChecksum(compactId(iban)), 'has a wrong length or checksum').nullable(),
+  currency: z.string().refine(toCurrency, 'must be an ISO 4217 code such as "EUR"').nullable(),
+  net: decimal.nullable(),
+  tax: decimal.nullable(),
+  total: decimal.nullable(),
+} satisfies Record<FieldName, z.ZodType>;
+
+const lineSchema = z.strictObject({
+  description: text.nullable().default(null),
+  quantity: decimal.nullable().default(null),
+  unitPrice: decimal.nullable().default(null),
+  amount: decimal.nullable().default(null),
+});
+
+/** Null says that the document has no such value. */
+export const correctionSchema = z
+  .strictObject({ ...FIELD_SCHEMAS, lines: z.array(lineSchema).max(5000).describe('Replaces all lines.') })
+  .partial();
+
+export type CorrectionInput = z.output<typeof correctionSchema>;
+
+/** The corrections after one more. The original stays what was read before the first. */
+function withCorrection(
+  { read, corrections }: StoredInvoice,
+  input: CorrectionInput,
+  stamp: { by: string; at: string },
+): Corrections {
+  const next = { ...corrections };
+  for (const name of FIELD_NAMES) {
+    const value = input[name];
+    if (value === undefined) continue;
+    const { original } = corrections[name] ?? { original: read.fields[name].value };
+    next[name] = { value: normalizeField(name, value), original, ...stamp };
+  }
+  if (input.lines) {
+    const original = corrections.lines?.original ?? read.lines.map(lineValues);
+    next.lines = { value: input.lines.map(normalizeLine), original, ...stamp };
+  }
+  return next;
+}
+
+export const etagOf = (row: Pick<InvoiceRow, 'revision'>): string => `"${row.revision}"`;
+
+/** A document's invoice, provided that it is still the revision that `ifMatch` names. */
+export async function getInvoice(tx: Tx, documentId: string, ifMatch?: string): Promise<InvoiceRow> {
+  const row = await findInvoice(tx, documentId);
+  if (!row) throw new ApiError('NOT_FOUND', 'No fields have been read from this document.');
+  // A proxy that compresses the reply marks its ETag as weak.
+  const tags = ifMatch?.split(',').map((tag) => tag.trim().replace(/^W\//, ''));
+  if (tags && !tags.includes('*') && !tags.includes(etagOf(row))) {
+    throw new ApiError(
+      'PRECONDITION_FAILED',
+      'The fields have changed since you read them. Load them again.',
+    );
+  }
+  return row;
+}
+
+/** Corrects and locks fields of a document that is locked for `correctFields`. */
+export async function correctInvoice(
+  tx: Tx,
+  keyring: Keyring,
+  viewer: Viewer,
+  document: Document,
+  { changes, ifMatch }: { changes: CorrectionInput; ifMatch: string | undefined },
+): Promise<InvoiceRow> {
+  const row = await getInvoice(tx, document.id, ifMatch);
+  assertEditable(document);
+  const names = Object.keys(changes);
+  if (names.length === 0) throw new ApiError('VALIDATION_FAILED', 'Name at least one field to correct.');
+
+  const stored = openInvoice(await cipherOf(keyring, document), row);
+  const corrections = withCorrection(stored, changes, { by: viewer.id, at: new Date().toISOString() });
+  const corrected = { ...stored, corrections };
+  await auditDocument(tx, document, {
+    event: 'DOCUMENT_FIELDS_CORRECTED',
+    actor: actorOf(viewer),
+    facts: { fields: names },
+  });
+  return saveInvoice(tx, keyring, document, corrected, row);
+}

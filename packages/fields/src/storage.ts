@@ -1,0 +1,82 @@
+import { type InvoicesTable, now, type Tx } from '@dpq/db';
+import { type Document, enqueueForDocument, isCustodial } from '@dpq/documents';
+import { comparable, fold, type Result, type StoredInvoice, toResult } from '@dpq/invoices';
+import type { Cipher, Keyring } from '@dpq/keys';
+import { type Selectable, sql } from 'kysely';
+import { writeResultFilesJob } from './jobs.ts';
+
+export type InvoiceRow = Selectable<InvoicesTable>;
+
+const contextOf = (documentId: string): string => `invoice:${documentId}`;
+
+export function cipherOf(
+  keyring: Keyring,
+  document: Pick<Document, 'tenantId' | 'originManagerId'>,
+): Promise<Cipher> {
+  return keyring.contentCipher({
+    id: document.tenantId,
+    policy: isCustodial(document) ? 'custodial' : 'standard',
+  });
+}
+
+export function openInvoice(cipher: Cipher, row: Pick<InvoiceRow, 'documentId' | 'content'>): StoredInvoice {
+  return JSON.parse(cipher.open(row.content, contextOf(row.documentId)).toString()) as StoredInvoice;
+}
+
+export function findInvoice(tx: Tx, documentId: string): Promise<InvoiceRow | undefined> {
+  return tx.selectFrom('invoices').selectAll().where('documentId', '=', documentId).executeTakeFirst();
+}
+
+/** The form in which sellers are stored for the filter, and searched for. */
+export const searchableName = (name: string): string => fold(name.normalize('NFC'));
+
+/** A letterhead and an XML file often differ in the legal form. */
+const LEGAL_FORM = /[ ,]+(?:gmbh.*|ag|ug|kg|ltd|limited|llc|inc|plc|sarl|sas?|b\.?v|n\.?v)\.?$/i;
+
+async function identityOf(keyring: Keyring, tenantId: string, { fields }: Result): Promise<Buffer | null> {
+  const [seller, number] = [fields.seller.value, fields.number.value];
+  if (seller === null || number === null) return null;
+  const key = await keyring.keyOf(tenantId);
+  return key.hash(`invoice:${comparable(seller.replace(LEGAL_FORM, ''))}/${comparable(number)}`);
+}
+
+export type Provenance = Pick<InvoiceRow, 'sha256' | 'reader' | 'fallbackReason'>;
+
+/** Stores a new revision for a locked document, and has its JSON and Parquet files written again. */
+export async function saveInvoice(
+  tx: Tx,
+  keyring: Keyring,
+  document: Document,
+  invoice: StoredInvoice,
+  { sha256, reader, fallbackReason }: Provenance,
+): Promise<InvoiceRow> {
+  const result = toResult(invoice);
+  const cipher = await cipherOf(keyring, document);
+  const { seller, date, dueDate, currency, total } = result.fields;
+  const filterable = {
+    seller: seller.value && searchableName(seller.value),
+    issueDate: date.value,
+    dueDate: dueDate.value,
+    currency: currency.value,
+    total: total.value,
+  };
+  const columns = {
+    sha256,
+    reader,
+    fallbackReason,
+    content: cipher.seal(JSON.stringify(invoice), contextOf(document.id)),
+    identity: await identityOf(keyring, document.tenantId, result),
+    ...(cipher.encrypts ? {} : filterable),
+  };
+  await enqueueForDocument(tx, document, writeResultFilesJob, { documentId: document.id });
+  return tx
+    .insertInto('invoices')
+    .values({ documentId: document.id, tenantId: document.tenantId, ...columns })
+    .onConflict((conflict) =>
+      conflict
+        .column('documentId')
+        .doUpdateSet({ ...columns, revision: sql`invoices.revision + 1`, updatedAt: now }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

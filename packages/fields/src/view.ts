@@ -1,0 +1,82 @@
+import type { ReviewState, Tx } from '@dpq/db';
+import { type Document, may, readableDocuments, type Viewer } from '@dpq/documents';
+import { type Result, toResult } from '@dpq/invoices';
+import type { Keyring } from '@dpq/keys';
+import { sql } from 'kysely';
+import { cipherOf, type InvoiceRow, openInvoice } from './storage.ts';
+
+const MAX_TWINS = 20;
+
+export interface InvoiceView extends Result {
+  documentId: string;
+  revision: number;
+  updatedAt: Date;
+  fallbackReason: string | null;
+  review: { id: string; state: ReviewState } | null;
+  sameInvoiceAs: Twin[];
+  canCorrect: boolean;
+}
+
+export interface Twin {
+  documentId: string;
+  fileName: string;
+}
+
+/**
+ * For each document, the other files with its seller and number, as far as the viewer may read them.
+ * Versions of one document are meant to agree. In a standard tenant, copies of the same bytes are marked
+ * as duplicates instead.
+ */
+export async function findTwins(tx: Tx, viewer: Viewer, documentIds: string[]): Promise<Map<string, Twin[]>> {
+  if (documentIds.length === 0) return new Map();
+  const rows = await tx
+    .selectFrom('invoices as own')
+    .innerJoin('documents as ownDocument', 'ownDocument.id', 'own.documentId')
+    .innerJoinLateral(
+      readableDocuments(tx, viewer)
+        .innerJoin('invoices as other', 'other.documentId', 'documents.id')
+        .select(['other.documentId', 'documents.fileName'])
+        .where(sql<boolean>`other.identity = own.identity`)
+        .$if(viewer.policy === 'standard', (others) => others.where(sql<boolean>`other.sha256 <> own.sha256`))
+        .where(sql<boolean>`documents.series_id <> own_document.series_id`)
+        .where('documents.status', '=', 'ACTIVE')
+        .limit(MAX_TWINS)
+        .as('twin'),
+      (join) => join.onTrue(),
+    )
+    .select(['own.documentId as ownId', 'twin.documentId', 'twin.fileName'])
+    .where('own.documentId', 'in', documentIds)
+    .execute();
+  const byDocument = [...Map.groupBy(rows, (row) => row.ownId)];
+  return new Map(byDocument.map(([id, twins]) => [id, twins.map(({ ownId, ...twin }) => twin)]));
+}
+
+/** The review of a document's first upload. */
+async function findReview(tx: Tx, documentId: string): Promise<InvoiceView['review']> {
+  const item = await tx
+    .selectFrom('reviewItems')
+    .select(['id', 'state'])
+    .where('uploadId', '=', documentId)
+    .executeTakeFirst();
+  return item ?? null;
+}
+
+export async function viewInvoice(
+  tx: Tx,
+  keyring: Keyring,
+  viewer: Viewer,
+  document: Document,
+  row: InvoiceRow,
+): Promise<InvoiceView> {
+  const { documentId, revision, updatedAt, fallbackReason } = row;
+  return {
+    documentId,
+    revision,
+    updatedAt,
+    fallbackReason,
+    ...toResult(openInvoice(await cipherOf(keyring, document), row)),
+    review: await findReview(tx, documentId),
+    sameInvoiceAs: (await findTwins(tx, viewer, [documentId])).get(documentId) ?? [],
+    canCorrect: document.status === 'ACTIVE' && may(viewer, 'correctFields', document),
+  };
+}

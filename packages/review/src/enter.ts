@@ -1,0 +1,178 @@
+import type { Tenant, TenantSettings } from '@dpq/accounts';
+import { secondsFromNow, type Tx } from '@dpq/db';
+import type { Document } from '@dpq/documents';
+import { cipherOf, findInvoice, openInvoice } from '@dpq/fields';
+import { type Result, toResult } from '@dpq/invoices';
+import type { Keyring } from '@dpq/keys';
+import { basePriority, priorityFacts } from './priority.ts';
+
+type ReviewSettings = Pick<TenantSettings, 'reviewMode' | 'reviewTypes' | 'reviewThreshold'>;
+
+function needsReview(settings: ReviewSettings, docType: string | null, confidence: number): boolean {
+  if (docType === null || !settings.reviewTypes.includes(docType)) return false;
+  return (
+    settings.reviewMode === 'all' ||
+    (settings.reviewMode === 'doubtful' && confidence < settings.reviewThreshold)
+  );
+}
+
+async function skipsReview(tx: Tx, batchId: string | null): Promise<boolean> {
+  if (batchId === null) return false;
+  const batch = await tx
+    .selectFrom('batches')
+    .select('skipReview')
+    .where('id', '=', batchId)
+    .executeTakeFirst();
+  return batch?.skipReview ?? false;
+}
+
+const priorityOf = (document: Document, result: Result): number =>
+  basePriority(priorityFacts(result, document.pageCount));
+
+const deadlineIn = (tenant: Tenant): ReturnType<typeof secondsFromNow> =>
+  secondsFromNow(tenant.settings.reviewSlaHours * 3600);
+
+interface Upload {
+  uploadId: string;
+  uploaderId: string;
+  duplicate: boolean;
+}
+
+async function addItems(
+  tx: Tx,
+  tenant: Tenant,
+  document: Document,
+  result: Result,
+  uploads: Upload[],
+): Promise<void> {
+  const shared = {
+    tenantId: tenant.id,
+    documentId: document.id,
+    basePriority: priorityOf(document, result),
+    dueAt: deadlineIn(tenant),
+  };
+  for (const upload of uploads) {
+    await tx
+      .insertInto('reviewItems')
+      .values({ ...shared, ...upload })
+      .onConflict((conflict) => conflict.column('uploadId').doNothing())
+      .execute();
+  }
+}
+
+/** Gives each waiting duplicate upload its item, if every upload of this type is reviewed. */
+async function enterRepeatedUploads(
+  tx: Tx,
+  tenant: Tenant,
+  document: Document,
+  result: Result,
+): Promise<void> {
+  const uploads = await tx
+    .deleteFrom('repeatedUploads')
+    .where('documentId', '=', document.id)
+    .returning(['id as uploadId', 'uploaderId'])
+    .execute();
+  if (
+    tenant.settings.reviewMode !== 'all' ||
+    !needsReview(tenant.settings, document.docType, result.confidence)
+  )
+    return;
+  await addItems(
+    tx,
+    tenant,
+    document,
+    result,
+    uploads.map((upload) => ({ ...upload, duplicate: true })),
+  );
+}
+
+export async function refreshPriority(tx: Tx, document: Document, result: Result): Promise<void> {
+  await tx
+    .updateTable('reviewItems')
+    .set({ basePriority: priorityOf(document, result) })
+    .where('documentId', '=', document.id)
+    .where('state', '=', 'pending')
+    .execute();
+}
+
+/** Puts a locked document up for review after a reading, as far as its tenant wants that. */
+export async function enterReview(
+  tx: Tx,
+  tenant: Tenant,
+  document: Document,
+  result: Result,
+  { isDuplicate, hasChanged }: { isDuplicate: boolean; hasChanged: boolean },
+): Promise<void> {
+  if (hasChanged) {
+    // An approval holds for the values that were approved.
+    await tx
+      .updateTable('reviewItems')
+      .set({ state: 'pending', decidedBy: null, decidedAt: null, dueAt: deadlineIn(tenant) })
+      .where('uploadId', '=', document.id)
+      .where('state', '=', 'approved')
+      .execute();
+  }
+  await refreshPriority(tx, document, result);
+  if (
+    needsReview(tenant.settings, document.docType, result.confidence) &&
+    !(await skipsReview(tx, document.batchId))
+  ) {
+    const first = { uploadId: document.id, uploaderId: document.uploaderId, duplicate: isDuplicate };
+    await addItems(tx, tenant, document, result, [first]);
+  }
+  await enterRepeatedUploads(tx, tenant, document, result);
+}
+
+/** Puts the fields that a locked document has up for review under its present type. False if it has none. */
+export async function reviewStoredFields(
+  tx: Tx,
+  keyring: Keyring,
+  tenant: Tenant,
+  document: Document,
+): Promise<boolean> {
+  const row = await findInvoice(tx, document.id);
+  if (!row) return false;
+  const result = toResult(openInvoice(await cipherOf(keyring, document), row));
+  await enterReview(tx, tenant, document, result, { isDuplicate: false, hasChanged: false });
+  return true;
+}
+
+/** Notes that a locked document's bytes were uploaded again. The item follows once there are fields. */
+export async function enterDuplicate(
+  tx: Tx,
+  keyring: Keyring,
+  tenant: Tenant,
+  document: Document,
+  upload: { uploadId: string; uploaderId: string; batchId: string | null },
+): Promise<void> {
+  const { reviewMode, reviewTypes } = tenant.settings;
+  const mayBeReviewed = document.docType === null || reviewTypes.includes(document.docType);
+  if (reviewMode !== 'all' || !mayBeReviewed || (await skipsReview(tx, upload.batchId))) return;
+  await tx
+    .insertInto('repeatedUploads')
+    .values({
+      id: upload.uploadId,
+      tenantId: tenant.id,
+      documentId: document.id,
+      uploaderId: upload.uploaderId,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const row = await findInvoice(tx, document.id);
+  if (!row) return;
+  await enterRepeatedUploads(
+    tx,
+    tenant,
+    document,
+    toResult(openInvoice(await cipherOf(keyring, document), row)),
+  );
+}
+
+/** For a document whose type has changed to one that is not reviewed. */
+export async function withdrawFromReview(tx: Tx, documentId: string): Promise<void> {
+  await tx
+    .deleteFrom('reviewItems')
+    .where('documentId', '=', documentId)
+    .where('state', '=', 'pending')
+    .execute();
+}

@@ -1,0 +1,5 @@
+export * from './correct.ts';
+export * from './enter.ts';
+export * from './queue.ts';
+export * from './stats.ts';
+export * from './work.ts';
