@@ -589,24 +589,9 @@ importers:
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
-      big.js:
-        specifier: ^7.0.1
-        version: 7.0.1
-      hyparquet-writer:
-        specifier: ^0.17.0
-        version: 0.17.0
-      ibantools:
-        specifier: ^4.5.4
-        version: 4.5.4
       kysely:
         specifier: ^0.29.10
         version: 0.29.10
-      prom-client:
-        specifier: ^15.1.3
-        version: 15.1.3
-      saxes:
-        specifier: ^6.0.0
-        version: 6.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -614,12 +599,6 @@ importers:
       '@dpq/testing':
         specifier: workspace:*
         version: link:../testing
-      '@duckdb/node-api':
-        specifier: 2.0.0-r.1
-        version: 2.0.0-r.1
-      '@types/big.js':
-        specifier: ^7.0.0
-        version: 7.0.0
 
   packages/http:
     dependencies:

@@ -1,4 +1,11 @@
-import { type AuditFacts, type AuditOutcome, keysetPage, type Page, type PageRequest, type Tx } from '@dpq/db';
+import {
+  type AuditFacts,
+  type AuditOutcome,
+  keysetPage,
+  type Page,
+  type PageRequest,
+  type Tx,
+} from '@dpq/db';
 import type { Actor } from './record-event.ts';
 
 export interface AuditEntry {

@@ -1,5 +1,13 @@
 import { keysetPage, now, type Page, type PageRequest, type RevocationRequestsTable, type Tx } from '@dpq/db';
-import { actorOf, auditDocument, type Document, lockFor, may, readableDocuments, type Viewer } from '@dpq/documents';
+import {
+  actorOf,
+  auditDocument,
+  type Document,
+  lockFor,
+  may,
+  readableDocuments,
+  type Viewer,
+} from '@dpq/documents';
 import { notify } from '@dpq/notifications';
 import { ApiError } from '@dpq/runtime';
 import { type Selectable, sql } from 'kysely';

@@ -1,6 +1,14 @@
 import { getMember } from '@dpq/accounts';
 import { type AuditEventName, recordEvent } from '@dpq/audit';
-import { type CustodyTransfersTable, jsonb, keysetPage, now, type Page, type PageRequest, type Tx } from '@dpq/db';
+import {
+  type CustodyTransfersTable,
+  jsonb,
+  keysetPage,
+  now,
+  type Page,
+  type PageRequest,
+  type Tx,
+} from '@dpq/db';
 import { actorOf, type Viewer } from '@dpq/documents';
 import { notify } from '@dpq/notifications';
 import { ApiError } from '@dpq/runtime';

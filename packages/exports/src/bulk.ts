@@ -1,7 +1,27 @@
 import { recordEvent } from '@dpq/audit';
-import { type Db, type ExportFormat, type ExportsTable, jsonb, secondsFromNow, type Tx, withTenant } from '@dpq/db';
-import { actorOf, documentFilterSchema, filterDocuments, readableDocuments, type Viewer } from '@dpq/documents';
-import { assertFilterable, filterByInvoice, invoiceFilterSchema, openInvoice, REVIEW_STATE } from '@dpq/fields';
+import {
+  type Db,
+  type ExportFormat,
+  type ExportsTable,
+  jsonb,
+  secondsFromNow,
+  type Tx,
+  withTenant,
+} from '@dpq/db';
+import {
+  actorOf,
+  documentFilterSchema,
+  filterDocuments,
+  readableDocuments,
+  type Viewer,
+} from '@dpq/documents';
+import {
+  assertFilterable,
+  filterByInvoice,
+  invoiceFilterSchema,
+  openInvoice,
+  REVIEW_STATE,
+} from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Cipher } from '@dpq/keys';
 import { enqueue } from '@dpq/queue';

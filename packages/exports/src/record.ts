@@ -1,4 +1,11 @@
-import { FIELD_NAMES, type FieldName, type LineValues, lineValues, mapFields, type Result } from '@dpq/invoices';
+import {
+  FIELD_NAMES,
+  type FieldName,
+  type LineValues,
+  lineValues,
+  mapFields,
+  type Result,
+} from '@dpq/invoices';
 
 /** One invoice in an export. */
 export interface ExportRecord extends Record<FieldName, string | null> {

@@ -1,6 +1,20 @@
 import type { Actor } from '@dpq/audit';
 import { now, type Tx } from '@dpq/db';
-import { announce, AT_REST, auditDocument, type Document, failForGood, isInProgress, isRetrying, moveDocument, NO_ERROR, processAgain, setAside, stopWork, updateDocument } from '@dpq/documents';
+import {
+  announce,
+  AT_REST,
+  auditDocument,
+  type Document,
+  failForGood,
+  isInProgress,
+  isRetrying,
+  moveDocument,
+  NO_ERROR,
+  processAgain,
+  setAside,
+  stopWork,
+  updateDocument,
+} from '@dpq/documents';
 import { giveUpJobs, runJobsNow } from '@dpq/queue';
 import { ApiError, type Failure } from '@dpq/runtime';
 

@@ -1,6 +1,15 @@
 import { SYSTEM } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
-import { auditDocument, type Document, enqueueForDocument, isClean, resumeIfRetrying, scanDocumentJob, startRun, stopWork } from '@dpq/documents';
+import {
+  auditDocument,
+  type Document,
+  enqueueForDocument,
+  isClean,
+  resumeIfRetrying,
+  scanDocumentJob,
+  startRun,
+  stopWork,
+} from '@dpq/documents';
 
 /** Starts the current stage afresh for a locked document that no job would take any further. */
 export async function repairDocument(tx: Tx, stranded: Document): Promise<void> {

@@ -1,5 +1,12 @@
 import { getTenant } from '@dpq/accounts';
-import { keysetPage, type Page, type PageRequest, type ReviewItemsTable, type Tables, type Tx } from '@dpq/db';
+import {
+  keysetPage,
+  type Page,
+  type PageRequest,
+  type ReviewItemsTable,
+  type Tables,
+  type Tx,
+} from '@dpq/db';
 import { type DocumentQuery, readableDocuments, type Viewer } from '@dpq/documents';
 import { filterByInvoice, findTwins, type InvoiceFilter, openInvoice, type Twin } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';

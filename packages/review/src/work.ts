@@ -1,6 +1,15 @@
 import { getTenant } from '@dpq/accounts';
 import { now, secondsFromNow, type Tx } from '@dpq/db';
-import { actorOf, auditDocument, type Document, type DocumentQuery, lockFor, may, readableDocuments, type Viewer } from '@dpq/documents';
+import {
+  actorOf,
+  auditDocument,
+  type Document,
+  type DocumentQuery,
+  lockFor,
+  may,
+  readableDocuments,
+  type Viewer,
+} from '@dpq/documents';
 import { cipherOf, type CorrectionInput, getInvoice, openInvoice } from '@dpq/fields';
 import { mapFields, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';

@@ -1,5 +1,10 @@
 import { driveBatchHandler } from '@dpq/documents';
-import { deliverWebhookHandler, mailNotificationHandler, pageHandler, sendMailHandler } from '@dpq/notifications';
+import {
+  deliverWebhookHandler,
+  mailNotificationHandler,
+  pageHandler,
+  sendMailHandler,
+} from '@dpq/notifications';
 import type { Handler } from '@dpq/queue';
 import type { Duty } from './cron/duty.ts';
 import { runDutyHandler } from './cron/run-duty.ts';

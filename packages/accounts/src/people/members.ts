@@ -1,11 +1,27 @@
-import { keysetPage, type MemberRole, type Page, type PageRequest, type Tables, type TenantPolicy, type Tx } from '@dpq/db';
+import {
+  keysetPage,
+  type MemberRole,
+  type Page,
+  type PageRequest,
+  type Tables,
+  type TenantPolicy,
+  type Tx,
+} from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { changeNote, recordAccountEvent } from '../account-events.ts';
 import type { MemberCaller } from '../callers.ts';
 import type { PasswordHash } from '../credentials/passwords.ts';
 import { requestLink } from '../sign-in/links.ts';
-import { addressTaken, disabledAt, HAS_PASSWORD, IS_DISABLED, lastAdmin, lockAccounts, type Person } from './account-changes.ts';
+import {
+  addressTaken,
+  disabledAt,
+  HAS_PASSWORD,
+  IS_DISABLED,
+  lastAdmin,
+  lockAccounts,
+  type Person,
+} from './account-changes.ts';
 import { revokeCredentials, welcome } from './credential-lifecycle.ts';
 
 export interface Member extends Person {

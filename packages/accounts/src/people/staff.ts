@@ -4,7 +4,15 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { changeNote, recordAccountEvent } from '../account-events.ts';
 import { operatesPlatform, type StaffCaller } from '../callers.ts';
 import type { PasswordHash } from '../credentials/passwords.ts';
-import { addressTaken, disabledAt, HAS_PASSWORD, IS_DISABLED, lastAdmin, lockAccounts, type Person } from './account-changes.ts';
+import {
+  addressTaken,
+  disabledAt,
+  HAS_PASSWORD,
+  IS_DISABLED,
+  lastAdmin,
+  lockAccounts,
+  type Person,
+} from './account-changes.ts';
 import { revokeCredentials, welcome } from './credential-lifecycle.ts';
 
 export interface Staff extends Person {

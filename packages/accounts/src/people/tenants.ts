@@ -1,5 +1,13 @@
 import { type Actor, recordEvent } from '@dpq/audit';
-import { isUniqueViolation, jsonb, keysetPage, type Page, type PageRequest, type TenantPolicy, type Tx } from '@dpq/db';
+import {
+  isUniqueViolation,
+  jsonb,
+  keysetPage,
+  type Page,
+  type PageRequest,
+  type TenantPolicy,
+  type Tx,
+} from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
 import { changeNote, recordAccountEvent } from '../account-events.ts';

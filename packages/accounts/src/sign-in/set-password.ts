@@ -2,7 +2,13 @@ import { now, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { recordAccountEvent } from '../account-events.ts';
 import { type Account, type Caller, transactionOf } from '../callers.ts';
-import { hashPassword, type PasswordHash, passwordMatches, recipeOf, storePassword } from '../credentials/passwords.ts';
+import {
+  hashPassword,
+  type PasswordHash,
+  passwordMatches,
+  recipeOf,
+  storePassword,
+} from '../credentials/passwords.ts';
 import { digestOf } from '../credentials/secrets.ts';
 import type { Authority } from '../sign-in/identify.ts';
 import { endSessions, openSession, type Session } from '../sign-in/sessions.ts';

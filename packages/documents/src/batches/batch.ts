@@ -1,4 +1,12 @@
-import { type BatchesTable, keysetPage, now, type Page, type PageRequest, type Tables, type Tx } from '@dpq/db';
+import {
+  type BatchesTable,
+  keysetPage,
+  now,
+  type Page,
+  type PageRequest,
+  type Tables,
+  type Tx,
+} from '@dpq/db';
 import { enqueue } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import type { Insertable, Selectable, SelectQueryBuilder } from 'kysely';

@@ -3,7 +3,14 @@ import { now, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type Document, isClean, isCustodial, isInProgress } from '../document.ts';
 import { classifyAgain } from './classify-again.ts';
-import { AT_REST, auditDocument, type DocumentEvent, moveDocument, NO_ERROR, updateDocument } from './move.ts';
+import {
+  AT_REST,
+  auditDocument,
+  type DocumentEvent,
+  moveDocument,
+  NO_ERROR,
+  updateDocument,
+} from './move.ts';
 import { assertDeletable, discardPendingUpload } from './purge.ts';
 import { stopWork } from './stop-work.ts';
 import { hasNewerActiveVersion, supersedeOlderVersions } from './versions.ts';

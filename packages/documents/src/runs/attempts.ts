@@ -4,7 +4,13 @@ import { type Db, now, type Tx } from '@dpq/db';
 import { documentRetry, type Job, type NextAttempt, type RetryPolicy } from '@dpq/queue';
 import type { Failure } from '@dpq/runtime';
 import { type Document, isInProgress, isRetrying } from '../document.ts';
-import { auditDocument, type DocumentChanges, moveDocument, NO_ERROR, updateDocument } from '../lifecycle/move.ts';
+import {
+  auditDocument,
+  type DocumentChanges,
+  moveDocument,
+  NO_ERROR,
+  updateDocument,
+} from '../lifecycle/move.ts';
 import { outcomeOfFailure, recordOutcome } from '../lifecycle/outcomes.ts';
 import { lockDocument } from '../lock.ts';
 import { announce } from './announce.ts';

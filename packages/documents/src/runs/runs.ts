@@ -7,7 +7,14 @@ import { leaveFinishedBatch } from '../batches/membership.ts';
 import { type Document, isInProgress } from '../document.ts';
 import { enqueueForDocument } from '../enqueue-for-document.ts';
 import { classifyDocumentJob, extractDocumentJob } from '../jobs.ts';
-import { AT_REST, auditDocument, type DocumentChanges, moveDocument, NO_ERROR, updateDocument } from '../lifecycle/move.ts';
+import {
+  AT_REST,
+  auditDocument,
+  type DocumentChanges,
+  moveDocument,
+  NO_ERROR,
+  updateDocument,
+} from '../lifecycle/move.ts';
 import { supersedeOlderVersions } from '../lifecycle/versions.ts';
 import { lockDocument } from '../lock.ts';
 import { announce } from './announce.ts';

@@ -1,4 +1,12 @@
-import { type FieldName, type Invoice, mapFields, MISSING, normalizeField, normalizeLine, NOWHERE } from '@dpq/invoices';
+import {
+  type FieldName,
+  type Invoice,
+  mapFields,
+  MISSING,
+  normalizeField,
+  normalizeLine,
+  NOWHERE,
+} from '@dpq/invoices';
 import { ProcessingError } from '@dpq/runtime';
 import { z } from 'zod';
 

@@ -1,5 +1,12 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { keysetPage, type Page, type PageRequest, secondsFromNow, type Tx, type WebhookEndpointsTable } from '@dpq/db';
+import {
+  keysetPage,
+  type Page,
+  type PageRequest,
+  secondsFromNow,
+  type Tx,
+  type WebhookEndpointsTable,
+} from '@dpq/db';
 import type { Cipher } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
 import { type Selectable, sql } from 'kysely';

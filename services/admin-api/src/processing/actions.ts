@@ -1,7 +1,15 @@
 import type { Tx } from '@dpq/db';
 import { type Document, lockDocument } from '@dpq/documents';
 import type { OperationSpec } from '@dpq/http';
-import { cancelRetry, deleteInfected, extendQuarantine, notifyUploader, overrideInfected, resolveDocument, retryDocument } from '@dpq/operations';
+import {
+  cancelRetry,
+  deleteInfected,
+  extendQuarantine,
+  notifyUploader,
+  overrideInfected,
+  resolveDocument,
+  retryDocument,
+} from '@dpq/operations';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';

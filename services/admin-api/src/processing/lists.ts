@@ -4,7 +4,17 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 import { failedMatching, type HistoryEntry, matching, readDocuments, readHistory } from './queries.ts';
-import { documentsOf, failedFilter, failedSchema, historyFilter, historySchema, infectedSchema, listFilter, processingSchema, stageSchema } from './schemas.ts';
+import {
+  documentsOf,
+  failedFilter,
+  failedSchema,
+  historyFilter,
+  historySchema,
+  infectedSchema,
+  listFilter,
+  processingSchema,
+  stageSchema,
+} from './schemas.ts';
 import { explainWaiting } from './waiting.ts';
 
 const common = { method: 'GET', tag: 'Processing', permission: 'support' } as const;

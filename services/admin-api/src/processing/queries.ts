@@ -4,7 +4,14 @@ import { periodOf } from '@dpq/http';
 import { HAS_FAILED } from '@dpq/operations';
 import { type RawBuilder, sql } from 'kysely';
 import type { z } from 'zod';
-import { type failedFilter, HISTORY_OUTCOMES, type historyFilter, type historySchema, type listedSchema, type listFilter } from './schemas.ts';
+import {
+  type failedFilter,
+  HISTORY_OUTCOMES,
+  type historyFilter,
+  type historySchema,
+  type listedSchema,
+  type listFilter,
+} from './schemas.ts';
 
 type Listed = z.input<typeof listedSchema>;
 type Parties = Pick<Listed, 'tenant' | 'uploader'>;

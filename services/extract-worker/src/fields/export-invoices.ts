@@ -1,6 +1,15 @@
 import { getTenant } from '@dpq/accounts';
 import { now, type Tx, withTenant } from '@dpq/db';
-import { expireExportJob, EXPORT_FORMATS, exportFilterSchema, exportInvoicesJob, exportPrefix, type ExportRecord, exportRecords, sealStream } from '@dpq/exports';
+import {
+  expireExportJob,
+  EXPORT_FORMATS,
+  exportFilterSchema,
+  exportInvoicesJob,
+  exportPrefix,
+  type ExportRecord,
+  exportRecords,
+  sealStream,
+} from '@dpq/exports';
 import { defineHandler, DELIVERY_RETRY, type Handler } from '@dpq/queue';
 import { ProcessingError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';

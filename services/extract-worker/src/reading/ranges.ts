@@ -1,7 +1,13 @@
 import { hash } from 'node:crypto';
 import type { Tx } from '@dpq/db';
 import { type DocumentRun, enqueueForDocument, lockLiveRun, updateDocument } from '@dpq/documents';
-import { type Draft, ENGINE_VERSION, type PageAddress, type RecognizedPage, type SourceFile } from '@dpq/extraction';
+import {
+  type Draft,
+  ENGINE_VERSION,
+  type PageAddress,
+  type RecognizedPage,
+  type SourceFile,
+} from '@dpq/extraction';
 import type { Cipher } from '@dpq/keys';
 import { defineJob, enqueue } from '@dpq/queue';
 import { z } from 'zod';

@@ -1,5 +1,17 @@
 import { withTenant } from '@dpq/db';
-import { documentRetryPolicy, isInProgress, isRetrying, lockDocument, recordCleanScan, recordInfection, recordRetry, recordScanFailure, resumeIfRetrying, scanDocumentJob, storeDecryptedCopy } from '@dpq/documents';
+import {
+  documentRetryPolicy,
+  isInProgress,
+  isRetrying,
+  lockDocument,
+  recordCleanScan,
+  recordInfection,
+  recordRetry,
+  recordScanFailure,
+  resumeIfRetrying,
+  scanDocumentJob,
+  storeDecryptedCopy,
+} from '@dpq/documents';
 import { defineHandler, type Handler } from '@dpq/queue';
 import type { Dependencies } from '../dependencies.ts';
 import { passes, scanFile } from './scan-file.ts';

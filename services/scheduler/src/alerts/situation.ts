@@ -1,7 +1,14 @@
 import type { PlatformSettings } from '@dpq/accounts';
 import { type Db, now, secondsFromNow } from '@dpq/db';
 import { INPUT_ERRORS } from '@dpq/documents';
-import { type Backlog, countOutcomesSince, type OutcomeCounts, readBacklog, type ScannerReport, scannerReport } from '@dpq/operations';
+import {
+  type Backlog,
+  countOutcomesSince,
+  type OutcomeCounts,
+  readBacklog,
+  type ScannerReport,
+  scannerReport,
+} from '@dpq/operations';
 import { type LaneReport, listWorkers, type QueueConfig, readLanes } from '@dpq/queue';
 
 /** All that the alert rules judge. */

@@ -1,4 +1,13 @@
-import { closeBatch, createBatch, createReprocessBatch, documentFilterSchema, getBatch, listBatches, listBatchItems, MAX_REPROCESSED } from '@dpq/documents';
+import {
+  closeBatch,
+  createBatch,
+  createReprocessBatch,
+  documentFilterSchema,
+  getBatch,
+  listBatches,
+  listBatchItems,
+  MAX_REPROCESSED,
+} from '@dpq/documents';
 import { pageInput, pageOf } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';

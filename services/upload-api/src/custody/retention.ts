@@ -1,4 +1,11 @@
-import { extendRetention, getRecord, getRetentionPeriod, lockRecord, recordSchema, setRetentionPeriod } from '@dpq/custody';
+import {
+  extendRetention,
+  getRecord,
+  getRetentionPeriod,
+  lockRecord,
+  recordSchema,
+  setRetentionPeriod,
+} from '@dpq/custody';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
 import { defineOperation } from '../operation.ts';

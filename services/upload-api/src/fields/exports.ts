@@ -1,6 +1,13 @@
 import { keysetPage } from '@dpq/db';
 import { tenantOf } from '@dpq/documents';
-import { admitDownload, EXPORT_FORMATS, exportFilterSchema, getExport, openStream, requestExport } from '@dpq/exports';
+import {
+  admitDownload,
+  EXPORT_FORMATS,
+  exportFilterSchema,
+  getExport,
+  openStream,
+  requestExport,
+} from '@dpq/exports';
 import { pageInput, pageOf, rawReply } from '@dpq/http';
 import { contentDisposition } from '@dpq/storage';
 import { z } from 'zod';

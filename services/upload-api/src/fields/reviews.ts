@@ -1,6 +1,15 @@
 import { correctionSchema, invoiceFilterSchema } from '@dpq/fields';
 import { pageInput, pageOf } from '@dpq/http';
-import { claimItem, claimNext, decideItem, getReview, listReviews, releaseItem, reviewStats, reviewStatsSchema } from '@dpq/review';
+import {
+  claimItem,
+  claimNext,
+  decideItem,
+  getReview,
+  listReviews,
+  releaseItem,
+  reviewStats,
+  reviewStatsSchema,
+} from '@dpq/review';
 import { z } from 'zod';
 import { defineOperation, type Operation } from '../operation.ts';
 import { IF_MATCH, reviewStateSchema, twinsSchema } from './schemas.ts';

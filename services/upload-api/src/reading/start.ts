@@ -1,7 +1,25 @@
 import { getTenant } from '@dpq/accounts';
 import type { Actor } from '@dpq/audit';
 import { jsonb, type Tx } from '@dpq/db';
-import { actorOf, assertFreePlace, assertMay, assertNotReplaced, consentedRun, type Document, documentSchema, getReadable, isClean, isRetrying, lockFor, processAgain, retryWithPassword, type RunValues, startRun, updateDocument, viewOf } from '@dpq/documents';
+import {
+  actorOf,
+  assertFreePlace,
+  assertMay,
+  assertNotReplaced,
+  consentedRun,
+  type Document,
+  documentSchema,
+  getReadable,
+  isClean,
+  isRetrying,
+  lockFor,
+  processAgain,
+  retryWithPassword,
+  type RunValues,
+  startRun,
+  updateDocument,
+  viewOf,
+} from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';

@@ -4,7 +4,19 @@ import * as fc from 'fast-check';
 import { fieldsOf, idle } from '../../../../packages/fields/test/invoice-api.ts';
 import { ublInvoice } from '../../../../packages/invoices/test/e-invoices.ts';
 import { idsOf, listen, refusal } from '../uploads/support.ts';
-import { canRead, fileRecord, kindsHeardBy, openClinic, read, revoke, share, statusOf, trailOf, tryToShare, whoReads } from './support.ts';
+import {
+  canRead,
+  fileRecord,
+  kindsHeardBy,
+  openClinic,
+  read,
+  revoke,
+  share,
+  statusOf,
+  trailOf,
+  tryToShare,
+  whoReads,
+} from './support.ts';
 
 let system, clinic;
 beforeAll(async () => {
