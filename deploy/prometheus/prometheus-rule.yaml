@@ -19,7 +19,7 @@ spec:
           for: 2m
           labels: { severity: critical }
           annotations:
-            summary: The scheduler is up, but has run no duty for five minutes.
+            summary: The scheduler is up, but has run no cron task for five minutes.
 
         - alert: DpqDatabaseGone
           expr: max(dpq_database_up) == 0

@@ -15,7 +15,7 @@ groups:
         for: 2m
         labels: { severity: critical }
         annotations:
-          summary: The scheduler is up, but has run no duty for five minutes.
+          summary: The scheduler is up, but has run no cron task for five minutes.
 
       - alert: DpqDatabaseGone
         expr: max(dpq_database_up) == 0

@@ -1,4 +1,4 @@
-# It runs its own cron. Each duty runs once a tick, however many replicas there are.
+# It runs its own cron. Each cron task runs once a tick, however many replicas there are.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,5 +1,5 @@
 export type { JobPriority, JobStatus, Lane } from '@dpq/db';
-export * from './admin/duty-job.ts';
+export * from './admin/cron-tasks.ts';
 export * from './admin/lane-stats.ts';
 export * from './admin/lanes.ts';
 export * from './admin/limits.ts';
@@ -11,7 +11,7 @@ export * from './handler.ts';
 export * from './job.ts';
 export * from './maintenance/start-maintenance.ts';
 export * from './retry-policy.ts';
-export * from './steer.ts';
+export * from './transitions.ts';
 export { LeaseLostError } from './worker/lease.ts';
 export type { WorkerOptions, WorkerTiming } from './worker/options.ts';
 export { startWorker, type Worker } from './worker/start-worker.ts';

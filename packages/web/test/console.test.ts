@@ -181,7 +181,7 @@ test('a paused lane is given as the reason why a document waits, until it is res
   expect(await statusOf(id)).toBe('ACTIVE');
 });
 
-test('a duty run by hand fires an alert, which can be acknowledged', async () => {
+test('a cron task run by hand fires an alert, which can be acknowledged', async () => {
   await stranded('stuck.txt');
   const page = await open('/app/admin/duties');
   await button(page.getByRole('row', { name: /Check alerts/ }), 'Run now').click();

@@ -5,7 +5,7 @@ import { runService } from '@dpq/runtime';
 import { startCron } from './cron/start-cron.ts';
 import { env } from './env.ts';
 import { registerPlatformMetrics } from './platform-metrics.ts';
-import { duties, handlers } from './registry.ts';
+import { tasks, handlers } from './registry.ts';
 
 await runService(
   {
@@ -21,7 +21,7 @@ await runService(
         handlers: handlers.map((handler) => handler(deps)),
       });
       startQueueMaintenance(service, deps.db);
-      startCron(service, deps, duties);
+      startCron(service, deps, tasks);
     },
   },
   process.env,

@@ -1,6 +1,6 @@
 import { secondsFromNow } from '@dpq/db';
 import { countOutcomesSince, readBacklog, slaCompliance, successRate } from '@dpq/operations';
-import { type LaneReport, readLanes } from '@dpq/queue';
+import { type LaneReport, listCronTasks, readLanes } from '@dpq/queue';
 import { sharedReading } from '@dpq/runtime';
 import { Gauge } from 'prom-client';
 import type { Dependencies } from './dependencies.ts';
@@ -17,7 +17,7 @@ async function readFigures({ db, config, readSettings }: Dependencies) {
       .where('resolvedAt', 'is', null)
       .where('firedAt', 'is not', null)
       .execute(),
-    duties: await db.selectFrom('duties').select('lastStartedAt').execute(),
+    tasks: await listCronTasks(db),
   };
 }
 
@@ -79,8 +79,8 @@ const GAUGES: Definition[] = [
   },
   {
     name: 'dpq_scheduler_last_tick_timestamp_seconds',
-    help: 'When any scheduler last began a duty.',
-    read: ({ duties }) => Math.max(0, ...duties.map((duty) => Number(duty.lastStartedAt))) / 1000,
+    help: 'When any scheduler last began a task.',
+    read: ({ tasks }) => Math.max(0, ...tasks.map((task) => Number(task.lastStartedAt))) / 1000,
   },
 ];
 

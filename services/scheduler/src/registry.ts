@@ -6,30 +6,30 @@ import {
   sendMailHandler,
 } from '@dpq/notifications';
 import type { Handler } from '@dpq/queue';
-import type { Duty } from './cron/duty.ts';
-import { runDutyHandler } from './cron/run-duty.ts';
+import type { CronTask } from './cron/task.ts';
+import { runTaskHandler } from './cron/run-task.ts';
 import { deleteObjects } from './deliveries/delete-objects.ts';
 import { sendAccountLink } from './deliveries/send-account-link.ts';
 import type { Dependencies } from './dependencies.ts';
-import { archiveHistory } from './duties/archive-history.ts';
-import { checkAlerts } from './duties/check-alerts.ts';
-import { expireRecords } from './duties/expire-records.ts';
-import { expireUploads } from './duties/expire-uploads.ts';
-import { pingDeadMan } from './duties/ping-dead-man.ts';
-import { pruneAudit } from './duties/prune-audit.ts';
-import { pruneNotifications } from './duties/prune-notifications.ts';
-import { purgeArchived } from './duties/purge-archived.ts';
-import { purgeCredentials } from './duties/purge-credentials.ts';
-import { purgeQuarantine } from './duties/purge-quarantine.ts';
-import { reconcileUploads } from './duties/reconcile-uploads.ts';
-import { repairDocuments } from './duties/repair-documents.ts';
-import { rewrapKeys } from './duties/rewrap-keys.ts';
-import { sweepOrphans } from './duties/sweep-orphans.ts';
-import { syncDrives } from './duties/sync-drives.ts';
-import { takeSnapshot } from './duties/take-snapshot.ts';
+import { archiveHistory } from './tasks/archive-history.ts';
+import { checkAlerts } from './tasks/check-alerts.ts';
+import { expireRecords } from './tasks/expire-records.ts';
+import { expireUploads } from './tasks/expire-uploads.ts';
+import { pingDeadMan } from './tasks/ping-dead-man.ts';
+import { pruneAudit } from './tasks/prune-audit.ts';
+import { pruneNotifications } from './tasks/prune-notifications.ts';
+import { purgeArchived } from './tasks/purge-archived.ts';
+import { purgeCredentials } from './tasks/purge-credentials.ts';
+import { purgeQuarantine } from './tasks/purge-quarantine.ts';
+import { reconcileUploads } from './tasks/reconcile-uploads.ts';
+import { repairDocuments } from './tasks/repair-documents.ts';
+import { rewrapKeys } from './tasks/rewrap-keys.ts';
+import { sweepOrphans } from './tasks/sweep-orphans.ts';
+import { syncDrives } from './tasks/sync-drives.ts';
+import { takeSnapshot } from './tasks/take-snapshot.ts';
 
-export const duties: Duty[] = [
-  // One line a duty.
+export const tasks: CronTask[] = [
+  // One line a task.
   archiveHistory,
   checkAlerts,
   expireRecords,
@@ -56,7 +56,7 @@ export const handlers: ((deps: Dependencies) => Handler)[] = [
   driveBatchHandler,
   mailNotificationHandler,
   pageHandler,
-  (deps: Dependencies): Handler => runDutyHandler(deps, duties),
+  (deps: Dependencies): Handler => runTaskHandler(deps, tasks),
   sendAccountLink,
   sendMailHandler,
 ];

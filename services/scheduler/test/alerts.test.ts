@@ -6,7 +6,7 @@ import { queueEnv, setLaneLimits } from '@dpq/queue';
 import { createLogger, parseConfig } from '@dpq/runtime';
 import { createDatabase, startMailServer, startReceiver } from '@dpq/testing';
 import { Registry } from 'prom-client';
-import { checkAlerts } from '../src/duties/check-alerts.ts';
+import { checkAlerts } from '../src/tasks/check-alerts.ts';
 import { registerPlatformMetrics } from '../src/platform-metrics.ts';
 
 const ROUTING_KEY = 'k'.repeat(32);

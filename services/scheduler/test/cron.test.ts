@@ -10,7 +10,7 @@ test('a tick that was missed is made up for once, whatever the number of replica
     values ('nightly', now() - interval '3 days', now() - interval '3 days')`);
   const anHourAgo = new Date(Date.now() - 3_600_000);
   let runs = 0;
-  const duty = {
+  const task = {
     name: 'nightly',
     schedule: `${anHourAgo.getUTCMinutes()} ${anHourAgo.getUTCHours()} * * *`,
     run: async () => ({ runs: (runs += 1) }),
@@ -18,7 +18,7 @@ test('a tick that was missed is made up for once, whatever the number of replica
   for (let replica = 0; replica < 3; replica += 1) {
     const database = connect(urls.scheduler);
     startCron({ onShutdown: onCleanUp }, { database, db: database.db, log: createLogger('test', 'silent') }, [
-      duty,
+      task,
     ]);
   }
 

@@ -6,7 +6,7 @@ import { expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { addInvoice, idle, setSettings } from '../../../packages/fields/test/invoice-api.ts';
 import { ublInvoice } from '../../../packages/invoices/test/e-invoices.ts';
-import { expireRecords } from '../src/duties/expire-records.ts';
+import { expireRecords } from '../src/tasks/expire-records.ts';
 
 const HISTORY = ['activity_events', 'processing_outcomes'];
 

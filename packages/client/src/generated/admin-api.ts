@@ -1151,7 +1151,7 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * List the scheduler's duties with their last runs
+     * List the scheduler's cron tasks with their last runs
      * @description Open to staff with the pillar PLATFORM_OPERATIONS or ALL.
      */
     get: operations['listDuties'];
@@ -1173,8 +1173,8 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Run a duty now
-     * @description The job's result is the duty's report. While a run is waiting or under way, its job is given.
+     * Run a cron task now
+     * @description The job's result is the task's report. While a run is waiting or under way, its job is given.
      *
      *     Open to staff with the pillar PLATFORM_OPERATIONS or ALL.
      */

@@ -31,7 +31,7 @@ export function Layout(): ReactNode {
       items: [
         { to: '/admin/jobs', label: 'Jobs', icon: IconStack2 },
         { to: '/admin/workers', label: 'Lanes and workers', icon: IconServer2 },
-        { to: '/admin/duties', label: 'Duties', icon: IconCalendarTime },
+        { to: '/admin/duties', label: 'Cron tasks', icon: IconCalendarTime },
       ],
     },
     {

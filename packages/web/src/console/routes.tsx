@@ -9,7 +9,7 @@ import { useMe } from './api.ts';
 import { AuditPage } from './audit-page.tsx';
 import { DeskPage } from './processing/desk-page.tsx';
 import { DocumentPage } from './processing/document-page.tsx';
-import { DutiesPage } from './queue/duties-page.tsx';
+import { CronTasksPage } from './queue/cron-tasks-page.tsx';
 import { JobPage } from './queue/job-page.tsx';
 import { JobsPage } from './queue/jobs-page.tsx';
 import { WorkersPage } from './queue/workers-page.tsx';
@@ -34,7 +34,7 @@ export const routes: RouteObject[] = [
   { path: 'admin/jobs', Component: JobsPage },
   { path: 'admin/jobs/:jobId', Component: JobPage },
   { path: 'admin/workers', Component: WorkersPage },
-  { path: 'admin/duties', Component: DutiesPage },
+  { path: 'admin/duties', Component: CronTasksPage },
   { path: 'admin/tenants', Component: TenantsPage },
   { path: 'admin/staff', Component: StaffPage },
   { path: 'admin/audit', Component: AuditPage },

@@ -1,6 +1,6 @@
 import type { Operation } from '../operation.ts';
-import { dutyOperations } from './duties.ts';
+import { cronTaskOperations } from './cron-tasks.ts';
 import { jobOperations } from './jobs.ts';
 import { laneOperations } from './lanes.ts';
 
-export const queueOperations: Operation[] = [...jobOperations, ...laneOperations, ...dutyOperations];
+export const queueOperations: Operation[] = [...jobOperations, ...laneOperations, ...cronTaskOperations];

@@ -44,7 +44,7 @@ const HAS_STATUS: Record<JobStatus, RawBuilder<boolean>> = {
 const jobInput = z.object({ jobId: z.uuid() });
 const common = { tag: 'Queue', permission: 'support' } as const;
 
-const STEERING = [
+const ACTIONS = [
   ['retryJob', 'retry', retryJob, 'Run a waiting job now, or a dead or cancelled one again'],
   ['cancelJob', 'cancel', cancelJob, 'Cancel a job, or dismiss a dead one'],
 ] as const;
@@ -92,7 +92,7 @@ export const jobOperations = [
       })),
   }),
 
-  ...STEERING.map(([id, verb, steer, summary]) =>
+  ...ACTIONS.map(([id, verb, transition, summary]) =>
     defineOperation({
       ...common,
       id,
@@ -105,7 +105,7 @@ export const jobOperations = [
       errors: ['INVALID_TRANSITION'],
       handler: ({ caller, input, commit }) =>
         commit(async (tx) => {
-          await steer(tx, caller, input.jobId);
+          await transition(tx, caller, input.jobId);
           return getJob(tx, input.jobId);
         }),
     }),

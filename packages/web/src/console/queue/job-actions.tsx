@@ -20,7 +20,7 @@ const mayRetry = ({ status, runAt }: Job): boolean =>
 const mayCancel = ({ status }: Job): boolean => status !== 'done' && status !== 'cancelled';
 
 /** One refusal does not stop the others. */
-async function steer(verb: 'retry' | 'cancel', jobs: Job[]): Promise<void> {
+async function applyTo(verb: 'retry' | 'cancel', jobs: Job[]): Promise<void> {
   const refusals: unknown[] = [];
   for (const { id: jobId } of jobs) {
     await api
@@ -40,7 +40,7 @@ function askToCancel(jobs: Job[], onDone?: () => void): void {
     label: `Cancel ${these}`,
     danger: true,
     done: `Cancelled ${these}.`,
-    submit: () => steer('cancel', jobs),
+    submit: () => applyTo('cancel', jobs),
     onDone,
   });
 }
@@ -50,7 +50,7 @@ export function useJobActions(job: Job): Actions {
   return [
     mayRetry(job) && {
       label: job.finishedAt ? 'Retry' : 'Run now',
-      run: () => perform(() => steer('retry', [job]), 'The job is queued.'),
+      run: () => perform(() => applyTo('retry', [job]), 'The job is queued.'),
     },
     mayCancel(job) && {
       label: job.status === 'dead' ? 'Dismiss…' : 'Cancel…',
@@ -64,7 +64,7 @@ export function SelectedJobs({ selection }: { selection: Selection<Job> }): Reac
   const toRetry = selection.rows.filter(mayRetry);
   const toCancel = selection.rows.filter(mayCancel);
   const retry = useAction(
-    (jobs: Job[]) => steer('retry', jobs).then(selection.clear),
+    (jobs: Job[]) => applyTo('retry', jobs).then(selection.clear),
     'The jobs are queued.',
   );
   return (

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { documentIdOf, isOrphan } from './orphans.ts';
 
@@ -21,7 +21,7 @@ async function deleteOrphans({ db, store }: Dependencies, keys: string[]): Promi
 }
 
 /** Looks only under the tenants of this database, so whatever else shares the bucket is safe. */
-export const sweepOrphans: Duty = {
+export const sweepOrphans: CronTask = {
   name: 'sweep_orphans',
   schedule: '0 4 * * *',
   async run(deps, signal) {

@@ -1,14 +1,14 @@
 import { SYSTEM } from '@dpq/audit';
 import { now } from '@dpq/db';
 import { type DocumentQuery, purgeDocument } from '@dpq/documents';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 import { eachDocument } from './each-document.ts';
 
 const expired = (documents: DocumentQuery): DocumentQuery =>
   documents.where('scheduledDeletionAt', '<=', now).where('legalHold', '=', false);
 
 /** Removes the documents whose retention has run out. The job that deletes their objects commits with each. */
-export const expireRecords: Duty = {
+export const expireRecords: CronTask = {
   name: 'expire_records',
   schedule: '* * * * *',
   run: (deps, signal) =>

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 
 const BATCH_SIZE = 5000;
 
@@ -9,7 +9,7 @@ interface Batch {
 }
 
 /** The function `prune_audit` decides what may go. */
-export const pruneAudit: Duty = {
+export const pruneAudit: CronTask = {
   name: 'prune_audit',
   schedule: '40 3 * * *',
   async run({ db, readSettings }, signal) {

@@ -41,7 +41,7 @@ export async function eachDocument(
         if (await withTenant(deps.db, tenantId, (tx) => actIfStillDue(tx, id))) done += 1;
       } catch (err) {
         failedIds.push(id);
-        deps.log.error({ documentId: id, err }, 'a duty failed on a document');
+        deps.log.error({ documentId: id, err }, 'a task failed on a document');
       }
     }
     if (found.length < BATCH_SIZE || signal.aborted) break;

@@ -1,7 +1,7 @@
 import { deleteOldNotifications } from '@dpq/notifications';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 
-export const pruneNotifications: Duty = {
+export const pruneNotifications: CronTask = {
   name: 'prune_notifications',
   schedule: '17 3 * * *',
   run: async ({ db, config }) => ({

@@ -2,13 +2,13 @@ import { SYSTEM } from '@dpq/audit';
 import { now } from '@dpq/db';
 import { type DocumentQuery, IS_DELETABLE } from '@dpq/documents';
 import { deleteInfected, IS_INFECTED } from '@dpq/operations';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 import { eachDocument } from './each-document.ts';
 
 const expired = (documents: DocumentQuery): DocumentQuery =>
   documents.where(IS_INFECTED).where('quarantineUntil', '<', now).where(IS_DELETABLE);
 
-export const purgeQuarantine: Duty = {
+export const purgeQuarantine: CronTask = {
   name: 'purge_quarantine',
   schedule: '10 2 * * *',
   run: (deps, signal) =>

@@ -2,7 +2,7 @@ import { secondsFromNow } from '@dpq/db';
 import { readBacklog } from '@dpq/operations';
 import { readLanes } from '@dpq/queue';
 import { sql } from 'kysely';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 
 const KEEP_DAYS = 400;
 const MAX_HOURS = 24 * 7;
@@ -11,7 +11,7 @@ const MAX_HOURS = 24 * 7;
  * Sums up every hour that has ended since the last snapshot; statistics rely on there being no gap.
  * It waits a minute after the hour, for transactions that began within it.
  */
-export const takeSnapshot: Duty = {
+export const takeSnapshot: CronTask = {
   name: 'take_snapshot',
   schedule: '2 * * * *',
   async run({ db, config, readSettings }) {

@@ -1,7 +1,7 @@
 import { SYSTEM } from '@dpq/audit';
 import { secondsFromNow } from '@dpq/db';
 import { ARCHIVE_GRACE_DAYS, type DocumentQuery, IS_DELETABLE, purgeDocument } from '@dpq/documents';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 import { eachDocument } from './each-document.ts';
 
 const pastGrace = (documents: DocumentQuery): DocumentQuery =>
@@ -10,7 +10,7 @@ const pastGrace = (documents: DocumentQuery): DocumentQuery =>
     .where('archivedAt', '<', secondsFromNow(-ARCHIVE_GRACE_DAYS * 86_400))
     .where(IS_DELETABLE);
 
-export const purgeArchived: Duty = {
+export const purgeArchived: CronTask = {
   name: 'purge_archived',
   schedule: '20 2 * * *',
   run: (deps, signal) =>

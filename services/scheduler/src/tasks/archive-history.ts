@@ -2,13 +2,13 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { secondsFromNow } from '@dpq/db';
 import { sql } from 'kysely';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 
 const KEEP_DAYS = 90;
 const ROWS_PER_FILE = 10_000;
 
 /** Moves old processing history to the store, as gzipped JSON lines. A row goes only once its file is durable. */
-export const archiveHistory: Duty = {
+export const archiveHistory: CronTask = {
   name: 'archive_history',
   schedule: '50 2 * * *',
   async run({ db, store }, signal) {

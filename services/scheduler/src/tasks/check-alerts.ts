@@ -4,12 +4,12 @@ import { sql } from 'kysely';
 import { reconcileAlerts } from '../alerts/reconcile.ts';
 import { findProblems } from '../alerts/rules.ts';
 import { readSituation } from '../alerts/situation.ts';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 
 const KEEP_RESOLVED_DAYS = 90;
 
 /** Every minute, because a slower tick would add its own length to the wait for a page. */
-export const checkAlerts: Duty = {
+export const checkAlerts: CronTask = {
   name: 'check_alerts',
   schedule: '* * * * *',
   async run({ db, config, readSettings, log }, signal) {

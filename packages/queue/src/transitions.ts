@@ -8,9 +8,9 @@ export type JobSelector = ({ ids: readonly string[] } | { subjectId: string }) &
 };
 
 /** Changes the selected jobs whose status allows it and returns their ids, so a repeat returns none. */
-type Steer = (db: Db, selector: JobSelector) => Promise<string[]>;
+type Transition = (db: Db, selector: JobSelector) => Promise<string[]>;
 
-function steer(action: string): Steer {
+function transition(action: string): Transition {
   return async (db, selector) => {
     const ids = 'ids' in selector ? selector.ids : null;
     const subjectId = 'subjectId' in selector ? selector.subjectId : null;
@@ -22,13 +22,13 @@ function steer(action: string): Steer {
 }
 
 /** Cancels live and dead jobs. A running handler is aborted, and can write nothing once this commits. */
-export const cancelJobs: Steer = steer('cancel');
+export const cancelJobs: Transition = transition('cancel');
 
 /** Lets waiting retries and delayed jobs run at once. */
-export const runJobsNow: Steer = steer('run_now');
+export const runJobsNow: Transition = transition('run_now');
 
 /** Makes waiting retries dead. `onDead` does not run: the caller records the consequence. */
-export const giveUpJobs: Steer = steer('give_up');
+export const giveUpJobs: Transition = transition('give_up');
 
 /** Queues dead and cancelled jobs again, with no attempts used. */
-export const requeueJobs: Steer = steer('requeue');
+export const requeueJobs: Transition = transition('requeue');

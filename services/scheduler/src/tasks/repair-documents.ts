@@ -2,7 +2,7 @@ import { secondsFromNow } from '@dpq/db';
 import type { DocumentQuery } from '@dpq/documents';
 import { HAS_FAILED, IS_UNDER_WAY, PIPELINE_JOB_TYPES, repairDocument } from '@dpq/operations';
 import { sql } from 'kysely';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 import { eachDocument } from './each-document.ts';
 
 const stranded = (documents: DocumentQuery): DocumentQuery =>
@@ -22,7 +22,7 @@ const stranded = (documents: DocumentQuery): DocumentQuery =>
     );
 
 /** A status and its job commit together, so this finds something only after a fault or a change by hand. */
-export const repairDocuments: Duty = {
+export const repairDocuments: CronTask = {
   name: 'repair_documents',
   schedule: '* * * * *',
   run: (deps, signal) => eachDocument(deps, signal, stranded, repairDocument),

@@ -13,15 +13,15 @@ import { actionsColumn, StateBadge } from '../parts/cells.tsx';
 import { durationOf } from './attempts.tsx';
 import { describeSchedule } from './schedule.ts';
 
-type Duty = Schemas['Duty'];
+type CronTask = Schemas['Duty'];
 
-function stateOf({ lastStartedAt, lastFinishedAt, lastError }: Duty): string {
+function stateOf({ lastStartedAt, lastFinishedAt, lastError }: CronTask): string {
   if (!lastStartedAt) return 'not_run_yet';
   if (!lastFinishedAt || lastFinishedAt < lastStartedAt) return 'running';
   return lastError ? 'failed' : 'done';
 }
 
-function Report({ lastError, lastReport }: Duty): ReactNode {
+function Report({ lastError, lastReport }: CronTask): ReactNode {
   if (lastError) return <Text c="red">{lastError}</Text>;
   const counts = Object.entries(lastReport ?? {}).map(
     ([name, count]) => `${humanize(name)} ${formatNumber(count)}`,
@@ -29,51 +29,51 @@ function Report({ lastError, lastReport }: Duty): ReactNode {
   return <Text c="dimmed">{counts.join(' · ')}</Text>;
 }
 
-function RunNow({ duty }: { duty: string }): ReactNode {
+function RunNow({ task }: { task: string }): ReactNode {
   const perform = usePerform();
   const run = (): void =>
     perform(
-      () => api.POST('/api/v1/duties/{duty}/run', { params: { path: { duty } } }),
-      `${humanize(duty)} is queued.`,
+      () => api.POST('/api/v1/duties/{duty}/run', { params: { path: { duty: task } } }),
+      `${humanize(task)} is queued.`,
     );
-  return <RowActions name={duty} actions={[{ label: 'Run now', run }]} />;
+  return <RowActions name={task} actions={[{ label: 'Run now', run }]} />;
 }
 
-const COLUMNS: Column<Duty>[] = [
-  { title: 'Duty', cell: ({ name }) => <Text fw={550}>{humanize(name)}</Text> },
+const COLUMNS: Column<CronTask>[] = [
+  { title: 'Task', cell: ({ name }) => <Text fw={550}>{humanize(name)}</Text> },
   {
     title: 'Schedule',
     from: 'sm',
     cell: ({ schedule }) => <span title={schedule}>{describeSchedule(schedule)}</span>,
   },
-  { title: 'State', cell: (duty) => <StateBadge state={stateOf(duty)} /> },
+  { title: 'State', cell: (task) => <StateBadge state={stateOf(task)} /> },
   { title: 'Last run', from: 'xs', cell: ({ lastStartedAt }) => <Time value={lastStartedAt} /> },
   {
     title: 'Took',
     from: 'lg',
     align: 'right',
-    cell: (duty) =>
-      stateOf(duty) === 'running'
+    cell: (task) =>
+      stateOf(task) === 'running'
         ? null
-        : durationOf({ startedAt: duty.lastStartedAt, finishedAt: duty.lastFinishedAt }),
+        : durationOf({ startedAt: task.lastStartedAt, finishedAt: task.lastFinishedAt }),
   },
-  { title: 'Report', from: 'md', width: '30%', cell: (duty) => <Report {...duty} /> },
-  actionsColumn(({ name }) => <RunNow duty={name} />),
+  { title: 'Report', from: 'md', width: '30%', cell: (task) => <Report {...task} /> },
+  actionsColumn(({ name }) => <RunNow task={name} />),
 ];
 
-export function DutiesPage(): ReactNode {
+export function CronTasksPage(): ReactNode {
   const pages = usePages(
-    ['duties'],
+    ['cron-tasks'],
     async () => ({ ...(await ok(api.GET('/api/v1/duties'))), nextCursor: null }),
     LIVE,
   );
   return (
     <Page
-      title="Duties"
+      title="Cron tasks"
       description="What the scheduler does by the clock. Each is safe to run again at any time."
     >
       <PagedTable
-        label="Duties"
+        label="Cron tasks"
         pages={pages}
         columns={COLUMNS}
         rowKey={({ name }) => name}

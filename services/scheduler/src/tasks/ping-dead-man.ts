@@ -1,10 +1,10 @@
 import { ProcessingError } from '@dpq/runtime';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 
 const TIMEOUT_MS = 10_000;
 
 /** A dead scheduler or database can page nobody. Ticks pass through both, so an outside service hears silence. */
-export const pingDeadMan: Duty = {
+export const pingDeadMan: CronTask = {
   name: 'ping_dead_man',
   schedule: '* * * * *',
   async run({ config }, signal) {

@@ -1,7 +1,7 @@
 import { tendImports } from '@dpq/connectors';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 
-export const syncDrives: Duty = {
+export const syncDrives: CronTask = {
   name: 'sync_drives',
   schedule: '* * * * *',
   run: ({ db }) => tendImports(db),

@@ -1,7 +1,7 @@
 import { SYSTEM } from '@dpq/audit';
 import { secondsFromNow } from '@dpq/db';
 import { discardPendingUpload, type DocumentQuery, PENDING_UPLOAD_HOURS } from '@dpq/documents';
-import type { Duty } from '../cron/duty.ts';
+import type { CronTask } from '../cron/task.ts';
 import { eachDocument } from './each-document.ts';
 
 const longAgo = secondsFromNow(-PENDING_UPLOAD_HOURS * 3600);
@@ -16,7 +16,7 @@ const abandoned = (documents: DocumentQuery): DocumentQuery =>
     );
 
 /** Removes uploads that were begun and left, with their bytes, and the places of requests that crashed. */
-export const expireUploads: Duty = {
+export const expireUploads: CronTask = {
   name: 'expire_uploads',
   schedule: '* * * * *',
   async run(deps, signal) {
