@@ -739,6 +739,9 @@ importers:
 
   packages/operations:
     dependencies:
+      '@dpq/accounts':
+        specifier: workspace:*
+        version: link:../accounts
       '@dpq/audit':
         specifier: workspace:*
         version: link:../audit
@@ -1198,9 +1201,6 @@ importers:
 
   services/scan-worker:
     dependencies:
-      '@dpq/accounts':
-        specifier: workspace:*
-        version: link:../../packages/accounts
       '@dpq/connectors':
         specifier: workspace:*
         version: link:../../packages/connectors

@@ -6,3 +6,4 @@ export * from './paging.ts';
 export * from './service-roles.ts';
 export * from './tenant-transaction.ts';
 export type * from './tables/index.ts';
+export * from './policies.ts';

@@ -1,4 +1,4 @@
-import type { MemberRole, Tables } from '@dpq/db';
+import { type MemberRole, policyOf, type Tables } from '@dpq/db';
 import { type Document, may, type Viewer } from '@dpq/documents';
 import type { Selectable } from 'kysely';
 
@@ -28,7 +28,7 @@ export function objectionToSubject(
 ): string | undefined {
   if (!subject || subject.disabledAt) return 'this is not an active member of your organisation.';
   if (subject.id === viewer.id) return 'you have access already.';
-  if (viewer.policy === 'custodial' && subject.role === 'admin') {
+  if (!policyOf(viewer).readsByRole && subject.role === 'admin') {
     return 'admins of a custodial tenant have no access to documents.';
   }
   return undefined;

@@ -1,14 +1,12 @@
 import { changeNote } from '@dpq/accounts';
 import { recordEvent } from '@dpq/audit';
-import { now, type Tables, type Tx } from '@dpq/db';
+import { now, policyOf, type Tables, type Tx } from '@dpq/db';
 import { actorOf, auditDocument, type Document, updateDocument, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { type Expression, sql } from 'kysely';
 import { versionsOf } from './records.ts';
 
 export type RetentionPeriod = Omit<Tables['retentionPeriods'], 'tenantId'>;
-
-export const MIN_CUSTODIAL_YEARS = 6;
 
 export async function getRetentionPeriod(tx: Tx, tenantId: string): Promise<RetentionPeriod> {
   const { rows } = await sql<RetentionPeriod>`select * from retention_of(${tenantId})`.execute(tx);
@@ -41,8 +39,9 @@ export async function setRetentionPeriod(
 ): Promise<{ extended: number }> {
   const { tenantId } = admin;
   const { kind, years, days } = period;
-  if (admin.policy === 'custodial' && kind !== 'indefinite' && years < MIN_CUSTODIAL_YEARS) {
-    const detail = `years: a custodial tenant keeps its records for at least ${MIN_CUSTODIAL_YEARS} years.`;
+  const { minRetentionYears } = policyOf(admin);
+  if (kind !== 'indefinite' && years < minRetentionYears) {
+    const detail = `years: a custodial tenant keeps its records for at least ${minRetentionYears} years.`;
     throw new ApiError('VALIDATION_FAILED', detail);
   }
   await sql`select pg_advisory_xact_lock(hashtext('dpq.retention'), hashtext(${tenantId}))`.execute(tx);

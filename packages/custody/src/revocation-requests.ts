@@ -1,4 +1,12 @@
-import { keysetPage, now, type Page, type PageRequest, type RevocationRequestsTable, type Tx } from '@dpq/db';
+import {
+  keysetPage,
+  now,
+  type Page,
+  type PageRequest,
+  policyOf,
+  type RevocationRequestsTable,
+  type Tx,
+} from '@dpq/db';
 import {
   actorOf,
   auditDocument,
@@ -34,7 +42,7 @@ function visibleRequests(tx: Tx, viewer: Viewer) {
     .selectAll('request')
     .select(['document.id as documentId', 'grants.subjectId']);
   if (viewer.role === 'admin') return requests;
-  const holder = viewer.policy === 'custodial' ? 'document.custodianId' : 'document.ownerId';
+  const holder = policyOf(viewer).hasCustodians ? 'document.custodianId' : 'document.ownerId';
   return requests.where((row) => row.or([row('requestedBy', '=', viewer.id), row(holder, '=', viewer.id)]));
 }
 

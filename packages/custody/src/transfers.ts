@@ -7,6 +7,7 @@ import {
   now,
   type Page,
   type PageRequest,
+  policyOf,
   type Tx,
 } from '@dpq/db';
 import { actorOf, type Viewer } from '@dpq/documents';
@@ -107,7 +108,7 @@ export async function beginTransfer(
   viewer: Viewer,
   { fromId = viewer.id, toId, reason }: { fromId?: string | undefined; toId: string; reason: string },
 ): Promise<CustodyTransfer> {
-  if (viewer.policy !== 'custodial')
+  if (!policyOf(viewer).hasCustodians)
     throw new ApiError('CONFLICT', 'Only custodial tenants have custodians.');
   const isOwn = fromId === viewer.id;
   if (viewer.role === 'admin') {

@@ -1,13 +1,18 @@
-import { type platformSettingsEnv, type ReadSettings, settingsReader } from '@dpq/accounts';
+import { settingsReader } from '@dpq/accounts';
 import { type Database, type databaseEnv, type Db, openServiceDatabase } from '@dpq/db';
 import { Keyring, type masterKeyEnv } from '@dpq/keys';
 import type { ServiceContext } from '@dpq/runtime';
 import { type ObjectStore, openStore, type storageEnv } from '@dpq/storage';
 import type { Intake } from './intake/arrival.ts';
 import type { intakeEnv } from './intake/restrictions.ts';
+import { processingDefaults, type processingSettingsEnv, type ReadSettings } from './processing-settings.ts';
 
 type Context = ServiceContext<
-  typeof databaseEnv & typeof intakeEnv & typeof masterKeyEnv & typeof platformSettingsEnv & typeof storageEnv
+  typeof databaseEnv &
+    typeof intakeEnv &
+    typeof masterKeyEnv &
+    typeof processingSettingsEnv &
+    typeof storageEnv
 >;
 
 /** What every service that handles the content of documents works with: all but admin-api. */
@@ -29,7 +34,7 @@ export async function openContentService<Service extends Context>(
   const { db } = database;
   const keyring = new Keyring(config);
   service.onShutdown(() => keyring.close());
-  const readSettings = settingsReader(config);
+  const readSettings = settingsReader(processingDefaults(config));
   const store = await openStore(config);
   const intake = { db, store, readSettings, maxUploadBytes: config.DPQ_MAX_UPLOAD_BYTES };
   return { config, log, metrics, database, db, keyring, readSettings, store, intake };

@@ -4,11 +4,6 @@ import type { Selectable } from 'kysely';
 /** A row of `documents`. */
 export type Document = Selectable<DocumentsTable>;
 
-/** Only custodial tenants have origin managers. */
-export function isCustodial(document: Pick<Document, 'originManagerId'>): boolean {
-  return document.originManagerId !== null;
-}
-
 /** Serving and parsing depend on this alone, whatever the status. */
 export function isClean(document: Pick<Document, 'scanVerdict'>): boolean {
   return document.scanVerdict === 'clean';

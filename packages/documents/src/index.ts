@@ -45,3 +45,6 @@ export * from './uploads/finalize.ts';
 export * from './uploads/presigned.ts';
 export * from './uploads/reconcile.ts';
 export * from './uploads/session.ts';
+export * from './intake/settings.ts';
+export * from './runs/settings.ts';
+export * from './processing-settings.ts';

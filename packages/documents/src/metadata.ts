@@ -1,3 +1,4 @@
+import { policyOf, type UnderPolicy } from '@dpq/db';
 import { ApiError, cleanText } from '@dpq/runtime';
 import { z } from 'zod';
 
@@ -45,8 +46,8 @@ export const metadataSchema = z
   })
   .partial();
 
-export function assertVisibilityAllowed(visibility: string | undefined, custodial: boolean): void {
-  if (custodial && visibility === 'tenant') {
+export function assertVisibilityAllowed(visibility: string | undefined, subject: UnderPolicy): void {
+  if (!policyOf(subject).allowsTenantVisibility && visibility === 'tenant') {
     throw new ApiError(
       'VALIDATION_FAILED',
       'visibility: a custodial document is shared only through grants.',

@@ -4,6 +4,7 @@ import {
   type ExportFormat,
   type ExportsTable,
   jsonb,
+  policyOf,
   secondsFromNow,
   type Tx,
   withTenant,
@@ -157,7 +158,7 @@ export async function admitDownload(
     tenantId: viewer.tenantId,
     facts,
   });
-  if (viewer.policy === 'custodial') {
+  if (policyOf(viewer).auditsViews) {
     // The trail of a record names everyone who has seen its fields.
     await sql`
       insert into activity_events (tenant_id, document_id, origin_manager_id, event, actor_type, actor_id, facts)

@@ -1,3 +1,4 @@
+import { policyOf } from '@dpq/db';
 import { daySchema, type DocumentQuery, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { type Expression, sql } from 'kysely';
@@ -53,7 +54,7 @@ function valueConditions({
 }
 
 export function assertFilterable(viewer: Viewer, filter: InvoiceFilter): void {
-  if (viewer.policy === 'custodial' && valueConditions(filter).length > 0) {
+  if (policyOf(viewer).encryptsContent && valueConditions(filter).length > 0) {
     throw new ApiError(
       'VALIDATION_FAILED',
       'The fields of a custodial tenant are encrypted, so nothing can be filtered by their values.',

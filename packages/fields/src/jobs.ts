@@ -1,7 +1,6 @@
+import { FIELD_ENGINES } from '@dpq/documents';
 import { defineJob } from '@dpq/queue';
 import { z } from 'zod';
-
-export const FIELD_ENGINES = ['builtin', 'gemini'] as const;
 
 const ofDocument = z.object({ documentId: z.uuid() });
 

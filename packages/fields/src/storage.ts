@@ -1,5 +1,5 @@
 import { type InvoicesTable, now, type Tx } from '@dpq/db';
-import { type Document, enqueueForDocument, isCustodial } from '@dpq/documents';
+import { type Document, enqueueForDocument } from '@dpq/documents';
 import { comparable, fold, type Result, type StoredInvoice, toResult } from '@dpq/invoices';
 import type { Cipher, Keyring } from '@dpq/keys';
 import { type Selectable, sql } from 'kysely';
@@ -15,7 +15,7 @@ export function cipherOf(
 ): Promise<Cipher> {
   return keyring.contentCipher({
     id: document.tenantId,
-    policy: isCustodial(document) ? 'custodial' : 'standard',
+    originManagerId: document.originManagerId,
   });
 }
 

@@ -1,4 +1,4 @@
-import type { ReviewState, Tx } from '@dpq/db';
+import { policyOf, type ReviewState, type Tx } from '@dpq/db';
 import { type Document, may, readableDocuments, type Viewer } from '@dpq/documents';
 import { type Result, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
@@ -37,7 +37,9 @@ export async function findTwins(tx: Tx, viewer: Viewer, documentIds: string[]): 
         .innerJoin('invoices as other', 'other.documentId', 'documents.id')
         .select(['other.documentId', 'documents.fileName'])
         .where(sql<boolean>`other.identity = own.identity`)
-        .$if(viewer.policy === 'standard', (others) => others.where(sql<boolean>`other.sha256 <> own.sha256`))
+        .$if(policyOf(viewer).revealsCopies, (others) =>
+          others.where(sql<boolean>`other.sha256 <> own.sha256`),
+        )
         .where(sql<boolean>`documents.series_id <> own_document.series_id`)
         .where('documents.status', '=', 'ACTIVE')
         .limit(MAX_TWINS)

@@ -1,5 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { type Database, type databaseEnv, openDatabase, type TenantPolicy, withTenant } from '@dpq/db';
+import {
+  type Database,
+  type databaseEnv,
+  openDatabase,
+  policyOf,
+  type UnderPolicy,
+  withTenant,
+} from '@dpq/db';
 import type { Config } from '@dpq/runtime';
 import { type masterKeyEnv, MasterKeys } from './master-keys.ts';
 import { type Cipher, PLAIN, TenantKey } from './tenant-key.ts';
@@ -32,8 +39,8 @@ export class Keyring {
   }
 
   /** The cipher for what is derived from documents: only custodial tenants encrypt it. */
-  async contentCipher(tenant: { id: string; policy: TenantPolicy }): Promise<Cipher> {
-    return tenant.policy === 'custodial' ? this.keyOf(tenant.id) : PLAIN;
+  async contentCipher(tenant: { id: string } & UnderPolicy): Promise<Cipher> {
+    return policyOf(tenant).encryptsContent ? this.keyOf(tenant.id) : PLAIN;
   }
 
   close(): Promise<void> {

@@ -5,3 +5,4 @@ export * from './quarantine.ts';
 export * from './repair.ts';
 export * from './scanner.ts';
 export * from './stats.ts';
+export * from './settings.ts';

@@ -1,14 +1,14 @@
-import type { Tenant, TenantSettings } from '@dpq/accounts';
+import type { Tenant } from '@dpq/accounts';
 import { secondsFromNow, type Tx } from '@dpq/db';
 import type { Document } from '@dpq/documents';
 import { cipherOf, findInvoice, openInvoice } from '@dpq/fields';
 import { type Result, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { basePriority, priorityFacts } from './priority.ts';
+import { reviewSettings } from './settings.ts';
 
-type ReviewSettings = Pick<TenantSettings, 'reviewMode' | 'reviewTypes' | 'reviewThreshold'>;
-
-function needsReview(settings: ReviewSettings, docType: string | null, confidence: number): boolean {
+function needsReview(tenant: Tenant, docType: string | null, confidence: number): boolean {
+  const settings = reviewSettings(tenant);
   if (docType === null || !settings.reviewTypes.includes(docType)) return false;
   return (
     settings.reviewMode === 'all' ||
@@ -30,7 +30,7 @@ const priorityOf = (document: Document, result: Result): number =>
   basePriority(priorityFacts(result, document.pageCount));
 
 const deadlineIn = (tenant: Tenant): ReturnType<typeof secondsFromNow> =>
-  secondsFromNow(tenant.settings.reviewSlaHours * 3600);
+  secondsFromNow(reviewSettings(tenant).reviewSlaHours * 3600);
 
 interface Upload {
   uploadId: string;
@@ -73,8 +73,8 @@ async function enterRepeatedUploads(
     .returning(['id as uploadId', 'uploaderId'])
     .execute();
   if (
-    tenant.settings.reviewMode !== 'all' ||
-    !needsReview(tenant.settings, document.docType, result.confidence)
+    reviewSettings(tenant).reviewMode !== 'all' ||
+    !needsReview(tenant, document.docType, result.confidence)
   )
     return;
   await addItems(
@@ -114,7 +114,7 @@ export async function enterReview(
   }
   await refreshPriority(tx, document, result);
   if (
-    needsReview(tenant.settings, document.docType, result.confidence) &&
+    needsReview(tenant, document.docType, result.confidence) &&
     !(await skipsReview(tx, document.batchId))
   ) {
     const first = { uploadId: document.id, uploaderId: document.uploaderId, duplicate: isDuplicate };
@@ -145,7 +145,7 @@ export async function enterDuplicate(
   document: Document,
   upload: { uploadId: string; uploaderId: string; batchId: string | null },
 ): Promise<void> {
-  const { reviewMode, reviewTypes } = tenant.settings;
+  const { reviewMode, reviewTypes } = reviewSettings(tenant);
   const mayBeReviewed = document.docType === null || reviewTypes.includes(document.docType);
   if (reviewMode !== 'all' || !mayBeReviewed || (await skipsReview(tx, upload.batchId))) return;
   await tx

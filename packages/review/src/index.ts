@@ -3,3 +3,4 @@ export * from './enter.ts';
 export * from './queue.ts';
 export * from './stats.ts';
 export * from './work.ts';
+export * from './settings.ts';

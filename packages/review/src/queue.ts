@@ -14,6 +14,7 @@ import type { Keyring } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
 import { type Expression, type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import { priorityAt, WEIGHTS } from './priority.ts';
+import { reviewSettings } from './settings.ts';
 
 export type ReviewItem = Selectable<ReviewItemsTable>;
 export type ItemQuery = SelectQueryBuilder<Tables, 'documents' | 'reviewItems', Record<never, never>>;
@@ -89,7 +90,7 @@ async function toViews(tx: Tx, keyring: Keyring, viewer: Viewer, rows: ItemRow[]
       ...(isClaimed ? {} : { claimedBy: null, claimExpiresAt: null }),
       priority:
         item.state === 'pending'
-          ? priorityAt(item.basePriority, hoursLeft, tenant.settings.reviewSlaHours)
+          ? priorityAt(item.basePriority, hoursLeft, reviewSettings(tenant).reviewSlaHours)
           : null,
       overdue: hoursLeft < 0,
       reason: item.reason && cipher.open(item.reason, reasonContext(item.id)).toString(),
@@ -132,7 +133,7 @@ export async function listReviews(
   viewer: Viewer,
   listing: ReviewListing,
 ): Promise<Page<ReviewView>> {
-  const { settings } = await getTenant(tx, viewer.tenantId);
+  const settings = reviewSettings(await getTenant(tx, viewer.tenantId));
   let items = itemsOf(filterByInvoice(readableDocuments(tx, viewer), viewer, listing)).where(
     'reviewItems.state',
     '=',

@@ -17,6 +17,7 @@ import { publishWebhookEvent } from '@dpq/notifications';
 import { ApiError, cleanText } from '@dpq/runtime';
 import { correctAndReview } from './correct.ts';
 import { IS_CLAIMED, itemsOf, noSuchItem, rank, reasonContext, type ReviewItem } from './queue.ts';
+import { reviewSettings } from './settings.ts';
 
 const UNCLAIMED = { claimedBy: null, claimExpiresAt: null };
 
@@ -42,7 +43,7 @@ async function claim(tx: Tx, viewer: Viewer, id: string, minutes: number): Promi
 
 /** Claims the most pressing item that nobody holds, and gives its id. */
 export async function claimNext(tx: Tx, viewer: Viewer, skipped: string[]): Promise<string | undefined> {
-  const { settings } = await getTenant(tx, viewer.tenantId);
+  const settings = reviewSettings(await getTenant(tx, viewer.tenantId));
   const item = await itemsOf(reviewableDocuments(tx, viewer))
     .select('reviewItems.id')
     .where('reviewItems.state', '=', 'pending')
@@ -90,7 +91,7 @@ async function lockItem(
 /** Claims one item, or extends the viewer's own claim on it. */
 export async function claimItem(tx: Tx, viewer: Viewer, id: string): Promise<void> {
   await lockItem(tx, viewer, id);
-  await claim(tx, viewer, id, (await getTenant(tx, viewer.tenantId)).settings.reviewClaimMinutes);
+  await claim(tx, viewer, id, reviewSettings(await getTenant(tx, viewer.tenantId)).reviewClaimMinutes);
 }
 
 export async function releaseItem(tx: Tx, viewer: Viewer, id: string): Promise<void> {

@@ -1,12 +1,6 @@
-import {
-  type Authority,
-  openAuthority,
-  type ReadSettings,
-  settingsReader,
-  STAFF,
-  type StaffCaller,
-} from '@dpq/accounts';
+import { type Authority, openAuthority, STAFF, type StaffCaller } from '@dpq/accounts';
 import { type Database, type Db, openServiceDatabase } from '@dpq/db';
+import { platformSettingsReader, type ReadPlatformSettings } from '@dpq/operations';
 import type { ServiceContext } from '@dpq/runtime';
 import type { env } from './env.ts';
 
@@ -17,7 +11,7 @@ export interface Dependencies extends Pick<Service, 'config' | 'log' | 'metrics'
   database: Database;
   db: Db;
   authority: Authority<StaffCaller>;
-  readSettings: ReadSettings;
+  readSettings: ReadPlatformSettings;
 }
 
 export async function openDependencies(service: Service): Promise<Dependencies> {
@@ -31,6 +25,6 @@ export async function openDependencies(service: Service): Promise<Dependencies> 
     database,
     db: database.db,
     authority: await openAuthority(database.db, STAFF, config.DPQ_STAFF_JWT_SECRET, config),
-    readSettings: settingsReader(config),
+    readSettings: platformSettingsReader(config),
   };
 }

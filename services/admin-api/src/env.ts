@@ -1,6 +1,7 @@
-import { platformSettingsEnv, signInEnv } from '@dpq/accounts';
+import { signInEnv } from '@dpq/accounts';
 import { databaseEnv } from '@dpq/db';
 import { httpEnv } from '@dpq/http';
+import { platformSettingsEnv } from '@dpq/operations';
 import { queueEnv } from '@dpq/queue';
 import { setting } from '@dpq/runtime';
 

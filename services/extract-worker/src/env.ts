@@ -1,6 +1,5 @@
-import { platformSettingsEnv } from '@dpq/accounts';
 import { databaseEnv } from '@dpq/db';
-import { enginePricesEnv, intakeEnv } from '@dpq/documents';
+import { enginePricesEnv, intakeEnv, processingSettingsEnv } from '@dpq/documents';
 import { ocrEnv, sandboxEnv, unstructuredEnv } from '@dpq/extraction';
 import { geminiEnv } from '@dpq/fields';
 import { masterKeyEnv } from '@dpq/keys';
@@ -20,7 +19,7 @@ export const env = {
   ...intakeEnv,
   ...masterKeyEnv,
   ...ocrEnv,
-  ...platformSettingsEnv,
+  ...processingSettingsEnv,
   ...sandboxEnv,
   ...storageEnv,
   ...unstructuredEnv,

@@ -1,7 +1,6 @@
-import { platformSettingsEnv } from '@dpq/accounts';
 import { connectorsEnv } from '@dpq/connectors';
 import { databaseEnv } from '@dpq/db';
-import { intakeEnv } from '@dpq/documents';
+import { intakeEnv, processingSettingsEnv } from '@dpq/documents';
 import { sandboxEnv } from '@dpq/extraction';
 import { masterKeyEnv } from '@dpq/keys';
 import { workerEnv } from '@dpq/queue';
@@ -14,7 +13,7 @@ export const env = {
   ...databaseEnv,
   ...intakeEnv,
   ...masterKeyEnv,
-  ...platformSettingsEnv,
+  ...processingSettingsEnv,
   ...sandboxEnv,
   ...storageEnv,
   ...workerEnv,

@@ -1,8 +1,8 @@
-import { platformSettingsEnv } from '@dpq/accounts';
 import { databaseEnv } from '@dpq/db';
 import { intakeEnv } from '@dpq/documents';
 import { masterKeyEnv } from '@dpq/keys';
 import { deliveryEnv, pagerEnv } from '@dpq/notifications';
+import { platformSettingsEnv } from '@dpq/operations';
 import { maintenanceEnv, workerEnv } from '@dpq/queue';
 import { setting } from '@dpq/runtime';
 import { storageEnv } from '@dpq/storage';

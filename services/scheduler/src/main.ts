@@ -1,4 +1,5 @@
 import { openContentService } from '@dpq/documents';
+import { platformSettingsReader } from '@dpq/operations';
 import { startQueueMaintenance, startWorker } from '@dpq/queue';
 import { registerReviewMetrics } from '@dpq/review';
 import { runService } from '@dpq/runtime';
@@ -12,7 +13,10 @@ await runService(
     name: 'scheduler',
     env,
     async start(service) {
-      const deps = await openContentService(service);
+      const deps = {
+        ...(await openContentService(service)),
+        readSettings: platformSettingsReader(service.config),
+      };
       registerPlatformMetrics(deps);
       registerReviewMetrics(deps.db, service.metrics);
       await startWorker(service, {

@@ -1,10 +1,10 @@
-import { beforeEach, expect, test } from '@jest/globals';
-import { platformSettingsEnv, settingsReader } from '@dpq/accounts';
 import { now, secondsFromNow } from '@dpq/db';
 import { pageHandler } from '@dpq/notifications';
+import { platformSettingsEnv, platformSettingsReader } from '@dpq/operations';
 import { queueEnv, setLaneLimits } from '@dpq/queue';
 import { createLogger, parseConfig } from '@dpq/runtime';
 import { createDatabase, startMailServer, startReceiver } from '@dpq/testing';
+import { beforeEach, expect, test } from '@jest/globals';
 import { Registry } from 'prom-client';
 import { checkAlerts } from '../src/tasks/check-alerts.ts';
 import { registerPlatformMetrics } from '../src/platform-metrics.ts';
@@ -23,7 +23,7 @@ beforeEach(async () => {
   deps = {
     db: database.as('scheduler').db,
     config,
-    readSettings: settingsReader(config),
+    readSettings: platformSettingsReader(config),
     log: createLogger('test', 'silent'),
   };
   await Promise.all(['extract', 'deliver'].map((lane) => addWorker(lane)));

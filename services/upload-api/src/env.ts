@@ -1,7 +1,7 @@
-import { platformSettingsEnv, signInEnv } from '@dpq/accounts';
+import { signInEnv } from '@dpq/accounts';
 import { connectorsEnv } from '@dpq/connectors';
 import { databaseEnv } from '@dpq/db';
-import { enginePricesEnv, intakeEnv } from '@dpq/documents';
+import { enginePricesEnv, intakeEnv, processingSettingsEnv } from '@dpq/documents';
 import { unstructuredEnv } from '@dpq/extraction';
 import { geminiEnv } from '@dpq/fields';
 import { httpEnv } from '@dpq/http';
@@ -20,7 +20,7 @@ export const env = {
   ...httpEnv,
   ...intakeEnv,
   ...masterKeyEnv,
-  ...platformSettingsEnv,
+  ...processingSettingsEnv,
   ...signInEnv,
   ...storageEnv,
 };

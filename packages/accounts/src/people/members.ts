@@ -3,6 +3,7 @@ import {
   type MemberRole,
   type Page,
   type PageRequest,
+  policyOf,
   type Tables,
   type TenantPolicy,
   type Tx,
@@ -89,9 +90,9 @@ export async function inviteMember(tx: Tx, admin: MemberCaller, invitee: NewMemb
   return updateMember(tx, admin, known.id, { name: invitee.name, role: invitee.role });
 }
 
-/** A custodial tenant keeps those who manage accounts apart from those who can hold documents, for good. */
+/** Where admins read no documents, nobody may become or stop being one, or they could grant themselves access. */
 export function mayChangeRole(policy: TenantPolicy, from: MemberRole, to: MemberRole): boolean {
-  return policy === 'standard' || (from === 'admin') === (to === 'admin');
+  return policyOf({ policy }).readsByRole || (from === 'admin') === (to === 'admin');
 }
 
 export async function updateMember(

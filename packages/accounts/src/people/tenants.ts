@@ -13,7 +13,7 @@ import { sql } from 'kysely';
 import { changeNote, recordAccountEvent } from '../account-events.ts';
 import type { Account, MemberCaller } from '../callers.ts';
 import type { PasswordHash } from '../credentials/passwords.ts';
-import { getTenant, type Tenant, type TenantSettings } from '../settings/tenant-settings.ts';
+import { allSettings, getTenant, type Tenant, type TenantSettings } from '../settings/tenant-settings.ts';
 import { requestLink } from '../sign-in/links.ts';
 
 export interface NewTenant {
@@ -23,7 +23,7 @@ export interface NewTenant {
   admin: { email: string; name: string; password?: PasswordHash | undefined };
 }
 
-export type TenantSummary = Omit<Tenant, 'settings'> & { createdAt: Date };
+export type TenantSummary = Omit<Tenant, 'storedSettings'> & { createdAt: Date };
 
 /** Creates a tenant and returns its first admin, who is invited by mail unless a password is given. */
 export async function createTenant(
@@ -59,14 +59,13 @@ export function listTenants(
 export async function updateTenant(
   tx: Tx,
   caller: MemberCaller,
-  { name, settings = {} }: { name?: string | undefined; settings?: Partial<TenantSettings> | undefined },
+  features: TenantSettings[],
+  { name, settings = {} }: { name?: string | undefined; settings?: Record<string, unknown> | undefined },
 ): Promise<Tenant> {
-  if (caller.policy === 'custodial' && settings.defaultVisibility === 'tenant') {
-    throw new ApiError('VALIDATION_FAILED', 'The documents of a custodial tenant are always private.');
-  }
   await tx.selectFrom('tenants').select('id').where('id', '=', caller.tenantId).forNoKeyUpdate().execute();
   const current = await getTenant(tx, caller.tenantId);
-  const note = changeNote({ name: current.name, ...current.settings }, { name, ...settings });
+  for (const feature of features) await feature.onChange?.(tx, caller, settings);
+  const note = changeNote({ name: current.name, ...allSettings(features, current) }, { name, ...settings });
   if (!note) return current;
 
   await tx

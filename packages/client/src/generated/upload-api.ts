@@ -2469,7 +2469,27 @@ export interface components {
       name: string;
       /** @enum {string} */
       policy: 'standard' | 'custodial';
+      policyRules: components['schemas']['PolicyRules'];
       settings: components['schemas']['TenantSettings'];
+    };
+    PolicyRules: {
+      /** @description Each document is held by a manager, whose records can be transferred, and it never goes to the bin. */
+      hasCustodians: boolean;
+      /** @description Managers and admins read every document. Otherwise managers need a grant, and admins read nothing. */
+      readsByRole: boolean;
+      /** @description A document can be made visible to the whole tenant. */
+      allowsTenantVisibility: boolean;
+      /** @description What is derived from documents is stored encrypted, so SQL cannot filter or sum it. */
+      encryptsContent: boolean;
+      /** @description Every look at a document enters its audit trail, not only downloads, text and fields. */
+      auditsViews: boolean;
+      /** @description File names and error details may appear in mails, in webhooks and before the platform's staff. */
+      revealsFileNames: boolean;
+      /** @description Reviewers may learn that somebody else has uploaded the same bytes. */
+      revealsCopies: boolean;
+      /** @description The default of the setting `autoExtract`. */
+      extractsByDefault: boolean;
+      minRetentionYears: number;
     };
     TenantSettings: {
       /**
@@ -2481,10 +2501,14 @@ export interface components {
       allowedMediaTypes: string[] | null;
       /** @description A limit below the platform's. */
       maxUploadBytes: number | null;
-      /** @description Whether a clean document is read without waiting for a trigger. */
+      /** @description Whether each attachment of a mail becomes a document of its own. */
+      splitMailAttachments: boolean;
+      /** @description Shown to users beside a failure. */
+      supportContact: string | null;
+      /** @description Whether a clean document is extracted without waiting for a trigger. */
       autoExtract: boolean;
       /**
-       * @description What reads a document unless a request names another.
+       * @description The engine that is used unless a request names another.
        * @enum {string}
        */
       extractionEngine: 'local' | 'unstructured_fast' | 'unstructured_hires';
@@ -2494,8 +2518,6 @@ export interface components {
       ocrLanguages: string[];
       /** @description OCR that is less sure flags its document. */
       ocrConfidenceThreshold: number;
-      /** @description Shown to users beside a failure. */
-      supportContact: string | null;
       /**
        * @description Which uploads of the reviewed types go to review.
        * @enum {string}
@@ -2509,8 +2531,6 @@ export interface components {
       reviewSlaHours: number;
       /** @description How long a claim on a review item holds. */
       reviewClaimMinutes: number;
-      /** @description Whether each attachment of a mail becomes a document of its own. */
-      splitMailAttachments: boolean;
     };
     Member: {
       /** Format: uuid */
@@ -4107,10 +4127,14 @@ export interface operations {
             allowedMediaTypes?: string[] | null;
             /** @description A limit below the platform's. */
             maxUploadBytes?: number | null;
-            /** @description Whether a clean document is read without waiting for a trigger. */
+            /** @description Whether each attachment of a mail becomes a document of its own. */
+            splitMailAttachments?: boolean;
+            /** @description Shown to users beside a failure. */
+            supportContact?: string | null;
+            /** @description Whether a clean document is extracted without waiting for a trigger. */
             autoExtract?: boolean;
             /**
-             * @description What reads a document unless a request names another.
+             * @description The engine that is used unless a request names another.
              * @enum {string}
              */
             extractionEngine?: 'local' | 'unstructured_fast' | 'unstructured_hires';
@@ -4120,8 +4144,6 @@ export interface operations {
             ocrLanguages?: string[];
             /** @description OCR that is less sure flags its document. */
             ocrConfidenceThreshold?: number;
-            /** @description Shown to users beside a failure. */
-            supportContact?: string | null;
             /**
              * @description Which uploads of the reviewed types go to review.
              * @enum {string}
@@ -4135,8 +4157,6 @@ export interface operations {
             reviewSlaHours?: number;
             /** @description How long a claim on a review item holds. */
             reviewClaimMinutes?: number;
-            /** @description Whether each attachment of a mail becomes a document of its own. */
-            splitMailAttachments?: boolean;
           };
         };
       };

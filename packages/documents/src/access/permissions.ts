@@ -1,5 +1,5 @@
 import type { Actor } from '@dpq/audit';
-import type { MemberRole, TenantPolicy } from '@dpq/db';
+import { type MemberRole, policyOf, type TenantPolicy } from '@dpq/db';
 import { type Document, isClean } from '../document.ts';
 
 /** The member on whose behalf something is read or done. */
@@ -16,6 +16,10 @@ export const tenantOf = ({ tenantId, policy }: Viewer): { id: string; policy: Te
   id: tenantId,
   policy,
 });
+
+/** The role alone lets this viewer read every document of the tenant. */
+export const readsEverything = (viewer: Viewer): boolean =>
+  policyOf(viewer).readsByRole && viewer.role !== 'member';
 
 export const DOCUMENT_ACTIONS = [
   'edit',

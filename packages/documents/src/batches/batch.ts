@@ -10,7 +10,7 @@ import {
 import { enqueue } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import type { Insertable, Selectable, SelectQueryBuilder } from 'kysely';
-import type { Viewer } from '../access/permissions.ts';
+import { readsEverything, type Viewer } from '../access/permissions.ts';
 import { driveBatchJob } from '../jobs.ts';
 
 export type Batch = Selectable<BatchesTable>;
@@ -19,9 +19,7 @@ export type BatchSettings = Pick<Insertable<BatchesTable>, 'kind' | 'name' | 'sk
 /** Whoever reads every document of the tenant sees every batch; others see their own. */
 function visibleBatches(tx: Tx, viewer: Viewer): SelectQueryBuilder<Tables, 'batches', Batch> {
   const all = tx.selectFrom('batches').selectAll();
-  return viewer.policy === 'standard' && viewer.role !== 'member'
-    ? all
-    : all.where('createdBy', '=', viewer.id);
+  return readsEverything(viewer) ? all : all.where('createdBy', '=', viewer.id);
 }
 
 export function createBatch(tx: Tx, viewer: Viewer, settings: BatchSettings): Promise<Batch> {

@@ -1,10 +1,10 @@
-import type { ReadSettings } from '@dpq/accounts';
 import { type Db, now, type Tx, withTenant } from '@dpq/db';
 import { notify, publishWebhookEvent } from '@dpq/notifications';
 import { defineHandler, type Handler, type RetryPolicy } from '@dpq/queue';
 import type { Batch } from '../batches/batch.ts';
 import { countOutcomes, itemsOf, summaryOf } from '../batches/report.ts';
 import { driveBatchJob } from '../jobs.ts';
+import type { ReadSettings } from '../processing-settings.ts';
 import { startWaitingItems } from './reprocess.ts';
 
 /** Nothing else would ever finish the batch, so this job outlasts an outage. */

@@ -1,4 +1,4 @@
-import { getTenant, type ReadSettings } from '@dpq/accounts';
+import { getTenant } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
@@ -10,9 +10,11 @@ import { type Document, isInProgress } from '../document.ts';
 import { assertFreePlace } from '../intake/admission.ts';
 import { updateDocument } from '../lifecycle/move.ts';
 import { type DocumentFilter, filterDocuments } from '../listing/filter.ts';
+import type { ReadSettings } from '../processing-settings.ts';
 import { consentedRun } from '../runs/consent.ts';
 import { assertNotReplaced, processAgain } from '../runs/retry.ts';
 import { startRun } from '../runs/runs.ts';
+import { extractionSettings } from '../runs/settings.ts';
 
 export const MAX_REPROCESSED = 10_000;
 /** Enough to keep the batch's slots busy between two looks. The rest hold no place in the tenant's queue. */
@@ -91,7 +93,7 @@ async function startItem(
 
   const locked = await lockFor(tx, viewer, 'extract', item.documentId);
   assertReadableAgain(locked);
-  const engine = tenant.settings.extractionEngine;
+  const engine = extractionSettings(tenant).extractionEngine;
   const values = await consentedRun(tx, tenant, engine);
   if (!values)
     throw new ApiError('CONSENT_REQUIRED', `A batch needs the tenant's standing consent to use ${engine}.`);

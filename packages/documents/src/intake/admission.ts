@@ -1,7 +1,8 @@
-import type { ReadSettings, Tenant } from '@dpq/accounts';
+import type { Tenant } from '@dpq/accounts';
 import { secondsFromNow, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
+import type { ReadSettings } from '../processing-settings.ts';
 
 /** An upload that has been idle this long stops counting, and needs admission again to go on. */
 export const IDLE_UPLOAD_SECONDS = 15 * 60;

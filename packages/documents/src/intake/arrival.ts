@@ -1,4 +1,3 @@
-import type { ReadSettings } from '@dpq/accounts';
 import type { Db, Tx } from '@dpq/db';
 import { notify } from '@dpq/notifications';
 import type { ObjectStore } from '@dpq/storage';
@@ -8,6 +7,7 @@ import type { Document } from '../document.ts';
 import { enqueueForDocument } from '../enqueue-for-document.ts';
 import { reviewDuplicateJob, scanDocumentJob } from '../jobs.ts';
 import { auditDocument } from '../lifecycle/move.ts';
+import type { ReadSettings } from '../processing-settings.ts';
 import type { Draft } from './draft.ts';
 
 /** What every way of bringing a file in depends on. */

@@ -1,5 +1,5 @@
 import type { Tenant } from '@dpq/accounts';
-import type { Tx } from '@dpq/db';
+import { policyOf, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { assertMay, getReadable } from '../access/find.ts';
@@ -8,6 +8,7 @@ import { assertBatchOpen } from '../batches/membership.ts';
 import type { Document } from '../document.ts';
 import { assertEditable } from '../lifecycle/edit.ts';
 import { assertVisibilityAllowed, metadataSchema } from '../metadata.ts';
+import { intakeSettings } from './settings.ts';
 
 export const uploadOptionsSchema = metadataSchema.extend({
   batchId: z.uuid().optional(),
@@ -55,7 +56,7 @@ async function chooseOrigin(
   viewer: Viewer,
   { originManagerId: named, isRefiling }: UploadOptions,
 ): Promise<string | null> {
-  if (viewer.policy === 'standard') {
+  if (!policyOf(viewer).hasCustodians) {
     if (named) throw invalid('only custodial tenants have origin managers.');
     return null;
   }
@@ -103,7 +104,7 @@ function startSeries(id: string, viewer: Viewer, tenant: Tenant, origin: string 
     title: undefined,
     folder: null,
     tags: [],
-    visibility: origin ? 'private' : tenant.settings.defaultVisibility,
+    visibility: origin ? 'private' : intakeSettings(tenant).defaultVisibility,
     documentDate: null,
     docType: null,
     docTypeLocked: false,
@@ -117,7 +118,7 @@ export async function draftDocument(
   tenant: Tenant,
   options: UploadOptions,
 ): Promise<Draft> {
-  assertVisibilityAllowed(options.visibility, tenant.policy === 'custodial');
+  assertVisibilityAllowed(options.visibility, tenant);
   if (options.batchId) await assertBatchOpen(tx, viewer, options.batchId);
   const id = crypto.randomUUID();
   const base = options.versionOf

@@ -1,6 +1,7 @@
 import type { Tenant } from '@dpq/accounts';
 import { possibleMediaTypes } from '@dpq/extraction';
 import { ApiError, setting } from '@dpq/runtime';
+import { intakeSettings } from './settings.ts';
 
 export const intakeEnv = {
   DPQ_MAX_UPLOAD_BYTES: setting
@@ -10,7 +11,7 @@ export const intakeEnv = {
 };
 
 export function uploadLimit(platformLimit: number, tenant: Tenant): number {
-  return Math.min(platformLimit, tenant.settings.maxUploadBytes ?? Infinity);
+  return Math.min(platformLimit, intakeSettings(tenant).maxUploadBytes ?? Infinity);
 }
 
 export function assertSizeAllowed(size: number, limit: number): void {
@@ -21,7 +22,7 @@ export function assertSizeAllowed(size: number, limit: number): void {
 }
 
 export function assertTypeAllowed(mediaType: string, tenant: Tenant): void {
-  const allowed = tenant.settings.allowedMediaTypes;
+  const allowed = intakeSettings(tenant).allowedMediaTypes;
   const isListed = (type: string): boolean =>
     [type, type.replace(/\/.*/, '/*')].some((name) => allowed?.includes(name));
   // The first bytes of a container do not always tell which kind it is; it then gets the benefit of the doubt.

@@ -1,7 +1,7 @@
 import type { Actor } from '@dpq/audit';
-import { now, type Tx } from '@dpq/db';
+import { now, policyOf, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
-import { type Document, isClean, isCustodial, isInProgress } from '../document.ts';
+import { type Document, isClean, isInProgress } from '../document.ts';
 import { classifyAgain } from './classify-again.ts';
 import {
   AT_REST,
@@ -26,7 +26,7 @@ export async function setAside(
   event: DocumentEvent,
 ): Promise<Document> {
   const result =
-    isCustodial(document) && isClean(document)
+    policyOf(document).hasCustodians && isClean(document)
       ? await moveDocument(tx, document, 'STORED', { ...event, changes: { ...AT_REST, ...NO_ERROR } })
       : await moveDocument(tx, document, 'ARCHIVED', {
           ...event,

@@ -2,7 +2,7 @@ import type { Actor } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
-import { type Document, isCustodial } from '../document.ts';
+import type { Document } from '../document.ts';
 import { assertVisibilityAllowed, metadataSchema } from '../metadata.ts';
 import { classifyAgain } from './classify-again.ts';
 import { auditDocument, updateDocument } from './move.ts';
@@ -34,7 +34,7 @@ export async function editDocument(
   actor: Actor,
 ): Promise<Document> {
   assertEditable(document);
-  assertVisibilityAllowed(edit.visibility, isCustodial(document));
+  assertVisibilityAllowed(edit.visibility, document);
   const fields = Object.entries(edit).flatMap(([name, value]) => (value === undefined ? [] : [name]));
   if (fields.length === 0) return document;
 

@@ -1,4 +1,3 @@
-import type { ReadSettings } from '@dpq/accounts';
 import { SYSTEM } from '@dpq/audit';
 import { type Db, now, type Tx } from '@dpq/db';
 import { documentRetry, type Job, type NextAttempt, type RetryPolicy } from '@dpq/queue';
@@ -13,6 +12,7 @@ import {
 } from '../lifecycle/move.ts';
 import { outcomeOfFailure, recordOutcome } from '../lifecycle/outcomes.ts';
 import { lockDocument } from '../lock.ts';
+import type { ReadSettings } from '../processing-settings.ts';
 import { announce } from './announce.ts';
 
 type DocumentJob = Job<{ documentId: string }>;

@@ -1,22 +1,14 @@
 import type { Tenant } from '@dpq/accounts';
 import type { Engine, ExtractionsTable, Tx } from '@dpq/db';
 import type { Insertable } from 'kysely';
+import { type AnyEngine, isOutside } from './engines.ts';
+import { extractionSettings } from './settings.ts';
 
 export type RunValues = Partial<Insertable<ExtractionsTable>>;
 
-/** Call it where the tenant's `consentedEngines` are set. An engine that stays keeps its first consent. */
-export async function recordStandingConsents(tx: Tx, tenant: Tenant, adminId: string): Promise<void> {
-  const engines: string[] = tenant.settings.consentedEngines;
-  await tx
-    .deleteFrom('standingConsents')
-    .where(({ and, eb }) => and(engines.map((engine) => eb('engine', '<>', engine))))
-    .execute();
-  if (engines.length === 0) return;
-  await tx
-    .insertInto('standingConsents')
-    .values(engines.map((engine) => ({ tenantId: tenant.id, engine, grantedBy: adminId })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+/** Whether a document may go to an engine: it stays inside, a member has agreed to this one use, or the tenant to all. */
+export function hasConsent(tenant: Tenant, engine: AnyEngine, isGivenOnce = false): boolean {
+  return !isOutside(engine) || isGivenOnce || extractionSettings(tenant).consentedEngines.includes(engine);
 }
 
 /**
@@ -29,11 +21,12 @@ export async function consentedRun(
   engine: Engine,
   consentingMemberId?: string,
 ): Promise<RunValues | undefined> {
-  if (engine === 'local') return { engine };
+  if (!hasConsent(tenant, engine, consentingMemberId !== undefined)) return undefined;
+  if (!isOutside(engine)) return { engine };
   if (consentingMemberId) {
     return { engine, consentType: 'run', consentedBy: consentingMemberId, consentedAt: new Date() };
   }
-  if (!tenant.settings.consentedEngines.includes(engine)) return undefined;
+
   const standing = await tx
     .selectFrom('standingConsents')
     .select(['grantedBy as consentedBy', 'grantedAt as consentedAt'])

@@ -1,5 +1,5 @@
 import type { Engine } from '@dpq/db';
-import { type Config, setting } from '@dpq/runtime';
+import { ApiError, setting } from '@dpq/runtime';
 import type { Document } from '../document.ts';
 
 export const enginePricesEnv = {
@@ -13,12 +13,60 @@ export const enginePricesEnv = {
     .describe('What a page costs with `unstructured_hires`. Set it to your own rate.'),
 };
 
-export type EnginePrices = Config<typeof enginePricesEnv>;
+interface EngineFacts {
+  /** The document leaves the system, which needs consent. */
+  isOutside: boolean;
+  /** The variable without which the engine is not offered. */
+  requires?: string;
+  /** The variable that holds its price in cents a page. */
+  price?: string;
+}
+
+const FOR_TEXT = {
+  local: { isOutside: false },
+  unstructured_fast: {
+    isOutside: true,
+    requires: 'DPQ_UNSTRUCTURED_URL',
+    price: 'DPQ_UNSTRUCTURED_FAST_CENTS_PER_PAGE',
+  },
+  unstructured_hires: {
+    isOutside: true,
+    requires: 'DPQ_UNSTRUCTURED_URL',
+    price: 'DPQ_UNSTRUCTURED_HIRES_CENTS_PER_PAGE',
+  },
+} satisfies Record<Engine, EngineFacts>;
+
+const FOR_FIELDS = {
+  builtin: { isOutside: false },
+  gemini: { isOutside: true, requires: 'DPQ_GEMINI_API_KEY', price: 'DPQ_GEMINI_CENTS_PER_PAGE' },
+} satisfies Record<string, EngineFacts>;
+
+export type FieldEngine = keyof typeof FOR_FIELDS;
+export type AnyEngine = Engine | FieldEngine;
+type ServiceConfig = Readonly<Record<string, unknown>>;
+
+const ENGINES: Record<AnyEngine, EngineFacts> = { ...FOR_TEXT, ...FOR_FIELDS };
+
+export const isOutside = (engine: AnyEngine): boolean => ENGINES[engine].isOutside;
+
+export const EXTRACTION_ENGINES = Object.keys(FOR_TEXT) as Engine[];
+export const FIELD_ENGINES = Object.keys(FOR_FIELDS) as FieldEngine[];
+export const OUTSIDE_ENGINES = [...EXTRACTION_ENGINES, ...FIELD_ENGINES].filter(isOutside);
+
+export function isConfigured(config: ServiceConfig, engine: AnyEngine): boolean {
+  const { requires } = ENGINES[engine];
+  return !requires || Boolean(config[requires]);
+}
+
+export function assertConfigured(config: ServiceConfig, engine: AnyEngine): void {
+  if (isConfigured(config, engine)) return;
+  throw new ApiError(
+    'NOT_CONFIGURED',
+    `The engine ${engine} needs ${ENGINES[engine].requires}, which is not set.`,
+  );
+}
 
 const BYTES_PER_PAGE = 100 * 1024;
-
-/** Whether the document leaves the system. */
-export const isOutside = (engine: Engine): boolean => engine !== 'local';
 
 /** A file without pages, or whose pages nobody has counted, has one for every 100 KB. */
 export function billablePages({ pageCount, size }: Pick<Document, 'pageCount' | 'size'>): number {
@@ -26,12 +74,8 @@ export function billablePages({ pageCount, size }: Pick<Document, 'pageCount' | 
 }
 
 /** Rounded up to whole cents. */
-export function costCents(prices: EnginePrices, engine: Engine, pages: number): number {
-  const perPage = {
-    local: 0,
-    unstructured_fast: prices.DPQ_UNSTRUCTURED_FAST_CENTS_PER_PAGE,
-    unstructured_hires: prices.DPQ_UNSTRUCTURED_HIRES_CENTS_PER_PAGE,
-  }[engine];
+export function costCents(config: ServiceConfig, engine: AnyEngine, pages: number): number {
+  const { price } = ENGINES[engine];
   // Without the rounding, 30 pages at 0.1 would be 3.0000000000000004 cents, and so 4.
-  return Math.ceil(Number((pages * perPage).toFixed(6)));
+  return price ? Math.ceil(Number((pages * Number(config[price])).toFixed(6))) : 0;
 }

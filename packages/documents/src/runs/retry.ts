@@ -9,6 +9,7 @@ import { type DocumentEvent, moveDocument, NO_ERROR } from '../lifecycle/move.ts
 import { stopWork } from '../lifecycle/stop-work.ts';
 import { consentedRun } from './consent.ts';
 import { type RunRequest, startRun } from './runs.ts';
+import { extractionSettings } from './settings.ts';
 
 export function assertNotReplaced(document: Document): void {
   if (document.enteredInErrorAt) {
@@ -48,7 +49,7 @@ export async function processAgain(
   if (isClean(moved)) {
     const tenant = await getTenant(tx, moved.tenantId);
     // Where the tenant's engine lacks standing consent, a retry that names none reads locally.
-    const values = runValues ?? (await consentedRun(tx, tenant, tenant.settings.extractionEngine));
+    const values = runValues ?? (await consentedRun(tx, tenant, extractionSettings(tenant).extractionEngine));
     return (await startRun(tx, moved, { actor: event.actor, values })).document;
   }
   await enqueueForDocument(tx, moved, scanDocumentJob, { documentId: moved.id });

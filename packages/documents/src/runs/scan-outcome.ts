@@ -11,6 +11,7 @@ import { announce } from './announce.ts';
 import { failForGood } from './attempts.ts';
 import { consentedRun } from './consent.ts';
 import { type RunRequest, startRun } from './runs.ts';
+import { extractionSettings } from './settings.ts';
 
 const INFECTED_MESSAGE = 'This file was rejected because it contains malware.';
 
@@ -22,8 +23,8 @@ async function runAfterScan(tx: Tx, { tenantId, requestedRun }: Document): Promi
     const values = await consentedRun(tx, tenant, engine, consent ? memberId : undefined);
     return values && { actor: { type: 'member', id: memberId }, values };
   }
-  if (!tenant.settings.autoExtract) return undefined;
-  const values = await consentedRun(tx, tenant, tenant.settings.extractionEngine);
+  if (!extractionSettings(tenant).autoExtract) return undefined;
+  const values = await consentedRun(tx, tenant, extractionSettings(tenant).extractionEngine);
   return values && { actor: SYSTEM, values };
 }
 

@@ -27,7 +27,3 @@ export const geminiEnv = {
 };
 
 export type GeminiConfig = Config<typeof geminiEnv>;
-
-export function hasGemini(config: GeminiConfig): boolean {
-  return config.DPQ_GEMINI_API_KEY !== undefined;
-}

@@ -1,4 +1,5 @@
 import type { Tenant } from '@dpq/accounts';
+import { policyOf } from '@dpq/db';
 import { joinUrl } from '@dpq/runtime';
 import { headlineOf, isAlwaysMailed, type NotificationKind } from '../in-app/kinds.ts';
 
@@ -16,8 +17,9 @@ export function notificationMail(
   publicUrl: string | undefined,
 ): { subject: string; text: string } {
   const { kind, documentId } = notification;
-  const { fileName, detail } =
-    tenant.policy === 'custodial' ? { fileName: null, detail: null } : notification;
+  const { fileName, detail } = policyOf(tenant).revealsFileNames
+    ? notification
+    : { fileName: null, detail: null };
   const subject = headlineOf(kind, fileName);
   const link =
     publicUrl && joinUrl(publicUrl, documentId ? `/app/documents/${documentId}` : '/app/notifications');

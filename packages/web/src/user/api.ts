@@ -18,16 +18,16 @@ export const about = (documentId: string): { params: { path: { documentId: strin
   params: { path: { documentId } },
 });
 
-export const useIsCustodial = (): boolean => useMe().tenant.policy === 'custodial';
+export const usePolicy = (): Schemas['PolicyRules'] => useMe().tenant.policyRules;
 
 /** In custody, only a manager can hold what they bring in. */
 export function useMustNameManager(): boolean {
   const { role, tenant } = useMe();
-  return tenant.policy === 'custodial' && role === 'member';
+  return tenant.policyRules.hasCustodians && role === 'member';
 }
 
 /** A custodial admin has nothing to do with documents. */
 export function useHasDocuments(): boolean {
   const { role, tenant } = useMe();
-  return tenant.policy === 'standard' || role !== 'admin';
+  return tenant.policyRules.readsByRole || role !== 'admin';
 }

@@ -57,7 +57,7 @@ export function Layout(): ReactNode {
   // Somebody who came by an invitation has never typed it.
   useEffect(() => rememberTenant(me.tenant.slug), [me.tenant.slug]);
 
-  const isCustodian = me.role === 'manager' && me.tenant.policy === 'custodial';
+  const isCustodian = me.role === 'manager' && me.tenant.policyRules.hasCustodians;
   const requests = { to: '/requests', label: 'Requests', icon: IconShieldLock };
   const work: NavSection = {
     items: [

@@ -1,5 +1,6 @@
 import { changeNote, createTenant, hashPresetPassword, listTenants } from '@dpq/accounts';
 import { recordEvent } from '@dpq/audit';
+import { TENANT_POLICIES } from '@dpq/db';
 import { nameSchema, newAccountInput, pageInput, pageOf } from '@dpq/http';
 import { DOCUMENT_LANES, setTenantLimits } from '@dpq/queue';
 import { z } from 'zod';
@@ -7,7 +8,7 @@ import { defineOperation } from '../operation.ts';
 import { capSchema, lockSettings } from '../queue/limits.ts';
 import { getLimitedTenant, usageSchema, withLimits, withUsage } from './tenant-limits.ts';
 
-const policySchema = z.enum(['standard', 'custodial']);
+const policySchema = z.enum(TENANT_POLICIES);
 
 const tenantSchema = z
   .object({

@@ -1,5 +1,5 @@
-import { type Db, keysetPage, type Page, type PageRequest } from '@dpq/db';
-import { deskErrorType, type Document, isCustodial } from '@dpq/documents';
+import { type Db, keysetPage, type Page, type PageRequest, policyOf } from '@dpq/db';
+import { deskErrorType, type Document } from '@dpq/documents';
 import { periodOf } from '@dpq/http';
 import { HAS_FAILED } from '@dpq/operations';
 import { type RawBuilder, sql } from 'kysely';
@@ -93,7 +93,7 @@ export async function readDocuments(
   return {
     items: items.map((document) => ({
       ...document,
-      fileName: isCustodial(document) ? null : document.fileName,
+      fileName: policyOf(document).revealsFileNames ? document.fileName : null,
       errorType: deskErrorType(document),
       replaced: document.replacedAt !== null,
     })),

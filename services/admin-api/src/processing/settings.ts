@@ -1,5 +1,6 @@
-import { changeNote, platformSettingsSchema, recordAccountEvent } from '@dpq/accounts';
+import { changeNote, recordAccountEvent } from '@dpq/accounts';
 import { jsonb, now, type Tx } from '@dpq/db';
+import { platformSettingsSchema } from '@dpq/operations';
 import { DOCUMENT_LANES, readLaneLimits, setLaneLimits } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';

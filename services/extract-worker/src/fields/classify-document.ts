@@ -1,10 +1,10 @@
 import { classify, listRules, recordVerdict } from '@dpq/classification';
 import { withTenant } from '@dpq/db';
-import { classifyDocumentJob, enqueueForDocument, loadExtraction } from '@dpq/documents';
+import { classifyDocumentJob, enqueueForDocument, intakeSettings, loadExtraction } from '@dpq/documents';
 import { MEDIA_TYPES } from '@dpq/extraction';
 import { extractFieldsJob, splitAttachmentsJob } from '@dpq/fields';
 import { defineHandler, type Handler } from '@dpq/queue';
-import { reviewStoredFields, withdrawFromReview } from '@dpq/review';
+import { reviewSettings, reviewStoredFields, withdrawFromReview } from '@dpq/review';
 import type { Dependencies } from '../dependencies.ts';
 import { FIELDS_RETRY, findSubject, lockIfCurrent } from './subject.ts';
 
@@ -22,7 +22,7 @@ export function classifyDocument(deps: Dependencies): Handler {
       if (!subject) return;
       const { tenant, run } = subject;
       const whole = await loadExtraction(deps, tenant, run);
-      const isSplit = tenant.settings.splitMailAttachments && MAIL_TYPES.includes(whole.mediaType);
+      const isSplit = intakeSettings(tenant).splitMailAttachments && MAIL_TYPES.includes(whole.mediaType);
       const own = isSplit
         ? { elements: whole.elements.filter(({ part }) => part === undefined), xml: [] }
         : whole;
@@ -40,7 +40,7 @@ export function classifyDocument(deps: Dependencies): Handler {
         if (hasFields && !keepsFields)
           await enqueueForDocument(tx, document, extractFieldsJob, { documentId, fresh: run.reprocess });
         if (isSplit) await enqueueForDocument(tx, document, splitAttachmentsJob, { documentId });
-        if (!tenant.settings.reviewTypes.includes(docType)) await withdrawFromReview(tx, documentId);
+        if (!reviewSettings(tenant).reviewTypes.includes(docType)) await withdrawFromReview(tx, documentId);
         return { confidence: verdict.confidence };
       });
     },

@@ -1,8 +1,8 @@
 import { SYSTEM } from '@dpq/audit';
 import { withTenant } from '@dpq/db';
-import { auditDocument, loadExtraction, readSource } from '@dpq/documents';
+import { auditDocument, hasConsent, isConfigured, loadExtraction, readSource } from '@dpq/documents';
 import type { Extraction } from '@dpq/extraction';
-import { askGemini, extractFieldsJob, hasGemini } from '@dpq/fields';
+import { askGemini, extractFieldsJob } from '@dpq/fields';
 import { type Invoice, readEInvoice, readInvoice, textOf } from '@dpq/invoices';
 import { defineHandler, type Handler, type JobContext } from '@dpq/queue';
 import { ProcessingError } from '@dpq/runtime';
@@ -14,8 +14,8 @@ import { FIELDS_RETRY, findSubject, lockIfCurrent, type Subject } from './subjec
 type Context = JobContext<z.output<typeof extractFieldsJob.payload>>;
 
 function maySendToGemini({ config }: Dependencies, { payload }: Context, { tenant }: Subject): boolean {
-  const hasConsent = payload.consentedBy !== undefined || tenant.settings.consentedEngines.includes('gemini');
-  return hasGemini(config) && hasConsent && payload.engine !== 'builtin';
+  const isConsented = hasConsent(tenant, 'gemini', payload.consentedBy !== undefined);
+  return isConfigured(config, 'gemini') && isConsented && payload.engine !== 'builtin';
 }
 
 /** Gemini's answer, or why there will be none. A failure that a later attempt may not have is thrown. */

@@ -1,7 +1,7 @@
 import type { Tenant } from '@dpq/accounts';
 import { SYSTEM } from '@dpq/audit';
-import type { Tx } from '@dpq/db';
-import { auditDocument, type Document, isCustodial } from '@dpq/documents';
+import { policyOf, type Tx } from '@dpq/db';
+import { auditDocument, type Document } from '@dpq/documents';
 import { cipherOf, findInvoice, openInvoice, type Provenance, saveInvoice } from '@dpq/fields';
 import { FIELD_NAMES, type Invoice, READER_VERSION, type Result, toResult } from '@dpq/invoices';
 import type { Cipher, Keyring } from '@dpq/keys';
@@ -66,7 +66,7 @@ export async function recordReading(
   const result = toResult(invoice);
   // In custody, the mark would tell a reader that a record which they may not see has the same bytes.
   const isDuplicate =
-    !earlier && !isCustodial(document) && (await hasSameBytes(tx, document, reading.sha256));
+    !earlier && policyOf(document).revealsCopies && (await hasSameBytes(tx, document, reading.sha256));
 
   await saveInvoice(tx, keyring, document, invoice, reading);
   await enterReview(tx, tenant, document, result, {

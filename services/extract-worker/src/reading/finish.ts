@@ -3,6 +3,7 @@ import {
   billablePages,
   completeRun,
   costCents,
+  extractionSettings,
   hasPreviews,
   lockLiveRun,
   saveExtraction,
@@ -101,7 +102,7 @@ export async function finishRun(
     await completeRun(tx, live, {
       mediaType,
       pageCount,
-      lowConfidence: confidence !== null && confidence < tenant.settings.ocrConfidenceThreshold,
+      lowConfidence: confidence !== null && confidence < extractionSettings(tenant).ocrConfidenceThreshold,
       unreadParts: outcome.extraction.unread.length,
       facts: { method, confidence },
       values: {

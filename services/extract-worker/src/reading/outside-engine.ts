@@ -1,5 +1,5 @@
 import { getTenant } from '@dpq/accounts';
-import { billablePages, costCents, lockLiveRun } from '@dpq/documents';
+import { billablePages, costCents, hasConsent, lockLiveRun } from '@dpq/documents';
 import { type Draft, type Extraction, readWithUnstructured, type SourceFile } from '@dpq/extraction';
 import { ProcessingError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
@@ -17,8 +17,7 @@ export async function readOutside(
 ): Promise<Extraction> {
   await context.checkpoint(async (tx) => {
     await lockLiveRun(tx, context.payload);
-    const consented: string[] = (await getTenant(tx, document.tenantId)).settings.consentedEngines;
-    if (run.consentType !== 'run' && !consented.includes(run.engine)) {
+    if (!hasConsent(await getTenant(tx, document.tenantId), run.engine, run.consentType === 'run')) {
       throw new ProcessingError(
         'UPSTREAM_REJECTED',
         `The consent to ${run.engine} was withdrawn, so nothing was sent.`,

@@ -1,6 +1,6 @@
 import { getTenant, type Tenant } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
-import { beginRunAttempt, type DocumentRun, readSource } from '@dpq/documents';
+import { beginRunAttempt, type DocumentRun, extractionSettings, readSource } from '@dpq/documents';
 import type { SourceFile } from '@dpq/extraction';
 import type { JobContext } from '@dpq/queue';
 import type { Dependencies } from '../dependencies.ts';
@@ -18,7 +18,7 @@ export async function beginWork(tx: Tx, { job, payload }: RunJob): Promise<Work 
   const live = await beginRunAttempt(tx, payload);
   if (!live) return undefined;
   const tenant = await getTenant(tx, job.tenantId);
-  return { ...live, tenant, languages: live.run.languages ?? tenant.settings.ocrLanguages };
+  return { ...live, tenant, languages: live.run.languages ?? extractionSettings(tenant).ocrLanguages };
 }
 
 export async function openSource(

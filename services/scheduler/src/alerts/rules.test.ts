@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { DEFAULT_OPERATING_SETTINGS } from '@dpq/operations';
 import { expect, test } from '@jest/globals';
-import { DEFAULT_OPERATING_SETTINGS } from '@dpq/accounts';
 import { ALERT_RULES, findProblems } from './rules.ts';
 
 const at = new Date('2030-01-01T12:00:00Z');

@@ -1,10 +1,10 @@
-import type { PlatformSettings } from '@dpq/accounts';
 import { type Db, now, secondsFromNow } from '@dpq/db';
 import { INPUT_ERRORS } from '@dpq/documents';
 import {
   type Backlog,
   countOutcomesSince,
   type OutcomeCounts,
+  type PlatformSettings,
   readBacklog,
   type ScannerReport,
   scannerReport,

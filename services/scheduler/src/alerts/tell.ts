@@ -1,6 +1,6 @@
-import type { PlatformSettings } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import { type Alert, sendMail, syncPager } from '@dpq/notifications';
+import type { PlatformSettings } from '@dpq/operations';
 
 export type News = 'fired' | 'repeated' | 'resolved';
 

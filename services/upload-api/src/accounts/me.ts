@@ -1,22 +1,17 @@
-import { EXTRACTION_ENGINES, getMember, getTenant, type Member, updateMember } from '@dpq/accounts';
+import { getMember, getTenant, type Member, updateMember } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
-import { isOutside } from '@dpq/documents';
-import { hasGemini } from '@dpq/fields';
+import { isConfigured } from '@dpq/documents';
 import { nameSchema } from '@dpq/http';
 import { z } from 'zod';
 import type { Dependencies } from '../dependencies.ts';
 import { defineOperation } from '../operation.ts';
-import { meSchema } from './schemas.ts';
+import { meSchema, SELECTABLE_ENGINES, tenantView } from './schemas.ts';
 
 type Me = z.input<typeof meSchema>;
 
-function enginesOf({ config }: Dependencies): Me['engines'] {
-  const readers = EXTRACTION_ENGINES.filter((engine) => !isOutside(engine) || config.DPQ_UNSTRUCTURED_URL);
-  return hasGemini(config) ? [...readers, 'gemini'] : readers;
-}
-
 async function meOf(tx: Tx, deps: Dependencies, member: Member, tenantId: string): Promise<Me> {
-  return { ...member, tenant: await getTenant(tx, tenantId), engines: enginesOf(deps) };
+  const engines = SELECTABLE_ENGINES.filter((engine) => isConfigured(deps.config, engine));
+  return { ...member, tenant: tenantView(await getTenant(tx, tenantId)), engines };
 }
 
 export const meOperations = [

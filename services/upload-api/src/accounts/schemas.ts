@@ -1,4 +1,7 @@
-import { EXTRACTION_ENGINES, tenantSettingsSchema } from '@dpq/accounts';
+import { allSettings, type Tenant, type TenantSettings } from '@dpq/accounts';
+import { policyOf, policyRulesSchema, TENANT_POLICIES } from '@dpq/db';
+import { EXTRACTION_ENGINES, extractionSettings, intakeSettings, OUTSIDE_ENGINES } from '@dpq/documents';
+import { reviewSettings } from '@dpq/review';
 import { z } from 'zod';
 
 export const roleSchema = z.enum(['admin', 'manager', 'member']);
@@ -15,15 +18,29 @@ export const memberSchema = z
   })
   .meta({ id: 'Member' });
 
+/** One line a feature. */
+export const FEATURE_SETTINGS: TenantSettings[] = [intakeSettings, extractionSettings, reviewSettings];
+
+export const settingsShape = Object.fromEntries(
+  FEATURE_SETTINGS.flatMap(({ shape }) => Object.entries(shape)),
+);
+
+export const SELECTABLE_ENGINES = [...new Set([...EXTRACTION_ENGINES, ...OUTSIDE_ENGINES])];
+
 export const tenantSchema = z
   .object({
     id: z.uuid(),
     slug: z.string(),
     name: z.string(),
-    policy: z.enum(['standard', 'custodial']),
-    settings: z.object(tenantSettingsSchema.shape).meta({ id: 'TenantSettings' }),
+    policy: z.enum(TENANT_POLICIES),
+    policyRules: policyRulesSchema,
+    settings: z.object(settingsShape).meta({ id: 'TenantSettings' }),
   })
   .meta({ id: 'Tenant' });
+
+export function tenantView(tenant: Tenant): z.input<typeof tenantSchema> {
+  return { ...tenant, policyRules: policyOf(tenant), settings: allSettings(FEATURE_SETTINGS, tenant) };
+}
 
 export const meSchema = z
   .object({
@@ -32,8 +49,6 @@ export const meSchema = z
     name: z.string(),
     role: roleSchema,
     tenant: tenantSchema,
-    engines: z
-      .array(z.enum([...EXTRACTION_ENGINES, 'gemini']))
-      .describe('Those that the operator has set up.'),
+    engines: z.array(z.enum(SELECTABLE_ENGINES)).describe('Those that the operator has set up.'),
   })
   .meta({ id: 'Me' });

@@ -1,9 +1,8 @@
-import { getTenant, tenantSettingsSchema, updateTenant } from '@dpq/accounts';
-import { recordStandingConsents } from '@dpq/documents';
+import { getTenant, updateTenant } from '@dpq/accounts';
 import { nameSchema } from '@dpq/http';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
-import { tenantSchema } from './schemas.ts';
+import { FEATURE_SETTINGS, settingsShape, tenantSchema, tenantView } from './schemas.ts';
 
 export const tenantOperations = [
   defineOperation({
@@ -14,7 +13,8 @@ export const tenantOperations = [
     tag: 'Accounts',
     permission: 'member',
     output: tenantSchema,
-    handler: ({ caller, transaction }) => transaction((tx) => getTenant(tx, caller.tenantId)),
+    handler: ({ caller, transaction }) =>
+      transaction(async (tx) => tenantView(await getTenant(tx, caller.tenantId))),
   }),
 
   defineOperation({
@@ -27,14 +27,10 @@ export const tenantOperations = [
     permission: 'admin',
     input: z.strictObject({
       name: nameSchema.optional(),
-      settings: tenantSettingsSchema.partial().optional(),
+      settings: z.strictObject(settingsShape).partial().optional(),
     }),
     output: tenantSchema,
     handler: ({ caller, input, commit }) =>
-      commit(async (tx) => {
-        const tenant = await updateTenant(tx, caller, input);
-        if (input.settings?.consentedEngines) await recordStandingConsents(tx, tenant, caller.id);
-        return tenant;
-      }),
+      commit(async (tx) => tenantView(await updateTenant(tx, caller, FEATURE_SETTINGS, input))),
   }),
 ];

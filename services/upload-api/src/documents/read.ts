@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { keysetPage } from '@dpq/db';
+import { keysetPage, policyOf } from '@dpq/db';
 import {
   actorOf,
   auditDocument,
@@ -9,7 +9,6 @@ import {
   getReadable,
   getServable,
   isBusy,
-  isCustodial,
   readableDocuments,
   viewOf,
 } from '@dpq/documents';
@@ -70,7 +69,7 @@ export const getDocument = defineOperation({
       const document = await transaction(async (tx) => {
         const found = await getReadable(tx, caller, input.documentId);
         if (isBusy(found) && !isLastLook) return undefined;
-        if (isCustodial(found))
+        if (policyOf(found).auditsViews)
           await auditDocument(tx, found, { event: 'DOCUMENT_VIEWED', actor: actorOf(caller) });
         return found;
       });

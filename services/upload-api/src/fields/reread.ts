@@ -1,6 +1,17 @@
 import { getTenant } from '@dpq/accounts';
-import { assertEditable, enqueueForDocument, getServable, lockFor } from '@dpq/documents';
-import { extractFieldsJob, FIELD_ENGINES, hasGemini } from '@dpq/fields';
+import {
+  assertConfigured,
+  assertEditable,
+  costCents,
+  enqueueForDocument,
+  FIELD_ENGINES,
+  getServable,
+  hasConsent,
+  isConfigured,
+  isOutside,
+  lockFor,
+} from '@dpq/documents';
+import { extractFieldsJob } from '@dpq/fields';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
@@ -24,13 +35,12 @@ export const estimateFields = defineOperation({
   handler: ({ caller, input, deps: { config }, transaction }) =>
     transaction(async (tx) => {
       const pages = (await getServable(tx, caller, input.documentId)).pageCount ?? 1;
-      const { settings } = await getTenant(tx, caller.tenantId);
       return {
-        available: hasGemini(config),
+        available: isConfigured(config, 'gemini'),
         model: config.DPQ_GEMINI_MODEL,
         pages,
-        costCents: Math.ceil(pages * config.DPQ_GEMINI_CENTS_PER_PAGE),
-        needsConsent: !settings.consentedEngines.includes('gemini'),
+        costCents: costCents(config, 'gemini', pages),
+        needsConsent: !hasConsent(await getTenant(tx, caller.tenantId), 'gemini'),
       };
     }),
 });
@@ -57,18 +67,14 @@ export const rereadFields = defineOperation({
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'extract', documentId);
       assertEditable(document);
-      if (engine === 'gemini') {
-        if (!hasGemini(deps.config))
-          throw new ApiError('NOT_CONFIGURED', 'Gemini is not configured on this server.');
-        const { settings } = await getTenant(tx, caller.tenantId);
-        if (!consent && !settings.consentedEngines.includes('gemini')) {
-          throw new ApiError(
-            'CONSENT_REQUIRED',
-            'This sends the document to Gemini. Get the estimate, then repeat with `consent: true`.',
-          );
-        }
+      if (engine) assertConfigured(deps.config, engine);
+      if (engine && !hasConsent(await getTenant(tx, caller.tenantId), engine, consent)) {
+        throw new ApiError(
+          'CONSENT_REQUIRED',
+          `This sends the document to ${engine}. Get the estimate, then repeat with consent: true.`,
+        );
       }
-      const consentedBy = engine === 'gemini' && consent ? caller.id : undefined;
+      const consentedBy = engine && isOutside(engine) && consent ? caller.id : undefined;
       await enqueueForDocument(tx, document, extractFieldsJob, {
         documentId: document.id,
         fresh: true,

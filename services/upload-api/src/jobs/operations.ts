@@ -1,5 +1,5 @@
 import type { MemberCaller } from '@dpq/accounts';
-import { keysetPage, type Tables, type Tx } from '@dpq/db';
+import { keysetPage, policyOf, type Tables, type Tx } from '@dpq/db';
 import { readableDocuments } from '@dpq/documents';
 import { pageInput, pageOf } from '@dpq/http';
 import { JOB_PRIORITIES, JOB_STATUSES, LANES } from '@dpq/queue';
@@ -49,7 +49,7 @@ function jobsOf(tenantId: string) {
 /** An admin who reads every document sees every job; others see those that they began or whose document they read. */
 function visibleJobs(tx: Tx, caller: MemberCaller) {
   const jobs = tx.selectFrom(jobsOf(caller.tenantId)).select(jobSchema.keyof().options);
-  if (caller.role === 'admin' && caller.policy === 'standard') return jobs;
+  if (caller.role === 'admin' && policyOf(caller).readsByRole) return jobs;
   return jobs.where((job) =>
     job.or([
       job('createdBy', '=', caller.id),

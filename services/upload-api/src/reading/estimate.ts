@@ -1,15 +1,17 @@
-import { EXTRACTION_ENGINES, getTenant, type MemberCaller } from '@dpq/accounts';
+import { getTenant, type MemberCaller } from '@dpq/accounts';
 import { type Engine, withTenant } from '@dpq/db';
 import {
+  assertConfigured,
   billablePages,
-  consentedRun,
   costCents,
   countPagesJob,
+  EXTRACTION_ENGINES,
+  extractionSettings,
   getReadable,
+  hasConsent,
   isClean,
   isOutside,
 } from '@dpq/documents';
-import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import type { Dependencies } from '../dependencies.ts';
 import { documentInput } from '../documents/read.ts';
@@ -46,19 +48,14 @@ export async function estimate({ caller, deps, signal, input }: EstimateRequest)
     withTenant(deps.db, caller.tenantId, async (tx) => {
       const document = await getReadable(tx, caller, input.documentId);
       const tenant = await getTenant(tx, caller.tenantId);
-      const engine = input.engine ?? tenant.settings.extractionEngine;
-      return { document, engine, consented: await consentedRun(tx, tenant, engine) };
+      const engine = input.engine ?? extractionSettings(tenant).extractionEngine;
+      return { document, engine, consented: hasConsent(tenant, engine) };
     });
 
   const { engine, consented, ...first } = await look();
   let { document } = first;
+  assertConfigured(deps.config, engine);
   if (isOutside(engine)) {
-    if (!deps.config.DPQ_UNSTRUCTURED_URL) {
-      throw new ApiError(
-        'NOT_CONFIGURED',
-        `The engine ${engine} needs DPQ_UNSTRUCTURED_URL, which is not set.`,
-      );
-    }
     // Pages are money here, so they are counted if nothing has done that yet.
     if (isClean(document) && document.pageCount === null && document.extractionId === null) {
       await askWorker({ db: deps.db, signal }, document, countPagesJob, { documentId: document.id });

@@ -1,6 +1,14 @@
-import { EXTRACTION_ENGINES } from '@dpq/accounts';
 import { keysetPage } from '@dpq/db';
-import { getReadable, readContent, type Run, tenantOf, type Viewer } from '@dpq/documents';
+import {
+  EXTRACTION_ENGINES,
+  getReadable,
+  isOutside,
+  readContent,
+  readsEverything,
+  type Run,
+  tenantOf,
+  type Viewer,
+} from '@dpq/documents';
 import { pageInput, pageOf, rawReply } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
@@ -45,14 +53,14 @@ const runSchema = z
 function viewOfRun(run: Run, currentId: string | null, viewer: Viewer): z.output<typeof runSchema> {
   const { consentType, errorCode, errorMessage } = run;
   // A cache hit says that somebody else holds the same file.
-  const readsEverything = viewer.policy === 'standard' && viewer.role !== 'member';
+  const showsReuse = readsEverything(viewer);
   return {
     ...run,
     current: run.id === currentId,
     triggeredBy: { type: run.triggeredByType, id: run.triggeredBy },
     consent: consentType && { type: consentType, by: run.consentedBy, at: run.consentedAt },
-    costCents: readsEverything || run.engine === 'local' ? run.costCents : null,
-    cached: readsEverything ? run.cached : null,
+    costCents: showsReuse || !isOutside(run.engine) ? run.costCents : null,
+    cached: showsReuse ? run.cached : null,
     error: errorCode && errorMessage ? { code: errorCode, message: errorMessage } : null,
   };
 }

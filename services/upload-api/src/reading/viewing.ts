@@ -1,5 +1,5 @@
-import type { AuditFacts, Tx } from '@dpq/db';
-import { actorOf, auditDocument, type Document, getServable, isCustodial, type Viewer } from '@dpq/documents';
+import { type AuditFacts, policyOf, type Tx } from '@dpq/db';
+import { actorOf, auditDocument, type Document, getServable, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 
 /** A document that has been read, for showing what came of that. In custody, each look is audited. */
@@ -11,7 +11,7 @@ export async function getForViewing(
 ): Promise<Document> {
   const document = await getServable(tx, viewer, id);
   if (!document.extractionId) throw new ApiError('NOT_READY', 'This document has not been read yet.');
-  if (isCustodial(document))
+  if (policyOf(document).auditsViews)
     await auditDocument(tx, document, { event: 'DOCUMENT_VIEWED', actor: actorOf(viewer), facts });
   return document;
 }

@@ -1,4 +1,4 @@
-import type { Tx } from '@dpq/db';
+import { policyOf, type Tx } from '@dpq/db';
 import {
   actorOf,
   auditDocument,
@@ -80,7 +80,7 @@ export const searchDocuments = defineOperation({
         offset,
         limit,
       });
-      if (caller.policy === 'custodial') await auditSnippets(tx, caller, result.items);
+      if (policyOf(caller).auditsViews) await auditSnippets(tx, caller, result.items);
       return { ...result, nextCursor: offset + limit < result.total ? encodeOffset(offset + limit) : null };
     });
   },

@@ -8,7 +8,7 @@ import { Time } from '../../shared/display/time.tsx';
 import { DialogForm, openDialog } from '../../shared/forms/dialogs.tsx';
 import { Page, Panel } from '../../shared/layout/page.tsx';
 import { type Column, DataTable } from '../../shared/lists/data-table.tsx';
-import { about, api, queries, type Schemas, useIsCustodial, useMe } from '../api.ts';
+import { about, api, queries, type Schemas, usePolicy, useMe } from '../api.ts';
 import { LoadedPage } from '../loaded-page.tsx';
 import { MemberSelect } from '../members/member-select.tsx';
 import { useRecordName } from './record-name.tsx';
@@ -82,7 +82,7 @@ function RecordView({ record }: { record: DocumentRecord }): ReactNode {
   const { id, custodianId, enteredInErrorAt } = record;
   const readers = queries.useQuery('get', '/api/v1/records/{documentId}/readers', about(id));
   const isCustodian = useMe().id === custodianId;
-  const mayOpen = (!useIsCustodial() || isCustodian) && !enteredInErrorAt;
+  const mayOpen = (usePolicy().readsByRole || isCustodian) && !enteredInErrorAt;
   const open = mayOpen && (
     <Button component={Link} to={`/documents/${id}`} variant="default">
       Open the document

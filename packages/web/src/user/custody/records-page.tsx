@@ -9,7 +9,7 @@ import type { Column } from '../../shared/lists/data-table.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
-import { api, type Schemas, useIsCustodial, useMe } from '../api.ts';
+import { api, type Schemas, usePolicy, useMe } from '../api.ts';
 import { MemberName } from '../members/member-name.tsx';
 import { MemberSelect } from '../members/member-select.tsx';
 import { RecordName } from './record-name.tsx';
@@ -53,7 +53,7 @@ const COLUMNS: Column<Schemas['DocumentRecord']>[] = [
 
 export function RecordsPage(): ReactNode {
   const isAdmin = useMe().role === 'admin';
-  const isCustodial = useIsCustodial();
+  const { hasCustodians } = usePolicy();
   const [{ view = 'all', custodianId }, setFilters] = useFilters('view', 'custodianId');
   const query = {
     custodianId,
@@ -68,11 +68,11 @@ export function RecordsPage(): ReactNode {
       <Group justify="space-between" gap="xs">
         <SegmentedControl
           aria-label="Show"
-          data={isCustodial ? [...VIEWS, IN_ERROR] : VIEWS}
+          data={hasCustodians ? [...VIEWS, IN_ERROR] : VIEWS}
           value={view}
           onChange={(chosen) => setFilters({ view: chosen })}
         />
-        {isCustodial && isAdmin && (
+        {hasCustodians && isAdmin && (
           <MemberSelect
             aria-label="Custodian"
             placeholder="Custodian"

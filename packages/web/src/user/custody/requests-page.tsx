@@ -5,7 +5,7 @@ import { Page, Panel } from '../../shared/layout/page.tsx';
 import type { Column } from '../../shared/lists/data-table.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
-import { api, type Schemas, useIsCustodial, useMe } from '../api.ts';
+import { api, type Schemas, usePolicy, useMe } from '../api.ts';
 import { DocumentLink } from '../documents/document-link.tsx';
 import { MemberName } from '../members/member-name.tsx';
 import { RecordName } from './record-name.tsx';
@@ -45,7 +45,7 @@ const COLUMNS: Column<Request>[] = [
 
 export function RequestsPage(): ReactNode {
   const { role } = useMe();
-  const hasTransfers = useIsCustodial() && role !== 'member';
+  const hasTransfers = usePolicy().hasCustodians && role !== 'member';
   const pages = usePages(['revocation-requests'], (cursor) =>
     ok(api.GET('/api/v1/revocation-requests', { params: { query: { cursor } } })),
   );

@@ -6,7 +6,7 @@ import { Time } from '../../shared/display/time.tsx';
 import { askForReason, confirmAction } from '../../shared/forms/dialogs.tsx';
 import { Paged } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
-import { about, api, type Document, type Schemas, useIsCustodial, useMe } from '../api.ts';
+import { about, api, type Document, type Schemas, usePolicy, useMe } from '../api.ts';
 import { Entries, Entry } from '../document/entries.tsx';
 import { offers } from '../documents/offers.ts';
 import { MemberName } from '../members/member-name.tsx';
@@ -69,8 +69,8 @@ function Revocation({ document, grant }: { document: Document; grant: Schemas['G
   );
 }
 
-function readersOf({ visibility }: Document, isCustodial: boolean): string {
-  if (isCustodial) return 'Only its custodian and the people below can read it.';
+function readersOf({ visibility }: Document, hasCustodians: boolean): string {
+  if (hasCustodians) return 'Only its custodian and the people below can read it.';
   if (visibility === 'tenant') return 'Everyone in the organization can read it.';
   return 'Its uploader, managers, admins and the people below can read it.';
 }
@@ -92,7 +92,7 @@ export function Sharing({ document }: { document: Document }): ReactNode {
     pages.data?.items.some(({ subjectId }) => subjectId === me.id);
   return (
     <>
-      <Text c="dimmed">{readersOf(document, useIsCustodial())}</Text>
+      <Text c="dimmed">{readersOf(document, usePolicy().hasCustodians)}</Text>
       {offers(document, 'share') && hasAccessToPassOn && <ShareForm documentId={documentId} />}
       <Paged pages={pages} empty="Shared with nobody.">
         {(grants) => (

@@ -2,7 +2,7 @@ import { Autocomplete, NativeSelect, Select, TagsInput, TextInput } from '@manti
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
-import { about, api, type Document, useIsCustodial } from '../api.ts';
+import { about, api, type Document, usePolicy } from '../api.ts';
 import { useSuggestions, useTypeChoices } from './vocabulary.ts';
 
 export const VISIBILITIES = [
@@ -40,7 +40,7 @@ export function TagsField(props: InputProps<string[]>): ReactNode {
 
 export function MetadataForm({ document }: { document: Document }): ReactNode {
   const { title, folder, tags, docType, documentDate, visibility } = document;
-  const isCustodial = useIsCustodial();
+  const { allowsTenantVisibility } = usePolicy();
   const form = useForm({
     initialValues: {
       title,
@@ -66,7 +66,7 @@ export function MetadataForm({ document }: { document: Document }): ReactNode {
       <TextInput label="Date" type="date" {...form.getInputProps('documentDate')} />
       <FolderInput {...form.getInputProps('folder')} />
       <TagsField {...form.getInputProps('tags')} />
-      {!isCustodial && (
+      {allowsTenantVisibility && (
         <NativeSelect label="Visibility" data={VISIBILITIES} {...form.getInputProps('visibility')} />
       )}
     </DialogForm>

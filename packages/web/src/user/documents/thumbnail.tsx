@@ -6,7 +6,7 @@ import {
   IconPresentation,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useIsCustodial } from '../api.ts';
+import { usePolicy } from '../api.ts';
 import classes from './documents.module.css';
 import { hasPictures, usePicture } from './pictures.ts';
 
@@ -26,7 +26,7 @@ interface ThumbnailProps {
 
 export function Thumbnail({ documentId, mediaType, isRead, size }: ThumbnailProps): ReactNode {
   // In custody each picture is audited as a viewing, which passing a record in a list is not.
-  const isWanted = !useIsCustodial() && isRead && hasPictures(mediaType);
+  const isWanted = !usePolicy().auditsViews && isRead && hasPictures(mediaType);
   const { data: source } = usePicture(documentId, 'thumbnail', isWanted);
   const { TypeIcon } = ICONS.find(({ types }) => types.test(mediaType)) ?? { TypeIcon: IconFileText };
   return (

@@ -3,7 +3,7 @@ import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import { choicesOf } from '../../shared/lists/filters.tsx';
-import { api, type Schemas, useIsCustodial } from '../api.ts';
+import { api, type Schemas, usePolicy } from '../api.ts';
 import { FolderInput } from '../documents/metadata-form.tsx';
 
 type Format = Schemas['Export']['format'];
@@ -13,7 +13,7 @@ export const FORMATS: Record<Format, string> = { csv: 'CSV', jsonl: 'JSON Lines'
 const REVIEW_STATES = [{ value: '', label: 'Any' }, ...choicesOf(['approved', 'pending', 'rejected'])];
 
 export function ExportForm(): ReactNode {
-  const isCustodial = useIsCustodial();
+  const { encryptsContent } = usePolicy();
   const form = useForm({
     initialValues: {
       format: 'csv' as Format,
@@ -35,7 +35,7 @@ export function ExportForm(): ReactNode {
       </Group>
 
       <FolderInput {...form.getInputProps('folder')} />
-      {!isCustodial && (
+      {!encryptsContent && (
         <>
           <Group grow>
             <TextInput label="Issued from" type="date" {...form.getInputProps('issuedFrom')} />

@@ -3,7 +3,7 @@ import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import { choicesOf } from '../../shared/lists/filters.tsx';
-import { api, type Schemas, useIsCustodial } from '../api.ts';
+import { api, type Schemas, usePolicy } from '../api.ts';
 
 export type Member = Schemas['Member'];
 
@@ -25,7 +25,7 @@ export function MemberForm({ member }: { member?: Member }): ReactNode {
   const { name, role } = form.values;
   // In custody, no account can become or stop being an admin.
   const roles =
-    useIsCustodial() && member
+    !usePolicy().readsByRole && member
       ? ROLES.filter((other) => (other === 'admin') === (member.role === 'admin'))
       : ROLES;
   const action = member

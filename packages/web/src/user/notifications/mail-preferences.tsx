@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useAction } from '../../shared/api/use-action.ts';
 import { Loaded } from '../../shared/display/states.tsx';
 import { Panel } from '../../shared/layout/page.tsx';
-import { api, queries, useIsCustodial } from '../api.ts';
+import { api, queries, usePolicy } from '../api.ts';
 import { type Kind, NOTIFICATION_KINDS } from './kinds.ts';
 
 const PATH = '/api/v1/notifications/preferences';
@@ -12,9 +12,9 @@ const ALWAYS: Kind = 'infected';
 
 export function MailPreferences(): ReactNode {
   const change = useAction((mail: Record<string, boolean>) => api.PATCH(PATH, { body: { mail } }));
-  const isCustodial = useIsCustodial();
+  const { hasCustodians } = usePolicy();
   const kinds = Object.entries(NOTIFICATION_KINDS).filter(
-    ([kind]) => kind !== ALWAYS && (isCustodial || !kind.startsWith('custody_')),
+    ([kind]) => kind !== ALWAYS && (hasCustodians || !kind.startsWith('custody_')),
   );
   return (
     <Panel

@@ -11,7 +11,7 @@ import { choicesOf, TextFilter } from '../../shared/lists/filters.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { oneOf, useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
-import { api, queries, type Schemas, useIsCustodial } from '../api.ts';
+import { api, queries, type Schemas, usePolicy } from '../api.ts';
 import { MemberName } from '../members/member-name.tsx';
 import { ReviewTiles } from './review-tiles.tsx';
 import { useNextReview } from './use-next-review.ts';
@@ -69,7 +69,7 @@ const DECIDED: Column<Review>[] = [
 
 export function QueuePage(): ReactNode {
   const [filters, setFilters] = useFilters('state', 'seller');
-  const isCustodial = useIsCustodial();
+  const { encryptsContent } = usePolicy();
   const state = oneOf(STATES, filters.state) ?? 'pending';
   const query = { state, seller: filters.seller };
   const pages = usePages(['reviews', query], (cursor) =>
@@ -97,14 +97,18 @@ export function QueuePage(): ReactNode {
           value={state}
           onChange={(chosen) => setFilters({ state: chosen })}
         />
-        {!isCustodial && (
+        {!encryptsContent && (
           <TextFilter label="Seller" value={filters.seller} onChange={(seller) => setFilters({ seller })} />
         )}
       </Group>
       <PagedTable
         label="Review items"
         pages={pages}
-        columns={[DOCUMENT, ...(isCustodial ? [] : SUMMARY), ...(state === 'pending' ? PENDING : DECIDED)]}
+        columns={[
+          DOCUMENT,
+          ...(encryptsContent ? [] : SUMMARY),
+          ...(state === 'pending' ? PENDING : DECIDED),
+        ]}
         empty={{ icon: IconChecklist, title: `Nothing is ${state}` }}
       />
     </Page>

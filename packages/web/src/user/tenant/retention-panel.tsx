@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { plural } from '../../shared/display/format.ts';
 import { DialogForm, openDialog } from '../../shared/forms/dialogs.tsx';
 import { Panel } from '../../shared/layout/page.tsx';
-import { api, queries, type Schemas, useIsCustodial } from '../api.ts';
+import { api, queries, type Schemas, usePolicy } from '../api.ts';
 
 type Period = Schemas['RetentionPeriod'];
 
@@ -34,7 +34,7 @@ function PeriodForm({ period }: { period: Period }): ReactNode {
     >
       <NativeSelect
         label="Documents are kept"
-        data={useIsCustodial() ? KINDS : [UNTIL_DELETED, ...KINDS]}
+        data={usePolicy().minRetentionYears > 0 ? KINDS : [UNTIL_DELETED, ...KINDS]}
         {...form.getInputProps('kind')}
       />
       {kind === 'period' && (

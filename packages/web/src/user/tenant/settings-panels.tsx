@@ -12,7 +12,7 @@ import {
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { Panel } from '../../shared/layout/page.tsx';
-import { type Schemas, useIsCustodial, useMe } from '../api.ts';
+import { type Schemas, usePolicy, useMe } from '../api.ts';
 import { ENGINES, useEngineChoices } from '../documents/engines.ts';
 import { VISIBILITIES } from '../documents/metadata-form.tsx';
 import { useTypeChoices } from '../documents/vocabulary.ts';
@@ -62,7 +62,7 @@ export function UploadsPanel({ form }: SettingsForm): ReactNode {
         <NativeSelect
           label="Visibility of new documents"
           data={VISIBILITIES}
-          disabled={useIsCustodial()}
+          disabled={!usePolicy().allowsTenantVisibility}
           {...form.getInputProps('defaultVisibility')}
         />
         <NumberInput

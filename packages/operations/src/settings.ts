@@ -1,11 +1,27 @@
+import { settingsReader } from '@dpq/accounts';
+import type { Db } from '@dpq/db';
+import { processingDefaults, processingSettingsEnv, processingSettingsSchema } from '@dpq/documents';
+import { type Config, setting } from '@dpq/runtime';
 import { z } from 'zod';
 
 const count = z.int().min(0).max(1_000_000_000);
 const percent = z.number().min(0).max(100);
 const minutes = z.int().min(1).max(10_080);
 
-/** Audit retention, the service level and the thresholds of alerts. They have no environment variables. */
-export const operatingSettingsSchema = z.object({
+export const platformSettingsEnv = {
+  ...processingSettingsEnv,
+  DPQ_ALERT_EMAIL_ENABLED: setting.boolean().default(true).describe('Send alerts by mail.'),
+  DPQ_ALERT_EMAIL_RECIPIENTS: setting
+    .list()
+    .pipe(z.array(z.email()))
+    .default([])
+    .describe('Who gets alerts, comma-separated.'),
+};
+
+/** All that staff can set: processing, audit retention, the service level and alerts. */
+export const platformSettingsSchema = processingSettingsSchema.extend({
+  alertEmailEnabled: z.boolean(),
+  alertEmailRecipients: z.array(z.email()).max(50),
   auditRetentionDays: z
     .int()
     .min(30)
@@ -30,7 +46,11 @@ export const operatingSettingsSchema = z.object({
   alertSignatureAgeHours: z.int().min(1).max(8760),
 });
 
-export const DEFAULT_OPERATING_SETTINGS: z.output<typeof operatingSettingsSchema> = {
+export type PlatformSettings = z.output<typeof platformSettingsSchema>;
+export type ReadPlatformSettings = (db: Db) => Promise<PlatformSettings>;
+
+/** The defaults of the settings that have no environment variable. */
+export const DEFAULT_OPERATING_SETTINGS = {
   auditRetentionDays: 2557,
   slaTargetSeconds: 300,
   slaTargetPercent: 95,
@@ -50,3 +70,12 @@ export const DEFAULT_OPERATING_SETTINGS: z.output<typeof operatingSettingsSchema
   alertNoWorkerMinutes: 5,
   alertSignatureAgeHours: 48,
 };
+
+export function platformSettingsReader(config: Config<typeof platformSettingsEnv>): ReadPlatformSettings {
+  return settingsReader({
+    ...processingDefaults(config),
+    alertEmailEnabled: config.DPQ_ALERT_EMAIL_ENABLED,
+    alertEmailRecipients: config.DPQ_ALERT_EMAIL_RECIPIENTS,
+    ...DEFAULT_OPERATING_SETTINGS,
+  });
+}
