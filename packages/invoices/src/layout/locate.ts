@@ -3,9 +3,9 @@ import { findCurrencies } from '../values/currencies.ts';
 import { fold, type Found } from '../values/fold.ts';
 import { findIbans, findVatIds } from '../values/identifiers.ts';
 import { placeOf } from './rows.ts';
-import { type MarkedRow, type Sheet, sightings } from './sheet.ts';
+import { type MarkedRow, type Sheet, occurrences } from './sheet.ts';
 
-function occurrences(name: FieldName, value: string, row: MarkedRow): Found<unknown>[] {
+function matchesOf(name: FieldName, value: string, row: MarkedRow): Found<unknown>[] {
   const equal = (found: Found[]): Found[] => found.filter((each) => each.value === value);
   switch (name) {
     case 'date':
@@ -30,7 +30,7 @@ function occurrences(name: FieldName, value: string, row: MarkedRow): Found<unkn
 
 /** Where the document shows a value that another source gave, beside its label if possible. */
 export function locate(sheet: Sheet, name: FieldName, value: string): Place & { isShown: boolean } {
-  const all = sightings(sheet, (row) => occurrences(name, value, row));
+  const all = occurrences(sheet, (row) => matchesOf(name, value, row));
   const best = all.find(({ row }) => row.labels.some((label) => label.value.kind === name)) ?? all[0];
   return best ? { ...placeOf(best.row, best.found), isShown: true } : { ...NOWHERE, isShown: false };
 }

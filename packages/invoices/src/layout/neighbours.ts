@@ -2,7 +2,7 @@ import type { Box } from '@dpq/extraction';
 import { MISSING, type Reading } from '../invoice.ts';
 import type { Found } from '../values/fold.ts';
 import { boxOf, cellAt, heightOf, placeOf } from './rows.ts';
-import type { Label, MarkedRow, Sheet, Sighting } from './sheet.ts';
+import type { Label, MarkedRow, Sheet, Occurrence } from './sheet.ts';
 
 /** How far below its label a value may stand, in heights of the label. */
 const MAX_DROP = 5;
@@ -10,18 +10,21 @@ const MAX_DROP = 5;
 const COLUMN_SLACK = 0.1;
 
 /** The values between a label and the next one in its row. */
-export function valuesAfter<Value extends Found<unknown>>(label: Sighting<Label>, values: Value[]): Value[] {
+export function valuesAfter<Value extends Found<unknown>>(
+  label: Occurrence<Label>,
+  values: Value[],
+): Value[] {
   const limit = label.row.labels.find((next) => next.start >= label.found.end)?.start ?? Infinity;
   return values.filter((value) => value.start >= label.found.end && value.start < limit);
 }
 
 /** The folded text between a label and a value in its row. */
-export function textBetween(label: Sighting<Label>, value: Found<unknown>): string {
+export function textBetween(label: Occurrence<Label>, value: Found<unknown>): string {
   return label.row.folded.slice(label.found.end, value.start);
 }
 
 /** Whether nothing follows the label in its cell but punctuation, a unit or another heading. */
-function standsAlone({ row, found }: Sighting<Label>): boolean {
+function standsAlone({ row, found }: Occurrence<Label>): boolean {
   const next = row.labels.find((label) => label.start >= found.end)?.start ?? Infinity;
   const rest = row.folded.slice(found.end, Math.min(cellAt(row, found.end).end, next));
   return !/[a-z]{4}|\d/.test(rest.replace(/\(.*\)|[\d.,]+ ?%/g, ''));
@@ -30,7 +33,11 @@ function standsAlone({ row, found }: Sighting<Label>): boolean {
 const sharedWidth = (a: Box, b: Box): number => Math.min(a[2], b[2]) - Math.max(a[0], b[0]);
 
 /** The cells under a piece of text, one from each of the next rows that has any, until a wide gap. */
-export function* cellsBelow(sheet: Sheet, above: Sighting<Found<unknown>>, slack = 0): Generator<Sighting> {
+export function* cellsBelow(
+  sheet: Sheet,
+  above: Occurrence<Found<unknown>>,
+  slack = 0,
+): Generator<Occurrence> {
   const box = boxOf(above.row, above.found);
   const neighbour = above.row.words.find((word) => word.start > above.found.end)?.value[0] ?? Infinity;
   const column: Box = [box[0], box[1], Math.min(box[2] + slack, neighbour), box[3]];
@@ -55,9 +62,9 @@ const isOwnLabel = (row: MarkedRow, label: Label): boolean =>
 /** The value that stands under a label as under a column's heading, with no label of its own. */
 export function valueBelow<Value extends Found<unknown>>(
   sheet: Sheet,
-  label: Sighting<Label>,
+  label: Occurrence<Label>,
   valuesOf: (row: MarkedRow, cell: Found) => Value[],
-): Sighting<Value> | undefined {
+): Occurrence<Value> | undefined {
   if (!standsAlone(label)) return undefined;
   const [below] = cellsBelow(sheet, label, COLUMN_SLACK);
   if (!below) return undefined;
@@ -74,7 +81,7 @@ export function valueBelow<Value extends Found<unknown>>(
 }
 
 /** A value with the weight of the evidence for it. */
-export interface Candidate<Value extends Found<unknown> = Found> extends Sighting<Value> {
+export interface Candidate<Value extends Found<unknown> = Found> extends Occurrence<Value> {
   weight: number;
 }
 
@@ -89,7 +96,7 @@ export function confidenceOf(weight: number): number {
 }
 
 export function toReading(
-  { row, found }: Sighting<Found<unknown>>,
+  { row, found }: Occurrence<Found<unknown>>,
   value: string,
   confidence: number,
 ): Reading {

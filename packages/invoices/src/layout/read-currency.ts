@@ -1,7 +1,7 @@
 import { CHECKED, doubted, MISSING, type Reading, UNCHECKED } from '../invoice.ts';
 import { DOLLAR, findCurrencies } from '../values/currencies.ts';
 import { toReading } from './neighbours.ts';
-import { type Sheet, type Sighting, sightings } from './sheet.ts';
+import { type Sheet, type Occurrence, occurrences } from './sheet.ts';
 
 const DOLLAR_CODES = /^(?:USD|CAD|AUD|NZD|SGD|HKD|MXN)$/;
 
@@ -15,12 +15,12 @@ const DOLLAR_HINTS: [RegExp, string][] = [
   [/\bUEN\b/, 'SGD'],
 ];
 
-function mostFrequent(mentions: Sighting[]): Sighting | undefined {
+function mostFrequent(mentions: Occurrence[]): Occurrence | undefined {
   const groups = [...Map.groupBy(mentions, ({ found }) => found.value).values()];
   return groups.sort((a, b) => b.length - a.length)[0]?.[0];
 }
 
-function readDollar(sheet: Sheet, sign: Sighting, mentions: Sighting[]): Reading {
+function readDollar(sheet: Sheet, sign: Occurrence, mentions: Occurrence[]): Reading {
   const named = mostFrequent(mentions.filter(({ found }) => DOLLAR_CODES.test(found.value)));
   if (named) return toReading(sign, named.found.value, UNCHECKED);
   const code = DOLLAR_HINTS.find(([hint]) => hint.test(sheet.text))?.[1] ?? 'USD';
@@ -31,9 +31,9 @@ function readDollar(sheet: Sheet, sign: Sighting, mentions: Sighting[]): Reading
 }
 
 /** The currency that stands nearest to the total, or else the one with a label, or else the one named most. */
-export function readCurrency(sheet: Sheet, total?: Sighting): Reading {
-  const mentions = sightings(sheet, (row) => findCurrencies(row.text));
-  const distance = ({ found }: Sighting): number =>
+export function readCurrency(sheet: Sheet, total?: Occurrence): Reading {
+  const mentions = occurrences(sheet, (row) => findCurrencies(row.text));
+  const distance = ({ found }: Occurrence): number =>
     Math.max(found.start - (total?.found.end ?? 0), (total?.found.start ?? 0) - found.end);
   const [atTotal] = mentions
     .filter(({ row }) => row === total?.row)

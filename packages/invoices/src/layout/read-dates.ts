@@ -11,7 +11,7 @@ import {
   valueBelow,
   valuesAfter,
 } from './neighbours.ts';
-import { type Label, labelsOf, moneyIn, type Sheet, type Sighting, sightings } from './sheet.ts';
+import { type Label, labelsOf, moneyIn, type Sheet, type Occurrence, occurrences } from './sheet.ts';
 
 type DateCandidate = Candidate<Found<WrittenDate>>;
 
@@ -23,7 +23,7 @@ const FILLER =
 const PAYMENT_TERM =
   /\bnet ?(\d{1,3})\b(?![.,]\d)|(?:within|innerhalb(?: von)?|binnen|sous|zahlungsziel:?|terms:?)\s(\d{1,3}) (?:days|tage|dagen|jours)/g;
 
-function labelled(sheet: Sheet, label: Sighting<Label>): DateCandidate[] {
+function labelled(sheet: Sheet, label: Occurrence<Label>): DateCandidate[] {
   const { kind, weight, isCommonWord } = label.found.value;
   const [found] = valuesAfter(label, label.row.dates);
   const stray = found && textBetween(label, found).replace(FILLER, '');
@@ -37,7 +37,7 @@ function labelled(sheet: Sheet, label: Sighting<Label>): DateCandidate[] {
 }
 
 /** `No. 17 of 3 May 2025`. */
-function afterNumber({ row, found: number }: Sighting): DateCandidate[] {
+function afterNumber({ row, found: number }: Occurrence): DateCandidate[] {
   return row.dates
     .filter((date) =>
       /^[\s,/-]*(?:vo[mn]|du|van|of|d\.d\.)?\s*$/.test(row.folded.slice(number.end, date.start)),
@@ -63,18 +63,18 @@ function afterAmountDue(sheet: Sheet): DateCandidate[] {
 /** Dates that no label claims, as at the head of a letter or the foot of a receipt. */
 function unlabelled(sheet: Sheet, claimed: DateCandidate[]): DateCandidate[] {
   const taken = new Set(claimed.map(({ found }) => found));
-  const followsLabel = ({ row, found }: Sighting<Found<unknown>>): boolean =>
+  const followsLabel = ({ row, found }: Occurrence<Found<unknown>>): boolean =>
     row.labels.some(
       (label) => label.end <= found.start && /^\D{0,18}$/.test(row.folded.slice(label.end, found.start)),
     );
-  return sightings(sheet, (row) => row.dates)
-    .filter((sighting) => !taken.has(sighting.found) && !followsLabel(sighting))
-    .map((sighting) => {
-      const before = sighting.row.folded.slice(0, sighting.found.start);
+  return occurrences(sheet, (row) => row.dates)
+    .filter((occurrence) => !taken.has(occurrence.found) && !followsLabel(occurrence))
+    .map((occurrence) => {
+      const before = occurrence.row.folded.slice(0, occurrence.found.start);
       const isDateline =
         /(?:^|\t)(?:[a-z .-]+, ?(?:den |le )?)?$/.test(before) &&
-        sighting.row.amounts.every((amount) => !amount.looksLikeMoney);
-      return { ...sighting, weight: isDateline ? 1.5 : 0 };
+        occurrence.row.amounts.every((amount) => !amount.looksLikeMoney);
+      return { ...occurrence, weight: isDateline ? 1.5 : 0 };
     });
 }
 
@@ -124,7 +124,7 @@ function dueByTerm(date: Reading, terms: number[]): Reading {
 }
 
 /** The dates of issue and of payment. Two clearly labelled dates that fit together confirm each other. */
-export function readDates(sheet: Sheet, number?: Sighting): { date: Reading; dueDate: Reading } {
+export function readDates(sheet: Sheet, number?: Occurrence): { date: Reading; dueDate: Reading } {
   const candidatesFor = (kind: 'date' | 'dueDate' | 'other'): DateCandidate[] =>
     labelsOf(sheet, kind).flatMap((label) => labelled(sheet, label));
   const dues = ranked([...candidatesFor('dueDate'), ...afterAmountDue(sheet)]);

@@ -8,24 +8,25 @@ import { readItemTable } from './read-lines.ts';
 import { readNumber } from './read-number.ts';
 import { readParties } from './read-parties.ts';
 import { readSums } from './read-sums.ts';
-import { type Sheet, type Sighting, sightings } from './sheet.ts';
+import { type Sheet, type Occurrence, occurrences } from './sheet.ts';
 
 const OF_THE_BUYER = /\b(?:ihre[mr]?|your|votre|uw|customer|client|kunden?|buyer|klant)\b[^\t]*\t?$/;
 
 /** Leaves out `your VAT id` and the account that a direct debit is taken from. */
-const isSellers = ({ row, found }: Sighting): boolean => !OF_THE_BUYER.test(row.folded.slice(0, found.start));
+const isSellers = ({ row, found }: Occurrence): boolean =>
+  !OF_THE_BUYER.test(row.folded.slice(0, found.start));
 
-const countValues = (found: Sighting[]): number => new Set(found.map((each) => each.found.value)).size;
+const countValues = (found: Occurrence[]): number => new Set(found.map((each) => each.found.value)).size;
 
 function readIban(sheet: Sheet): Reading {
-  const ibans = sightings(sheet, (row) => findIbans(row.text)).filter(isSellers);
+  const ibans = occurrences(sheet, (row) => findIbans(row.text)).filter(isSellers);
   const valid = ibans.filter(({ found }) => hasIbanChecksum(found.value));
   const iban = valid[0] ?? ibans.find(({ row }) => row.folded.includes('iban'));
   return iban ? toReading(iban, iban.found.value, countValues(valid) === 1 ? CHECKED : UNCHECKED) : MISSING;
 }
 
 function readVatId(sheet: Sheet): Reading {
-  const ids = sightings(sheet, (row) => findVatIds(row.text)).filter(isSellers);
+  const ids = occurrences(sheet, (row) => findVatIds(row.text)).filter(isSellers);
   const [id] = ids;
   return id ? toReading(id, id.found.value, countValues(ids) === 1 ? UNCHECKED : 0.6) : MISSING;
 }
@@ -37,7 +38,7 @@ export function readLayout(sheet: Sheet): Invoice {
   const { totalAt, ...sums } = readSums(sheet, table);
   const readings = {
     number: number.reading,
-    ...readDates(sheet, number.sighting),
+    ...readDates(sheet, number.occurrence),
     ...readParties(sheet),
     vatId: readVatId(sheet),
     iban: readIban(sheet),

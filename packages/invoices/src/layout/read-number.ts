@@ -2,7 +2,7 @@ import { CHECKED, doubted, MISSING, type Reading } from '../invoice.ts';
 import { type Found, overlap } from '../values/fold.ts';
 import { type Candidate, confidenceOf, ranked, toReading, valueBelow } from './neighbours.ts';
 import { cellAt } from './rows.ts';
-import { type Label, labelsOf, type MarkedRow, moneyIn, type Sheet, type Sighting } from './sheet.ts';
+import { type Label, labelsOf, type MarkedRow, moneyIn, type Sheet, type Occurrence } from './sheet.ts';
 
 /** From this weight on, a label says "number"; below it, it may be no more than the document's title. */
 const EXPLICIT = 4;
@@ -34,7 +34,7 @@ function identifierAt(row: MarkedRow, from: number, fillsCell: boolean): Found |
   return isMoney && !YEAR_AND_COUNTER.test(value) ? undefined : found;
 }
 
-function beside({ row, found: label }: Sighting<Label>): Found | undefined {
+function beside({ row, found: label }: Occurrence<Label>): Found | undefined {
   const isExplicit = label.value.weight >= EXPLICIT;
   // In `INV-2025-17` the label is the start of the number itself.
   const isPrefix =
@@ -49,7 +49,7 @@ function beside({ row, found: label }: Sighting<Label>): Found | undefined {
   return row.dates.some((date) => overlap(date, found)) ? undefined : found;
 }
 
-function candidateFor(sheet: Sheet, label: Sighting<Label>): Candidate[] {
+function candidateFor(sheet: Sheet, label: Occurrence<Label>): Candidate[] {
   const { weight } = label.found.value;
   const found = beside(label);
   if (found) return [{ row: label.row, found, weight }];
@@ -63,18 +63,18 @@ function candidateFor(sheet: Sheet, label: Sighting<Label>): Candidate[] {
 }
 
 /** The invoice's number, and where it stands. It is confirmed when the document repeats it. */
-export function readNumber(sheet: Sheet): { reading: Reading; sighting?: Sighting } {
+export function readNumber(sheet: Sheet): { reading: Reading; occurrence?: Occurrence } {
   const [best, ...others] = ranked(labelsOf(sheet, 'number').flatMap((label) => candidateFor(sheet, label)));
   if (!best) return { reading: MISSING };
   const { value } = best.found;
   const reading = toReading(best, value, confidenceOf(best.weight));
   if (others.some((other) => other.weight >= best.weight && other.found.value !== value)) {
-    return { reading: doubted(reading, 'The document names more than one number.'), sighting: best };
+    return { reading: doubted(reading, 'The document names more than one number.'), occurrence: best };
   }
   const isRepeated = value.length >= 5 && sheet.text.split(value).length > 2;
   const isUnrivalled = others.every((other) => other.weight < 3 || other.found.value === value);
   // With a space in it or more after it, where the number ends is itself a guess.
   const isWhole = !value.includes(' ') && /^(?:$|\t| [a-z])/.test(best.row.text.slice(best.found.end));
   const isConfirmed = best.weight === 5 && isRepeated && isUnrivalled && !sheet.isRecognised && isWhole;
-  return { reading: isConfirmed ? { ...reading, confidence: CHECKED } : reading, sighting: best };
+  return { reading: isConfirmed ? { ...reading, confidence: CHECKED } : reading, occurrence: best };
 }

@@ -2,7 +2,7 @@ import { MISSING, type Reading } from '../invoice.ts';
 import { comparable, fold, type Found } from '../values/fold.ts';
 import { cellsBelow, ranked, toReading } from './neighbours.ts';
 import { boxOf, cellAt, heightOf } from './rows.ts';
-import { type Label, labelsOf, type MarkedRow, type Sheet, type Sighting, sightings } from './sheet.ts';
+import { type Label, labelsOf, type MarkedRow, type Sheet, type Occurrence, occurrences } from './sheet.ts';
 
 const LEGAL_FORM =
   /^.{2,60}? (?:GmbH(?: & Co\.? ?KG)?|AG|UG|KG|OHG|GbR|e\.\s?[KV]\.|SE|Ltd\.?|LTD\.?|Limited|LL[CP]|Inc\.?|INC\.?|Corp(?:oration|\.)?|[Pp]lc|PLC|SARL|SAS|SASU|EURL|S\.?A\.?|B\.?V\.?|N\.?V\.?|V\.?O\.?F\.?|BVBA)(?![\p{L}\d])/u;
@@ -18,7 +18,7 @@ const SEPARATOR = / [-–•·●|] |, (?!Inc|LLC|Ltd)|\t/;
 const HEAD_ROWS = 30;
 
 /** The name that starts at an offset, without the address that may follow it. */
-function nameAt(row: MarkedRow, from: number): Sighting | undefined {
+function nameAt(row: MarkedRow, from: number): Occurrence | undefined {
   const start = from + (NAME_PREFIX.exec(row.text.slice(from))?.[0].length ?? 0);
   const [value = ''] = row.text.slice(start).split(SEPARATOR);
   const isLabel = row.labels.some((label) => label.start === start && label.end >= start + value.length - 1);
@@ -29,7 +29,7 @@ function nameAt(row: MarkedRow, from: number): Sighting | undefined {
   return { row, found: { value, start, end: start + value.length } };
 }
 
-function labelledName(sheet: Sheet, label: Sighting<Label>): Sighting | undefined {
+function labelledName(sheet: Sheet, label: Occurrence<Label>): Occurrence | undefined {
   const { row, found } = label;
   const rest = row.text.slice(found.end, cellAt(row, found.end).end).trim();
   if (rest.length > 1)
@@ -42,7 +42,7 @@ function labelledName(sheet: Sheet, label: Sighting<Label>): Sighting | undefine
   return (below && nameAt(below.row, below.found.start)) ?? nameAt(row, found.end);
 }
 
-function byLabel(sheet: Sheet, kind: 'seller' | 'buyer'): Sighting | undefined {
+function byLabel(sheet: Sheet, kind: 'seller' | 'buyer'): Occurrence | undefined {
   const labels = ranked(labelsOf(sheet, kind).map((label) => ({ label, weight: label.found.value.weight })));
   return labels
     .values()
@@ -51,7 +51,7 @@ function byLabel(sheet: Sheet, kind: 'seller' | 'buyer'): Sighting | undefined {
 }
 
 /** Names that head a postal address. */
-function addressees(sheet: Sheet, cells: Sighting[]): Sighting[] {
+function addressees(sheet: Sheet, cells: Occurrence[]): Occurrence[] {
   return cells.flatMap((cell) => {
     const [street, ...rest] = cellsBelow(sheet, cell).take(3);
     if (!street || POSTCODE_AND_TOWN.test(street.found.value)) return [];
@@ -63,7 +63,7 @@ function addressees(sheet: Sheet, cells: Sighting[]): Sighting[] {
   });
 }
 
-function companies(cells: Sighting[]): Sighting[] {
+function companies(cells: Occurrence[]): Occurrence[] {
   return cells.flatMap(({ row, found: cell }) => {
     const found: Found | undefined = nameAt(row, cell.start)?.found;
     const [value] = LEGAL_FORM.exec(found?.value ?? '') ?? [];
@@ -72,29 +72,29 @@ function companies(cells: Sighting[]): Sighting[] {
 }
 
 /** The largest name in the first rows, as on a letterhead or a till receipt. */
-function letterhead(cells: Sighting[]): Sighting[] {
-  const size = ({ row, found }: Sighting): number => Math.round(heightOf(boxOf(row, found)) * 300);
+function letterhead(cells: Occurrence[]): Occurrence[] {
+  const size = ({ row, found }: Occurrence): number => Math.round(heightOf(boxOf(row, found)) * 300);
   return cells
     .filter(({ row }) => row.index < 4)
     .flatMap(({ row, found }) => nameAt(row, found.start) ?? [])
     .sort((a, b) => size(b) - size(a));
 }
 
-const read = (name: Sighting | undefined, confidence: number): Reading =>
+const read = (name: Occurrence | undefined, confidence: number): Reading =>
   name ? toReading(name, name.found.value, confidence) : MISSING;
 
 /** Seller and buyer: by their labels, or else by the habits of business letters. No check confirms a name. */
 export function readParties(sheet: Sheet): { seller: Reading; buyer: Reading } {
-  const cells = sightings(sheet, (row) => row.cells);
+  const cells = occurrences(sheet, (row) => row.cells);
   const head = cells.filter(({ row }) => row.index < HEAD_ROWS);
-  const differsFrom = (other: Sighting | undefined) => (name: Sighting) =>
+  const differsFrom = (other: Occurrence | undefined) => (name: Occurrence) =>
     !other || !comparable(name.found.value).startsWith(comparable(other.found.value));
 
   const namedSeller = byLabel(sheet, 'seller');
   const namedBuyer = byLabel(sheet, 'buyer');
   const hasBuyerLabel = labelsOf(sheet, 'buyer').some(({ found }) => found.value.weight > 3);
   // The seller's name comes back in the sender's line and the footer; the buyer's stands once.
-  const mentions = ({ found }: Sighting): number => sheet.text.split(found.value).length - 1;
+  const mentions = ({ found }: Occurrence): number => sheet.text.split(found.value).length - 1;
   const firms = companies([...head, ...cells.slice(-HEAD_ROWS)]).filter(differsFrom(namedBuyer));
   const [firm] = firms.sort((a, b) => mentions(b) - mentions(a));
   const heading = letterhead(head).find(differsFrom(namedBuyer));

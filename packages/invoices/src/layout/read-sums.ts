@@ -4,7 +4,7 @@ import { nearlyEqual, sum, toMoney } from '../values/amounts.ts';
 import { adjusted, roundingOf, SURCHARGE } from './adjustments.ts';
 import { confidenceOf, ranked, toReading } from './neighbours.ts';
 import type { ItemTable } from './read-lines.ts';
-import { moneyIn, type Sheet, type Sighting, sightings } from './sheet.ts';
+import { moneyIn, type Sheet, type Occurrence, occurrences } from './sheet.ts';
 import { sizeOf, type SumCandidate, sumCandidates } from './sum-candidates.ts';
 
 /** Bounds the search for amounts that add up. */
@@ -61,8 +61,8 @@ function breakdownOf(
 
 /** Without any label: the largest amount, if it is the only one or the others add up to it. */
 function unlabelledTotal(sheet: Sheet, table: ItemTable): SumCandidate[] {
-  const money = sightings(sheet, moneyIn)
-    .map((sighting) => ({ ...sighting, weight: 0 }))
+  const money = occurrences(sheet, moneyIn)
+    .map((occurrence) => ({ ...occurrence, weight: 0 }))
     .sort((a, b) => sizeOf(b.found) - sizeOf(a.found))
     .slice(0, MAX_CANDIDATES);
   const items = table.lines.flatMap((line) => line.amount ?? []).slice(0, MAX_CANDIDATES);
@@ -171,7 +171,7 @@ function withCheck(total: SumCandidate, { net, tax }: Breakdown, rivals: SumCand
 }
 
 /** Net, tax and total: of all labelled amounts, those with the clearest labels that add up best. */
-export function readSums(sheet: Sheet, table: ItemTable): Sums & { totalAt?: Sighting } {
+export function readSums(sheet: Sheet, table: ItemTable): Sums & { totalAt?: Occurrence } {
   const offers = gather(sheet, table);
   const choice = chooseTotal(sheet, offers);
   if (!choice) return { net: read(offers.nets[0]), tax: read(offers.taxes[0]), total: MISSING };

@@ -26,7 +26,7 @@ export interface Sheet {
 }
 
 /** A value and where it stands. */
-export interface Sighting<Value extends Found<unknown> = Found> {
+export interface Occurrence<Value extends Found<unknown> = Found> {
   row: MarkedRow;
   found: Value;
 }
@@ -84,16 +84,16 @@ export function toSheet(elements: readonly Element[]): Sheet {
 }
 
 /** Every value that `find` sees in a row, from the top of the document. */
-export function sightings<Value extends Found<unknown>>(
+export function occurrences<Value extends Found<unknown>>(
   sheet: Sheet,
   find: (row: MarkedRow) => Value[],
-): Sighting<Value>[] {
+): Occurrence<Value>[] {
   return sheet.rows.flatMap((row) => find(row).map((found) => ({ row, found })));
 }
 
 export const moneyIn = (row: MarkedRow): FoundAmount[] =>
   row.amounts.filter((amount) => amount.looksLikeMoney);
 
-export function labelsOf(sheet: Sheet, kind: LabelGroup['kind']): Sighting<Label>[] {
-  return sightings(sheet, (row) => row.labels.filter((label) => label.value.kind === kind));
+export function labelsOf(sheet: Sheet, kind: LabelGroup['kind']): Occurrence<Label>[] {
+  return occurrences(sheet, (row) => row.labels.filter((label) => label.value.kind === kind));
 }

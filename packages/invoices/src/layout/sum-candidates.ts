@@ -1,7 +1,7 @@
 import { type FoundAmount, nearlyEqual, sum, toMoney } from '../values/amounts.ts';
 import { type Candidate, textBetween, valueBelow, valuesAfter } from './neighbours.ts';
 import type { ItemTable } from './read-lines.ts';
-import { type Label, labelsOf, moneyIn, type Sheet, type Sighting } from './sheet.ts';
+import { type Label, labelsOf, moneyIn, type Sheet, type Occurrence } from './sheet.ts';
 
 export interface SumCandidate extends Candidate<FoundAmount> {
   /** The document prints only its parts. */
@@ -21,7 +21,7 @@ const CONDITION = /\btip\b.*$|\d ?%[^\t]*$/;
 export const sizeOf = (amount: { value: string }): number => Math.abs(Number(amount.value));
 
 /** The amounts that follow a label with no words between them, as in `Total  100.00  19.00  119.00`. */
-function amountsBeside(label: Sighting<Label>): FoundAmount[] {
+function amountsBeside(label: Occurrence<Label>): FoundAmount[] {
   const { row, found } = label;
   const all = valuesAfter(label, row.amounts);
   const money = all.filter((amount) => amount.looksLikeMoney);
@@ -39,7 +39,7 @@ function amountsBeside(label: Sighting<Label>): FoundAmount[] {
 }
 
 /** A table of tax rates has one row for each rate, and perhaps a last one for their sum. */
-function columnSum(sheet: Sheet, top: Sighting<FoundAmount>): Sighting<FoundAmount> {
+function columnSum(sheet: Sheet, top: Occurrence<FoundAmount>): Occurrence<FoundAmount> {
   const width = moneyIn(top.row).length;
   const position = moneyIn(top.row).indexOf(top.found);
   const values = [top.found.value];
@@ -52,7 +52,7 @@ function columnSum(sheet: Sheet, top: Sighting<FoundAmount>): Sighting<FoundAmou
   return { row: top.row, found: { ...top.found, value: toMoney(sum(values)) ?? top.found.value } };
 }
 
-function candidatesAt(sheet: Sheet, label: Sighting<Label>): SumCandidate[] {
+function candidatesAt(sheet: Sheet, label: Occurrence<Label>): SumCandidate[] {
   const { kind, weight, isCommonWord } = label.found.value;
   const amounts = amountsBeside(label);
   const [first] = amounts;
