@@ -1,10 +1,11 @@
-import type {
-  Correction,
-  Element,
-  Extraction,
-  ExtractionMethod,
-  UnreadPart,
-  XmlDocument,
+import {
+  type PageTransform,
+  type Element,
+  type Extraction,
+  type ExtractionMethod,
+  meanConfidence,
+  type UnreadPart,
+  type XmlDocument,
 } from './elements.ts';
 import { turnElement } from './layout/boxes.ts';
 
@@ -39,12 +40,12 @@ export interface Draft {
 
 export interface RecognizedPage {
   elements: Element[];
-  correction: Correction;
+  correction: PageTransform;
   /** Set if the page, which lies in a nested file, could not be drawn. */
   isDamaged?: true;
 }
 
-/** Word boxes take ten times the room of their text, and serve to find values on early pages. */
+/** Word boxes take ten times the space of their text, so only those of the first pages are kept. */
 const MAX_BOXED_WORDS = 200_000;
 
 /** Gives a function that takes the word boxes from the elements that come after the first many words. */
@@ -79,18 +80,6 @@ export function append(elements: Element[], element: Element): void {
   };
 }
 
-/** Weighted by length, over the elements that have a confidence. */
-export function meanConfidence(items: readonly { text: string; confidence?: number }[]): number | null {
-  let length = 0;
-  let sum = 0;
-  for (const { text, confidence } of items) {
-    if (confidence === undefined) continue;
-    length += text.length;
-    sum += text.length * confidence;
-  }
-  return length === 0 ? null : Math.round((sum / length) * 1000) / 1000;
-}
-
 export function methodOf(draft: Draft): ExtractionMethod {
   if (draft.ocrPages.length === 0) return 'text';
   return draft.elements.length === 0 ? 'ocr' : 'mixed';
@@ -99,7 +88,7 @@ export function methodOf(draft: Draft): ExtractionMethod {
 /** Puts recognised pages, given in the order of `draft.ocrPages`, into their places. */
 export function assemble(draft: Draft, recognized: readonly RecognizedPage[]): Extraction {
   const runs: Element[][] = [];
-  const corrections: Record<number, Correction> = {};
+  const corrections: Record<number, PageTransform> = {};
   const unread = [...draft.unread];
   let taken = 0;
   for (const [index, { position, page, part, path }] of draft.ocrPages.entries()) {

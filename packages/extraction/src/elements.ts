@@ -82,12 +82,12 @@ export type ExtractionMethod = 'text' | 'ocr' | 'mixed';
 export type Turn = 0 | 90 | 180 | 270;
 
 /** What made a scanned page upright: first the turn, then `skew` more degrees clockwise. */
-export interface Correction {
+export interface PageTransform {
   turn: Turn;
   skew: number;
 }
 
-/** Everything that was read from a document, as it is stored. */
+/** Everything that was extracted from a document, as it is stored. */
 export interface Extraction {
   mediaType: string;
   /** Null for a format without pages. */
@@ -97,7 +97,7 @@ export interface Extraction {
   /** The mean confidence of the recognised text, from 0 to 1; null if there is none. */
   confidence: number | null;
   /** By page number. Previews are corrected in the same way, so boxes fit them. */
-  corrections?: Record<number, Correction>;
+  corrections?: Record<number, PageTransform>;
   elements: Element[];
   xml: XmlDocument[];
   unread: UnreadPart[];
@@ -109,4 +109,16 @@ export const ENGINE_VERSION = 3;
 /** A table keeps its leading tabs, which are empty cells. */
 export function trimText(type: ElementType, text: string): string {
   return type === 'Table' ? text.trimEnd().replace(/^[^\S\t]+/, '') : text.trim();
+}
+
+/** Weighted by length, over the elements that have a confidence. */
+export function meanConfidence(items: readonly { text: string; confidence?: number }[]): number | null {
+  let length = 0;
+  let sum = 0;
+  for (const { text, confidence } of items) {
+    if (confidence === undefined) continue;
+    length += text.length;
+    sum += text.length * confidence;
+  }
+  return length === 0 ? null : Math.round((sum / length) * 1000) / 1000;
 }

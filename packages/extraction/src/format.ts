@@ -2,31 +2,31 @@ import type { ProcessingError } from '@dpq/runtime';
 import type { Budget } from './budget.ts';
 import type { Element } from './elements.ts';
 
-/** Where a format puts what it reads. */
-export interface ReadContext {
+/** Where a format puts what it finds. */
+export interface ParseContext {
   readonly mediaType: string;
   /** Shared with the files around and inside this one. Spend `unpackedBytes` while inflating. */
   readonly budget: Budget;
-  /** Appends an element. Its text is cleaned and paid for here, and a blank one is dropped. */
+  /** Appends an element. Its text is cleaned and counted against the budget here, and a blank one is dropped. */
   add(element: Omit<Element, 'page' | 'part'> & { page?: number | null }): void;
-  /** Declares the pages, slides or sheets and pays for them. Call it as soon as their number is known. */
+  /** Declares the pages, slides or sheets and counts them against the budget. Call it as soon as their number is known. */
   setPageCount(count: number): void;
-  /** Marks the place where the text of a page belongs that only OCR can read. */
+  /** Marks the place where the text of a page belongs that needs OCR. */
   needsOcr(page: number): void;
-  /** Keeps XML that may be an e-invoice, and pays for it as text. Without a name, it is this file itself. */
+  /** Keeps XML that may be an e-invoice, and counts it as text. Without a name, it is this file itself. */
   addXml(text: string, attachmentName?: string): void;
   /** Records a page of this file, or a file inside it, that cannot be read. */
   leaveOut(what: { page: number } | { fileName: string }, cause: ProcessingError): void;
   /**
-   * Reads a file of any format that lies inside this one, and appends its elements. Call it one file at a time,
+   * Parses a file of any format that lies inside this one, and appends its elements. Call it one file at a time,
    * and always in the same order. It resolves to the failure when that file is unsupported, corrupt or
    * locked, which is recorded and need not spoil its container; an exceeded limit is thrown.
    */
-  readNested(bytes: Buffer, fileName: string | null): Promise<Error | null>;
+  parseNested(bytes: Buffer, fileName: string | null): Promise<Error | null>;
 }
 
 /**
- * The `read` export of a file in `formats/`. It throws a `ProcessingError` where it knows the cause;
+ * The `parse` export of a file in `formats/`. It throws a `ProcessingError` where it knows the cause;
  * anything else that it throws means that the file is corrupt.
  */
-export type ReadFormat = (bytes: Buffer, context: ReadContext) => Promise<void> | void;
+export type ParseFormat = (bytes: Buffer, context: ParseContext) => Promise<void> | void;

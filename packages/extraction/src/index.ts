@@ -14,8 +14,9 @@ export {
 export * from './ocr/ocr.ts';
 export * from './sandbox/sandbox.ts';
 export { possibleMediaTypes } from './detect/container-kinds.ts';
-export { GUESS_BYTES, guessMediaType } from './detect/guess.ts';
+export { guessMediaType } from './detect/guess.ts';
+export { GUESS_BYTES } from './detect/signatures.ts';
 export { MEDIA_TYPES, type MediaType } from './detect/media-types.ts';
 export * from './unstructured/unstructured.ts';
 export { unmarked } from './unlock/unmark.ts';
-export * from './read-document.ts';
+export * from './parse-document.ts';

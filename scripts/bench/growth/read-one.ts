@@ -1,9 +1,9 @@
 // Reads and chunks one file, and prints what that cost beyond a process that has read a page of the format.
 import { readFileSync } from 'node:fs';
-import { chunkElements, readDocument } from '@dpq/extraction';
+import { chunkElements, parseDocument } from '@dpq/extraction';
 
 async function read(fileName: string): Promise<number> {
-  const { elements } = await readDocument(readFileSync(fileName), { fileName });
+  const { elements } = await parseDocument(readFileSync(fileName), { fileName });
   return chunkElements(elements).reduce((sum, { text }) => sum + text.length, 0);
 }
 

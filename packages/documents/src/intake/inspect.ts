@@ -29,22 +29,21 @@ export class Inspector {
       this.#hash.update(chunk);
       if (this.#mediaType === undefined) {
         this.#head = Buffer.concat([this.#head, chunk.subarray(0, GUESS_BYTES - this.#head.length)]);
-        if (this.#head.length === GUESS_BYTES) this.#decideType();
+        if (this.#head.length === GUESS_BYTES) await this.#decideType();
       }
       yield chunk;
     }
     assertSizeAllowed(this.size, this.#rules.limit);
-    this.#decideType();
+    await this.#decideType();
   }
 
   /** Call once, after the whole file has passed. */
   facts(): FileFacts {
-    return { size: this.size, sha256: this.#hash.digest('hex'), mediaType: this.#decideType() };
+    return { size: this.size, sha256: this.#hash.digest('hex'), mediaType: this.#mediaType! };
   }
 
-  #decideType(): string {
-    this.#mediaType ??= guessMediaType(this.#head, this.#rules.fileName);
+  async #decideType(): Promise<void> {
+    this.#mediaType ??= await guessMediaType(this.#head, this.#rules.fileName);
     assertTypeAllowed(this.#mediaType, this.#rules.tenant);
-    return this.#mediaType;
   }
 }

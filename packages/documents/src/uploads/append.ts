@@ -26,7 +26,7 @@ async function* checkingType(
   for await (const chunk of source) {
     if (head.length < GUESS_BYTES) {
       head = Buffer.concat([head, chunk.subarray(0, GUESS_BYTES - head.length)]);
-      if (head.length === GUESS_BYTES) assertTypeAllowed(guessMediaType(head, fileName), tenant);
+      if (head.length === GUESS_BYTES) assertTypeAllowed(await guessMediaType(head, fileName), tenant);
     }
     yield chunk;
   }

@@ -5,7 +5,7 @@ import type { Budget } from '../budget.ts';
 
 export interface ZipMember {
   name: string;
-  /** Unpacked, as declared. Reading fails as soon as the data turns out to be longer. */
+  /** The unpacked size, as declared. ParseState fails as soon as the data turns out to be longer. */
   size: number;
   isEncrypted: boolean;
   isReadable: boolean;
@@ -72,7 +72,7 @@ export class ZipArchive {
     return Buffer.alloc(0);
   }
 
-  /** Pays for the whole member before it inflates a byte, so that a bomb is refused at once. */
+  /** Counts the whole member against the budget before inflating it, so that a bomb is refused at once. */
   async *stream(member: ZipMember, budget: Budget): AsyncGenerator<Buffer> {
     budget.spend('unpackedBytes', member.size);
     let checksum = 0;

@@ -1,59 +1,23 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { guessLegacyEncoding } from './legacy-encoding.ts';
-import { decodeUnicode, unicodeFormOf } from './unicode.ts';
+import { chardet } from 'jschardet';
 
-const SAMPLE_BYTES = 1024 * 1024;
-const SHIFT_TO_KANJI = '\x1b$B';
-const UTF_16_CODE_PAGE = 1200;
+/** With the DOS, Mac and ISO 8859 encodings among the candidates, short Windows text is misread. */
+const TEXT_ENCODINGS = [
+  ...['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be', 'utf-32', 'utf-32le', 'utf-32be'],
+  ...['cp874', 'cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256', 'cp1257'],
+  ...['koi8-r', 'cp932', 'euc-jp', 'gb18030', 'big5', 'cp949'],
+];
+/** HTML and XML name their encoding, and the detector follows that name if it is a candidate. */
+const MARKUP_ENCODINGS = [...TEXT_ENCODINGS, ...[1, 2, 5, 7, 9, 15].map((part) => `iso-8859-${part}`)];
 
-/** Windows code pages that iconv-lite knows by another name than `cp` and the number. */
-const CODE_PAGE_NAMES: Partial<Record<number, string>> = {
-  [UTF_16_CODE_PAGE]: 'utf-16le',
-  10000: 'macintosh',
-  32768: 'macintosh',
-  51932: 'euc-jp',
-  51949: 'euc-kr',
-  54936: 'gb18030',
-  65001: 'utf-8',
-};
-
-/** A few damaged bytes do not make a UTF-8 file something else. */
-function isMostlyUtf8(bytes: Buffer): boolean {
-  const first = bytes.findIndex((byte) => byte >= 0x80);
-  const beyondAscii = bytes.toString('utf8', first, first + SAMPLE_BYTES).match(/[^\p{ASCII}]/gu) ?? [];
-  return beyondAscii.filter((char) => char === '\ufffd').length <= beyondAscii.length / 4;
+/** The encoding of a text, by a name that iconv-lite knows. */
+export function encodingOf(bytes: Buffer, includeEncodings = TEXT_ENCODINGS): string {
+  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
+  // As in a browser, Latin-1 stands for Windows-1252, which adds the euro sign.
+  return encoding?.replace('-SIG', '').replace(/^ISO-8859-1$/, 'cp1252') ?? 'utf-8';
 }
 
-/** The encoding that a label means in practice, unless the bytes have already disproved it. */
-function declaredEncoding(label: string | undefined): string | undefined {
-  if (label === undefined || /^(?:utf|ucs|unicode|(?:us-)?ascii)/i.test(label)) return undefined;
-  if (/^(?:iso-?8859-1|latin-?1)$/i.test(label)) return 'windows-1252';
-  return iconv.encodingExists(label) ? label : undefined;
-}
+export const decodeText = (bytes: Buffer): string => iconv.decode(bytes, encodingOf(bytes));
 
-/** Decodes text of any common encoding. Evidence in the bytes outranks the label that the file declares. */
-export function decodeText(bytes: Buffer, label?: string): string {
-  const form = unicodeFormOf(bytes);
-  if (form) return decodeUnicode(bytes, form);
-  if (bytes.includes(SHIFT_TO_KANJI)) return new TextDecoder('iso-2022-jp').decode(bytes);
-  if (isUtf8(bytes) || isMostlyUtf8(bytes)) return bytes.toString('utf8');
-  return iconv.decode(bytes, declaredEncoding(label) ?? guessLegacyEncoding(bytes));
-}
-
-/** Decodes HTML or XML, which may name its encoding near its start. */
-export function decodeMarkup(bytes: Buffer): string {
-  const start = bytes.toString('latin1', 0, 4096);
-  const declaration = /<(?:\?xml[^<>]*encoding|meta[^<>]*charset) ?= ?["']?([\w-]+)/i.exec(start);
-  return decodeText(bytes, declaration?.[1]);
-}
-
-/** The encoding of a Windows code page, or the Western one if it is not known. */
-export function encodingOfCodePage(codePage: number): string {
-  const name = CODE_PAGE_NAMES[codePage] ?? `cp${codePage}`;
-  return iconv.encodingExists(name) ? name : 'windows-1252';
-}
-
-export function decodeCodePage(bytes: Buffer, codePage: number): string {
-  return iconv.decode(bytes, encodingOfCodePage(codePage));
-}
+export const decodeMarkup = (bytes: Buffer): string =>
+  iconv.decode(bytes, encodingOf(bytes, MARKUP_ENCODINGS));

@@ -13,7 +13,11 @@ function agreeingLines(lines: string[], delimiter: string): number {
   return Math.max(0, ...linesByCount.values());
 }
 
-/** The likeliest cell delimiter, and whether the text is regular enough to be a table whatever its name. */
+/**
+ * The likeliest cell delimiter, and whether the text is regular enough to be a table whatever its name.
+ * Papa Parse's guess takes decimal commas for delimiters and fails on two columns under a title, and that of
+ * csv-parse throws on any character beyond ASCII.
+ */
 export function findDelimiter(text: string): { delimiter: string; isTable: boolean } {
   const lines = text
     .slice(0, SAMPLE_CHARACTERS)

@@ -1,15 +1,19 @@
 import { expect, test } from '@jest/globals';
 import { fixture, zip } from '../formats/test/samples.ts';
 import { possibleMediaTypes } from './container-kinds.ts';
-import { GUESS_BYTES, guessMediaType } from './guess.ts';
+import { guessMediaType } from './guess.ts';
 import { detectMediaType } from './index.ts';
 import { MEDIA_TYPES } from './media-types.ts';
+import { GUESS_BYTES } from './signatures.ts';
 
 test.each([
   ['pdf', '%PDF-1.7\n', 'notes.txt'],
   ['pdf', '\r\njunk\n%PDF-1.4\n1 0 obj', null],
   ['text', 'Every PDF starts with %PDF-1.4 or so.', 'report.pdf'],
-  ['png', '\x89PNG\r\n\x1a\n', 'photo.jpg'],
+  ['png', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01', 'photo.jpg'],
+  ['tiff', 'II*\0\0\0\x01\0', null],
+  ['text', 'GIFT VOUCHER', null],
+  ['text', 'BMW, serviced in May', null],
   ['webp', 'RIFF\0\0\0\0WEBP', null],
   ['heic', '\0\0\0\x18ftypmif1\0\0\0\0mif1heic', null],
   ['unknown', '\0\0\0\x14ftypisom\0\0\0\0mp42', 'film.heic'],
@@ -28,8 +32,8 @@ test.each([
   ['text', 'Well, yes.\nWell, no.\nWell, maybe.', null],
   ['eml', 'Received: by x\r\nFrom: a@example.com\r\n\r\nHi', 'saved.txt'],
   ['text', 'From: Sales\nTo: All staff\nSubject: Lunch\n\nAt noon.', null],
-])('%s is the guess for %j named %s', (kind, start, name) => {
-  expect(guessMediaType(Buffer.from(start, 'latin1'), name)).toBe(MEDIA_TYPES[kind]);
+])('%s is the guess for %j named %s', async (kind, start, name) => {
+  expect(await guessMediaType(Buffer.from(start, 'latin1'), name)).toBe(MEDIA_TYPES[kind]);
 });
 
 test.each([
@@ -39,11 +43,11 @@ test.each([
   const bytes = fixture(name);
   const mediaType = MEDIA_TYPES[name.split('.')[1]];
   expect(await detectMediaType(bytes, 'wrong.zip')).toBe(mediaType);
-  expect(possibleMediaTypes(guessMediaType(bytes.subarray(0, GUESS_BYTES)))).toContain(mediaType);
+  expect(possibleMediaTypes(await guessMediaType(bytes.subarray(0, GUESS_BYTES)))).toContain(mediaType);
 });
 
 test('an archive that stores a document uncompressed is still an archive', async () => {
   const archive = zip({ lease: fixture('lease.docx') }, 0);
-  expect(guessMediaType(archive)).toBe(MEDIA_TYPES.zip);
+  expect(await guessMediaType(archive)).toBe(MEDIA_TYPES.zip);
   expect(await detectMediaType(archive, null)).toBe(MEDIA_TYPES.zip);
 });

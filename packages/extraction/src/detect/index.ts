@@ -1,7 +1,7 @@
 import { compoundFileKind, kindByContentTypes, zipKind } from './container-kinds.ts';
 import { guessMediaType } from './guess.ts';
 import { MEDIA_TYPES, type MediaType } from './media-types.ts';
-import { typeBySignature } from './signatures.ts';
+import { isZip } from './signatures.ts';
 
 async function lookInsideZip(bytes: Buffer): Promise<MediaType> {
   const { ZipArchive } = await import('../containers/zip-archive.ts');
@@ -26,12 +26,12 @@ async function lookInsideCompoundFile(bytes: Buffer): Promise<MediaType> {
 
 /** The media type by the file's content. It opens containers, so it is for scanned files, in the sandbox. */
 export async function detectMediaType(bytes: Buffer, fileName: string | null): Promise<MediaType> {
-  const container = typeBySignature(bytes);
+  const guess = await guessMediaType(bytes, fileName);
   try {
-    if (container === MEDIA_TYPES.zip) return await lookInsideZip(bytes);
-    if (container === MEDIA_TYPES.compoundFile) return await lookInsideCompoundFile(bytes);
+    if (isZip(bytes)) return await lookInsideZip(bytes);
+    if (guess === MEDIA_TYPES.compoundFile) return await lookInsideCompoundFile(bytes);
   } catch {
-    // The container is damaged. The reader of the guessed type meets the same damage and reports it.
+    // The container is damaged. The parser of the guessed type meets the same damage and reports it.
   }
-  return guessMediaType(bytes, fileName);
+  return guess;
 }

@@ -1,37 +1,38 @@
+import { fileTypeFromBuffer } from 'file-type';
 import { MEDIA_TYPES, type MediaType } from './media-types.ts';
 
-const SIGNATURES: [start: string, type: MediaType][] = [
-  ['%PDF-', MEDIA_TYPES.pdf],
-  ['\x89PNG\r\n\x1a\n', MEDIA_TYPES.png],
-  ['\xff\xd8\xff', MEDIA_TYPES.jpeg],
-  ['GIF87a', MEDIA_TYPES.gif],
-  ['GIF89a', MEDIA_TYPES.gif],
-  ['II*\0', MEDIA_TYPES.tiff],
-  ['MM\0*', MEDIA_TYPES.tiff],
-  ['II+\0', MEDIA_TYPES.tiff],
-  ['MM\0+', MEDIA_TYPES.tiff],
-  ['PK\x03\x04', MEDIA_TYPES.zip],
-  ['PK\x05\x06', MEDIA_TYPES.zip],
-  ['PK\x07\x08', MEDIA_TYPES.zip],
-  ['\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1', MEDIA_TYPES.compoundFile],
-];
+/** How much of a file is looked at to guess its type. */
+export const GUESS_BYTES = 8192;
 
-/** From the most specific: a HEIC or AVIF file also lists the general HEIF brands. */
-const IMAGE_BRANDS: [brands: string[], type: MediaType][] = [
-  [['avif', 'avis'], MEDIA_TYPES.avif],
-  [['heic', 'heix', 'hevc', 'hevx', 'heim', 'heis'], MEDIA_TYPES.heic],
-  [['mif1', 'msf1'], MEDIA_TYPES.heif],
-];
+/** The binary formats that DPQ parses, by the extension that file-type gives them. */
+const BINARY_TYPES: Partial<Record<string, MediaType>> = {
+  ...Object.fromEntries(
+    (['png', 'webp', 'gif', 'avif', 'docx', 'xlsx', 'pptx', 'odt', 'ods', 'odp', 'epub'] as const).map(
+      (extension) => [extension, MEDIA_TYPES[extension]],
+    ),
+  ),
+  apng: MEDIA_TYPES.png,
+  jpg: MEDIA_TYPES.jpeg,
+  heic: MEDIA_TYPES.heic,
+  cfb: MEDIA_TYPES.compoundFile,
+};
+
+/** Whether the file is a ZIP container, whichever format it holds. */
+export const isZip = (head: Buffer): boolean => /^504b(?:0304|0506|0708)/.test(head.toString('hex', 0, 4));
+
+/** file-type needs a TIFF's directory, which most scanners write at the end of the file. */
+const isTiff = (head: Buffer): boolean => /^(?:II[*+]\0|MM\0[*+])/.test(head.toString('latin1', 0, 4));
 
 /** The type that a binary format announces in its first bytes. */
-export function typeBySignature(head: Buffer): MediaType | undefined {
-  const start = head.toString('latin1', 0, 64);
-  if (start.startsWith('RIFF') && start.startsWith('WEBP', 8)) return MEDIA_TYPES.webp;
-  if (start.startsWith('ftyp', 4)) {
-    const listed: string[] = start.slice(8, head.readUInt32BE(0)).match(/.{4}/gs) ?? [];
-    return IMAGE_BRANDS.find(([brands]) => brands.some((brand) => listed.includes(brand)))?.[1];
-  }
-  return SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
+export async function typeBySignature(bytes: Buffer): Promise<MediaType | undefined> {
+  const head = bytes.subarray(0, GUESS_BYTES);
+  if (isTiff(head)) return MEDIA_TYPES.tiff;
+  const found = await fileTypeFromBuffer(head).catch(() => undefined);
+  if (found?.ext === 'pdf') return MEDIA_TYPES.pdf;
+  if (found?.mime === 'image/heif') return head.includes('heic') ? MEDIA_TYPES.heic : MEDIA_TYPES.heif;
+  // A text that starts with "GIFT" has the signature of a GIF, but no zero byte.
+  const type = found && head.includes(0) ? BINARY_TYPES[found.ext] : undefined;
+  return type ?? (isZip(head) ? MEDIA_TYPES.zip : undefined);
 }
 
 /** Viewers accept a PDF whose header comes after other bytes, so some servers and scanners send such files. */

@@ -1,13 +1,13 @@
-import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { CsvError, type Options, parse as parseCsv } from 'csv-parse/sync';
 import { decodeText } from '../decoding/decode-text.ts';
 import { findDelimiter } from '../decoding/delimiter.ts';
-import type { ReadFormat } from '../format.ts';
+import type { ParseFormat } from '../format.ts';
 import { TableText } from './shared/table-text.ts';
 
 /** Excel reads, and some exports write, a first line that names the delimiter. */
 const DELIMITER_LINE = /^"?sep=(.)"?[\r\n]/i;
 
-export const read: ReadFormat = (bytes, context) => {
+export const parse: ParseFormat = (bytes, context) => {
   const whole = decodeText(bytes);
   context.budget.check('textBytes', whole.length);
   const [delimiterLine = '', delimiter = findDelimiter(whole).delimiter] = DELIMITER_LINE.exec(whole) ?? [];
@@ -27,11 +27,11 @@ export const read: ReadFormat = (bytes, context) => {
     },
   };
   try {
-    parse(data, options);
+    parseCsv(data, options);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     // A quotation mark that is never closed was meant as text.
-    parse(data.subarray(bytesRead), { ...options, quote: false });
+    parseCsv(data.subarray(bytesRead), { ...options, quote: false });
   }
   table.flush();
 };

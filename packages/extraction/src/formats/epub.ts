@@ -1,11 +1,11 @@
 import { ProcessingError } from '@dpq/runtime';
 import { decodeMarkup } from '../decoding/decode-text.ts';
-import type { ReadContext, ReadFormat } from '../format.ts';
+import type { ParseContext, ParseFormat } from '../format.ts';
 import { addHtml } from './html.ts';
 import { XmlPackage } from './shared/xml-package.ts';
 
 /** Adds the book's title and authors, and gives the parts of its chapters in reading order. */
-async function readContents(book: XmlPackage, part: string, context: ReadContext): Promise<Set<string>> {
+async function readContents(book: XmlPackage, part: string, context: ParseContext): Promise<Set<string>> {
   const links = new Map<string | undefined, string | undefined>();
   const order: (string | undefined)[] = [];
   let credits = '';
@@ -23,7 +23,7 @@ async function readContents(book: XmlPackage, part: string, context: ReadContext
   return new Set(order.flatMap((id) => book.resolve(part, links.get(id) ?? '') ?? []));
 }
 
-export const read: ReadFormat = async (bytes, context) => {
+export const parse: ParseFormat = async (bytes, context) => {
   const book = await XmlPackage.open(bytes, context.budget);
   const [root] = await book.elements('META-INF/container.xml', 'rootfile');
   const chapters = await readContents(book, root?.['full-path'] ?? '', context);

@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { decodeMarkup } from '../decoding/decode-text.ts';
 import type { ElementType } from '../elements.ts';
-import type { ReadFormat } from '../format.ts';
+import type { ParseFormat } from '../format.ts';
 import { Flow } from './shared/flow.ts';
 import { type Attributes, callbacksFor, type MarkupHandler } from './shared/markup.ts';
 import type { ElementSink } from './shared/table-text.ts';
@@ -101,4 +101,4 @@ export function addHtml(html: string, context: ElementSink): void {
   flow.finish();
 }
 
-export const read: ReadFormat = (bytes, context) => addHtml(decodeMarkup(bytes), context);
+export const parse: ParseFormat = (bytes, context) => addHtml(decodeMarkup(bytes), context);

@@ -1,5 +1,5 @@
 import { decodeText } from '../decoding/decode-text.ts';
-import type { ReadFormat } from '../format.ts';
+import type { ParseFormat } from '../format.ts';
 import { ValueLines } from './shared/value-lines.ts';
 
 function endOfString(json: string, start: number): number {
@@ -22,7 +22,7 @@ function unescape(content: string): string {
  * Gives a line `key: value` for each value. It builds no tree, so depth costs nothing, long numbers keep their
  * digits, and JSON Lines or a file that was cut off is read like any other.
  */
-export const read: ReadFormat = (bytes, context) => {
+export const parse: ParseFormat = (bytes, context) => {
   const json = decodeText(bytes);
   const lines = new ValueLines(context);
   const token = /[":,{}[\]]|[^":,{}[\]\s][^":,{}[\]\n]*/g;

@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { decodeText } from '../decoding/decode-text.ts';
-import type { ReadFormat } from '../format.ts';
+import type { ParseFormat } from '../format.ts';
 import { addHtml } from './html.ts';
 
 const FRONT_MATTER = /^---\r?\n([^]{0,10000}?)\r?\n---\r?\n/;
@@ -21,7 +21,7 @@ function* sections(text: string): Generator<string> {
   }
 }
 
-export const read: ReadFormat = (bytes, context) => {
+export const parse: ParseFormat = (bytes, context) => {
   const text = decodeText(bytes);
   context.budget.check('textBytes', text.length);
   const [frontMatter = '', metadata = ''] = FRONT_MATTER.exec(text) ?? [];

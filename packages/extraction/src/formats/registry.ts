@@ -1,12 +1,12 @@
 import { MEDIA_TYPES } from '../detect/media-types.ts';
-import type { ReadFormat } from '../format.ts';
+import type { ParseFormat } from '../format.ts';
 
-type FormatModule = () => Promise<{ read: ReadFormat }>;
+type FormatModule = () => Promise<{ parse: ParseFormat }>;
 
 const image: FormatModule = () => import('./image/index.ts');
 const openDocument: FormatModule = () => import('./odf/index.ts');
 
-/** A reader and its libraries are loaded by the first file that needs them. */
+/** A parser and its libraries are loaded by the first file that needs them. */
 const FORMATS = new Map<string, FormatModule>([
   [MEDIA_TYPES.pdf, () => import('./pdf/index.ts')],
   [MEDIA_TYPES.png, image],
@@ -42,7 +42,7 @@ const FORMATS = new Map<string, FormatModule>([
   [MEDIA_TYPES.zip, () => import('./zip.ts')],
 ]);
 
-/** The reader of a media type, if there is one. */
-export function loadFormat(mediaType: string): Promise<ReadFormat> | undefined {
-  return FORMATS.get(mediaType)?.().then(({ read }) => read);
+/** The parser of a media type, if there is one. */
+export function loadFormat(mediaType: string): Promise<ParseFormat> | undefined {
+  return FORMATS.get(mediaType)?.().then(({ parse }) => parse);
 }

@@ -1,6 +1,6 @@
 import { decodeText } from '../decoding/decode-text.ts';
 import type { ElementType } from '../elements.ts';
-import type { ReadFormat } from '../format.ts';
+import type { ParseFormat } from '../format.ts';
 import { pieces } from './shared/pieces.ts';
 import type { ElementSink } from './shared/table-text.ts';
 
@@ -31,7 +31,7 @@ export function addPlainText(text: string, sink: ElementSink, page: number | nul
   }
 }
 
-export const read: ReadFormat = (bytes, context) => {
+export const parse: ParseFormat = (bytes, context) => {
   const text = decodeText(bytes).trim();
   context.budget.check('textBytes', text.length);
   if (!text.includes('\f')) return addPlainText(text, context);

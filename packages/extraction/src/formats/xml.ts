@@ -1,5 +1,5 @@
 import { decodeMarkup } from '../decoding/decode-text.ts';
-import type { ReadFormat } from '../format.ts';
+import type { ParseFormat } from '../format.ts';
 import { type Attributes, xmlParser } from './shared/markup.ts';
 import { oneLine } from './shared/table-text.ts';
 import { ValueLines } from './shared/value-lines.ts';
@@ -14,8 +14,8 @@ function valuesOf(attributes: Attributes): string {
   return data.map(([, value]) => value).join(' ');
 }
 
-/** Reads the values: each element's text on a line, followed by its attributes. */
-export const read: ReadFormat = (bytes, context) => {
+/** Parses the values: each element's text on a line, followed by its attributes. */
+export const parse: ParseFormat = (bytes, context) => {
   const xml = decodeMarkup(bytes);
   if (bytes.length <= MAX_KEPT_BYTES) context.addXml(xml);
 

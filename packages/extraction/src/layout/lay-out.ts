@@ -1,5 +1,4 @@
-import { meanConfidence } from '../draft.ts';
-import type { Element, ElementType, Line } from '../elements.ts';
+import { type Element, type ElementType, type Line, meanConfidence } from '../elements.ts';
 import { findBlocks, isBold, isTabular, startsListItem } from './blocks.ts';
 import { enclose } from './boxes.ts';
 import { joinLines } from './join-lines.ts';

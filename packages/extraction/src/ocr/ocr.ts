@@ -3,9 +3,11 @@ import { type Config, ProcessingError, setting } from '@dpq/runtime';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { fileId, type PageAddress, pageId, type RecognizedPage } from '../draft.ts';
+import { layOut } from '../layout/lay-out.ts';
 import type { Sandbox, SourceFile } from '../sandbox/sandbox.ts';
-import { NO_TEXT, recognizePage } from './recognize-page.ts';
-import { Tesseract } from './tesseract.ts';
+import type { PageRecognizer } from './recognizer.ts';
+import { Tesseract } from './tesseract/program.ts';
+import { tesseractRecognizer } from './tesseract/recognizer.ts';
 
 export const ocrEnv = {
   DPQ_TESSERACT: z.string().default('tesseract').describe('The Tesseract program.'),
@@ -27,29 +29,30 @@ export interface OcrRequest {
   signal: AbortSignal;
 }
 
-const DAMAGED: RecognizedPage = { ...NO_TEXT, isDamaged: true };
+const DAMAGED: RecognizedPage = { elements: [], correction: { turn: 0, skew: 0 }, isDamaged: true };
 
-/** Recognises pages: the sandbox draws them and Tesseract reads them. */
+/** Turns the pages that need OCR into elements, a limited number at a time. */
 export class Ocr {
   readonly #sandbox: Sandbox;
-  readonly #tesseract: Tesseract;
+  readonly #recognizer: PageRecognizer;
   readonly #cores: ReturnType<typeof pLimit>;
 
   constructor(sandbox: Sandbox, config: Config<typeof ocrEnv>) {
     this.#sandbox = sandbox;
     this.#cores = pLimit(config.DPQ_OCR_PROCESSES ?? availableParallelism());
-    this.#tesseract = new Tesseract({
+    const tesseract = new Tesseract({
       program: config.DPQ_TESSERACT,
       searchPath: config.PATH,
       dataFolder: config.TESSDATA_PREFIX,
       pageTimeoutMs: config.DPQ_OCR_PAGE_TIMEOUT_SECONDS * 1000,
-      // For each core, one that looks for columns and one for the second reading.
+      // For each core, one that looks for columns and one for the letters that this leaves out.
       maxIdle: 2 * this.#cores.concurrency,
     });
+    this.#recognizer = tesseractRecognizer(sandbox, tesseract);
   }
 
   close(): void {
-    this.#tesseract.close();
+    this.#recognizer.close();
   }
 
   async recognize(
@@ -72,21 +75,20 @@ export class Ocr {
   ): Promise<RecognizedPage[]> {
     const failed = new AbortController();
     const signal = AbortSignal.any([request.signal, failed.signal]);
-    const recognizeOne = ({ path, page }: PageAddress) => {
+    const recognizeOne = async ({ path, page }: PageAddress): Promise<RecognizedPage> => {
       const single = files.get(pageId({ path, page }));
       const bytes = single ?? files.get(fileId(path));
       if (!bytes) return DAMAGED;
-      return recognizePage(this.#tesseract, {
-        page,
-        languages: request.languages,
-        render: (turn) => this.#sandbox.renderForOcr(bytes, { page: single ? 1 : page, turn }, signal),
-        signal,
-      }).catch((error: unknown) => {
+      try {
+        const source = { bytes, page: single ? 1 : page };
+        const { words, transform } = await this.#recognizer.recognize({ ...request, ...source, signal });
+        return { elements: layOut(words, page), correction: transform };
+      } catch (error) {
         // One damaged picture among a mail's attachments does not spoil the mail.
         if (path.length > 0 && error instanceof ProcessingError && error.code === 'CORRUPT_FILE')
           return DAMAGED;
         throw error;
-      });
+      }
     };
     try {
       return await pLimit(this.#cores.concurrency).map(pages, (address) =>

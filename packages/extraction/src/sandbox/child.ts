@@ -1,5 +1,5 @@
 import { toFailure } from '@dpq/runtime';
-import { asFileError } from '../read-document.ts';
+import { asFileError } from '../parse-document.ts';
 import { type TaskReply, type TaskRequest, TASKS } from './tasks.ts';
 
 function reply(outcome: Pick<TaskReply, 'value' | 'failure'>): void {

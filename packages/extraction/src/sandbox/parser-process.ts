@@ -46,8 +46,9 @@ export class ParserProcess {
       this.#child.send(request, () => undefined);
       const reply = await this.#pending.promise;
       // WebAssembly never gives memory back, and a parser that met a damaged file may be damaged itself.
-      const isWorn = reply.residentBytes > memoryBytes / 2 || reply.cpuSeconds > RETIRE_AFTER_CPU_SECONDS;
-      if (isWorn || reply.failure?.code === 'CORRUPT_FILE') this.kill();
+      const shouldRetire =
+        reply.residentBytes > memoryBytes / 2 || reply.cpuSeconds > RETIRE_AFTER_CPU_SECONDS;
+      if (shouldRetire || reply.failure?.code === 'CORRUPT_FILE') this.kill();
       if (reply.failure) throw revive(reply.failure);
       return reply.value;
     } finally {
@@ -73,7 +74,7 @@ export class ParserProcess {
     const seconds = this.#limits.timeoutMs / 1000;
     return new ProcessingError(
       'TIMEOUT',
-      `Reading the file took longer than the limit of ${seconds} seconds.`,
+      `ParseState the file took longer than the limit of ${seconds} seconds.`,
     );
   }
 
@@ -81,7 +82,7 @@ export class ParserProcess {
     const megabytes = Math.round(this.#limits.memoryBytes / 1024 / 1024);
     return new ProcessingError(
       'LIMIT_EXCEEDED',
-      `Reading the file needs more memory than the limit of ${megabytes} MB.`,
+      `ParseState the file needs more memory than the limit of ${megabytes} MB.`,
     );
   }
 

@@ -13,8 +13,8 @@ export interface PoolOptions extends Confinement {
 const SLOW_TASK_MS = 2000;
 
 /**
- * Warm parser processes. Quick tasks share a few, since a new one costs as much as fifty letters. A slow
- * task keeps its process and gives up its place, so a few hard files cannot hold up everybody else's.
+ * Warm parser processes. Quick tasks share a few, since starting one takes as long as parsing fifty short files.
+ * A slow task keeps its process but releases its slot, so a few hard files cannot hold up everybody else's.
  */
 export class ParserPool {
   readonly #options: PoolOptions;
@@ -32,13 +32,13 @@ export class ParserPool {
     return new Promise((resolve, reject) => {
       void this.#admit(
         () =>
-          new Promise<void>((giveUpPlace) => {
-            const slow = setTimeout(giveUpPlace, SLOW_TASK_MS);
+          new Promise<void>((releaseSlot) => {
+            const slow = setTimeout(releaseSlot, SLOW_TASK_MS);
             void this.#runNow(request, signal)
               .then(resolve, reject)
               .finally(() => {
                 clearTimeout(slow);
-                giveUpPlace();
+                releaseSlot();
               });
           }),
       );

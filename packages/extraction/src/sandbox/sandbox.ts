@@ -3,7 +3,7 @@ import { type Config, setting } from '@dpq/runtime';
 import type { ExtractionLimits } from '../budget.ts';
 import { type Draft, fileId, type PageAddress } from '../draft.ts';
 import { extractionLimitsEnv, limitsFrom } from '../limits.ts';
-import type { OcrPageRequest, OcrPicture, PreviewRequest } from '../pictures/render-page.ts';
+import type { OcrPageRequest, OcrPicture, PreviewRequest } from '../render-page.ts';
 import { CHILD_SCRIPT } from './confinement.ts';
 import { ParserPool } from './pool.ts';
 import type { Tasks } from './tasks.ts';
@@ -54,7 +54,7 @@ export class Sandbox {
   }
 
   read({ bytes, fileName }: SourceFile, signal?: AbortSignal): Promise<Draft> {
-    return this.#run('read', [bytes, { fileName, limits: this.limits }], signal);
+    return this.#run('parse', [bytes, { fileName, limits: this.limits }], signal);
   }
 
   /** The attachments of a mail, or the entries of an archive. */

@@ -1,17 +1,17 @@
 import type { Failure } from '@dpq/runtime';
 import type { ExtractionLimits } from '../budget.ts';
 import type { Draft } from '../draft.ts';
-import type { OcrPageRequest, OcrPicture, PreviewRequest } from '../pictures/render-page.ts';
-import { findParts, listParts, readDocument, type ReadOptions } from '../read-document.ts';
+import type { OcrPageRequest, OcrPicture, PreviewRequest } from '../render-page.ts';
+import { findParts, listParts, parseDocument, type ParseOptions } from '../parse-document.ts';
 
-type Options = Required<ReadOptions>;
-const pictures = () => import('../pictures/render-page.ts');
+type Options = Required<ParseOptions>;
+const pictures = () => import('../render-page.ts');
 
 /** What a parser process can be asked to do. */
 export interface Tasks {
   /** Loads what nearly every document needs, before the first one waits for it. */
   warmUp(): Promise<void>;
-  read(bytes: Buffer, options: Options): Promise<Draft>;
+  parse(bytes: Buffer, options: Options): Promise<Draft>;
   listParts(bytes: Buffer, options: Options): ReturnType<typeof listParts>;
   findParts(
     bytes: Buffer,
@@ -29,7 +29,7 @@ export interface Tasks {
 /** Only the parser process imports this; the worker takes just the types from this file. */
 export const TASKS: Tasks = {
   warmUp: async () => void (await Promise.all([import('../formats/pdf/index.ts'), pictures()])),
-  read: readDocument,
+  parse: parseDocument,
   listParts,
   findParts,
   renderForOcr: async (...args) => (await pictures()).renderForOcr(...args),

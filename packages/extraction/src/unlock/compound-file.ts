@@ -1,12 +1,12 @@
 import CFB from 'cfb';
-import type { Hollow } from './hollow.ts';
+import type { BlankMembers } from './container.ts';
 
 /** An Outlook mail holds each attachment as a stream, and so does an Office file an embedded PDF. */
-export const hollowCompoundFile: Hollow = async (bytes, taker) => {
+export const blankStreams: BlankMembers = async (bytes, visitor) => {
   const file = CFB.parse(bytes.subarray());
   let isChanged = false;
   for (const entry of file.FileIndex) {
-    if (!Buffer.isBuffer(entry.content) || !(await taker.take(entry.content))) continue;
+    if (!Buffer.isBuffer(entry.content) || !(await visitor.visit(entry.content))) continue;
     entry.content = Buffer.alloc(entry.content.length);
     isChanged = true;
   }

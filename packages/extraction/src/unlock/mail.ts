@@ -1,4 +1,4 @@
-import type { Hollow } from './hollow.ts';
+import type { BlankMembers } from './container.ts';
 
 /** The bodies in Base64, those of forwarded mails included. Each lasts to a boundary or the next mail. */
 function* base64Bodies(source: string): Generator<[start: number, end: number]> {
@@ -17,7 +17,7 @@ function* base64Bodies(source: string): Generator<[start: number, end: number]> 
   while (advance(pattern.header) && advance(pattern.start)) yield [at, advance(pattern.end)!.index];
 }
 
-export const hollowMail: Hollow = async (bytes, taker) => {
+export const blankMailAttachments: BlankMembers = async (bytes, visitor) => {
   const source = bytes.toString('latin1');
   let copy: Buffer | undefined;
   for (const [start, end] of base64Bodies(source)) {
@@ -25,8 +25,8 @@ export const hollowMail: Hollow = async (bytes, taker) => {
     // Mail programs disagree on what stray characters mean, and on what follows the padding.
     if (/[^\sA-Za-z\d+/=]|=\s*[^\s=]/.test(body)) continue;
     const file = Buffer.from(body, 'base64');
-    taker.budget.spend('unpackedBytes', file.length);
-    if (!(await taker.take(file))) continue;
+    visitor.budget.spend('unpackedBytes', file.length);
+    if (!(await visitor.visit(file))) continue;
     copy ??= Buffer.from(bytes);
     for (let at = start; at < end; at++) if (copy[at]! > 0x20) copy[at] = 'A'.charCodeAt(0);
   }

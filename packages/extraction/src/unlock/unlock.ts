@@ -1,27 +1,27 @@
 import { Budget, unlessOverLimit } from '../budget.ts';
 import { guessMediaType } from '../detect/guess.ts';
 import { MEDIA_TYPES } from '../detect/media-types.ts';
-import { typeBySignature } from '../detect/signatures.ts';
+import { isZip } from '../detect/signatures.ts';
 import { decryptPdf } from '../formats/pdf/decrypt.ts';
-import type { ReadOptions } from '../read-document.ts';
-import { hollowCompoundFile } from './compound-file.ts';
-import type { Hollow } from './hollow.ts';
-import { hollowMail } from './mail.ts';
+import type { ParseOptions } from '../parse-document.ts';
+import { blankStreams } from './compound-file.ts';
+import type { BlankMembers } from './container.ts';
+import { blankMailAttachments } from './mail.ts';
 import { mayBeEncrypted, unmarked } from './unmark.ts';
-import { hollowZip } from './zip.ts';
+import { blankZipMembers } from './zip.ts';
 
-/** Its attachments are not taken out: what PDFium makes of them need not be what another reader saves. */
-const decrypted: Hollow = async (pdf) => (mayBeEncrypted(pdf) ? decryptPdf(pdf, '') : undefined);
+/** A PDF's attachments are left in it, because PDFium may unpack them to other bytes than another viewer would. */
+const decrypted: BlankMembers = async (pdf) => (mayBeEncrypted(pdf) ? decryptPdf(pdf, '') : undefined);
 
-const CONTAINERS = new Map<string, Hollow>([
+const CONTAINERS = new Map<string, BlankMembers>([
   [MEDIA_TYPES.pdf, decrypted],
-  [MEDIA_TYPES.zip, hollowZip],
-  [MEDIA_TYPES.eml, hollowMail],
-  [MEDIA_TYPES.compoundFile, hollowCompoundFile],
+  [MEDIA_TYPES.zip, blankZipMembers],
+  [MEDIA_TYPES.eml, blankMailAttachments],
+  [MEDIA_TYPES.compoundFile, blankStreams],
 ]);
 
-const hollowOf = (start: Buffer, fileName: string | null = null) =>
-  CONTAINERS.get(typeBySignature(start) ?? guessMediaType(start, fileName));
+const blankerOf = async (start: Buffer, fileName: string | null = null) =>
+  CONTAINERS.get(isZip(start) ? MEDIA_TYPES.zip : await guessMediaType(start, fileName));
 
 /**
  * Gives files that a scanner can judge in place of this one: a decrypted and an unmarked copy of each PDF in it that opens
@@ -30,22 +30,22 @@ const hollowOf = (start: Buffer, fileName: string | null = null) =>
  */
 export async function unlockPdfs(
   bytes: Buffer,
-  { fileName, limits }: Required<ReadOptions>,
+  { fileName, limits }: Required<ParseOptions>,
 ): Promise<Buffer[]> {
   const budget = new Budget(limits);
   const pieces: Buffer[] = [];
-  async function take(file: Buffer, depth: number, name?: string | null): Promise<boolean> {
-    const hollow = hollowOf(file, name);
-    if (!hollow) return false;
+  async function visit(file: Buffer, depth: number, name?: string | null): Promise<boolean> {
+    const blank = await blankerOf(file, name);
+    if (!blank) return false;
     budget.check('depth', depth);
-    const rest = await hollow(file, {
+    const rest = await blank(file, {
       budget,
-      mayWant: (start) => hollowOf(start) !== undefined,
-      take: (nested) => take(nested, depth + 1),
+      wants: async (start) => (await blankerOf(start)) !== undefined,
+      visit: (nested) => visit(nested, depth + 1),
     }).catch(unlessOverLimit);
     if (rest) pieces.push(rest);
-    if (rest && hollow === decrypted) pieces.push(unmarked(file));
+    if (rest && blank === decrypted) pieces.push(unmarked(file));
     return rest !== undefined;
   }
-  return (await take(bytes, 0, fileName)) ? pieces : [];
+  return (await visit(bytes, 0, fileName)) ? pieces : [];
 }

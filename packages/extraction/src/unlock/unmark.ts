@@ -3,8 +3,8 @@ const MARK = '/Encrypt';
 export const mayBeEncrypted = (pdf: Buffer): boolean => pdf.includes(MARK);
 
 /**
- * The same bytes, except that they no longer say that they are encrypted. A decrypted copy lacks whatever
- * no page uses, such as an archive in an object of its own. In this one no finding about encryption hides that.
+ * The same bytes without the key that marks a PDF as encrypted. A decrypted copy lacks the objects that no page
+ * uses, and ClamAV reports only one finding, so this copy is scanned too: it cannot be reported as encrypted.
  */
 export function unmarked(pdf: Buffer): Buffer {
   const copy = Buffer.from(pdf);

@@ -44,7 +44,7 @@ export async function storeExcerpts(
   /** Gives false if the file has to stay whole. */
   async function storePages(id: string, bytes: Buffer): Promise<boolean> {
     const own = pagesByFile.get(id);
-    if (!own || guessMediaType(bytes) !== MEDIA_TYPES.pdf) return false;
+    if (!own || (await guessMediaType(bytes)) !== MEDIA_TYPES.pdf) return false;
     const singles = await deps.sandbox.singlePages(
       bytes,
       own.map(({ page }) => page),

@@ -30,7 +30,7 @@ const PROPERTY = {
   tableDepth: 0x6649,
   tableLayout: 0xd608,
 };
-/** By the top three bits of a property's code. With 0, the operand starts with its own length. */
+/** Operand sizes by the top three bits of a property's code. With 0, the operand starts with its own length. */
 const OPERAND_BYTES = [1, 1, 2, 4, 2, 2, 0, 3];
 const PAGE_BYTES = 512;
 const BODY_OUTLINE_LEVEL = 9;
@@ -120,7 +120,7 @@ export class DocFormatting {
     return runAt(this.#deletions, offset) !== undefined;
   }
 
-  /** Of the paragraph whose end mark is stored at `offset`. */
+  /** The formatting of the paragraph whose end mark is stored at `offset`. */
   paragraphAt(offset: number): ParagraphFormat {
     const properties = runAt(this.#paragraphs, offset)?.properties ?? Buffer.alloc(2);
     let values = propertyValues(properties.subarray(2));

@@ -1,10 +1,10 @@
-import { decodeCodePage } from '../../decoding/decode-text.ts';
+import { decodeCodePage } from '../../decoding/code-pages.ts';
 
 /** A stretch of the text that is stored in one place and one encoding. */
 export interface Piece {
-  /** Of its first character within the whole text. */
+  /** The position of its first character within the whole text. */
   position: number;
-  /** Of its first byte within the document stream. */
+  /** The offset of its first byte within the document stream. */
   offset: number;
   bytesPerCharacter: 1 | 2;
   text: string;

@@ -1,11 +1,10 @@
-import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { CompoundFile } from '../../containers/compound-file.ts';
-import { guessLegacyEncoding } from '../../decoding/legacy-encoding.ts';
+import { encodingOf } from '../../decoding/decode-text.ts';
 import type { ElementType } from '../../elements.ts';
-import type { ReadContext, ReadFormat } from '../../format.ts';
+import type { ParseContext, ParseFormat } from '../../format.ts';
 import { Flow } from '../shared/flow.ts';
-import { readObjects } from '../shared/ole-objects.ts';
+import { parseObjects } from '../shared/ole-objects.ts';
 import { passwordProtected } from '../shared/refusals.ts';
 import { withPictures } from '../shared/with-pictures.ts';
 import { withoutRepeats } from '../shared/without-repeats.ts';
@@ -83,7 +82,8 @@ function openWord6(stream: Buffer, flags: number): WordFile {
   const stories = storiesOf(stream, 0x34);
   const offset = stream.readUInt32LE(0x18);
   const stored = stream.subarray(offset, stream.readUInt32LE(0x1c));
-  const encoding = isAscii(stored) ? 'windows-1252' : guessLegacyEncoding(stored);
+  // Word's control characters would make the detector take the text for binary data.
+  const encoding = encodingOf(Buffer.from(stored.filter((byte) => byte >= 0x20)));
   const decode = (bytes: Buffer) => iconv.decode(bytes, encoding);
   if (flags & FLAG.fastSaved)
     return { pieces: readPieces(stream, stretch(stream, stream, 0x160), decode), stories };
@@ -91,7 +91,7 @@ function openWord6(stream: Buffer, flags: number): WordFile {
   return { pieces: [{ position: 0, offset, bytesPerCharacter: 1, text }], stories };
 }
 
-function collect(pieces: Iterable<Piece>, context: ReadContext): Piece[] {
+function collect(pieces: Iterable<Piece>, context: ParseContext): Piece[] {
   let length = 0;
   return Array.from(pieces, (piece) => {
     length += piece.text.length;
@@ -100,7 +100,7 @@ function collect(pieces: Iterable<Piece>, context: ReadContext): Piece[] {
   });
 }
 
-const readText: ReadFormat = async (bytes, context) => {
+const parseText: ParseFormat = async (bytes, context) => {
   const file = new CompoundFile(bytes);
   const stream = file.stream('WordDocument');
   const flags = stream.readUInt16LE(0x0a);
@@ -129,7 +129,7 @@ const readText: ReadFormat = async (bytes, context) => {
   }
   writer.finish();
   if (marksPages) context.setPageCount(body.pageCount);
-  await readObjects(file.folders(/^ObjectPool\/[^/]+\/$/), context);
+  await parseObjects(file.folders(/^ObjectPool\/[^/]+\/$/), context);
 };
 
-export const read = withPictures(readText, picturesOfStreams(['Data', 'WordDocument']));
+export const parse = withPictures(parseText, picturesOfStreams(['Data', 'WordDocument']));

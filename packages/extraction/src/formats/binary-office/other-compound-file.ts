@@ -1,9 +1,9 @@
 import { ProcessingError } from '@dpq/runtime';
 import { CompoundFile } from '../../containers/compound-file.ts';
-import type { ReadFormat } from '../../format.ts';
+import type { ParseFormat } from '../../format.ts';
 
 /** Detection found no known stream: either the file is damaged, or it belongs to another program. */
-export const read: ReadFormat = (bytes) => {
+export const parse: ParseFormat = (bytes) => {
   if (new CompoundFile(bytes).isEmpty) throw new Error('The compound file has lost its directory.');
   throw new ProcessingError('UNSUPPORTED_FORMAT', 'The file is not from Word, Excel, PowerPoint or Outlook.');
 };

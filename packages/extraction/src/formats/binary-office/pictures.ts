@@ -12,7 +12,7 @@ const ID_BYTES = 16;
  * Word, Excel and PowerPoint each index their pictures in another way, but store them in the same record.
  * That is found by its type, followed by the signature of a picture.
  */
-function picturesIn(stream: Buffer): Buffer[] {
+async function picturesIn(stream: Buffer): Promise<Buffer[]> {
   const pictures: Buffer[] = [];
   for (let at = 3; (at = stream.indexOf(HIGH_BYTE_OF_TYPE, at)) >= 0; at += 1) {
     const record = at - 3;
@@ -21,7 +21,7 @@ function picturesIn(stream: Buffer): Buffer[] {
     const ids = stream.readUInt16LE(record) & 0x10 ? 2 : 1;
     const end = record + HEADER_BYTES + stream.readUInt32LE(record + 4);
     const picture = stream.subarray(record + HEADER_BYTES + ids * ID_BYTES + 1, end);
-    if (!typeBySignature(picture)?.startsWith('image/')) continue;
+    if (!(await typeBySignature(picture))?.startsWith('image/')) continue;
     pictures.push(picture);
     at = end;
   }
@@ -30,9 +30,9 @@ function picturesIn(stream: Buffer): Buffer[] {
 
 /** Finds the pictures in those of the named streams that a file has. `unwrap` gives a stream's drawings. */
 export function picturesOfStreams(names: string[], unwrap = (stream: Buffer) => stream): FindPictures {
-  return (bytes) => {
+  return async (bytes) => {
     const file = new CompoundFile(bytes);
     const streams = names.filter((name) => file.isWhole(name)).map((name) => unwrap(file.stream(name)));
-    return numbered(streams.flatMap(picturesIn));
+    return numbered((await Promise.all(streams.map(picturesIn))).flat());
   };
 }

@@ -2,9 +2,9 @@ import { constants, inflateSync } from 'node:zlib';
 import { ProcessingError } from '@dpq/runtime';
 import type { Budget } from '../../budget.ts';
 import { CompoundFile } from '../../containers/compound-file.ts';
-import type { ReadFormat } from '../../format.ts';
+import type { ParseFormat } from '../../format.ts';
 import { Flow } from '../shared/flow.ts';
-import { readObjects } from '../shared/ole-objects.ts';
+import { parseObjects } from '../shared/ole-objects.ts';
 import { passwordProtected } from '../shared/refusals.ts';
 import { withPictures } from '../shared/with-pictures.ts';
 import { withoutRepeats } from '../shared/without-repeats.ts';
@@ -66,7 +66,7 @@ function* embeddedObjects(document: PptRecord, objects: PptObjects, budget: Budg
   }
 }
 
-const readText: ReadFormat = async (bytes, context) => {
+const parseText: ParseFormat = async (bytes, context) => {
   const file = new CompoundFile(bytes);
   const currentUser = file.stream('Current User');
   const token = currentUser.length < 16 ? undefined : currentUser.readUInt32LE(12);
@@ -95,7 +95,7 @@ const readText: ReadFormat = async (bytes, context) => {
     if (content) addRecords(fixedShapes(content), new Flow(sink, null, 'Footer'));
   }
   addRecords(sharedMargins(document), new Flow(sink));
-  await readObjects(embeddedObjects(document, objects, context.budget), context);
+  await parseObjects(embeddedObjects(document, objects, context.budget), context);
 };
 
-export const read = withPictures(readText, picturesOfStreams(['Pictures']));
+export const parse = withPictures(parseText, picturesOfStreams(['Pictures']));

@@ -1,4 +1,4 @@
-import { decodeCodePage } from '../../decoding/decode-text.ts';
+import { decodeCodePage } from '../../decoding/code-pages.ts';
 
 const CONTINUATION = 0x3c;
 const FIRST_CHART_RECORD = 0x1000;

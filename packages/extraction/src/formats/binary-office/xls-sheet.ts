@@ -46,7 +46,7 @@ function booleanOrError(value: number, isError: boolean): string {
   return value ? 'TRUE' : 'FALSE';
 }
 
-/** Reads the records of one sheet, whose cells come row by row. */
+/** Parses the records of one sheet, whose cells come row by row. */
 export class XlsSheet {
   readonly #workbook: XlsWorkbook;
   readonly #sink: ElementSink;

@@ -1,6 +1,6 @@
 import { CompoundFile } from '../../containers/compound-file.ts';
-import type { ReadFormat } from '../../format.ts';
-import { readObjects } from '../shared/ole-objects.ts';
+import type { ParseFormat } from '../../format.ts';
+import { parseObjects } from '../shared/ole-objects.ts';
 import { withPictures } from '../shared/with-pictures.ts';
 import { withoutRepeats } from '../shared/without-repeats.ts';
 import { picturesOfStreams } from './pictures.ts';
@@ -12,7 +12,7 @@ const BEGIN = 0x809;
 const END = 0x0a;
 const DRAWINGS = 0xeb;
 
-const readText: ReadFormat = async (bytes, context) => {
+const parseText: ParseFormat = async (bytes, context) => {
   const file = new CompoundFile(bytes);
   const stream = file.stream(file.has('Workbook') ? 'Workbook' : 'Book');
   const workbook = new XlsWorkbook();
@@ -38,7 +38,7 @@ const readText: ReadFormat = async (bytes, context) => {
     }
     sheet.finish();
   }
-  await readObjects(file.folders(/^MBD\w+\/$/), context);
+  await parseObjects(file.folders(/^MBD\w+\/$/), context);
 };
 
 /** The pictures of all sheets lie in one record, which is cut into pieces. */
@@ -51,4 +51,4 @@ function drawingsOf(stream: Buffer): Buffer {
   return Buffer.concat(pieces);
 }
 
-export const read = withPictures(readText, picturesOfStreams(['Workbook'], drawingsOf));
+export const parse = withPictures(parseText, picturesOfStreams(['Workbook'], drawingsOf));

@@ -1,10 +1,10 @@
-import type { ReadContext } from '../../format.ts';
+import type { ParseContext } from '../../format.ts';
 import { openPicture } from './open.ts';
 
 /** Icons, spacers and tracking pixels are too small to hold a word. */
 const MIN_SIDE = 12;
 
-export async function read(bytes: Buffer, context: ReadContext): Promise<void> {
+export async function parse(bytes: Buffer, context: ParseContext): Promise<void> {
   const { width, height, pageCount } = await openPicture(
     { bytes, mediaType: context.mediaType },
     1,

@@ -1,12 +1,10 @@
-import { isUtf8 } from 'node:buffer';
 import { ProcessingError } from '@dpq/runtime';
-import iconv from 'iconv-lite';
 import PostalMime, { type Address, type Email } from 'postal-mime';
 import { decodeText } from '../../decoding/decode-text.ts';
-import { unicodeFormOf } from '../../decoding/unicode.ts';
-import type { ReadFormat } from '../../format.ts';
+import type { ParseFormat } from '../../format.ts';
 import { pieces } from '../shared/pieces.ts';
-import { addMessage, formatAddress, type MailMessage } from './message.ts';
+import { addMessage } from './add-message.ts';
+import { formatAddress, type MailMessage } from './message.ts';
 
 const MAILBOX_SEPARATOR = /(?:^|\n\r?\n)From \S.{0,200}\d\d:\d\d.{0,30}\r?\n/g;
 const MAX_DEPTH = 100;
@@ -24,7 +22,7 @@ function formatAddresses(addresses: Address[] = []): string {
   return mailboxes.map(({ name, address }) => formatAddress(name, address)).join(', ');
 }
 
-async function parseMime(source: Buffer | string): Promise<Email> {
+async function parseMime(source: Buffer): Promise<Email> {
   try {
     return await PostalMime.parse(source, {
       // A forwarded mail then counts as a nested file, under the same limits as any other.
@@ -39,10 +37,14 @@ async function parseMime(source: Buffer | string): Promise<Email> {
   }
 }
 
-/** The mail as bytes that start with its first header, even if an editor has saved it as Unicode. */
+/**
+ * The mail as bytes that start with its first header. postal-mime decodes each part as it declares; a mail
+ * that declares nothing, or that an editor has saved as UTF-16, is decoded like any other text.
+ */
 function sourceOf(bytes: Buffer): Buffer {
-  const source = unicodeFormOf(bytes) ? Buffer.from(decodeText(bytes)) : bytes;
-  return source.subarray(source.findIndex((byte) => byte > 0x20));
+  const declaresEncoding = /charset=|transfer-encoding: *binary/i.test(bytes.toString('latin1'));
+  const source = declaresEncoding ? bytes : Buffer.from(decodeText(bytes));
+  return source.subarray(source.findIndex((byte) => byte > 0x20 && byte < 0x80));
 }
 
 /** A mailbox file holds several mails, each after a line with its sender and time. */
@@ -53,26 +55,6 @@ function* mailsOf(source: Buffer): Generator<Buffer> {
   }
 }
 
-const isGarbled = ({ subject, text, html }: Email) =>
-  [subject, text, html].some((s) => s?.includes('\ufffd'));
-
-/** Some senders write a legacy encoding, and declare none or UTF-8. */
-async function recode(mail: Email, source: Buffer): Promise<Email> {
-  if (!isGarbled(mail)) return mail;
-  const decoded = await parseMime(decodeText(source));
-  if (!isGarbled(decoded)) return decoded;
-  if (/[^\p{ASCII}\ufffd]/u.test(`${mail.text}${mail.html}`)) return mail;
-  const relabelled = source.toString('latin1').replace(/charset="?utf-?8"?/gi, 'charset=windows-1252');
-  return parseMime(Buffer.from(relabelled, 'latin1'));
-}
-
-/** Others write UTF-8 and declare Latin-1, which shows as "GrÃ¼ÃŸe". */
-function withoutDoubleEncoding(text: string | undefined): string | undefined {
-  if (!text || !/[ÂÃâ][^\p{ASCII}]/u.test(text)) return text;
-  const bytes = iconv.encode(text, 'windows-1252');
-  return isUtf8(bytes) && iconv.decode(bytes, 'windows-1252') === text ? bytes.toString() : text;
-}
-
 /** What follows the headers of a mail that announces parts and has none. */
 function undividedBody(source: Buffer): string | undefined {
   if (source.includes('\n--')) return undefined;
@@ -81,18 +63,18 @@ function undividedBody(source: Buffer): string | undefined {
 
 async function parseEml(source: Buffer): Promise<MailMessage> {
   const mail = await parseMime(source);
-  const { subject, from, to, cc, date, text, html } = await recode(mail, source);
+  const { subject, from, to, cc, date, text, html } = mail;
   const isEmpty = !text && !html && mail.attachments.length === 0;
   return {
-    subject: withoutDoubleEncoding(subject),
+    subject,
     headers: {
       From: formatAddresses(from && [from]),
       To: formatAddresses(to),
       Cc: formatAddresses(cc),
       Date: date,
     },
-    text: isEmpty ? undividedBody(source) : withoutDoubleEncoding(text),
-    html: withoutDoubleEncoding(html),
+    text: isEmpty ? undividedBody(source) : text,
+    html,
     attachments: mail.attachments.map(({ filename, content, mimeType, related }) => ({
       name: filename,
       bytes: Buffer.from(content as ArrayBuffer),
@@ -101,6 +83,6 @@ async function parseEml(source: Buffer): Promise<MailMessage> {
   };
 }
 
-export const read: ReadFormat = async (bytes, context) => {
+export const parse: ParseFormat = async (bytes, context) => {
   for (const mail of mailsOf(sourceOf(bytes))) await addMessage(await parseEml(mail), context);
 };

@@ -1,11 +1,12 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isAscii } from 'node:buffer';
 import { decompressRTF } from '@kenjiuno/decompressrtf';
 import msgreader, { type FieldsData } from '@kenjiuno/msgreader';
 import { CompoundFile } from '../../containers/compound-file.ts';
-import { decodeText, encodingOfCodePage } from '../../decoding/decode-text.ts';
-import { guessLegacyEncoding } from '../../decoding/legacy-encoding.ts';
-import type { ReadFormat } from '../../format.ts';
-import { addMessage, formatAddress, type MailAttachment, type MailMessage } from './message.ts';
+import { encodingOfCodePage } from '../../decoding/code-pages.ts';
+import { decodeMarkup, encodingOf } from '../../decoding/decode-text.ts';
+import type { ParseFormat } from '../../format.ts';
+import { addMessage } from './add-message.ts';
+import { formatAddress, type MailAttachment, type MailMessage } from './message.ts';
 
 type MsgReader = InstanceType<typeof MsgReader>;
 const MsgReader = msgreader.default;
@@ -29,7 +30,7 @@ function open(bytes: Buffer, ansiEncoding: string): { reader: MsgReader; fields:
   return { reader, fields };
 }
 
-/** Of the strings that are not Unicode. It is itself one of the fields, or else shows in the body. */
+/** The encoding of the strings that are not Unicode: the one that the mail declares, or else that of its body. */
 function encodingOfStrings(bytes: Buffer): string {
   const { messageCodepage, internetCodepage } = open(bytes, 'latin1').fields;
   const declared = messageCodepage ?? internetCodepage ?? UTF_8_CODE_PAGE;
@@ -38,8 +39,8 @@ function encodingOfStrings(bytes: Buffer): string {
   const sample = Buffer.concat(
     NARROW_STREAMS.filter((name) => file.has(name)).map((name) => file.stream(name)),
   );
-  if (isAscii(sample)) return 'windows-1252';
-  return isUtf8(sample) ? 'utf-8' : guessLegacyEncoding(sample);
+  // The sample lacks the names of people and attachments, which need not be ASCII.
+  return isAscii(sample) ? 'windows-1252' : encodingOf(sample);
 }
 
 function attachmentOf(reader: MsgReader, fields: FieldsData): MailAttachment[] {
@@ -61,8 +62,7 @@ function parseMsg(bytes: Buffer): MailMessage {
       .filter(({ recipType = 'to' }) => recipType === kind)
       .map(({ name, smtpAddress, email }) => formatAddress(name, smtpAddress ?? email))
       .join(', ');
-  const htmlEncoding = fields.internetCodepage ? encodingOfCodePage(fields.internetCodepage) : undefined;
-  const html = fields.bodyHtml ?? (fields.html && decodeText(Buffer.from(fields.html), htmlEncoding));
+  const html = fields.bodyHtml ?? (fields.html && decodeMarkup(Buffer.from(fields.html)));
   const { body, compressedRtf } = fields;
   const needsRtf = compressedRtf && !body?.trim() && !html;
   return {
@@ -80,4 +80,4 @@ function parseMsg(bytes: Buffer): MailMessage {
   };
 }
 
-export const read: ReadFormat = (bytes, context) => addMessage(parseMsg(bytes), context);
+export const parse: ParseFormat = (bytes, context) => addMessage(parseMsg(bytes), context);

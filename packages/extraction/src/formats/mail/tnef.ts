@@ -16,7 +16,7 @@ const FIRST_NAMED_PROPERTY = 0x8000;
 const TYPE = { object: 0x0d, narrowText: 0x1e, wideText: 0x1f, binary: 0x102, list: 0x1000 };
 const VARIABLE_TYPES = new Set([TYPE.object, TYPE.narrowText, TYPE.wideText, TYPE.binary]);
 const ID_BYTES = 16;
-/** By type. The others take four bytes. */
+/** The sizes of property values by their type. All other fixed types take four bytes. */
 const VALUE_BYTES: Partial<Record<number, number>> = { 5: 8, 6: 8, 7: 8, 0x14: 8, 0x40: 8, 0x48: ID_BYTES };
 
 const textOf = (bytes: Buffer | undefined) =>

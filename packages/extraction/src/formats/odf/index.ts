@@ -1,5 +1,5 @@
 import { MEDIA_TYPES } from '../../detect/media-types.ts';
-import type { ReadContext } from '../../format.ts';
+import type { ParseContext } from '../../format.ts';
 import { Flow } from '../shared/flow.ts';
 import { attribute } from '../shared/markup.ts';
 import { passwordProtected } from '../shared/refusals.ts';
@@ -19,7 +19,7 @@ async function addText(file: XmlPackage, part: string, flow: Flow): Promise<OdfT
 }
 
 /** Adds the body and gives the number of its pages, slides or sheets. */
-async function addBody(file: XmlPackage, context: ReadContext): Promise<number> {
+async function addBody(file: XmlPackage, context: ParseContext): Promise<number> {
   if (context.mediaType === MEDIA_TYPES.ods) {
     const sheets = new OdfSheets(context);
     await file.scan('content.xml', sheets);
@@ -32,7 +32,7 @@ async function addBody(file: XmlPackage, context: ReadContext): Promise<number> 
   return slideCount || flow.pageCount;
 }
 
-export const read = withPictures(async (bytes, context) => {
+export const parse = withPictures(async (bytes, context) => {
   const file = await XmlPackage.open(bytes, context.budget);
   if ((await file.elements(MANIFEST, 'encryption-data')).length > 0) throw passwordProtected();
   context.setPageCount(await addBody(file, context));

@@ -11,7 +11,7 @@ function storedValue(cell: Attributes): string {
   return VALUE_ATTRIBUTES.map((name) => attribute(cell, name)).find(Boolean) ?? '';
 }
 
-/** Reads a spreadsheet. Its cells hold the text that they show; a row or cell may stand for many equal ones. */
+/** Parses a spreadsheet. Its cells hold the text that they show; a row or cell may stand for many equal ones. */
 export class OdfSheets implements MarkupHandler {
   sheetCount = 0;
   readonly #sink: ElementSink;

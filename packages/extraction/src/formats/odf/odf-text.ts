@@ -34,7 +34,7 @@ const CHARACTERS = new Map([
   ['line-break', '\n'],
 ]);
 
-/** Reads the running text of an OpenDocument file: a text, its slides, or what lies on a sheet. */
+/** Parses the running text of an OpenDocument file: a text, its slides, or what lies on a sheet. */
 export class OdfText implements MarkupHandler {
   slideCount = 0;
   readonly #flow: Flow;

@@ -8,7 +8,7 @@ import { mainPart } from './relationships.ts';
 import { readStyles } from './word-styles.ts';
 import { WordText } from './word-text.ts';
 
-export const read = withPictures(async (bytes, context) => {
+export const parse = withPictures(async (bytes, context) => {
   const file = await XmlPackage.open(bytes, context.budget);
   const [document, related] = await mainPart(file, 'word/document.xml');
   const styleTypes = await readStyles(file, related.parts('styles')[0]);

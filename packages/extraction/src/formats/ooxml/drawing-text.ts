@@ -18,7 +18,7 @@ const SHAPES = new Set(['sp', 'pic', 'graphicFrame']);
 /** `t` is a run, `v` a chart's label, `text` a comment. */
 const TEXT_ELEMENTS = new Set(['t', 'v', 'text']);
 
-/** Reads DrawingML: the shapes and tables of slides, and charts, diagrams and comments in any Office file. */
+/** Parses DrawingML: the shapes and tables of slides, and charts, diagrams and comments in any Office file. */
 export class DrawingText implements MarkupHandler {
   readonly #flow: Flow;
   readonly #isTemplate: boolean;

@@ -1,6 +1,6 @@
-import type { ReadFormat } from '../../format.ts';
+import type { ParseFormat } from '../../format.ts';
 import { passwordProtected } from '../shared/refusals.ts';
 
-export const read: ReadFormat = () => {
+export const parse: ParseFormat = () => {
   throw passwordProtected();
 };

@@ -3,7 +3,7 @@ import { XmlPackage } from '../shared/xml-package.ts';
 import { RelatedParts } from './related-parts.ts';
 import { mainPart, Relationships } from './relationships.ts';
 
-export const read = withPictures(async (bytes, context) => {
+export const parse = withPictures(async (bytes, context) => {
   const file = await XmlPackage.open(bytes, context.budget);
   const [presentation, slideParts] = await mainPart(file, 'ppt/presentation.xml');
   const slides: string[] = [];

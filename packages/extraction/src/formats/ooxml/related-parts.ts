@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { ElementType } from '../../elements.ts';
-import type { ReadContext } from '../../format.ts';
+import type { ParseContext } from '../../format.ts';
 import { Flow } from '../shared/flow.ts';
-import { readObject } from '../shared/ole-objects.ts';
+import { parseObject } from '../shared/ole-objects.ts';
 import type { XmlPackage } from '../shared/xml-package.ts';
 import { DrawingText } from './drawing-text.ts';
 import { Relationships } from './relationships.ts';
@@ -10,11 +10,11 @@ import { Relationships } from './relationships.ts';
 /** The parts that all three Office formats hang on a page, slide or sheet. */
 export class RelatedParts {
   readonly #file: XmlPackage;
-  readonly #context: ReadContext;
+  readonly #context: ParseContext;
   /** A part is read once, however many pages point to it. */
   readonly #seen = new Set<string>();
 
-  constructor(file: XmlPackage, context: ReadContext) {
+  constructor(file: XmlPackage, context: ParseContext) {
     this.#file = file;
     this.#context = context;
   }
@@ -42,7 +42,7 @@ export class RelatedParts {
   async addObjects(related: Relationships, page: number | null): Promise<void> {
     await this.addText(related.parts('chart', 'chartEx', 'diagramData'), page, 'UncategorizedText');
     for (const part of this.#unseen(related.parts('aFChunk', 'package', 'oleObject'))) {
-      await readObject(await this.#file.read(part), posix.basename(part), this.#context);
+      await parseObject(await this.#file.read(part), posix.basename(part), this.#context);
     }
   }
 

@@ -16,7 +16,7 @@ export class Relationships {
     return found;
   }
 
-  /** Each once. A kind is the last word of a relationship's type, which both dialects of the format share. */
+  /** The related parts, each once. A kind is the last word of a relationship's type, which both dialects of the format share. */
   parts(...kinds: string[]): string[] {
     const matching = [...this.#byId.values()].filter(({ kind }) => kinds.includes(kind));
     return [...new Set(matching.map(({ part }) => part))];

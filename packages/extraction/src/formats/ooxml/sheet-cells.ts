@@ -10,7 +10,7 @@ export interface Workbook {
 
 const MARGIN = /^(?:odd|even|first)(Header|Footer)$/;
 
-/** From 0 for `A1`. */
+/** The column of a cell reference, counted from 0 for `A1`. */
 function columnOf(reference: string | undefined): number | undefined {
   const letters = /^[A-Z]{1,3}/.exec(reference ?? '')?.[0];
   if (!letters) return undefined;
@@ -24,7 +24,7 @@ function unescape(text: string): string {
   );
 }
 
-/** Reads one worksheet. A formula is shown as the result that was saved with it. */
+/** Parses one worksheet. A formula is shown as the result that was saved with it. */
 export class SheetCells implements MarkupHandler {
   readonly #workbook: Workbook;
   readonly #sink: ElementSink;

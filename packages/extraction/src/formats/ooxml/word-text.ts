@@ -18,13 +18,13 @@ interface Paragraph {
   type?: ElementType | undefined;
 }
 
-/** Reads WordprocessingML: the body, a header or footer, the footnotes or the comments. */
+/** Parses WordprocessingML: the body, a header or footer, the footnotes or the comments. */
 export class WordText implements MarkupHandler {
   /** The page on which each footnote, endnote and comment is referred to, by its kind and id. */
   readonly #notePages: Map<string, number | null>;
   readonly #flow: Flow;
   readonly #styleTypes: StyleTypes;
-  /** More than one is open inside a text box. */
+  /** The open paragraphs. There is more than one inside a text box. */
   readonly #paragraphs: Paragraph[] = [];
   /** Word marks a page break in every cell of a row that it splits. */
   #rowHasBreak = false;

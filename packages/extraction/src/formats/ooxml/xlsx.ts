@@ -44,7 +44,7 @@ async function readFormats(file: XmlPackage, part: string | undefined): Promise<
   return formats;
 }
 
-export const read = withPictures(async (bytes, context) => {
+export const parse = withPictures(async (bytes, context) => {
   const file = await XmlPackage.open(bytes, context.budget);
   const [workbook, shared] = await mainPart(file, 'xl/workbook.xml');
   const formats = await readFormats(file, shared.parts('styles')[0]);

@@ -1,17 +1,17 @@
 import { ProcessingError } from '@dpq/runtime';
 import { decodeMarkup } from '../../decoding/decode-text.ts';
-import type { ReadContext } from '../../format.ts';
+import type { ParseContext } from '../../format.ts';
 import { layOut } from '../../layout/lay-out.ts';
 import { readAnnotations } from './annotations.ts';
 import { readAttachments } from './attachments.ts';
 import { type Pdf, type PdfPage, withPage, withPdf } from './open.ts';
-import { surveyPage } from './survey-page.ts';
+import { inspectPage } from './inspect-page.ts';
 
 /** Control characters, and symbols that mean something only in their own font. */
 const UNREADABLE = /(?![\n\t])[\p{Cc}\p{Co}\uFFFD]/gu;
 
-function readPage(page: PdfPage, context: ReadContext): void {
-  const { layer, need } = surveyPage(page);
+function parsePage(page: PdfPage, context: ParseContext): void {
+  const { layer, need } = inspectPage(page);
   const directions = need === 'replace' ? [] : [...layer.words.values()].sort((a, b) => b.length - a.length);
   const elements = [...directions.flatMap((words) => layOut(words, page.number)), ...readAnnotations(page)];
   for (const element of elements) context.add({ ...element, text: element.text.replace(UNREADABLE, '') });
@@ -19,11 +19,11 @@ function readPage(page: PdfPage, context: ReadContext): void {
 }
 
 /** A damaged page does not cost the others their text. */
-function readPages(pdf: Pdf, context: ReadContext): void {
+function parsePages(pdf: Pdf, context: ParseContext): void {
   let damaged = 0;
   for (let number = 1; number <= pdf.pageCount; number++) {
     try {
-      withPage(pdf, number, (page) => readPage(page, context));
+      withPage(pdf, number, (page) => parsePage(page, context));
     } catch (error) {
       if (!(error instanceof ProcessingError) || error.code !== 'CORRUPT_FILE') throw error;
       if (++damaged === pdf.pageCount) throw error;
@@ -32,16 +32,16 @@ function readPages(pdf: Pdf, context: ReadContext): void {
   }
 }
 
-export async function read(bytes: Buffer, context: ReadContext): Promise<void> {
+export async function parse(bytes: Buffer, context: ParseContext): Promise<void> {
   const attachments = withPdf(bytes, (pdf) => {
     if (pdf.pageCount === 0) throw new ProcessingError('CORRUPT_FILE', 'The PDF has no pages.');
     context.setPageCount(pdf.pageCount);
-    readPages(pdf, context);
+    parsePages(pdf, context);
     return readAttachments(pdf, context.budget);
   });
   for (const { name, bytes: attached } of attachments) {
     // An e-invoice's XML repeats what its pages say, so it is kept as data and not as text.
     if (/\.xml$/i.test(name)) context.addXml(decodeMarkup(attached), name);
-    else await context.readNested(attached, name);
+    else await context.parseNested(attached, name);
   }
 }

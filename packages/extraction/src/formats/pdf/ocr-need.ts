@@ -27,8 +27,8 @@ const MANY_DRAWINGS = 200;
 
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
 
-/** Some fonts need no character map, since their codes are Unicode. Mere glyph numbers never read like this. */
-function readsWell(words: readonly string[]): boolean {
+/** Some fonts need no character map, since their codes are Unicode. Mere glyph numbers never form such words. */
+function looksLikeWords(words: readonly string[]): boolean {
   const letters = words.join(' ').replace(/[\d\p{P}\p{S}]/gu, '');
   const length = count(letters, /\S/gu);
   const chinese = count(letters, /[\u4E00-\u9FFF]/g);
@@ -44,7 +44,7 @@ function isJunk(words: readonly string[], unmapped: number): boolean {
   const text = words.join('').replace(/[.\-_=*·•…|\u2500-\u25FF\uF0A7\uF0B7]/g, '');
   const tooMany = 0.3 * Math.max(text.length, 10);
   if (count(text, /[\p{Cc}\p{Co}\p{Cn}\uFFFD]/gu) > tooMany) return true;
-  if (unmapped > tooMany && !readsWell(words)) return true;
+  if (unmapped > tooMany && !looksLikeWords(words)) return true;
   if (text.length < 40) return false;
   if (count(text, /[\p{L}\p{M}\p{N}]/gu) < 0.4 * text.length) return true;
   // In every language that is written in Latin letters, about two in five are vowels.

@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { degrees, PDFDocument, PDFName, PDFOperator, StandardFonts } from 'pdf-lib';
 import { lockedPdf, pictureOf, pictureOfPdf, scannedPdf, withAttachment } from '../../../test/scans.ts';
 import { DEFAULT_LIMITS } from '../../limits.ts';
-import { readDocument } from '../../read-document.ts';
+import { parseDocument } from '../../parse-document.ts';
 import { decryptPdf } from './decrypt.ts';
 import { render } from './render.ts';
 import { singlePages } from './single-pages.ts';
@@ -19,7 +19,7 @@ async function drawPdf(draw, size = [600, 800]) {
 }
 
 const typedTexts = async (bytes) =>
-  (await readDocument(bytes)).elements.map(({ type, text }) => [type, text]);
+  (await parseDocument(bytes)).elements.map(({ type, text }) => [type, text]);
 
 test('a page is read as headers, titles, paragraphs, list items and tables', async () => {
   const bytes = await drawPdf(({ write, bold }) => {
@@ -134,7 +134,7 @@ test.each([
       write('first second\nthird', 58, 698);
       page.setRotation(degrees(turn));
     });
-    const [element] = (await readDocument(bytes)).elements;
+    const [element] = (await parseDocument(bytes)).elements;
     const [left, top, right, bottom] = element.lines[0].words[0].box;
     expect(element.text).toBe('first second\nthird');
     expect([left < x, x < right, top < y, y < bottom]).toEqual([true, true, true, true]);
@@ -165,7 +165,7 @@ test('attached XML is kept as data, and other attachments are read', async () =>
     await pdf.attach(new Uint8Array(Buffer.from('<Invoice>Müller</Invoice>')), 'factur-x.xml');
     await pdf.attach(new Uint8Array(textPdf('Time sheet')), 'hours.pdf');
   });
-  const { xml, elements, pageCount } = await readDocument(bytes);
+  const { xml, elements, pageCount } = await parseDocument(bytes);
   expect(xml).toEqual([{ name: 'factur-x.xml', text: '<Invoice>Müller</Invoice>' }]);
   expect(elements.at(-1)).toMatchObject({ text: 'Time sheet', part: 'hours.pdf' });
   expect(pageCount).toBe(1);
@@ -173,18 +173,18 @@ test('attached XML is kept as data, and other attachments are read', async () =>
 
 test('attached XML counts against the limit on text', async () => {
   const bytes = await withAttachment(textPdf('Invoice'), 'data.xml', `<a>${'x'.repeat(2000)}</a>`);
-  await expect(readDocument(bytes, { limits: { ...DEFAULT_LIMITS, textBytes: 1000 } })).rejects.toMatchObject(
-    {
-      code: 'LIMIT_EXCEEDED',
-    },
-  );
+  await expect(
+    parseDocument(bytes, { limits: { ...DEFAULT_LIMITS, textBytes: 1000 } }),
+  ).rejects.toMatchObject({
+    code: 'LIMIT_EXCEEDED',
+  });
 });
 
 test('a damaged page is listed as unread, and the others are read', async () => {
   const pdf = await PDFDocument.load(new Uint8Array(textPdf('First', 'Second', 'Third')));
   pdf.context.delete(pdf.getPage(1).ref);
   const bytes = Buffer.from(await pdf.save({ addDefaultPage: false, updateFieldAppearances: false }));
-  expect(await readDocument(bytes)).toMatchObject({
+  expect(await parseDocument(bytes)).toMatchObject({
     elements: [
       { text: 'First', page: 1 },
       { text: 'Third', page: 3 },
@@ -200,7 +200,7 @@ test('only the pages that are pictures need OCR', async () => {
     pdf.addPage().drawImage(picture, { width: 500, height: 500 });
     pdf.addPage();
   });
-  expect((await readDocument(bytes)).ocrPages).toEqual([{ path: [], page: 2, position: 1 }]);
+  expect((await parseDocument(bytes)).ocrPages).toEqual([{ path: [], page: 2, position: 1 }]);
 });
 
 describe('a page-sized picture under a long typed text', () => {
@@ -211,7 +211,7 @@ describe('a page-sized picture under a long typed text', () => {
       page.drawImage(await pdf.embedJpg(new Uint8Array(jpeg)), page.getSize());
       write(PROSE.repeat(7), 70, typedAt);
     });
-    return (await readDocument(bytes)).ocrPages.length === 1;
+    return (await parseDocument(bytes)).ocrPages.length === 1;
   }
   const letter = ({ write }) => write(PROSE.repeat(7), 70, 500);
 
@@ -256,7 +256,7 @@ test('pages that share their pictures are not cut out', async () => {
 
 test('a PDF with a password is refused, and its decrypted copy is readable', async () => {
   const locked = lockedPdf(textPdf('Payslip'), 'süß & sauer');
-  await expect(readDocument(locked)).rejects.toMatchObject({ code: 'PASSWORD_PROTECTED' });
+  await expect(parseDocument(locked)).rejects.toMatchObject({ code: 'PASSWORD_PROTECTED' });
   expect(() => decryptPdf(locked, 'wrong')).toThrow('The password does not open the PDF.');
   const copy = decryptPdf(locked, 'süß & sauer');
   expect(copy.includes('/Encrypt')).toBe(false);
@@ -268,14 +268,14 @@ test('a PDF that only forbids copying is read', async () => {
 });
 
 test('a truncated PDF is corrupt', async () => {
-  await expect(readDocument(textPdf('Letter').subarray(0, 120))).rejects.toMatchObject({
+  await expect(parseDocument(textPdf('Letter').subarray(0, 120))).rejects.toMatchObject({
     code: 'CORRUPT_FILE',
   });
 });
 
 test('a PDF with too many pages is refused with the limit', async () => {
   await expect(
-    readDocument(textPdf('a', 'b', 'c'), { limits: { ...DEFAULT_LIMITS, pages: 2 } }),
+    parseDocument(textPdf('a', 'b', 'c'), { limits: { ...DEFAULT_LIMITS, pages: 2 } }),
   ).rejects.toMatchObject({
     code: 'LIMIT_EXCEEDED',
     message: 'The document has more pages than the limit of 2.',

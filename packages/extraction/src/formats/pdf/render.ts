@@ -2,7 +2,7 @@ import type { Box } from '../../elements.ts';
 import { type Purpose, type Raster, rasterSize, type RenderFormat } from '../../pictures/raster.ts';
 import { type PdfPage, withPage, withPdf } from './open.ts';
 import { copyOut, heap, pdfium, withMemory } from './pdfium.ts';
-import { surveyPage } from './survey-page.ts';
+import { inspectPage } from './inspect-page.ts';
 
 const POINTS_PER_INCH = 72;
 const OCR_DPI = 300;
@@ -43,7 +43,7 @@ function erase({ data, width, height }: Raster, [left, top, right, bottom]: Box)
 
 /** Leaves out the words that the text layer has already given. */
 function drawForOcr(page: PdfPage): Raster {
-  const { layer, need, scanDpi } = surveyPage(page);
+  const { layer, need, scanDpi } = inspectPage(page);
   // A scan is drawn pixel for pixel where that is near enough: resampling costs time and sharpness.
   const dpi = scanDpi !== null && scanDpi >= 190 && scanDpi <= 310 ? scanDpi : OCR_DPI;
   const raster = draw(page, { for: 'ocr' }, dpi);

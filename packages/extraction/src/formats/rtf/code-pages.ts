@@ -1,4 +1,4 @@
-import { decodeCodePage } from '../../decoding/decode-text.ts';
+import { decodeCodePage } from '../../decoding/code-pages.ts';
 import { DOCUMENT_CODE_PAGES, FONT_CODE_PAGES } from './vocabulary.ts';
 
 const WESTERN = 1252;

@@ -1,4 +1,4 @@
-import type { ReadContext } from '../../format.ts';
+import type { ParseContext } from '../../format.ts';
 import { Flow } from '../shared/flow.ts';
 import { withPictures } from '../shared/with-pictures.ts';
 import { withoutRepeats } from '../shared/without-repeats.ts';
@@ -7,7 +7,7 @@ import { picturesOfRtf } from './pictures.ts';
 import { rtfTokens } from './tokens.ts';
 
 /** RTF records no layout, so there are page numbers only where the author has put page breaks. */
-export function addRtf(bytes: Buffer, context: ReadContext): void {
+export function addRtf(bytes: Buffer, context: ParseContext): void {
   const source = bytes.toString('latin1', bytes.indexOf('{'));
   const marksPages = /\\page(?:bb)?(?![a-z])/.test(source);
   const flow = new Flow(withoutRepeats(context), marksPages ? 1 : null);
@@ -15,4 +15,4 @@ export function addRtf(bytes: Buffer, context: ReadContext): void {
   if (marksPages) context.setPageCount(flow.pageCount);
 }
 
-export const read = withPictures(addRtf, picturesOfRtf);
+export const parse = withPictures(addRtf, picturesOfRtf);

@@ -10,7 +10,7 @@ import { ASIDES, CHARACTERS, OPTIONAL_GROUPS, SKIPPED_GROUPS } from './vocabular
 interface Group {
   destination: 'text' | 'fonts' | 'styles' | 'skipped';
   isAside: boolean;
-  /** By a tracked change. */
+  /** Whether a tracked change has deleted the text. */
   isDeleted: boolean;
   font: number | undefined;
   /** How many bytes follow a Unicode character for programs that cannot show it. */

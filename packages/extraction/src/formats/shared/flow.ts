@@ -10,7 +10,7 @@ interface Block {
 
 interface OpenTable {
   text: TableText;
-  /** Of the open row. Each holds its blocks; text goes into the last. */
+  /** The cells of the open row, each with its blocks. Text goes into the last cell. */
   cells: Block[][];
 }
 

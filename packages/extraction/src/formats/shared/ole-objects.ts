@@ -3,7 +3,7 @@ import { decodeText } from '../../decoding/decode-text.ts';
 import { compoundFileKind } from '../../detect/container-kinds.ts';
 import { MEDIA_TYPES } from '../../detect/media-types.ts';
 import { typeBySignature } from '../../detect/signatures.ts';
-import type { ReadContext } from '../../format.ts';
+import type { ParseContext } from '../../format.ts';
 
 const PACKAGED_FILE = '\x01Ole10Native';
 const EMBEDDED = 0x30000;
@@ -30,32 +30,32 @@ function unpackage(stream: Buffer): EmbeddedFile | undefined {
 }
 
 /** Gives nothing for the private data of other programs, such as a formula or a drawing. */
-function fileOf(object: Buffer): EmbeddedFile | undefined {
-  if (typeBySignature(object) !== MEDIA_TYPES.compoundFile) return { bytes: object };
+async function fileOf(object: Buffer): Promise<EmbeddedFile | undefined> {
+  if ((await typeBySignature(object)) !== MEDIA_TYPES.compoundFile) return { bytes: object };
   try {
     const file = new CompoundFile(object);
     if (compoundFileKind((name) => file.has(name)) !== MEDIA_TYPES.compoundFile) return { bytes: object };
     if (file.has(PACKAGED_FILE)) return unpackage(file.stream(PACKAGED_FILE));
     const streams = FILE_STREAMS.filter((name) => file.has(name)).map((name) => file.stream(name));
-    const bytes = streams.find((stream) => typeBySignature(stream));
-    return bytes && { bytes };
+    for (const bytes of streams) if (await typeBySignature(bytes)) return { bytes };
+    return undefined;
   } catch {
-    // Reading it meets the same damage, and lists it as unread.
+    // The object is damaged. Parsing it as a nested file fails too, which lists it as unread.
     return { bytes: object };
   }
 }
 
-/** Reads the file that an object embedded in an Office document holds. */
-export async function readObject(object: Buffer, name: string, context: ReadContext): Promise<void> {
-  const file = fileOf(object);
-  if (file) await context.readNested(file.bytes, file.name || name);
+/** Parses the file that an object embedded in an Office document holds. */
+export async function parseObject(object: Buffer, name: string, context: ParseContext): Promise<void> {
+  const file = await fileOf(object);
+  if (file) await context.parseNested(file.bytes, file.name || name);
 }
 
 /** For formats in which objects have no names. */
-export async function readObjects(objects: Iterable<Buffer>, context: ReadContext): Promise<void> {
+export async function parseObjects(objects: Iterable<Buffer>, context: ParseContext): Promise<void> {
   let count = 0;
   for (const object of objects) {
     context.budget.spend('unpackedBytes', object.length);
-    await readObject(object, `object ${++count}`, context);
+    await parseObject(object, `object ${++count}`, context);
   }
 }

@@ -1,10 +1,10 @@
-import type { ReadContext } from '../../format.ts';
+import type { ParseContext } from '../../format.ts';
 
-export type ElementSink = Pick<ReadContext, 'add' | 'budget'>;
+export type ElementSink = Pick<ParseContext, 'add' | 'budget'>;
 
 /** Wider gaps are closed, so that a cell in a sheet's last column does not cost 16,000 tabs a row. */
 const MAX_EMPTY_CELLS = 32;
-/** A long table becomes several elements, so that it is paid for as it grows. */
+/** A long table becomes several elements, so that the text limit is checked as it grows. */
 const MAX_ELEMENT_LENGTH = 256 * 1024;
 
 export function oneLine(text: string): string {

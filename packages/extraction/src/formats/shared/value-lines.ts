@@ -1,13 +1,13 @@
-import type { ReadContext } from '../../format.ts';
+import type { ParseContext } from '../../format.ts';
 
 const ELEMENT_LENGTH = 1000;
 
 /** Gathers the many short values of a data file, one a line, into elements of a paragraph's size. */
 export class ValueLines {
-  readonly #context: ReadContext;
+  readonly #context: ParseContext;
   #text = '';
 
-  constructor(context: ReadContext) {
+  constructor(context: ParseContext) {
     this.#context = context;
   }
 

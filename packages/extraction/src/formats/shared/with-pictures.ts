@@ -1,17 +1,17 @@
 import { ZipArchive, type ZipMember } from '../../containers/zip-archive.ts';
-import type { ReadContext, ReadFormat } from '../../format.ts';
-import { readMember } from '../zip.ts';
+import type { ParseContext, ParseFormat } from '../../format.ts';
+import { parseMember } from './zip-member.ts';
 
 export interface PastedPicture {
   size: number;
-  read(context: ReadContext): Promise<unknown>;
+  parse(context: ParseContext): Promise<unknown>;
 }
 
 /** The pictures of a file, in the order in which they appear. */
 export type FindPictures = (bytes: Buffer) => PastedPicture[] | Promise<PastedPicture[]>;
 
 const PICTURE = /^(?:(?:word|ppt|xl)\/media|media|Pictures)\/[^/]+\.(?:png|jpe?g|gif|tiff?|webp)$/i;
-/** Characters a page or picture. With more, the pictures are taken to illustrate the text. */
+/** Characters for each page or picture. With more, the pictures are taken to illustrate the text. */
 const LITTLE_TEXT = 100;
 /** Smaller pictures are icons and bullets. */
 const MIN_PICTURE_BYTES = 8 * 1024;
@@ -24,23 +24,23 @@ const picturesOfPackage: FindPictures = async (bytes) => {
   return archive.members
     .filter(({ name }) => PICTURE.test(name))
     .sort((a, b) => numberOf(a) - numberOf(b))
-    .map((member) => ({ size: member.size, read: (context) => readMember(archive, member, context) }));
+    .map((member) => ({ size: member.size, parse: (context) => parseMember(archive, member, context) }));
 };
 
 /** For formats in which pictures have no names. */
 export function numbered(pictures: Buffer[]): PastedPicture[] {
   return pictures.map((bytes, index) => ({
     size: bytes.length,
-    read: (context) => context.readNested(bytes, `picture ${index + 1}`),
+    parse: (context) => context.parseNested(bytes, `picture ${index + 1}`),
   }));
 }
 
-/** Makes the reader of an office format also read the scans that were pasted in place of text. */
-export function withPictures(readText: ReadFormat, findPictures = picturesOfPackage): ReadFormat {
+/** Makes the parser of an office format also take the scans that were pasted in place of text. */
+export function withPictures(parseText: ParseFormat, findPictures = picturesOfPackage): ParseFormat {
   return async (bytes, context) => {
     let characters = 0;
     let pages = 1;
-    await readText(bytes, {
+    await parseText(bytes, {
       ...context,
       add(element) {
         characters += element.text.length;
@@ -54,6 +54,6 @@ export function withPictures(readText: ReadFormat, findPictures = picturesOfPack
     const pictures = (await findPictures(bytes)).filter(({ size }) => size >= MIN_PICTURE_BYTES);
     // Not every file records its pages, and a scan fills one.
     if (characters >= LITTLE_TEXT * Math.max(pages, pictures.length)) return;
-    for (const picture of pictures) await picture.read(context);
+    for (const picture of pictures) await picture.parse(context);
   };
 }

@@ -2,9 +2,14 @@ import { posix } from 'node:path';
 import { TextDecoder } from 'node:util';
 import type { Budget } from '../../budget.ts';
 import { ZipArchive, type ZipMember } from '../../containers/zip-archive.ts';
-import { unicodeFormOf } from '../../decoding/unicode.ts';
 import { type Attributes, type MarkupHandler, xmlParser } from './markup.ts';
 import { passwordProtected } from './refusals.ts';
+
+/** A part is in UTF-8, or else in UTF-16 with a byte order mark. */
+const UTF_16_BY_FIRST_BYTE = new Map([
+  [0xff, 'utf-16le'],
+  [0xfe, 'utf-16be'],
+]);
 
 /** A ZIP file of XML parts: an Office Open XML, OpenDocument or EPUB file. */
 export class XmlPackage {
@@ -42,7 +47,7 @@ export class XmlPackage {
     const parser = xmlParser(handler);
     let decoder: TextDecoder | undefined;
     for await (const chunk of this.#archive.stream(this.#member(part), this.#budget)) {
-      decoder ??= new TextDecoder(unicodeFormOf(chunk));
+      decoder ??= new TextDecoder(UTF_16_BY_FIRST_BYTE.get(chunk[0]!));
       parser.write(decoder.decode(chunk, { stream: true }));
     }
     parser.end();

@@ -4,7 +4,7 @@ import CFB from 'cfb';
 import iconv from 'iconv-lite';
 import { pictureOf } from '../../../test/scans.ts';
 import { fileId } from '../../draft.ts';
-import { findParts } from '../../read-document.ts';
+import { findParts } from '../../parse-document.ts';
 import { compoundFile, docx, fixture, mail, outline, read, relationships, zip } from './samples.ts';
 
 const BROKEN = fixture('lease.docx').subarray(0, 3000);
@@ -63,8 +63,8 @@ describe('EML', () => {
   });
 
   test.each([
-    ['UTF-8 that is declared as Latin-1', 'text/plain; charset=iso-8859-1', 'Gr=C3=BC=C3=9Fe'],
-    ['Latin-1 that is declared as UTF-8', 'text/plain; charset="UTF-8"', 'Gr=FC=DFe'],
+    ['UTF-8', 'text/plain; charset="UTF-8"', 'Gr=C3=BC=C3=9Fe'],
+    ['Latin-1', 'text/plain; charset=iso-8859-1', 'Gr=FC=DFe'],
     ['a body without the parts that it announces', 'multipart/mixed; boundary=b', 'Grüße'],
   ])('%s is read', async (_, type, body) => {
     const head = `Subject: Hello\nContent-Type: ${type}\nContent-Transfer-Encoding: quoted-printable`;

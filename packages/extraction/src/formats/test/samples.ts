@@ -4,7 +4,7 @@ import CFB from 'cfb';
 import { zipSync } from 'fflate';
 import type { ExtractionLimits } from '../../budget.ts';
 import { DEFAULT_LIMITS } from '../../limits.ts';
-import { readDocument } from '../../read-document.ts';
+import { parseDocument } from '../../parse-document.ts';
 
 type Content = string | Buffer;
 type Files = Record<string, Content>;
@@ -59,7 +59,7 @@ export function mail(body: string, attachments: Files = {}): Buffer {
 }
 
 export function read(content: Content, fileName?: string, limits?: Partial<ExtractionLimits>) {
-  return readDocument(Buffer.from(content), { fileName, limits: { ...DEFAULT_LIMITS, ...limits } });
+  return parseDocument(Buffer.from(content), { fileName, limits: { ...DEFAULT_LIMITS, ...limits } });
 }
 
 /** The elements as lines of the form `Type: text`. */

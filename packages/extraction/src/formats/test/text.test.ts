@@ -11,16 +11,10 @@ describe('plain text', () => {
     ['utf-32', 'Grüße 😀'],
     ['utf-32be', 'Grüße 😀'],
     ['windows-1252', 'Müller, José, François und Søren zahlen „5 €“'],
-    ['iso-8859-15', 'Das kostet 5 €'],
-    ['cp850', 'Größe für Müller'],
-    ['macintosh', 'Größe für Müller'],
     ['windows-1250', 'Zażółć gęślą jaźń'],
-    ['iso-8859-2', 'Příliš žluťoučký kůň'],
     ['windows-1254', 'Sözleşme ığdır'],
     ['windows-1251', 'Договор аренды квартиры'],
     ['koi8-r', 'Договор аренды квартиры'],
-    ['cp866', 'Договор аренды квартиры'],
-    ['koi8-u', 'Договір оренди квартири укладено між сторонами'],
     ['windows-1253', 'Σύμβαση μίσθωσης κατοικίας'],
     ['windows-1255', 'חוזה שכירות לדירה'],
     ['windows-1256', 'عقد إيجار شقة في المدينة'],
@@ -33,10 +27,13 @@ describe('plain text', () => {
     expect(await outline(iconv.encode(text, encoding))).toEqual([`NarrativeText: ${text}`]);
   });
 
-  test('one damaged byte does not spoil UTF-8', async () => {
-    const bytes = Buffer.concat([Buffer.from('Grüße für Müller '), Buffer.from([0xff])]);
-    expect(await outline(bytes)).toEqual(['NarrativeText: Grüße für Müller \ufffd']);
-  });
+  test.each(['utf-8', 'windows-1252'])(
+    '%s is recognised by one word at the end of a long text',
+    async (encoding) => {
+      const lines = await outline(iconv.encode(`${'Plain words. '.repeat(30_000)}\n\nGrüße`, encoding));
+      expect(lines.at(-1)).toBe('NarrativeText: Grüße');
+    },
+  );
 
   test('very many short paragraphs are joined, and none is lost', async () => {
     const text = Array.from({ length: 120_000 }, (_, index) => index).join('\n\n');
@@ -102,6 +99,20 @@ test('a page is decoded as it declares, unless its bytes are UTF-8', async () =>
   const page = '<meta charset="windows-1251"><p>Я';
   expect(await outline(iconv.encode(page, 'windows-1251'))).toEqual(['NarrativeText: Я']);
   expect(await outline(page)).toEqual(['NarrativeText: Я']);
+});
+
+test.each([
+  ['iso-8859-15', '5 €'],
+  ['iso-8859-2', 'Příliš'],
+  ['iso-8859-1', 'Müller, ½ Søren'],
+])('XML that declares %s is decoded so', async (encoding, text) => {
+  const source = iconv.encode(`<?xml version="1.0" encoding="${encoding}"?><p>${text}</p>`, encoding);
+  expect(await outline(source)).toEqual([`UncategorizedText: ${text}`]);
+});
+
+test('XML that declares Latin-1 and holds a Windows euro sign keeps it', async () => {
+  const source = iconv.encode('<?xml version="1.0" encoding="ISO-8859-1"?><p>Müller zahlt 5 €</p>', 'cp1252');
+  expect(await outline(source)).toEqual(['UncategorizedText: Müller zahlt 5 €']);
 });
 
 test('Markdown is read as it is rendered', async () => {

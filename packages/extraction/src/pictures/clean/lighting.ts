@@ -3,7 +3,7 @@ import type { Raster } from '../raster.ts';
 /** The ground is estimated on a grid of cells of four by four pixels. */
 const CELL_BITS = 2;
 const CELL = 1 << CELL_BITS;
-/** Five cells in all. Whatever is dark and wider than twice that is ground, not a stroke. */
+/** The steps add up to a reach of five cells. Whatever is dark and wider than twice that is ground, not a stroke. */
 const REACH_IN_STEPS = [1, 1, 3];
 /** A ground darker than this share of the paper is left dark: it is a fat letter or a picture. */
 const DARKEST_GROUND = 0.35;
@@ -63,7 +63,7 @@ export function evenLighting(page: Raster, paper: number): void {
   const columns = Math.ceil(width / CELL);
   const rows = Math.ceil(height / CELL);
   const ground = brightestOfCells(page, columns);
-  // The light spreads over the strokes, and then the dark takes back what is left of it.
+  // A morphological closing: dilating the light removes the strokes, and eroding it restores the shadows' edges.
   for (let pass = 0; pass < 2; pass++) {
     spreadHighest(ground, columns, rows);
     invert(ground);

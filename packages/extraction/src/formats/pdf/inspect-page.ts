@@ -17,7 +17,7 @@ interface Drawings {
   hiddenLead: number;
 }
 
-export interface PageSurvey {
+export interface PageInspection {
   layer: TextLayer;
   need: OcrNeed;
   /** The resolution of the pictures, if they fill most of the page. */
@@ -49,7 +49,7 @@ function tally(object: number, scale: number, drawings: Drawings): void {
 }
 
 /** Reads a page's text layer and decides whether that is all there is to read. */
-export function surveyPage(page: PdfPage): PageSurvey {
+export function inspectPage(page: PdfPage): PageInspection {
   const drawings: Drawings = { count: 0, pictureArea: 0, picturePixels: 0, hiddenLead: 0 };
   for (let index = 0; index < direct.FPDFPage_CountObjects(page.handle); index++) {
     tally(direct.FPDFPage_GetObject(page.handle, index), 1, drawings);

@@ -1,8 +1,8 @@
-import type { Box, Word } from '../elements.ts';
-import type { Raster } from '../pictures/raster.ts';
+import type { Box, Word } from '../../elements.ts';
+import type { Raster } from '../../pictures/raster.ts';
 
 /** One or two stray marks are dirt, and hundreds are a picture. */
-const WORTH_READING = { least: 3, most: 400 };
+const WORTH_RECOGNIZING = { least: 3, most: 400 };
 const WHITE = 255;
 
 function isCovered([left, top, right, bottom]: Box, words: readonly Word[]): boolean {
@@ -12,11 +12,11 @@ function isCovered([left, top, right, bottom]: Box, words: readonly Word[]): boo
 
 /**
  * Tesseract's layout analysis drops what stands alone, such as a column of single digits. This gives a
- * page with only the letters that are in no word, or null if those are not worth a second reading.
+ * page with only the letters that are in no word, or null if those are not worth a second pass.
  */
 export function drawLeftovers(page: Raster, letters: readonly Box[], words: readonly Word[]): Raster | null {
   const leftovers = letters.filter((letter) => !isCovered(letter, words));
-  if (leftovers.length < WORTH_READING.least || leftovers.length > WORTH_READING.most) return null;
+  if (leftovers.length < WORTH_RECOGNIZING.least || leftovers.length > WORTH_RECOGNIZING.most) return null;
   const { width, height } = page;
   const data = Buffer.alloc(width * height, WHITE);
   for (const [left, top, right, bottom] of leftovers) {

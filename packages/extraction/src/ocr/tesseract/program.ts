@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { ProcessingError } from '@dpq/runtime';
-import type { Turn } from '../elements.ts';
-import { nearestTurn } from '../layout/boxes.ts';
-import type { Raster } from '../pictures/raster.ts';
-import { notInstalled, outOfTime, TesseractProcess } from './tesseract-process.ts';
+import type { Turn } from '../../elements.ts';
+import { nearestTurn } from '../../layout/boxes.ts';
+import type { Raster } from '../../pictures/raster.ts';
+import { notInstalled, outOfTime, TesseractProcess } from './process.ts';
 import { asTiff } from './tiff.ts';
 
 export interface TesseractOptions {
@@ -25,7 +25,7 @@ export interface RecognizeOptions {
   signal: AbortSignal;
 }
 
-/** A start costs a seventh of a full page, so processes wait for the next one, though not for long. */
+/** Starting a process takes a seventh as long as a full page, so processes wait for the next one, though not for long. */
 const IDLE_MS = 30_000;
 const PAGES_PER_PROCESS = 200;
 
@@ -62,7 +62,7 @@ export class Tesseract {
     const args = ['-l', languages.join('+'), '--psm', SEGMENTATION[layout]];
     const key = args.join(' ');
     const process = this.#takeIdle(key) ?? (await TesseractProcess.start({ program, args, env: this.#env }));
-    const words = await process.read(page, pageTimeoutMs, signal);
+    const words = await process.recognize(page, pageTimeoutMs, signal);
     this.#keep(key, process);
     return words;
   }
@@ -102,7 +102,7 @@ export class Tesseract {
   }
 
   #keep(key: string, process: TesseractProcess): void {
-    if (this.#closed || process.pagesRead >= PAGES_PER_PROCESS) return process.kill();
+    if (this.#closed || process.pagesDone >= PAGES_PER_PROCESS) return process.kill();
     const idle: Idle = { key, process, timer: setTimeout(() => this.#release(idle).kill(), IDLE_MS) };
     this.#idle.add(idle);
     const [oldest = idle] = this.#idle;

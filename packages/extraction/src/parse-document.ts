@@ -3,11 +3,11 @@ import { Budget, type ExtractionLimits, unlessOverLimit } from './budget.ts';
 import { detectMediaType } from './detect/index.ts';
 import { append, type Draft, fileId, wordBoxLimiter } from './draft.ts';
 import { type Element, trimText } from './elements.ts';
-import type { ReadContext } from './format.ts';
+import type { ParseContext } from './format.ts';
 import { loadFormat } from './formats/registry.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 
-export interface ReadOptions {
+export interface ParseOptions {
   fileName?: string | null;
   limits?: ExtractionLimits;
 }
@@ -20,7 +20,7 @@ interface Part {
   path: number[];
 }
 
-interface Reading {
+interface ParseState {
   draft: Draft;
   budget: Budget;
   limitBoxes(element: Element): Element;
@@ -32,13 +32,13 @@ export function asFileError(error: unknown): ProcessingError {
   return new ProcessingError('CORRUPT_FILE', 'The file is damaged and cannot be read.', { cause: error });
 }
 
-async function parse(bytes: Buffer, context: ReadContext): Promise<void> {
-  const read = await loadFormat(context.mediaType);
-  if (!read) {
+async function parse(bytes: Buffer, context: ParseContext): Promise<void> {
+  const parseFormat = await loadFormat(context.mediaType);
+  if (!parseFormat) {
     throw new ProcessingError('UNSUPPORTED_FORMAT', `Files of type ${context.mediaType} cannot be read.`);
   }
   try {
-    await read(bytes, context);
+    await parseFormat(bytes, context);
   } catch (error) {
     throw asFileError(error);
   }
@@ -51,12 +51,12 @@ function nameOf({ fileName, path }: Pick<Part, 'fileName' | 'path'>): string {
   return cleanText(fileName ?? `part ${path.join('.')}`, 255);
 }
 
-function contextFor(part: Part, reading: Reading): ReadContext {
+function contextFor(part: Part, state: ParseState): ParseContext {
   const { mediaType, path } = part;
-  const { draft, budget } = reading;
+  const { draft, budget } = state;
   const origin = path.length > 0 ? { part: nameOf(part) } : {};
   let nestedCount = 0;
-  const leaveOut: ReadContext['leaveOut'] = (what, { code }) => {
+  const leaveOut: ParseContext['leaveOut'] = (what, { code }) => {
     if ('page' in what) draft.unread.push({ ...origin, page: what.page, code });
     else if (!SIGNATURE.test(what.fileName)) {
       draft.unread.push({ part: nameOf({ ...what, path }), page: null, code });
@@ -70,7 +70,7 @@ function contextFor(part: Part, reading: Reading): ReadContext {
       const text = trimText(element.type, cleanText(element.text)).normalize('NFC');
       if (!text) return;
       budget.spend('textBytes', Buffer.byteLength(text));
-      append(draft.elements, reading.limitBoxes({ ...element, text, page: element.page ?? null, ...origin }));
+      append(draft.elements, state.limitBoxes({ ...element, text, page: element.page ?? null, ...origin }));
     },
     setPageCount(count) {
       budget.spend('pages', count);
@@ -83,7 +83,7 @@ function contextFor(part: Part, reading: Reading): ReadContext {
       budget.spend('textBytes', Buffer.byteLength(text));
       draft.xml.push({ name: attachmentName ?? origin.part ?? null, text });
     },
-    async readNested(bytes, name) {
+    async parseNested(bytes, name) {
       budget.check('depth', path.length + 1);
       const nestedPath = [...path, nestedCount++];
       const nested = {
@@ -93,7 +93,7 @@ function contextFor(part: Part, reading: Reading): ReadContext {
         path: nestedPath,
       };
       try {
-        await parse(bytes, contextFor(nested, reading));
+        await parse(bytes, contextFor(nested, state));
         return null;
       } catch (error) {
         if (!(error instanceof ProcessingError) || error.code === 'LIMIT_EXCEEDED') throw error;
@@ -104,13 +104,13 @@ function contextFor(part: Part, reading: Reading): ReadContext {
   };
 }
 
-/** Reads all that needs no OCR, in this process. Services call it through the `Sandbox`. */
-export async function readDocument(bytes: Buffer, options: ReadOptions = {}): Promise<Draft> {
+/** Parses all that needs no OCR, in this process. Services call it through the `Sandbox`. */
+export async function parseDocument(bytes: Buffer, options: ParseOptions = {}): Promise<Draft> {
   const { fileName = null, limits = DEFAULT_LIMITS } = options;
   const mediaType = await detectMediaType(bytes, fileName);
   const draft: Draft = { mediaType, pageCount: null, elements: [], xml: [], unread: [], ocrPages: [] };
-  const reading = { draft, budget: new Budget(limits), limitBoxes: wordBoxLimiter() };
-  await parse(bytes, contextFor({ bytes, fileName, mediaType, path: [] }, reading));
+  const state = { draft, budget: new Budget(limits), limitBoxes: wordBoxLimiter() };
+  await parse(bytes, contextFor({ bytes, fileName, mediaType, path: [] }, state));
   return draft;
 }
 
@@ -119,10 +119,10 @@ interface NestedFile {
   fileName: string | null;
 }
 
-/** Shows `visit` the files directly inside a container, unread. */
+/** Shows `visit` the files directly inside a container, without parsing them. */
 async function visitParts(
   bytes: Buffer,
-  { fileName = null, limits = DEFAULT_LIMITS }: ReadOptions,
+  { fileName = null, limits = DEFAULT_LIMITS }: ParseOptions,
   visit: (file: NestedFile, position: number) => unknown,
 ): Promise<void> {
   let nestedCount = 0;
@@ -135,14 +135,14 @@ async function visitParts(
     needsOcr: ignore,
     addXml: ignore,
     leaveOut: ignore,
-    async readNested(nested, name) {
+    async parseNested(nested, name) {
       await visit({ bytes: nested, fileName: name }, nestedCount++);
       return null;
     },
   });
 }
 
-export async function listParts(bytes: Buffer, options: ReadOptions): Promise<NestedFile[]> {
+export async function listParts(bytes: Buffer, options: ParseOptions): Promise<NestedFile[]> {
   const parts: NestedFile[] = [];
   await visitParts(bytes, options, (file) => parts.push(file));
   return parts;
@@ -152,7 +152,7 @@ export async function listParts(bytes: Buffer, options: ReadOptions): Promise<Ne
 export async function findParts(
   bytes: Buffer,
   paths: readonly number[][],
-  options: ReadOptions,
+  options: ParseOptions,
   enoughBytes = Infinity,
 ): Promise<Map<string, Buffer>> {
   const wanted = new Set(paths.map(fileId));
@@ -166,7 +166,7 @@ export async function findParts(
       foundBytes += file.bytes.length;
     }
     if (!containers.has(fileId(path))) return;
-    // As in the reading that gave the paths, a container counts as far as its damage.
+    // A damaged container gives the files before the damage, as it did when the paths were found.
     await visitParts(file.bytes, { ...options, fileName: file.fileName }, (part, position) =>
       search(part, [...path, position]),
     ).catch(unlessOverLimit);

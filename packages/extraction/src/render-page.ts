@@ -1,10 +1,10 @@
-import { Budget, type ExtractionLimits } from '../budget.ts';
-import { detectMediaType } from '../detect/index.ts';
-import type { Correction, Turn } from '../elements.ts';
-import { type CleanPage, cleanPage } from './clean/clean-page.ts';
-import { measureSlant, type Slant } from './clean/slant.ts';
-import type { Purpose, Raster } from './raster.ts';
-import { edit, toRaster } from './sharp.ts';
+import { Budget, type ExtractionLimits } from './budget.ts';
+import { detectMediaType } from './detect/index.ts';
+import type { PageTransform, Turn } from './elements.ts';
+import { type CleanPage, cleanPage } from './pictures/clean/clean-page.ts';
+import { measureSlant, type Slant } from './pictures/clean/slant.ts';
+import type { Purpose, Raster } from './pictures/raster.ts';
+import { edit, toRaster } from './pictures/sharp.ts';
 
 const SLANT_SAMPLE_SIDE = 1100;
 
@@ -18,18 +18,18 @@ export interface OcrPageRequest {
 export interface PreviewRequest {
   page: number;
   longSide: number;
-  correction?: Correction | undefined;
+  correction?: PageTransform | undefined;
 }
 
 async function draw(bytes: Buffer, page: number, purpose: Purpose, limits: ExtractionLimits) {
   const source = { bytes, mediaType: await detectMediaType(bytes, null) };
   const { render } = await (source.mediaType === 'application/pdf'
-    ? import('../formats/pdf/render.ts')
-    : import('../formats/image/render.ts'));
+    ? import('./formats/pdf/render.ts')
+    : import('./formats/image/render.ts'));
   return render(source, page, purpose, new Budget(limits));
 }
 
-async function correct(raster: Raster, { turn, skew }: Correction): Promise<Raster> {
+async function correct(raster: Raster, { turn, skew }: PageTransform): Promise<Raster> {
   if (turn === 0 && skew === 0) return raster;
   return toRaster(edit(raster).rotate(turn + skew, { background: 'white' }), raster.channels > 1, raster.dpi);
 }

@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROGRAMS, requireProgram, temporaryFolder, until } from '@dpq/testing';
 import { afterEach, expect, test } from '@jest/globals';
-import { pictureOf } from '../../test/scans.ts';
-import { toRaster } from '../pictures/sharp.ts';
-import { Tesseract } from './tesseract.ts';
+import { pictureOf } from '../../../test/scans.ts';
+import { toRaster } from '../../pictures/sharp.ts';
+import { Tesseract } from './program.ts';
 
 let tesseract;
 afterEach(() => tesseract.close());

@@ -1,4 +1,4 @@
-import type { Raster } from '../pictures/raster.ts';
+import type { Raster } from '../../pictures/raster.ts';
 
 const TYPE = { short: 3, long: 4, rational: 5 };
 const ENTRY_BYTES = 12;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { FileHandle } from 'node:fs/promises';
 import { createInterface, type Interface } from 'node:readline';
 import { openNameless, ProcessingError } from '@dpq/runtime';
-import type { Raster } from '../pictures/raster.ts';
+import type { Raster } from '../../pictures/raster.ts';
 import { asTiff } from './tiff.ts';
 
 export interface Command {
@@ -31,9 +31,9 @@ async function put(file: FileHandle, page: Raster): Promise<void> {
     at += (await file.write(bytes, at, bytes.length - at, at)).bytesWritten;
 }
 
-/** One running Tesseract, which reads a page at a time. It needs to seek, so pages pass in a nameless file. */
+/** One running Tesseract, which recognises a page at a time. It needs to seek, so pages pass in a nameless file. */
 export class TesseractProcess {
-  pagesRead = 0;
+  pagesDone = 0;
   readonly #child: ChildProcess;
   readonly #page: FileHandle;
   readonly #reader: Interface;
@@ -73,7 +73,7 @@ export class TesseractProcess {
   }
 
   /** The words of a page as tab-separated values. Any failure ends the process. */
-  async read(page: Raster, timeoutMs: number, signal: AbortSignal): Promise<string> {
+  async recognize(page: Raster, timeoutMs: number, signal: AbortSignal): Promise<string> {
     const abort = () => this.kill(signal.reason);
     signal.addEventListener('abort', abort);
     const deadline = setTimeout(() => this.kill(outOfTime()), timeoutMs);
@@ -83,7 +83,7 @@ export class TesseractProcess {
       this.#child.stdin!.write(REQUEST);
       const answer = await this.#readAnswer();
       await this.#page.truncate();
-      this.pagesRead += 1;
+      this.pagesDone += 1;
       return answer;
     } catch (error) {
       this.kill(error);
@@ -94,7 +94,7 @@ export class TesseractProcess {
     }
   }
 
-  /** A page that it is reading fails with `reason`. */
+  /** A page that it is working on fails with `reason`. */
   kill(reason: unknown = failed()): void {
     if (!this.usable) return;
     this.#endedBy = reason;

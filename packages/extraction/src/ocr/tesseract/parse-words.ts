@@ -1,6 +1,6 @@
-import { meanConfidence } from '../draft.ts';
-import { tidyBox } from '../layout/boxes.ts';
-import { median, type PlacedWord } from '../layout/rows.ts';
+import { meanConfidence } from '../../elements.ts';
+import { tidyBox } from '../../layout/boxes.ts';
+import { median, type PlacedWord } from '../../layout/rows.ts';
 
 const LEVEL = { line: '4', word: '5' };
 /** Below this, a line is the grain of a photo or a drawing rather than text. */
@@ -16,8 +16,8 @@ const heightOf = (word: PlacedWord): number => word.bottom - word.top;
 const isAbout = (height: number, usual: number): boolean => height > 0.65 * usual && height < 1.4 * usual;
 
 /**
- * Tesseract's doubt about one space or sign sinks the words on both sides of it, and so a whole short
- * line. Where most lines are text, one that is written like them is kept.
+ * One doubtful space or sign lowers Tesseract's confidence in the words on both sides, and so in a whole short
+ * line. Where most lines are confident, a doubtful one with letters of the same size is therefore kept.
  */
 function keepText(lines: PlacedWord[][]): PlacedWord[][] {
   const sure = lines.filter(isText);

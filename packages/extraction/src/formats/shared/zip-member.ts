@@ -1,0 +1,43 @@
+import { ProcessingError } from '@dpq/runtime';
+import type { ZipArchive, ZipMember } from '../../containers/zip-archive.ts';
+import { guessMediaType } from '../../detect/guess.ts';
+import { MEDIA_TYPES } from '../../detect/media-types.ts';
+import type { ParseContext } from '../../format.ts';
+import { passwordProtected } from './refusals.ts';
+
+const MAX_BYTES_PER_CHARACTER = 4;
+
+export const unsupported = (): ProcessingError =>
+  new ProcessingError('UNSUPPORTED_FORMAT', 'The archive holds no file of a format that can be read.');
+
+/** Looks at the member's start first, so that a video or a flood of text is never unpacked. */
+async function unpack(
+  archive: ZipArchive,
+  member: ZipMember,
+  context: ParseContext,
+): Promise<Buffer | ProcessingError> {
+  if (!member.isReadable) return member.isEncrypted ? passwordProtected() : unsupported();
+  try {
+    const guess = await guessMediaType(await archive.peek(member), member.name);
+    if (guess === MEDIA_TYPES.unknown) return unsupported();
+    if (/^text\/|\/(?:json|xml)$/.test(guess)) {
+      context.budget.check('textBytes', member.size / MAX_BYTES_PER_CHARACTER);
+    }
+    return await archive.read(member, context.budget);
+  } catch (cause) {
+    if (cause instanceof ProcessingError) throw cause;
+    return new ProcessingError('CORRUPT_FILE', 'The files in the archive are damaged.', { cause });
+  }
+}
+
+/** Parses a member as a nested file, and gives the failure if it has to be left out. */
+export async function parseMember(
+  archive: ZipArchive,
+  member: ZipMember,
+  context: ParseContext,
+): Promise<Error | null> {
+  const content = await unpack(archive, member, context);
+  if (!(content instanceof ProcessingError)) return context.parseNested(content, member.name);
+  context.leaveOut({ fileName: member.name }, content);
+  return content;
+}
