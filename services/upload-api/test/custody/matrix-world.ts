@@ -41,7 +41,7 @@ async function insertRows(db, tenantId, ownerId, managerId) {
  * review decided, so that most permitted changes meet a conflict and leave it as the next entry needs it.
  */
 export async function buildWorld(system, policy) {
-  const { id: tenantId, admin, addMember } = await system.createTenant(policy);
+  const { id: tenantId, slug, admin, addMember } = await system.createTenant(policy);
   const roles = ['manager', 'manager', 'manager', 'member', 'member', 'member'];
   const [origin, grantedManager, manager, uploader, grantee, member] = await Promise.all(
     roles.map((role) => addMember(role)),
@@ -83,6 +83,8 @@ export async function buildWorld(system, policy) {
     ruleId: rule.id,
     key: 'own',
     page: 1,
+    lane: 'import',
+    duty: 'purge_credentials',
     holdId: (await hold()).id,
     apiKeyId: (await admin.post('/api-keys', {})).id,
     batchId: (await uploader.post('/batches', {})).id,
@@ -97,6 +99,11 @@ export async function buildWorld(system, policy) {
     ids,
     word,
     name,
+    login: { tenant: slug, email: member.email, password: member.password },
+    staffLogin: { email: system.local.staff.email, password: system.local.staff.password },
+    webhookUrl: webhook.url,
+    /** What a member of this tenant has to add to an upload. */
+    origin: (caller) => ([uploader, grantee, member].includes(caller) ? query : {}),
     people: { admin, origin, grantedManager, manager, uploader, grantee, member },
   };
 }

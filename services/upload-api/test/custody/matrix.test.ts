@@ -9,15 +9,18 @@ import { buildWorld } from './matrix-world.ts';
 const NO_WORLD = { ids: {} };
 const SIGNS = { 401: '?', 403: 'x', 404: '-' };
 const signsOf = (rule, policy) => rule[policy].replace(' ', '');
+const outcomeOf = ({ status, body }) => (status === 400 ? body.code : status);
 const idsOf = (entries) => Object.keys(entries(NO_WORLD));
 
 /** Calls an operation by its route or by its RPC alias. A parameter without a fixture names nothing. */
-async function send(client, operation, style, ids, input = {}) {
+async function send(client, operation, style, ids, given = {}) {
+  const { file, ...input } = typeof given === 'function' ? given(client) : given;
   const params = Object.fromEntries(
     pathParameters(operation).map((name) => [name, ids[name] ?? crypto.randomUUID()]),
   );
   if (style === 'rpc') return client.call('POST', `/rpc/${operation.rpc}`, { json: { ...params, ...input } });
   const path = operation.path.replace(/:(\w+)/g, (_, name) => params[name]);
+  if (file) return client.upload('note.txt', file, { path, query: input });
   if (!operation.produces?.includes('text/event-stream')) {
     return client.call(operation.method, path, takesJsonBody(operation) ? { json: input } : { query: input });
   }
@@ -29,7 +32,7 @@ async function send(client, operation, style, ids, input = {}) {
 
 /** Runs one entry for all callers, and checks the answers of those who should be refused before the rest. */
 async function runEntry({ api, world, callers, intruders }, id, entry) {
-  const [rule, input] = [entry].flat();
+  const [rule, status, input] = entry;
   const operation = api.operations.find((candidate) => candidate.id === id);
   const isPublic = rule === PUBLIC || rule === STAFF_PUBLIC;
   const expected = signsOf(rule, world.policy) + (isPublic ? '+' : '?').repeat(intruders.length);
@@ -37,16 +40,17 @@ async function runEntry({ api, world, callers, intruders }, id, entry) {
 
   for (const style of operation.rpc ? ['rest', 'rpc'] : ['rest']) {
     const replies = [];
-    for (const isAllowed of [false, true]) {
-      const calls = everyone.map(async ({ client }, index) => {
-        if ((expected[index] === '+') === isAllowed)
-          replies[index] = await send(client, operation, style, world.ids, input);
-      });
-      await Promise.all(calls);
-    }
-    const signs = replies.map(({ status }) => (status >= 500 ? '!' : (SIGNS[status] ?? '+'))).join('');
-    // Nothing is hidden from staff, so their 404 says only that the fixture does not exist.
-    expect(api === adminApi ? signs.replaceAll('-', '+') : signs).toBe(expected);
+    const call = async (index) => (replies[index] = await send(everyone[index].client, operation, style, world.ids, input));
+    const indexes = [...everyone.keys()];
+    await Promise.all(indexes.filter((index) => expected[index] !== '+').map(call));
+    // One after the other, because the first can change what the next is answered.
+    const outcomes = new Set();
+    for (const index of indexes.filter((index) => expected[index] === '+')) outcomes.add(outcomeOf(await call(index)));
+
+    const signs = replies.map((reply, index) => (expected[index] === '+' ? '+' : (SIGNS[reply.status] ?? '!')));
+    expect(signs.join('')).toBe(expected);
+    for (const outcome of outcomes) expect([status[world.policy] ?? status].flat()).toContain(outcome);
+    expect(outcomes).not.toContain('VALIDATION_FAILED');
     for (const [index, { secrets }] of everyone.entries()) {
       expect(secrets.filter((secret) => replies[index].bytes.includes(secret))).toEqual([]);
     }
@@ -56,10 +60,8 @@ async function runEntry({ api, world, callers, intruders }, id, entry) {
 async function addStaff(system, role, pillars) {
   const account = newAccount();
   await system.staff.post('/staff', { ...account, role, pillars });
-  return new ApiClient(
-    system.adminUrl,
-    (await new ApiClient(system.adminUrl).post('/sessions', account)).token,
-  );
+  const { token } = await new ApiClient(system.adminUrl).post('/sessions', account);
+  return Object.assign(new ApiClient(system.adminUrl, token), account);
 }
 
 test.each([
