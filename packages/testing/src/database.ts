@@ -1,4 +1,6 @@
-import { queryOnce, withDatabase } from '@dpq/local-system/servers';
+import { execFileSync } from 'node:child_process';
+import { dirname, join } from 'node:path';
+import { PROGRAMS, queryOnce, requireProgram, withDatabase } from '@dpq/local-system/servers';
 import { type Database, openDatabase, provisionServiceRoles, type ServiceName } from '@dpq/db';
 import { onCleanUp } from './clean-up.ts';
 import { randomSecret, randomWord } from './random.ts';
@@ -58,4 +60,11 @@ export function openTestDatabase(address: DatabaseAddress): TestDatabase {
     owner: connect(address.ownerUrl),
     as: (service) => (pools[service] ??= connect(address.urls[service])),
   };
+}
+
+/** Plain SQL that any client can run, without the lines that only some versions of pg_dump write. */
+export function dumpDatabase(url: string, ...options: string[]): string {
+  const program = join(dirname(requireProgram(PROGRAMS.postgres)), 'pg_dump');
+  const dump = execFileSync(program, ['--no-owner', ...options, url], { encoding: 'utf8', maxBuffer: 2 ** 28 });
+  return dump.replace(/^(\\(un)?restrict |-- Dumped |SET transaction_timeout ).*\n/gm, '');
 }

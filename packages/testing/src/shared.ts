@@ -1,22 +1,23 @@
 import { MissingProgramError } from '@dpq/local-system/servers';
 import { onCleanUp } from './clean-up.ts';
 import { type ClamdAddress, clamdAddress, startClamd } from './servers/clamd.ts';
-import { dockerAnswers } from './servers/docker.ts';
 import { type PostgresAddress, startPostgres } from './servers/postgres.ts';
 import { type Bucket, createBucketOn, type S3Address, startS3 } from './servers/s3.ts';
-import type { SystemAddress } from './system/launch.ts';
 
 interface Shared {
   postgres: PostgresAddress;
   clamd: ClamdAddress;
   s3: S3Address;
-  system: SystemAddress;
 }
 
 export type SharedName = keyof Shared;
 
-const containers = async (): Promise<typeof import('./servers/containers.ts') | undefined> =>
-  (await dockerAnswers()) ? import('./servers/containers.ts') : undefined;
+/** The shared servers are local processes, unless `DPQ_TEST_SERVERS=containers` asks for Docker. */
+async function containers(): Promise<typeof import('./servers/containers.ts') | undefined> {
+  const choice = process.env.DPQ_TEST_SERVERS || 'local';
+  if (choice === 'containers') return import('./servers/containers.ts');
+  if (choice !== 'local') throw new Error(`DPQ_TEST_SERVERS must be local or containers, not ${choice}.`);
+}
 
 /** Each gives plain data, which can be sent to another process. */
 const STARTERS: { [Name in SharedName]: () => Promise<Shared[Name]> } = {
@@ -32,15 +33,11 @@ const STARTERS: { [Name in SharedName]: () => Promise<Shared[Name]> } = {
     const { endpoint, region, accessKeyId, secretAccessKey } = await ((await containers())?.s3 ?? startS3)();
     return { endpoint, region, accessKeyId, secretAccessKey };
   },
-  async system() {
-    const { launchSystem } = await import('./system/launch.ts');
-    return (await launchSystem({ env: { DPQ_WEBHOOK_ALLOWED_NETWORKS: '127.0.0.1/32' } })).address;
-  },
 };
 
-const started = new Map<SharedName, Promise<unknown>>();
+const started = new Map<string, Promise<unknown>>();
 
-async function askBroker(url: string, name: SharedName): Promise<unknown> {
+async function askBroker(url: string, name: string): Promise<unknown> {
   const response = await fetch(`${url}/${name}`);
   const body = await response.text();
   if (response.ok) return JSON.parse(body);
@@ -48,13 +45,17 @@ async function askBroker(url: string, name: SharedName): Promise<unknown> {
 }
 
 /** Starts a server on first use. Under Jest the broker holds it for all test files; a script holds its own. */
-export function shared<Name extends SharedName>(name: Name): Promise<Shared[Name]> {
+export function startOnce<Address>(name: string, start: () => Promise<Address>): Promise<Address> {
   if (!started.has(name)) {
     const broker = process.env.DPQ_TEST_BROKER;
-    started.set(name, broker ? askBroker(broker, name) : STARTERS[name]());
+    started.set(name, broker ? askBroker(broker, name) : start());
     onCleanUp(() => started.delete(name));
   }
-  return started.get(name) as Promise<Shared[Name]>;
+  return started.get(name) as Promise<Address>;
+}
+
+export function shared<Name extends SharedName>(name: Name): Promise<Shared[Name]> {
+  return startOnce(name, STARTERS[name]);
 }
 
 export const sharedClamd = (): Promise<ClamdAddress> => shared('clamd');

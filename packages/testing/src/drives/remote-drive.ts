@@ -35,10 +35,11 @@ export class RemoteDrive {
   beforeDownload: () => unknown = () => undefined;
   /** Every token that was ever issued. */
   readonly issued: string[] = [];
+  refreshToken: string | undefined;
   readonly #nodes = new Map<string, DriveNode>();
   readonly #codes = new Map<string, Challenge>();
   readonly #accessTokens = new Set<string>();
-  #refreshToken: string | undefined;
+
 
   constructor() {
     this.root = this.#create('', 'folder');
@@ -87,7 +88,7 @@ export class RemoteDrive {
 
   revoke(): void {
     this.expireAccessTokens();
-    this.#refreshToken = undefined;
+    this.refreshToken = undefined;
   }
 
   accepts(token: string): boolean {
@@ -97,14 +98,14 @@ export class RemoteDrive {
   /** The answer to a token request, if its code or refresh token is this account's. */
   grant(form: URLSearchParams, rotates: boolean): Record<string, string | number> | undefined {
     const code = form.get('code');
-    if (code ? !this.#redeem(code, form) : form.get('refresh_token') !== this.#refreshToken) return undefined;
+    if (code ? !this.#redeem(code, form) : form.get('refresh_token') !== this.refreshToken) return undefined;
     if (!code) this.refreshes += 1;
     const [access, refresh] = [`access-${randomUUID()}`, `refresh-${randomUUID()}`];
     this.issued.push(access, refresh);
     this.#accessTokens.add(access);
     const answer = { access_token: access, token_type: 'bearer', expires_in: 3600 };
     if (!code && !rotates) return answer;
-    this.#refreshToken = refresh;
+    this.refreshToken = refresh;
     return { ...answer, refresh_token: refresh };
   }
 

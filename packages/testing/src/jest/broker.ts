@@ -11,8 +11,9 @@ async function answer(path: string): Promise<[status: number, body: string]> {
   if (!path.startsWith(`${secretPath}/`)) return [404, 'Not found'];
   try {
     // Loaded on demand, so that a run of pure tests pays nothing.
-    const { shared } = await import('../shared.ts');
-    return [200, JSON.stringify(await shared(path.slice(secretPath.length + 1) as SharedName))];
+    const { shared, sharedSystemAddress } = await import('../index.ts');
+    const name = path.slice(secretPath.length + 1) as SharedName | 'system';
+    return [200, JSON.stringify(await (name === 'system' ? sharedSystemAddress() : shared(name)))];
   } catch (error) {
     const { name, message } = error as Error;
     return [name === 'MissingProgramError' ? 503 : 500, message];

@@ -52,7 +52,7 @@ export class ApiClient {
     });
     const bytes = Buffer.from(await response.arrayBuffer());
     const isJson =
-      bytes.length > 0 && /^application\/(problem\+)?json/.test(response.headers.get('content-type') ?? '');
+      bytes.length > 0 && /^application\/(problem\+)?json\b/.test(response.headers.get('content-type') ?? '');
     const text = bytes.toString();
     return {
       status: response.status,

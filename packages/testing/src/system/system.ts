@@ -1,7 +1,7 @@
 import { Home, type LocalSystem } from '@dpq/local-system';
 import type { Db, ServiceName } from '@dpq/db';
 import { openTestDatabase, type TestDatabase } from '../database.ts';
-import { shared } from '../shared.ts';
+import { startOnce } from '../shared.ts';
 import { ApiClient } from './api-client.ts';
 import { launchSystem, type SystemAddress, type SystemOptions, type Up } from './launch.ts';
 import { createTenantThrough, type Policy, type TestTenant } from './tenants.ts';
@@ -47,9 +47,14 @@ function connectTo({ homePath, local, ...address }: SystemAddress): System {
   };
 }
 
+export function sharedSystemAddress(): Promise<SystemAddress> {
+  const env = { DPQ_WEBHOOK_ALLOWED_NETWORKS: '127.0.0.1/32' };
+  return startOnce('system', async () => (await launchSystem({ env })).address);
+}
+
 /** The one system of a Jest run. Other test files use it at the same time: keep to tenants of your own. */
 export async function sharedSystem(): Promise<System> {
-  return connectTo(await shared('system'));
+  return connectTo(await sharedSystemAddress());
 }
 
 /** A system of the caller's own, for other settings or for killing things. It uses the shared servers. */
