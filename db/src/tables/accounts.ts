@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import type { Generated, GeneratedAlways } from 'kysely';
 
 export type StaffRole = 'ADMIN' | 'SUPPORT';
 
@@ -6,6 +6,7 @@ export type StaffRole = 'ADMIN' | 'SUPPORT';
 interface Credential {
   accountId: string;
   tenantId: string | null;
+  staffId: GeneratedAlways<string | null>;
 }
 
 export interface AccountsTables {

@@ -70,6 +70,7 @@ export interface DocumentsTable extends DocumentReadingColumns, DocumentCustodyC
   scheduledDeletionAt: Date | null;
   createdAt: Generated<Date>;
   updatedAt: Generated<Date>;
+  changedIn: Generated<string>;
 }
 
 export interface DocumentsTables {

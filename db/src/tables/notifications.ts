@@ -11,6 +11,7 @@ export interface NotificationsTable {
   detail: string | null;
   readAt: Date | null;
   createdAt: Generated<Date>;
+  createdIn: Generated<string>;
 }
 
 export interface MailPreferencesTable {

@@ -86,5 +86,6 @@ export type QueueTables = {
   jobAttempts: JobAttemptsTable;
   jobLanes: JobLanesTable;
   jobTenantLimits: JobTenantLimitsTable;
+  jobCursors: { lane: Lane; tenantId: string };
   jobWorkers: JobWorkersTable;
 };

@@ -1,0 +1,3262 @@
+-- Generated from the migrations by `npm run generate:schema`. Do not edit.
+
+CREATE TYPE public.job_priority AS ENUM (
+    'priority',
+    'standard',
+    'bulk'
+);
+
+CREATE TYPE public.search_clause AS (
+	excluded boolean,
+	possible tsquery,
+	sufficient tsquery,
+	phrase tsquery,
+	exact tsquery
+);
+
+CREATE FUNCTION public.acknowledge_jobs(job_ids uuid[], lease_ids uuid[]) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+begin
+  with ended as (
+    update jobs
+    set status = case status when 'running' then 'done' else status end,
+        lease_id = null, lease_expires_at = null, error_code = null, error_message = null,
+        finished_at = coalesce(finished_at, now()), updated_at = now()
+    where id = any (job_ids)
+      and lease_ids[array_position(job_ids, id)] = lease_id
+      and lease_expires_at > now()
+    returning id, tenant_id, started_at, worker_id, attempts, status
+  )
+  insert into job_attempts (job_id, tenant_id, started_at, worker_id, attempt, outcome)
+  select * from ended;
+end
+$$;
+
+CREATE FUNCTION public.current_tenant_id() RETURNS uuid
+    LANGUAGE sql STABLE PARALLEL SAFE
+    RETURN (NULLIF(current_setting('dpq.tenant_id'::text, true), ''::text))::uuid;
+
+CREATE FUNCTION public.acts_for_tenant(tenant uuid) RETURNS boolean
+    LANGUAGE sql STABLE
+    RETURN ((NOT (tenant IS DISTINCT FROM public.current_tenant_id())) OR pg_has_role(SESSION_USER, 'dpq_staff'::name, 'member'::text));
+
+CREATE FUNCTION public.add_notification(tenant uuid, member uuid, new_kind text, document uuid, subject uuid, new_file_name text, new_detail text) RETURNS TABLE(notification_id uuid, wants_mail boolean)
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  return query
+  insert into notifications (tenant_id, member_id, kind, document_id, subject_id, file_name, detail)
+  select tenant, member, new_kind, document, subject,
+    case when t.policy <> 'custodial' then new_file_name end, new_detail
+  from members m
+  join tenants t on t.id = m.tenant_id
+  where m.id = member and m.tenant_id = tenant and m.disabled_at is null and acts_for_tenant(tenant)
+    -- Whoever has lost access to a custodial record hears no more of it.
+    and (document is null or t.policy = 'standard'
+      or exists (select from readable_documents(tenant, member, m.role, t.policy) d where d.id = document))
+  returning id, exists (select from mail_preferences p where p.member_id = member and new_kind = any (p.kinds));
+end
+$$;
+
+CREATE FUNCTION public.add_webhook_deliveries(tenant uuid, new_type text, document uuid, full_data jsonb, custodial_data jsonb) RETURNS SETOF uuid
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  return query
+  insert into webhook_deliveries (tenant_id, endpoint_id, document_id, event_type, data)
+  select tenant, e.id, document, new_type, case when t.policy = 'custodial' then custodial_data else full_data end
+  from webhook_endpoints e
+  join tenants t on t.id = e.tenant_id
+  where e.tenant_id = tenant and e.enabled and acts_for_tenant(tenant)
+    and (e.event_types is null or new_type = any (e.event_types))
+  for key share of e
+  returning id;
+end
+$$;
+
+CREATE FUNCTION public.batch_outcomes(batch uuid) RETURNS TABLE(id uuid, document_id uuid, outcome text, error_code text, error_message text, created_at timestamp with time zone)
+    LANGUAGE sql STABLE
+    AS $$
+  select i.id, i.document_id, o.outcome,
+    case when i.outcome is not null then i.error_code
+      when o.outcome in ('failed', 'infected') then coalesce(run.error_code, d.error_code) end,
+    case when i.outcome is not null then i.error_message
+      when o.outcome in ('failed', 'infected') then coalesce(run.error_message, d.error_message) end,
+    i.created_at
+  from batch_items i
+  left join documents d on d.id = i.document_id
+  left join extractions run on run.id = i.extraction_id
+  cross join lateral (
+    select case
+      when i.outcome is not null then i.outcome
+      when d.id is null then 'removed'
+      when i.waiting or run.status in ('queued', 'running') then 'pending'
+      when run.status = 'succeeded' then 'processed'
+      when run.status in ('failed', 'cancelled') then run.status
+      when d.status in ('PENDING_UPLOAD', 'PROCESSING') or d.next_retry_at is not null then 'pending'
+      when d.status = 'INFECTED' then 'infected'
+      when d.extraction_id is not null then 'processed'
+      when d.error_code is not null and d.archive_reason is distinct from 'cancelled' then 'failed'
+      when d.status = 'ARCHIVED' then 'cancelled'
+      else 'stored'
+    end as outcome
+  ) o
+  where i.batch_id = batch
+$$;
+
+CREATE FUNCTION public.changes_since(tenant_ids uuid[], since pg_snapshot) RETURNS TABLE(snapshot pg_snapshot, documents jsonb, notifications jsonb)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  with span as (
+    select pg_snapshot_xmax(since) as first_new, pg_snapshot_xmax(pg_current_snapshot()) as first_future,
+      array(select pg_snapshot_xip(since)) as were_running
+  )
+  select
+    pg_current_snapshot(),
+    (select coalesce(jsonb_agg(jsonb_build_object('id', id, 'tenantId', tenant_id)), '[]') from (
+      select id, tenant_id from documents
+      where tenant_id = any (tenant_ids) and changed_in >= first_new and changed_in < first_future
+      union all
+      select id, tenant_id from documents where tenant_id = any (tenant_ids) and changed_in = any (were_running)
+    ) changed),
+    (select coalesce(jsonb_agg(jsonb_build_object('id', id, 'memberId', member_id)), '[]') from notifications
+      where tenant_id = any (tenant_ids)
+        and ((created_in >= first_new and created_in < first_future) or created_in = any (were_running))
+        -- Rows restored from a dump carry the transaction ids of another server.
+        and created_at > now() - interval '1 hour')
+  from span
+$$;
+
+CREATE FUNCTION public.job_id_at(moment timestamp with time zone) RETURNS uuid
+    LANGUAGE sql
+    AS $$
+  select (lpad(to_hex(micros / 1000), 12, '0') || '7' || lpad(to_hex(micros % 1000), 3, '0')
+          || right(gen_random_uuid()::text, 17))::uuid
+  from (select (extract(epoch from moment) * 1000000)::bigint as micros) as clock
+$$;
+
+CREATE TABLE public.jobs (
+    id uuid DEFAULT public.job_id_at(clock_timestamp()) NOT NULL,
+    tenant_id uuid NOT NULL,
+    run_at timestamp with time zone DEFAULT now() NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    priority public.job_priority DEFAULT 'standard'::public.job_priority NOT NULL,
+    attempts integer DEFAULT 0 NOT NULL,
+    delayed boolean DEFAULT false NOT NULL,
+    lane text NOT NULL COLLATE pg_catalog."C",
+    status text DEFAULT 'queued'::text NOT NULL COLLATE pg_catalog."C",
+    type text NOT NULL,
+    payload jsonb NOT NULL,
+    max_attempts integer,
+    subject_id uuid,
+    unique_key text,
+    group_id uuid,
+    group_limit integer,
+    lease_id uuid,
+    lease_expires_at timestamp with time zone,
+    worker_id uuid,
+    started_at timestamp with time zone,
+    finished_at timestamp with time zone,
+    result jsonb,
+    error_code text,
+    error_message text,
+    traceparent text,
+    created_by uuid,
+    CONSTRAINT jobs_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'running'::text, 'done'::text, 'failed'::text, 'dead'::text, 'cancelled'::text])))
+)
+WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='20000', autovacuum_vacuum_cost_delay='0', vacuum_index_cleanup='on', vacuum_truncate=off);
+
+CREATE FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean) RETURNS SETOF public.jobs
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET enable_bitmapscan TO 'off'
+    SET enable_hashjoin TO 'off'
+    SET enable_mergejoin TO 'off'
+    SET jit TO 'off'
+    AS $$
+declare
+  limits job_lanes;
+  running_tenants uuid[];
+  running_groups uuid[];
+  full_groups uuid[] := '{}';
+  picked tid[];
+  leased_at timestamptz;
+begin
+  if cardinality(done_ids) > 0 then
+    perform acknowledge_jobs(done_ids, done_leases);
+  end if;
+  if sweep then
+    perform sweep_jobs(claimed_lane);
+  end if;
+  select * into limits from job_lanes where lane = claimed_lane;
+  if free_slots <= 0 or limits.paused_at is not null then
+    return;
+  end if;
+
+  perform pg_advisory_xact_lock(hashtext('dpq.lane'), hashtext(claimed_lane));
+
+  -- A later statement than the lock, so its snapshot holds everything that the last claimer leased.
+  select coalesce(array_agg(tenant_id), '{}'), coalesce(array_agg(group_id) filter (where group_id is not null), '{}')
+  into running_tenants, running_groups
+  from jobs where lane = claimed_lane and lease_id is not null;
+
+  if cardinality(running_groups) > 0 then
+    full_groups := array(
+      select group_id from jobs
+      where lane = claimed_lane and lease_id is not null and group_id is not null
+      group by group_id having count(*) >= min(group_limit));
+  end if;
+
+  picked := pick_jobs(
+    claimed_lane,
+    least(free_slots, coalesce(limits.max_running, default_lane_cap) - cardinality(running_tenants)),
+    coalesce(limits.max_running_per_tenant, default_tenant_cap),
+    running_tenants, running_groups, full_groups);
+  if cardinality(picked) = 0 then
+    return;
+  end if;
+
+  leased_at := clock_timestamp();
+  return query
+    update jobs
+    set status = 'running', attempts = attempts + 1, worker_id = claimer,
+        lease_id = new_lease, lease_expires_at = leased_at + lease_ms * interval '1 millisecond',
+        started_at = leased_at, updated_at = leased_at
+    where ctid = any (picked)
+    returning *;
+end
+$$;
+
+CREATE FUNCTION public.count_outcomes(since timestamp with time zone, until timestamp with time zone, sla_seconds double precision) RETURNS TABLE(succeeded bigint, failed bigint, rejected bigint, infected bigint, within_sla bigint)
+    LANGUAGE sql STABLE
+    AS $$
+  select
+    count(*) filter (where outcome in ('active', 'stored')),
+    count(*) filter (where outcome = 'failed'),
+    count(*) filter (where outcome = 'rejected'),
+    count(*) filter (where outcome = 'infected'),
+    count(*) filter (where outcome in ('active', 'stored')
+                       and completed_at - started_at <= make_interval(secs => sla_seconds))
+  from processing_outcomes
+  where completed_at >= since and completed_at < until
+$$;
+
+CREATE FUNCTION public.create_tenant(slug text, name text, policy text, admin_email text, admin_name text, password_recipe text, password_digest bytea, OUT tenant_id uuid, OUT admin_id uuid) RETURNS record
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  insert into tenants (slug, name, policy) values (slug, name, policy) returning id into tenant_id;
+  insert into members (tenant_id, email, name, role) values (tenant_id, admin_email, admin_name, 'admin')
+  returning id into admin_id;
+  if password_digest is not null then
+    insert into passwords (account_id, tenant_id, recipe, digest)
+    values (admin_id, tenant_id, password_recipe, password_digest);
+  end if;
+end
+$$;
+
+CREATE FUNCTION public.credential_owner(session_id uuid, key_digest bytea, OUT account_id uuid, OUT tenant_id uuid) RETURNS record
+    LANGUAGE plpgsql
+    AS $$
+declare
+  key api_keys;
+begin
+  if session_id is not null then
+    select s.account_id, s.tenant_id into account_id, tenant_id
+    from sessions s where s.id = session_id and s.expires_at > now();
+    return;
+  end if;
+
+  select * into key from api_keys k
+  where k.digest = key_digest and k.revoked_at is null and (k.expires_at is null or k.expires_at > now());
+  account_id := key.account_id;
+  tenant_id := key.tenant_id;
+
+  -- Once a minute and without waiting, so that a busy key's requests neither write nor queue.
+  if found and (key.last_used_at is null or key.last_used_at < now() - interval '1 minute') then
+    update api_keys set last_used_at = now()
+    where id = (select id from api_keys where id = key.id for no key update skip locked);
+  end if;
+end
+$$;
+
+CREATE FUNCTION public.discard_ranges() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  delete from extraction_ranges where document_id = new.document_id;
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.due_syncs(most integer) RETURNS TABLE(id uuid, tenant_id uuid)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select syncs.id, syncs.tenant_id
+  from syncs
+  join connectors on connectors.id = syncs.connector_id and connectors.tokens is not null
+  join members on members.id = connectors.owner_id and members.disabled_at is null
+  where next_run_at <= now()
+  order by next_run_at
+  limit most
+$$;
+
+CREATE FUNCTION public.end_attempt(job uuid, lease uuid, ending text, delay_ms double precision, job_result jsonb, failure jsonb, advanced boolean) RETURNS boolean
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  given_back constant boolean := ending in ('snoozed', 'released');
+  runs_again constant boolean := given_back or ending = 'failed';
+begin
+  if not hold_lease(job, lease, case ending when 'cancelled' then 'cancelled' else 'running' end) then
+    return false;
+  end if;
+
+  if ending <> 'abandoned' then
+    insert into job_attempts (job_id, tenant_id, started_at, worker_id, attempt, outcome,
+                              error_type, error_code, error_message, error_stack)
+    select id, tenant_id, started_at, worker_id, attempts, case ending when 'dead' then 'failed' else ending end,
+           failure ->> 'type', failure ->> 'code', failure ->> 'message', failure ->> 'stack'
+    from jobs where id = job;
+  end if;
+
+  update jobs
+  set status = case when given_back then 'queued' when ending = 'abandoned' then 'dead' else ending end,
+      attempts = case when advanced then 0 else attempts - (given_back or ending = 'abandoned')::integer end,
+      delayed = ending = 'failed' or (given_back and delay_ms > 0),
+      run_at = case when runs_again then clock_timestamp() + delay_ms * interval '1 millisecond' else run_at end,
+      finished_at = case when not runs_again then coalesce(finished_at, clock_timestamp()) end,
+      result = job_result,
+      error_code = case when ending = 'released' then error_code else failure ->> 'code' end,
+      error_message = case when ending = 'released' then error_message else failure ->> 'message' end,
+      lease_id = null, lease_expires_at = null, updated_at = clock_timestamp()
+  where id = job;
+  return true;
+end
+$$;
+
+CREATE FUNCTION public.enqueue_job(job jsonb) RETURNS uuid
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  platform constant uuid := 'ffffffff-ffff-ffff-ffff-ffffffffffff';
+  given constant jobs := jsonb_populate_record(null::jobs, job);
+  is_delayed constant boolean := coalesce(given.run_at > clock_timestamp(), false);
+  job_id uuid;
+begin
+  if given.tenant_id not in (current_tenant_id(), platform) then
+    raise insufficient_privilege using message = 'A transaction of one tenant cannot enqueue for another.';
+  end if;
+
+  -- Goes round again only if the job that had the key finishes between the two statements.
+  while job_id is null loop
+    insert into jobs (tenant_id, type, lane, payload, priority, run_at, delayed, max_attempts, subject_id,
+                      unique_key, group_id, group_limit, traceparent, created_by)
+    values (given.tenant_id, given.type, given.lane, job -> 'payload', given.priority, coalesce(given.run_at, now()),
+            is_delayed, given.max_attempts, given.subject_id, given.unique_key, given.group_id,
+            given.group_limit, given.traceparent, given.created_by)
+    on conflict (tenant_id, type, unique_key) where unique_key is not null and finished_at is null do nothing
+    returning id into job_id;
+
+    if job_id is null then
+      select id into job_id from jobs
+      where tenant_id = given.tenant_id and type = given.type and unique_key = given.unique_key
+        and finished_at is null;
+    elsif not is_delayed then
+      perform pg_notify('dpq_jobs', given.lane);
+    end if;
+  end loop;
+  return job_id;
+end
+$$;
+
+CREATE FUNCTION public.enter_custody() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  retention record;
+begin
+  -- A change of the period takes this lock exclusively, and so misses no document.
+  perform pg_advisory_xact_lock_shared(hashtext('dpq.retention'), hashtext(new.tenant_id::text));
+  select * into retention from retention_of(new.tenant_id);
+  new.retained := retention.kind <> 'none';
+  new.scheduled_deletion_at := case
+    when retention.kind = 'period' then retention_end(new.created_at, retention.years, retention.days) end;
+
+  if new.version > 1 then
+    select custodian_id, legal_hold, entered_in_error_at
+    into new.custodian_id, new.legal_hold, new.entered_in_error_at
+    from documents where series_id = new.series_id order by version desc limit 1;
+
+    -- A version is kept at least as long as those before it, whose dates may have been extended.
+    select nullif(greatest(
+        max(coalesce(scheduled_deletion_at, 'infinity')),
+        case when new.retained then coalesce(new.scheduled_deletion_at, 'infinity') end), 'infinity') as until
+    into retention
+    from documents
+    where series_id = new.series_id and retained and coalesce(scheduled_deletion_at, 'infinity') > now()
+    having count(*) > 0;
+    if found then
+      new.retained := true;
+      new.scheduled_deletion_at := retention.until;
+    end if;
+  end if;
+  return new;
+end
+$$;
+
+CREATE FUNCTION public.find_member(tenant_slug text, address text) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select m.id, m.tenant_id, m.role, t.policy
+  from tenants t join members m on m.tenant_id = t.id
+  where t.slug = tenant_slug and m.email = address and m.disabled_at is null
+$$;
+
+CREATE FUNCTION public.forget_password() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  new.sealed_password := null;
+  new.requested_run := null;
+  return new;
+end
+$$;
+
+CREATE PROCEDURE public.give_jobs_to_maintenance()
+    LANGUAGE plpgsql
+    AS $$
+begin
+  if (select relowner from pg_class where oid = 'jobs'::regclass) = 'dpq_maintenance'::regrole then
+    return;
+  end if;
+  begin
+    if not pg_has_role('dpq_maintenance', 'usage') then
+      grant dpq_maintenance to current_user;
+    end if;
+  exception when unique_violation then
+    null; -- Another database of the cluster was migrated at the same moment.
+  end;
+  grant create on schema public to dpq_maintenance;
+  alter table jobs owner to dpq_maintenance;
+  revoke create on schema public from dpq_maintenance;
+end
+$$;
+
+CREATE FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean) RETURNS boolean
+    LANGUAGE plpgsql
+    AS $$
+declare
+  taken integer;
+  taken_by_bulk integer;
+begin
+  perform pg_advisory_xact_lock(hashtext('dpq.admission'), hashtext(p_tenant::text));
+
+  -- A statement of its own, so that its snapshot is newer than the lock.
+  select count(*), count(*) filter (where bulk) into taken, taken_by_bulk
+  from (
+    select bulk from admissions where tenant_id = p_tenant and expires_at > clock_timestamp()
+    union all
+    select priority = 'bulk' from documents
+    where tenant_id = p_tenant
+      and (status = 'PROCESSING' or (status = 'PROCESSING_FAILED' and next_retry_at is not null))
+  ) pending;
+
+  -- Bulk work leaves a fifth of the places to daily work.
+  return taken < p_limit and (not p_bulk or taken_by_bulk < greatest(1, p_limit * 4 / 5));
+end
+$$;
+
+CREATE FUNCTION public.hold_lease(job uuid, lease uuid, expected_status text DEFAULT 'running'::text) RETURNS boolean
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  remaining_ms integer;
+begin
+  perform from jobs where id = job and lease_id = lease for no key update;
+  select extract(epoch from lease_expires_at - clock_timestamp()) * 1000 into remaining_ms
+  from jobs where id = job and lease_id = lease and status = expected_status;
+  if remaining_ms is null or remaining_ms <= 0 then
+    return false;
+  end if;
+  -- A worker that freezes between here and its COMMIT is disconnected when the lease ends.
+  perform set_config('idle_in_transaction_session_timeout', remaining_ms::text, true);
+  return true;
+end
+$$;
+
+CREATE FUNCTION public.identify_member(session_id uuid, key_digest bytea) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text)
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  owner record := credential_owner(session_id, key_digest);
+begin
+  return query
+    select m.id, m.tenant_id, m.role, t.policy
+    from members m join tenants t on t.id = m.tenant_id
+    where m.id = owner.account_id and m.tenant_id = owner.tenant_id and m.disabled_at is null;
+end
+$$;
+
+CREATE FUNCTION public.identify_staff(session_id uuid, key_digest bytea) RETURNS TABLE(id uuid, role text, pillars text[])
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  owner record := credential_owner(session_id, key_digest);
+begin
+  return query
+    select s.id, s.role, s.pillars from staff s
+    where s.id = owner.account_id and owner.tenant_id is null and s.disabled_at is null;
+end
+$$;
+
+CREATE PROCEDURE public.isolate_by_tenant(IN target regclass, IN privileges text DEFAULT 'select, insert, update, delete'::text)
+    LANGUAGE plpgsql
+    AS $$
+begin
+  execute format('alter table %s enable row level security', target);
+  execute format(
+    'create policy own_tenant on %s to dpq_tenant using (tenant_id = (select current_tenant_id()))', target);
+  execute format('grant %s on %s to dpq_tenant', privileges, target);
+end
+$$;
+
+CREATE FUNCTION public.link_tenant(link_digest bytea) RETURNS uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select tenant_id from account_links where digest = link_digest
+$$;
+
+CREATE FUNCTION public.mirror_holds() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  update documents
+  set legal_hold = exists (select from legal_holds h where h.series_id = new.series_id and h.lifted_at is null)
+  where series_id = new.series_id;
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.newest_matches(p_tenant uuid, p_member uuid, p_clauses public.search_clause[], p_filters jsonb, p_limit integer) RETURNS uuid[]
+    LANGUAGE plpgsql STABLE
+    AS $$
+declare
+  sample_size constant integer := 40;
+  -- A word is common if it is in more than one of this many documents.
+  common_ratio constant integer := 4;
+  member_role text;
+  tenant_policy text;
+  clause search_clause;
+  all_possible tsquery;
+  any_possible tsquery;
+  index_decides boolean := true;
+  sample_matches integer;
+  matches uuid[];
+  split_matches uuid[];
+begin
+  select m.role, t.policy into member_role, tenant_policy
+  from members m join tenants t on t.id = m.tenant_id
+  where m.id = p_member and m.tenant_id = p_tenant and m.disabled_at is null;
+  if not found then
+    return '{}';
+  end if;
+
+  foreach clause in array p_clauses loop
+    if not clause.excluded then
+      all_possible := coalesce(all_possible && clause.possible, clause.possible);
+      any_possible := coalesce(any_possible || clause.possible, clause.possible);
+    end if;
+    -- As text, because = on tsquery ignores weights.
+    index_decides := index_decides and not clause.excluded
+      and clause.sufficient::text is not distinct from clause.possible::text;
+  end loop;
+
+  select count(*) into sample_matches
+  from (
+    select terms from document_terms where tenant_id = p_tenant
+    order by created_at desc, document_id desc limit sample_size
+  ) newest
+  where terms @@ all_possible;
+
+  -- Each "offset 0" keeps the planner from reordering the steps, which run from the cheapest to the dearest.
+  if sample_matches * common_ratio > sample_size then
+    matches := array(
+      select newest.document_id
+      from (
+        select document_id, is_split, terms from document_terms where tenant_id = p_tenant
+        order by created_at desc, document_id desc limit p_limit * common_ratio
+      ) newest,
+      lateral (
+        select from searchable_documents(p_tenant, p_member, member_role, tenant_policy, p_filters) d
+        where d.id = newest.document_id and not newest.is_split and newest.terms @@ all_possible offset 0
+      ) readable
+      where index_decides or satisfies_clauses(newest.document_id, p_clauses)
+      limit p_limit);
+  end if;
+
+  if matches is null or cardinality(matches) < p_limit then
+    matches := array(
+      select candidate.document_id
+      from (
+        select document_id
+        from (select * from document_terms where terms @@ all_possible and not is_split offset 0) indexed
+        where tenant_id = p_tenant
+        order by created_at desc, document_id desc offset 0
+      ) candidate,
+      lateral (
+        select from searchable_documents(p_tenant, p_member, member_role, tenant_policy, p_filters) d
+        where d.id = candidate.document_id offset 0
+      ) readable
+      where index_decides or satisfies_clauses(candidate.document_id, p_clauses)
+      limit p_limit);
+  end if;
+
+  -- No single vector of a split document need hold all the words.
+  split_matches := array(
+    select candidate.document_id
+    from (
+      select distinct document_id
+      from (select * from document_terms where terms @@ any_possible and is_split offset 0) indexed
+      where tenant_id = p_tenant
+    ) candidate,
+    lateral (
+      select from searchable_documents(p_tenant, p_member, member_role, tenant_policy, p_filters) d
+      where d.id = candidate.document_id offset 0
+    ) readable
+    where satisfies_clauses(candidate.document_id, p_clauses));
+  if cardinality(split_matches) = 0 then
+    return matches;
+  end if;
+
+  return array(
+    select document_id from document_terms where document_id = any (matches || split_matches) and part = 0
+    order by created_at desc, document_id desc limit p_limit);
+end
+$$;
+
+CREATE FUNCTION public.old_imports(most integer) RETURNS TABLE(id uuid, tenant_id uuid)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select id, tenant_id from imports where finished_at < now() - interval '90 days' limit most
+$$;
+
+CREATE PROCEDURE public.open_to_staff(IN target regclass, IN privileges text DEFAULT 'select'::text)
+    LANGUAGE plpgsql
+    AS $$
+begin
+  execute format('create policy staff on %s to dpq_staff using (true)', target);
+  execute format('grant %s on %s to dpq_staff', privileges, target);
+end
+$$;
+
+CREATE FUNCTION public.password_matches(account uuid, candidate bytea) RETURNS boolean
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select exists (select from passwords where account_id = account and digest = candidate for share)
+$$;
+
+CREATE FUNCTION public.pick_jobs(picked_lane text, wanted integer, tenant_cap integer, running_tenants uuid[], running_groups uuid[], full_groups uuid[]) RETURNS tid[]
+    LANGUAGE plpgsql
+    AS $$
+declare
+  -- Sorts before every tenant id, the platform's included.
+  ring_start constant uuid := '00000000-0000-0000-0000-000000000000';
+  paused constant uuid[] := array(
+    select tenant_id from job_tenant_limits where lane = picked_lane and paused_at is not null);
+  origin constant uuid := coalesce((select tenant_id from job_cursors where lane = picked_lane), ring_start);
+  visited uuid := origin;
+  wrapped boolean := origin = ring_start;
+  served uuid;
+  picked tid[] := '{}';
+  job record;
+  -- The waiting tenants in ring order, how many jobs each runs, and how many it may.
+  waiting uuid[] := '{}';
+  loads integer[];
+  caps integer[];
+  next_load integer;
+  turn integer;
+begin
+  -- First, once round the ring from the cursor: one job for each tenant that runs none.
+  while cardinality(picked) < wanted loop
+    select ctid, tenant_id, group_id, group_limit into job from jobs
+    where lane = picked_lane and status = 'queued' and not delayed and tenant_id > visited
+    order by tenant_id, priority, id limit 1
+    for no key update skip locked;
+
+    if not found then
+      exit when wrapped;
+      wrapped := true;
+      visited := ring_start;
+      continue;
+    end if;
+    exit when wrapped and origin <> ring_start and job.tenant_id > origin;
+    visited := job.tenant_id;
+    continue when visited = any (paused);
+    waiting := waiting || visited;
+    continue when visited = any (running_tenants) or job.group_id = any (full_groups);
+
+    picked := picked || job.ctid;
+    served := visited;
+    running_tenants := running_tenants || served;
+    if job.group_id is not null then
+      running_groups := running_groups || job.group_id;
+      if cardinality(array_positions(running_groups, job.group_id)) >= job.group_limit then
+        full_groups := full_groups || job.group_id;
+      end if;
+    end if;
+  end loop;
+
+  -- Slots are left, so the ring is known in full. Raise the least loaded tenants level by level.
+  if cardinality(picked) < wanted and cardinality(waiting) > 0 then
+    select array_agg(cardinality(array_positions(running_tenants, tenant)) order by place),
+           array_agg(coalesce(
+             (select max_running from job_tenant_limits where lane = picked_lane and tenant_id = tenant),
+             tenant_cap) order by place)
+    into loads, caps
+    from unnest(waiting) with ordinality as ring (tenant, place);
+
+    next_load := 0;
+    while cardinality(picked) < wanted and array_remove(loads, null) <> '{}' loop
+      turn := array_position(loads, next_load);
+      if turn is null then
+        next_load := next_load + 1;
+        continue;
+      end if;
+      loads[turn] := null; -- out of the running, unless it gets a job below
+      continue when next_load >= caps[turn];
+
+      select ctid, group_id, group_limit into job from jobs
+      where lane = picked_lane and status = 'queued' and not delayed and tenant_id = waiting[turn]
+        and ctid <> all (picked) and (group_id is null or group_id <> all (full_groups))
+      order by priority, id limit 1
+      for no key update skip locked;
+      continue when not found;
+
+      picked := picked || job.ctid;
+      served := waiting[turn];
+      loads[turn] := next_load + 1;
+      if job.group_id is not null then
+        running_groups := running_groups || job.group_id;
+        if cardinality(array_positions(running_groups, job.group_id)) >= job.group_limit then
+          full_groups := full_groups || job.group_id;
+        end if;
+      end if;
+    end loop;
+  end if;
+
+  if served is not null then
+    insert into job_cursors values (picked_lane, served)
+    on conflict (lane) do update set tenant_id = excluded.tenant_id;
+  end if;
+  return picked;
+end
+$$;
+
+CREATE FUNCTION public.prune_audit(keep_days integer, after_id bigint, most integer, OUT deleted bigint, OUT last_id bigint) RETURNS record
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  cutoff constant timestamptz := now() - greatest(keep_days, 30) * interval '1 day';
+  custodial_cutoff constant timestamptz := least(cutoff, now() - interval '6 years');
+begin
+  select max(id) into last_id
+  from (select id, created_at from activity_events where id > after_id order by id limit most) as batch
+  where created_at < cutoff;
+
+  perform set_config('dpq.pruning_audit', 'on', true);
+  delete from activity_events as event
+  where id > after_id and id <= last_id
+    and created_at < case
+      when origin_manager_id is not null or tenant_id in (select id from tenants where policy = 'custodial')
+        then custodial_cutoff
+      else cutoff
+    end
+    and not exists (select from documents where documents.id = event.document_id);
+  get diagnostics deleted = row_count;
+  perform set_config('dpq.pruning_audit', 'off', true);
+end
+$$;
+
+CREATE FUNCTION public.prune_jobs(keep_days double precision, keep_dead_days double precision, most integer) RETURNS integer
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  cutoff constant timestamptz := now() - keep_days * interval '1 day';
+  -- Ids are ordered by time, so the primary key finds old jobs and the search ends where they do.
+  first_young_id constant uuid := job_id_at(cutoff);
+  doomed uuid[];
+begin
+  doomed := array(
+    select id from jobs
+    where id < first_young_id and finished_at < cutoff and status <> 'dead' and lease_id is null
+    order by id limit most for update skip locked);
+  doomed := doomed || array(
+    select id from jobs
+    where status = 'dead' and finished_at < now() - keep_dead_days * interval '1 day'
+    limit most - cardinality(doomed) for update skip locked);
+
+  delete from job_attempts where job_id = any (doomed);
+  delete from jobs where id = any (doomed);
+  delete from job_workers where expires_at < now() - interval '1 day';
+  return cardinality(doomed);
+end
+$$;
+
+CREATE FUNCTION public.prune_notifications(keep_days integer, batch integer) RETURNS bigint
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  with old_notifications as (
+    delete from notifications where id in (
+      select id from notifications where created_at < now() - make_interval(days => keep_days) limit batch)
+    returning 1
+  ), old_deliveries as (
+    delete from webhook_deliveries where id in (
+      select id from webhook_deliveries
+      where created_at < now() - make_interval(days => keep_days) and status <> 'pending' limit batch)
+    returning 1
+  ), unsent_mail as (
+    delete from outgoing_mail where id in (
+      select id from outgoing_mail where created_at < now() - interval '7 days' limit batch)
+    returning 1
+  )
+  select count(*) from (table old_notifications union all table old_deliveries union all table unsent_mail) gone
+$$;
+
+CREATE FUNCTION public.purge_expired_credentials() RETURNS bigint
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  with
+    sessions as (delete from sessions where expires_at < now() returning 1),
+    links as (delete from account_links where expires_at < now() returning 1),
+    attempts as (delete from attempt_counts where expires_at < now() returning 1),
+    replies as (delete from idempotency_keys where expires_at < now() returning 1)
+  select count(*) from (table sessions union all table links union all table attempts union all table replies) purged
+$$;
+
+CREATE TABLE public.documents (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    series_id uuid NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    uploader_id uuid NOT NULL,
+    owner_id uuid NOT NULL,
+    origin_manager_id uuid,
+    custodian_id uuid,
+    file_name text NOT NULL,
+    title text NOT NULL,
+    folder text,
+    tags text[] DEFAULT '{}'::text[] NOT NULL,
+    visibility text DEFAULT 'private'::text NOT NULL,
+    document_date date,
+    doc_type text,
+    doc_type_locked boolean DEFAULT false NOT NULL,
+    media_type text DEFAULT 'application/octet-stream'::text NOT NULL,
+    size bigint NOT NULL,
+    sha256 text,
+    storage_key text,
+    page_count integer,
+    canonical boolean DEFAULT false NOT NULL,
+    replaced_at timestamp with time zone,
+    status text NOT NULL,
+    stage text,
+    progress smallint,
+    priority text DEFAULT 'standard'::text NOT NULL,
+    batch_id uuid,
+    extraction_id uuid,
+    scan_verdict text,
+    scan_signature text,
+    scan_engine text,
+    scanned_at timestamp with time zone,
+    waived_signatures text[] DEFAULT '{}'::text[] NOT NULL,
+    quarantine_until timestamp with time zone,
+    error_type text,
+    error_code text,
+    error_message text,
+    error_stack text,
+    failed_at timestamp with time zone,
+    next_retry_at timestamp with time zone,
+    attempt_count integer DEFAULT 0 NOT NULL,
+    max_attempts integer,
+    processing_started_at timestamp with time zone,
+    completed_at timestamp with time zone,
+    archived_at timestamp with time zone,
+    archive_reason text,
+    scheduled_deletion_at timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    changed_in xid8 DEFAULT pg_current_xact_id() NOT NULL,
+    low_confidence boolean DEFAULT false NOT NULL,
+    unread_parts integer DEFAULT 0 NOT NULL,
+    sealed_password bytea,
+    requested_run jsonb,
+    decrypted_key text,
+    retained boolean DEFAULT false NOT NULL,
+    was_clean boolean DEFAULT false NOT NULL,
+    legal_hold boolean DEFAULT false NOT NULL,
+    entered_in_error_at timestamp with time zone,
+    refiled_as uuid,
+    CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
+    CONSTRAINT documents_error_type_check CHECK ((error_type = ANY (ARRAY['TRANSIENT'::text, 'PERMANENT'::text, 'INFECTED'::text]))),
+    CONSTRAINT documents_priority_check CHECK ((priority = ANY (ARRAY['priority'::text, 'standard'::text, 'bulk'::text]))),
+    CONSTRAINT documents_progress_check CHECK (((progress >= 0) AND (progress <= 100))),
+    CONSTRAINT documents_scan_verdict_check CHECK ((scan_verdict = ANY (ARRAY['clean'::text, 'infected'::text, 'incomplete'::text]))),
+    CONSTRAINT documents_stage_check CHECK ((stage = ANY (ARRAY['upload'::text, 'scan'::text, 'extract'::text]))),
+    CONSTRAINT documents_status_check CHECK ((status = ANY (ARRAY['PENDING_UPLOAD'::text, 'PROCESSING'::text, 'ACTIVE'::text, 'STORED'::text, 'INFECTED'::text, 'PROCESSING_FAILED'::text, 'SUPERSEDED'::text, 'ARCHIVED'::text]))),
+    CONSTRAINT documents_visibility_check CHECK ((visibility = ANY (ARRAY['private'::text, 'tenant'::text]))),
+    CONSTRAINT has_bytes CHECK (((status = 'PENDING_UPLOAD'::text) OR ((sha256 IS NOT NULL) AND (storage_key IS NOT NULL)))),
+    CONSTRAINT records_are_never_archived CHECK (((origin_manager_id IS NULL) OR (status <> 'ARCHIVED'::text) OR (scan_verdict IS DISTINCT FROM 'clean'::text))),
+    CONSTRAINT retry_only_if_failed CHECK (((next_retry_at IS NULL) OR (status = 'PROCESSING_FAILED'::text))),
+    CONSTRAINT usable_only_if_clean CHECK (((status <> ALL (ARRAY['ACTIVE'::text, 'STORED'::text, 'SUPERSEDED'::text])) OR (NOT (scan_verdict IS DISTINCT FROM 'clean'::text))))
+);
+
+CREATE FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) RETURNS SETOF public.documents
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select d.*
+  from documents d
+  where d.tenant_id = p_tenant
+    and (p_policy = 'standard' or p_role <> 'admin')
+    and d.entered_in_error_at is null
+    and (d.status <> 'INFECTED' or d.uploader_id = p_member)
+    and (
+      (p_policy = 'standard' and (
+        p_role in ('admin', 'manager') or d.uploader_id = p_member or d.owner_id = p_member or d.visibility = 'tenant'))
+      or (p_policy = 'custodial' and p_role = 'manager' and d.custodian_id = p_member)
+      or d.series_id in (select g.series_id from grants g where g.subject_id = p_member and g.revoked_at is null)
+    )
+$$;
+
+CREATE FUNCTION public.refuse_audit_change() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  if tg_op = 'DELETE' and current_setting('dpq.pruning_audit', true) = 'on' then
+    return null;
+  end if;
+  raise exception 'activity_events is append-only' using errcode = 'insufficient_privilege';
+end
+$$;
+
+CREATE FUNCTION public.refuse_early_deletion() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  if tg_op = 'TRUNCATE' then
+    raise exception 'documents are deleted one by one' using errcode = 'restrict_violation';
+  end if;
+  if old.status <> 'PENDING_UPLOAD'
+    and exists (select from legal_holds where series_id = old.series_id and lifted_at is null) then
+    raise exception 'document % is under a legal hold', old.id using errcode = 'restrict_violation';
+  end if;
+  if old.retained and (old.scan_verdict = 'clean' or old.was_clean)
+    and coalesce(old.scheduled_deletion_at, 'infinity') > now() then
+    raise exception 'document % is still retained', old.id using errcode = 'restrict_violation';
+  end if;
+  return old;
+end
+$$;
+
+CREATE FUNCTION public.refuse_origin_change() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  raise exception 'who uploaded a document, its origin manager and its bytes cannot change'
+    using errcode = 'check_violation';
+end
+$$;
+
+CREATE FUNCTION public.refuse_run_change() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  raise exception 'a run that has succeeded cannot change' using errcode = 'check_violation';
+end
+$$;
+
+CREATE FUNCTION public.refuse_short_period() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  if (select policy from tenants where id = new.tenant_id) = 'custodial' then
+    raise exception 'a custodial tenant keeps its records for at least 6 years' using errcode = 'check_violation';
+  end if;
+  return new;
+end
+$$;
+
+CREATE FUNCTION public.refuse_shortening() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  raise exception 'the retention of a document cannot be shortened' using errcode = 'check_violation';
+end
+$$;
+
+CREATE FUNCTION public.refuse_staff_custody_change() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  if pg_has_role('dpq_staff', 'usage') and not pg_has_role('dpq_tenant', 'usage') then
+    raise exception 'staff cannot change who reads a document or how long it is kept'
+      using errcode = 'insufficient_privilege';
+  end if;
+  return new;
+end
+$$;
+
+CREATE FUNCTION public.remember_clean_scan() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  new.was_clean := true;
+  return new;
+end
+$$;
+
+CREATE FUNCTION public.renew_leases(job_ids uuid[], lease_ids uuid[], lease_ms integer) RETURNS TABLE(id uuid, lease_id uuid, cancelled boolean, renewed boolean)
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  with held as (
+    select jobs.id, jobs.lease_id, jobs.status
+    from jobs join unnest(job_ids, lease_ids) as mine (id, lease_id) using (id, lease_id)
+    where lease_expires_at > now()
+  ), extended as (
+    update jobs set lease_expires_at = now() + lease_ms * interval '1 millisecond', updated_at = now()
+    -- One locked row must not hold up the others; the next heartbeat renews it.
+    where id = any (array(
+      select id from jobs join held using (id, lease_id) for no key update of jobs skip locked))
+    returning id
+  )
+  select id, lease_id, status = 'cancelled', id in (select id from extended) from held
+$$;
+
+CREATE FUNCTION public.retention_end(created_at timestamp with time zone, years integer, days integer) RETURNS timestamp with time zone
+    LANGUAGE sql IMMUTABLE
+    RETURN (((created_at AT TIME ZONE 'UTC'::text) + make_interval(years => years, days => days)) AT TIME ZONE 'UTC'::text);
+
+CREATE FUNCTION public.retention_of(p_tenant uuid) RETURNS TABLE(kind text, years integer, days integer)
+    LANGUAGE sql STABLE
+    AS $$
+  select
+    coalesce(r.kind, case t.policy when 'custodial' then 'period' else 'none' end),
+    coalesce(r.years, case t.policy when 'custodial' then 8 else 0 end),
+    coalesce(r.days, 0)
+  from tenants t
+  left join retention_periods r on r.tenant_id = t.id
+  where t.id = p_tenant
+$$;
+
+CREATE FUNCTION public.review_queue_counts() RETURNS TABLE(pending bigint, overdue bigint, oldest_age_seconds integer, decided bigint, in_time bigint)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select waiting.*, recent.*
+  from (
+    select count(*), count(*) filter (where r.due_at < now()), extract(epoch from now() - min(r.created_at))::int
+    from review_items r
+    join documents d on d.id = r.document_id
+    where r.state = 'pending' and d.status = 'ACTIVE'
+  ) waiting, (
+    select count(*), count(*) filter (where decided_at <= due_at)
+    from review_items
+    where state <> 'pending' and decided_at > now() - interval '30 days'
+  ) recent
+$$;
+
+CREATE FUNCTION public.satisfies_clauses(p_document uuid, p_clauses public.search_clause[]) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    AS $$
+declare
+  clause search_clause;
+  holds boolean;
+begin
+  foreach clause in array p_clauses loop
+    holds := clause.sufficient is not null and exists (
+      select from document_terms t where t.document_id = p_document and t.terms @@ clause.sufficient);
+
+    if not holds and clause.phrase is not null then
+      holds := exists (
+          select from chunks c where c.document_id = p_document and c.terms @@ clause.phrase)
+        or exists (
+          select from document_terms t
+          where t.document_id = p_document and t.part = 0 and ts_filter(t.terms, '{a}') @@ clause.phrase);
+    end if;
+
+    if holds = clause.excluded then
+      return false;
+    end if;
+  end loop;
+  return true;
+end
+$$;
+
+CREATE FUNCTION public.search_documents(p_member uuid, p_clauses jsonb, p_any_word tsquery, p_adjacent tsquery, p_filters jsonb, p_max_ranked integer, p_offset integer, p_limit integer) RETURNS TABLE(matches integer, document_id uuid, file_name text, title text, media_type text, doc_type text, document_date date, created_at timestamp with time zone, origin_manager_id uuid, score double precision, page integer, ordinal integer, content bytea)
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    SET work_mem TO '16MB'
+    AS $$
+#variable_conflict use_column
+declare
+  -- In the order D, C, B, A; packages/search/src/indexing/vectors.ts says what they stand for.
+  document_weights constant real[] := '{0.5, 0.1, 0.3, 1}';
+  chunk_weights constant real[] := '{0, 0.1, 0.3, 0}';
+  -- Words side by side are looked for only this far, so that long documents do not slow the ranking.
+  leading_chunks constant integer := 32;
+  clauses constant search_clause[] := array(select c from jsonb_populate_recordset(null::search_clause, p_clauses) c);
+  exact_queries constant tsquery[] := array(select exact from unnest(clauses) where not excluded);
+  phrases constant tsquery[] := array(select phrase from unnest(clauses) where not excluded) || p_adjacent;
+  found_ids constant uuid[] := newest_matches(current_tenant_id(), p_member, clauses, p_filters, p_max_ranked + 1);
+begin
+  return query
+  with ranked as materialized (
+    select candidate.id, candidate.age, words.exact_clauses,
+      ts.rank
+    from unnest(found_ids[:p_max_ranked]) with ordinality candidate (id, age),
+    lateral (
+      -- Normalisation 1 divides by the logarithm of the length, and 32 maps the result below 1.
+      select max(ts_rank(document_weights, t.terms, p_any_word, 1 | 32)) as rank
+      from document_terms t where t.document_id = candidate.id
+    ) ts,
+    lateral (
+      select count(*) as exact_clauses from unnest(exact_queries) query
+      where exists (select from document_terms t where t.document_id = candidate.id and t.terms @@ query offset 0)
+    ) words
+  ),
+  requested as materialized (
+    select id, age,
+      exact_clauses + rank / 2 + case
+        when p_adjacent is null or exact_clauses < cardinality(exact_queries) then 0
+        when exists (
+          select from chunks c
+          where c.document_id = ranked.id and c.ordinal < leading_chunks and c.terms @@ p_adjacent offset 0) then 0.5
+        else 0
+      end as score
+    from ranked
+    order by score desc, age
+    offset p_offset limit p_limit
+  )
+  select cardinality(found_ids), d.id, d.file_name, d.title, d.media_type, d.doc_type,
+    d.document_date, d.created_at, d.origin_manager_id, requested.score, best.page, best.ordinal, best.content
+  from (select) always
+  left join requested on true
+  left join lateral (select * from documents where id = requested.id offset 0) d on true
+  left join lateral (
+    select c.page, c.ordinal, c.content from chunks c
+    where c.document_id = requested.id
+    order by (c.terms @@ any (phrases) and ts_filter(c.terms, '{b}') @@ p_any_word) is true desc,
+      ts_rank(chunk_weights, c.terms, p_any_word) desc, c.ordinal
+    limit 1
+  ) best on true
+  order by requested.score desc, requested.age;
+end
+$$;
+
+CREATE FUNCTION public.searchable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_filters jsonb) RETURNS TABLE(id uuid)
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select d.id
+  from readable_documents(p_tenant, p_member, p_role, p_policy) d
+  where d.status = 'ACTIVE'
+    and (not p_filters ? 'docType' or d.doc_type = p_filters ->> 'docType')
+    and (not p_filters ? 'mediaType' or d.media_type = p_filters ->> 'mediaType')
+    and (not p_filters ? 'uploaderId' or d.uploader_id = (p_filters ->> 'uploaderId')::uuid)
+    and (not p_filters ? 'folder' or starts_with(d.folder || '/', (p_filters ->> 'folder') || '/'))
+    and (not p_filters ? 'tag' or p_filters ->> 'tag' = any (d.tags))
+    and (not p_filters ? 'dateFrom' or d.document_date >= (p_filters ->> 'dateFrom')::date)
+    and (not p_filters ? 'dateTo' or d.document_date <= (p_filters ->> 'dateTo')::date)
+    and (not p_filters ? 'createdFrom' or d.created_at >= (p_filters ->> 'createdFrom')::timestamptz)
+    and (not p_filters ? 'createdBefore' or d.created_at < (p_filters ->> 'createdBefore')::timestamptz)
+$$;
+
+CREATE FUNCTION public.stamp_change() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  new.changed_in := pg_current_xact_id();
+  return new;
+end
+$$;
+
+CREATE FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) RETURNS SETOF uuid
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  is_staff constant boolean :=
+    pg_has_role(session_user, 'dpq_staff', 'usage') or pg_has_role(session_user, 'dpq_maintenance', 'usage');
+  job jobs;
+begin
+  for job in
+    select * from jobs
+    where id = any (coalesce(job_ids, array(select id from jobs where subject_id = subject)))
+      and (job_types is null or type = any (job_types))
+      and coalesce(tenant_id = current_tenant_id(), is_staff)
+      and status <> 'done' and id is distinct from spared
+    order by id for no key update
+  loop
+    if action = 'cancel' and job.status <> 'cancelled' then
+      update jobs
+      set status = 'cancelled', delayed = false, finished_at = now(), updated_at = now() where id = job.id;
+    elsif action = 'run_now' and job.delayed then
+      update jobs set status = 'queued', delayed = false, run_at = now(), updated_at = now() where id = job.id;
+    elsif action = 'give_up' and job.status = 'failed' then
+      update jobs set status = 'dead', delayed = false, finished_at = now(), updated_at = now() where id = job.id;
+    elsif action = 'requeue' and job.status in ('dead', 'cancelled') and job.lease_id is null then
+      begin
+        update jobs
+        set status = 'queued', attempts = 0, run_at = now(), finished_at = null,
+            error_code = null, error_message = null, updated_at = now()
+        where id = job.id;
+      exception when unique_violation then
+        continue; -- A live job has taken its unique key, and does the same work.
+      end;
+    else
+      continue;
+    end if;
+
+    if action in ('run_now', 'requeue') then
+      perform pg_notify('dpq_jobs', job.lane);
+    elsif job.status = 'running' then
+      perform pg_notify('dpq_jobs', job.worker_id::text);
+    end if;
+    return next job.id;
+  end loop;
+end
+$$;
+
+CREATE FUNCTION public.stranded_imports(most integer) RETURNS TABLE(id uuid, tenant_id uuid)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select id, tenant_id from imports
+  where status = 'running' and not exists (select from jobs where subject_id = imports.id and finished_at is null)
+  limit most
+$$;
+
+CREATE FUNCTION public.sweep_jobs(swept_lane text) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+declare
+  lost_message constant text := 'The worker stopped before it had finished.';
+begin
+  update jobs set status = 'queued', delayed = false, updated_at = now()
+  where id = any (array(
+    select id from jobs
+    where lane = swept_lane and delayed and run_at <= now()
+    order by run_at limit 1000
+    for no key update skip locked));
+
+  with expired as (
+    select id, tenant_id, started_at, worker_id, attempts,
+      case
+        when status = 'cancelled' then 'cancelled'
+        -- Nobody can renew a lease while PostgreSQL is down, and that is not the job's fault.
+        when updated_at < pg_postmaster_start_time() then 'released'
+        else 'lost'
+      end as outcome
+    from jobs
+    where lane = swept_lane and lease_id is not null and lease_expires_at <= now()
+    for no key update skip locked
+  ), recorded as (
+    insert into job_attempts
+      (job_id, tenant_id, started_at, worker_id, attempt, outcome, error_type, error_code, error_message)
+    select expired.*, failure.*
+    from expired left join (values ('TRANSIENT', 'WORKER_LOST', lost_message)) as failure on outcome = 'lost'
+  )
+  update jobs
+  set status = case outcome when 'cancelled' then 'cancelled' else 'queued' end,
+      attempts = jobs.attempts - (outcome = 'released')::integer,
+      error_code = case outcome when 'lost' then 'WORKER_LOST' else error_code end,
+      error_message = case outcome when 'lost' then lost_message else error_message end,
+      lease_id = null, lease_expires_at = null, updated_at = now()
+  from expired where jobs.id = expired.id;
+end
+$$;
+
+CREATE TABLE public.account_links (
+    digest bytea NOT NULL,
+    account_id uuid NOT NULL,
+    tenant_id uuid,
+    expires_at timestamp with time zone NOT NULL,
+    staff_id uuid GENERATED ALWAYS AS (
+CASE
+    WHEN (tenant_id IS NULL) THEN account_id
+    ELSE NULL::uuid
+END) STORED
+);
+
+CREATE TABLE public.activity_events (
+    id bigint NOT NULL,
+    tenant_id uuid,
+    document_id uuid,
+    origin_manager_id uuid,
+    actor_type text NOT NULL,
+    actor_id uuid,
+    event text NOT NULL,
+    from_status text,
+    to_status text,
+    outcome text DEFAULT 'success'::text NOT NULL,
+    facts jsonb DEFAULT '{}'::jsonb NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT activity_events_actor_type_check CHECK ((actor_type = ANY (ARRAY['member'::text, 'staff'::text, 'system'::text]))),
+    CONSTRAINT activity_events_outcome_check CHECK ((outcome = ANY (ARRAY['success'::text, 'failure'::text, 'denied'::text])))
+);
+
+ALTER TABLE public.activity_events ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.activity_events_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE public.activity_notes (
+    event_id bigint NOT NULL,
+    tenant_id uuid,
+    reason text,
+    old_values jsonb,
+    new_values jsonb
+);
+
+CREATE TABLE public.admissions (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    bulk boolean NOT NULL,
+    expires_at timestamp with time zone NOT NULL
+);
+
+CREATE TABLE public.alerts (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    rule text NOT NULL,
+    lane text,
+    severity text NOT NULL,
+    summary text NOT NULL,
+    channels text[] NOT NULL,
+    since timestamp with time zone DEFAULT now() NOT NULL,
+    fired_at timestamp with time zone,
+    notified_at timestamp with time zone,
+    acknowledged_at timestamp with time zone,
+    acknowledged_by uuid,
+    resolved_at timestamp with time zone,
+    CONSTRAINT alerts_severity_check CHECK ((severity = ANY (ARRAY['warning'::text, 'critical'::text])))
+);
+
+CREATE TABLE public.api_keys (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    account_id uuid NOT NULL,
+    tenant_id uuid,
+    name text NOT NULL,
+    prefix text NOT NULL,
+    digest bytea NOT NULL,
+    expires_at timestamp with time zone,
+    last_used_at timestamp with time zone,
+    revoked_at timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    staff_id uuid GENERATED ALWAYS AS (
+CASE
+    WHEN (tenant_id IS NULL) THEN account_id
+    ELSE NULL::uuid
+END) STORED
+);
+
+CREATE TABLE public.attempt_counts (
+    subject bytea NOT NULL,
+    attempts integer NOT NULL,
+    expires_at timestamp with time zone NOT NULL
+);
+
+CREATE TABLE public.batch_items (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    batch_id uuid NOT NULL,
+    document_id uuid,
+    waiting boolean DEFAULT false NOT NULL,
+    extraction_id uuid,
+    outcome text,
+    error_code text,
+    error_message text,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.batches (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    created_by uuid NOT NULL,
+    kind text NOT NULL,
+    name text,
+    skip_review boolean DEFAULT false NOT NULL,
+    skip_webhooks boolean DEFAULT false NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    closed_at timestamp with time zone,
+    finished_at timestamp with time zone,
+    CONSTRAINT batches_kind_check CHECK ((kind = ANY (ARRAY['upload'::text, 'reprocess'::text])))
+);
+
+CREATE TABLE public.chunks (
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    ordinal integer NOT NULL,
+    page integer,
+    element_type text NOT NULL,
+    content bytea NOT NULL,
+    terms tsvector NOT NULL
+);
+
+CREATE TABLE public.classification_rules (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    "position" integer NOT NULL,
+    doc_type text NOT NULL,
+    search_in text NOT NULL,
+    match text NOT NULL,
+    phrases text[] NOT NULL,
+    excluded_phrases text[] NOT NULL,
+    folder text,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT classification_rules_match_check CHECK ((match = ANY (ARRAY['any'::text, 'all'::text]))),
+    CONSTRAINT classification_rules_search_in_check CHECK ((search_in = ANY (ARRAY['text'::text, 'fileName'::text])))
+);
+
+CREATE TABLE public.classifications (
+    document_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    doc_type text NOT NULL,
+    confidence double precision NOT NULL,
+    suggested_folder text,
+    rule_id uuid
+);
+
+CREATE TABLE public.connector_authorizations (
+    state_digest bytea NOT NULL,
+    tenant_id uuid NOT NULL,
+    owner_id uuid NOT NULL,
+    provider text NOT NULL,
+    name text NOT NULL,
+    reconnects uuid,
+    verifier bytea NOT NULL,
+    expires_at timestamp with time zone NOT NULL
+);
+
+CREATE TABLE public.connectors (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    owner_id uuid NOT NULL,
+    provider text NOT NULL,
+    name text NOT NULL,
+    tokens bytea,
+    refreshing_until timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.custody_transfers (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    from_id uuid NOT NULL,
+    to_id uuid NOT NULL,
+    reason text NOT NULL,
+    state text DEFAULT 'pending'::text NOT NULL,
+    proposed_by uuid NOT NULL,
+    decided_by uuid,
+    decided_at timestamp with time zone,
+    document_count integer,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT custody_transfers_state_check CHECK ((state = ANY (ARRAY['pending'::text, 'completed'::text, 'declined'::text])))
+);
+
+CREATE TABLE public.document_aliases (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL
+);
+
+CREATE TABLE public.document_series (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    last_version integer DEFAULT 1 NOT NULL
+);
+
+CREATE TABLE public.document_terms (
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    part integer NOT NULL,
+    is_split boolean NOT NULL,
+    created_at timestamp with time zone NOT NULL,
+    terms tsvector NOT NULL
+);
+ALTER TABLE ONLY public.document_terms ALTER COLUMN terms SET STORAGE EXTERNAL;
+
+CREATE TABLE public.document_types (
+    tenant_id uuid NOT NULL,
+    key text NOT NULL,
+    name text NOT NULL,
+    folder text,
+    has_fields boolean NOT NULL
+);
+
+CREATE TABLE public.duties (
+    name text NOT NULL,
+    schedule text NOT NULL,
+    last_started_at timestamp with time zone,
+    last_finished_at timestamp with time zone,
+    last_report jsonb,
+    last_error text
+);
+
+CREATE TABLE public.export_batches (
+    export_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    storage_key text NOT NULL,
+    document_ids uuid[] NOT NULL
+);
+
+CREATE TABLE public.exports (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    member_id uuid NOT NULL,
+    format text NOT NULL,
+    filter jsonb NOT NULL,
+    status text DEFAULT 'queued'::text NOT NULL,
+    storage_key text,
+    row_count integer,
+    error_message text,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    finished_at timestamp with time zone,
+    expires_at timestamp with time zone NOT NULL,
+    CONSTRAINT exports_format_check CHECK ((format = ANY (ARRAY['jsonl'::text, 'parquet'::text, 'csv'::text]))),
+    CONSTRAINT exports_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'done'::text, 'failed'::text])))
+);
+
+CREATE TABLE public.extraction_ranges (
+    document_id uuid NOT NULL,
+    range_key text NOT NULL,
+    tenant_id uuid NOT NULL,
+    content bytea NOT NULL
+);
+
+CREATE TABLE public.extractions (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    status text DEFAULT 'queued'::text NOT NULL,
+    engine text DEFAULT 'local'::text NOT NULL,
+    reprocess boolean DEFAULT false NOT NULL,
+    triggered_by_type text NOT NULL,
+    triggered_by uuid,
+    consent_type text,
+    consented_by uuid,
+    consented_at timestamp with time zone,
+    estimated_pages integer,
+    estimated_cost_cents integer,
+    range_count integer,
+    languages text[],
+    result_key text,
+    cache_key text,
+    cached boolean DEFAULT false NOT NULL,
+    method text,
+    confidence double precision,
+    pages integer,
+    ocr_pages integer,
+    chunk_count integer,
+    cost_cents integer,
+    corrections jsonb DEFAULT '{}'::jsonb NOT NULL,
+    error_code text,
+    error_message text,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    started_at timestamp with time zone,
+    finished_at timestamp with time zone,
+    CONSTRAINT extractions_consent_type_check CHECK ((consent_type = ANY (ARRAY['run'::text, 'standing'::text]))),
+    CONSTRAINT extractions_method_check CHECK ((method = ANY (ARRAY['text'::text, 'ocr'::text, 'mixed'::text]))),
+    CONSTRAINT extractions_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'running'::text, 'succeeded'::text, 'failed'::text, 'cancelled'::text]))),
+    CONSTRAINT extractions_triggered_by_type_check CHECK ((triggered_by_type = ANY (ARRAY['member'::text, 'staff'::text, 'system'::text]))),
+    CONSTRAINT leaves_only_with_consent CHECK (((engine = 'local'::text) OR (consent_type IS NOT NULL)))
+);
+
+CREATE TABLE public.grants (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    series_id uuid NOT NULL,
+    subject_id uuid NOT NULL,
+    type text NOT NULL,
+    parent_id uuid,
+    granted_by uuid NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    revoked_at timestamp with time zone,
+    revoked_by uuid,
+    CONSTRAINT grants_type_check CHECK ((type = ANY (ARRAY['owner'::text, 'delegated'::text, 'derived'::text])))
+);
+
+CREATE TABLE public.idempotency_keys (
+    id text NOT NULL,
+    tenant_id uuid,
+    lease_id uuid NOT NULL,
+    sealed_reply bytea,
+    expires_at timestamp with time zone NOT NULL
+);
+
+CREATE TABLE public.import_entries (
+    id bigint NOT NULL,
+    tenant_id uuid NOT NULL,
+    import_id uuid NOT NULL,
+    remote_id text NOT NULL,
+    folder text NOT NULL,
+    item jsonb NOT NULL,
+    cursor text,
+    status text DEFAULT 'pending'::text NOT NULL,
+    tries integer DEFAULT 0 NOT NULL,
+    document_id uuid,
+    code text,
+    message text,
+    CONSTRAINT import_entries_status_check CHECK ((status = ANY (ARRAY['pending'::text, 'listed'::text, 'imported'::text, 'duplicate'::text, 'skipped'::text, 'failed'::text])))
+);
+
+ALTER TABLE public.import_entries ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.import_entries_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE public.imports (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    owner_id uuid NOT NULL,
+    connector_id uuid,
+    sync_id uuid,
+    provider text NOT NULL,
+    source jsonb NOT NULL,
+    options jsonb NOT NULL,
+    status text DEFAULT 'running'::text NOT NULL,
+    waiting_for text,
+    error_code text,
+    error_message text,
+    batch_id uuid,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    finished_at timestamp with time zone,
+    CONSTRAINT imports_status_check CHECK ((status = ANY (ARRAY['running'::text, 'done'::text, 'failed'::text, 'cancelled'::text]))),
+    CONSTRAINT imports_waiting_for_check CHECK ((waiting_for = ANY (ARRAY['queue'::text, 'provider'::text, 'storage'::text])))
+);
+
+CREATE TABLE public.invoices (
+    document_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    revision integer DEFAULT 1 NOT NULL,
+    content bytea NOT NULL,
+    sha256 text NOT NULL,
+    reader text NOT NULL,
+    fallback_reason text,
+    identity bytea,
+    seller text,
+    issue_date date,
+    due_date date,
+    currency text,
+    total numeric,
+    files_key text,
+    files_revision integer,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.job_attempts (
+    job_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    started_at timestamp with time zone NOT NULL,
+    finished_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    worker_id uuid NOT NULL,
+    attempt integer NOT NULL,
+    outcome text NOT NULL,
+    error_type text,
+    error_code text,
+    error_message text,
+    error_stack text
+);
+
+CREATE TABLE public.job_cursors (
+    lane text NOT NULL COLLATE pg_catalog."C",
+    tenant_id uuid NOT NULL
+);
+
+CREATE TABLE public.job_lanes (
+    lane text NOT NULL COLLATE pg_catalog."C",
+    max_running integer,
+    max_running_per_tenant integer,
+    paused_at timestamp with time zone,
+    CONSTRAINT job_lanes_max_running_check CHECK ((max_running > 0)),
+    CONSTRAINT job_lanes_max_running_per_tenant_check CHECK ((max_running_per_tenant > 0))
+);
+
+CREATE TABLE public.job_tenant_limits (
+    lane text NOT NULL COLLATE pg_catalog."C",
+    tenant_id uuid NOT NULL,
+    max_running integer,
+    paused_at timestamp with time zone,
+    CONSTRAINT job_tenant_limits_max_running_check CHECK ((max_running > 0))
+);
+
+CREATE TABLE public.job_workers (
+    id uuid NOT NULL,
+    lane text NOT NULL COLLATE pg_catalog."C",
+    host text NOT NULL,
+    pid integer NOT NULL,
+    slots integer NOT NULL,
+    running integer NOT NULL,
+    dependencies_down text[] NOT NULL,
+    info jsonb NOT NULL,
+    started_at timestamp with time zone DEFAULT now() NOT NULL,
+    seen_at timestamp with time zone DEFAULT now() NOT NULL,
+    expires_at timestamp with time zone NOT NULL
+);
+
+CREATE TABLE public.legal_holds (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    series_id uuid NOT NULL,
+    reason text NOT NULL,
+    placed_by uuid NOT NULL,
+    placed_at timestamp with time zone DEFAULT now() NOT NULL,
+    lift_reason text,
+    lifted_by uuid,
+    lifted_at timestamp with time zone
+);
+
+CREATE TABLE public.mail_attachments (
+    mail_id uuid NOT NULL,
+    "position" integer NOT NULL,
+    tenant_id uuid NOT NULL,
+    document_id uuid,
+    deduplicated boolean DEFAULT false NOT NULL,
+    refusal text
+);
+
+CREATE TABLE public.mail_preferences (
+    member_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    kinds text[] NOT NULL
+);
+
+CREATE TABLE public.members (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    email text NOT NULL,
+    name text NOT NULL,
+    role text NOT NULL,
+    disabled_at timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT members_email_check CHECK ((email = lower(email))),
+    CONSTRAINT members_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'manager'::text, 'member'::text])))
+);
+
+CREATE TABLE public.metric_snapshots (
+    hour timestamp with time zone NOT NULL,
+    succeeded integer NOT NULL,
+    failed integer NOT NULL,
+    rejected integer NOT NULL,
+    infected integer NOT NULL,
+    within_sla integer NOT NULL,
+    median_seconds double precision,
+    p95_seconds double precision,
+    processing integer,
+    awaiting_retry integer,
+    needs_attention integer,
+    ready_jobs integer
+);
+
+CREATE TABLE public.notifications (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    member_id uuid NOT NULL,
+    kind text NOT NULL,
+    document_id uuid,
+    subject_id uuid,
+    file_name text,
+    detail text,
+    read_at timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    created_in xid8 DEFAULT pg_current_xact_id() NOT NULL
+);
+
+CREATE TABLE public.outgoing_mail (
+    id uuid NOT NULL,
+    recipients text[] NOT NULL,
+    subject text NOT NULL,
+    body text NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.passwords (
+    account_id uuid NOT NULL,
+    tenant_id uuid,
+    recipe text NOT NULL,
+    digest bytea NOT NULL,
+    staff_id uuid GENERATED ALWAYS AS (
+CASE
+    WHEN (tenant_id IS NULL) THEN account_id
+    ELSE NULL::uuid
+END) STORED
+);
+
+CREATE TABLE public.platform_settings (
+    key text NOT NULL,
+    value jsonb NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.processing_outcomes (
+    id bigint NOT NULL,
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    uploader_id uuid NOT NULL,
+    outcome text NOT NULL,
+    error_type text,
+    error_code text,
+    attempts integer NOT NULL,
+    size bigint NOT NULL,
+    started_at timestamp with time zone NOT NULL,
+    completed_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT processing_outcomes_outcome_check CHECK ((outcome = ANY (ARRAY['active'::text, 'stored'::text, 'resolved'::text, 'cancelled'::text, 'deleted'::text, 'failed'::text, 'rejected'::text, 'infected'::text])))
+);
+
+ALTER TABLE public.processing_outcomes ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.processing_outcomes_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE public.repeated_uploads (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    uploader_id uuid NOT NULL
+);
+
+CREATE TABLE public.retention_periods (
+    tenant_id uuid NOT NULL,
+    kind text NOT NULL,
+    years integer NOT NULL,
+    days integer NOT NULL,
+    CONSTRAINT length_only_for_period CHECK (((kind = 'period'::text) = ((years + days) > 0))),
+    CONSTRAINT retention_periods_days_check CHECK ((days >= 0)),
+    CONSTRAINT retention_periods_kind_check CHECK ((kind = ANY (ARRAY['none'::text, 'period'::text, 'indefinite'::text]))),
+    CONSTRAINT retention_periods_years_check CHECK ((years >= 0))
+);
+
+CREATE TABLE public.review_items (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    upload_id uuid NOT NULL,
+    uploader_id uuid NOT NULL,
+    duplicate boolean NOT NULL,
+    state text DEFAULT 'pending'::text NOT NULL,
+    base_priority smallint NOT NULL,
+    due_at timestamp with time zone NOT NULL,
+    claimed_by uuid,
+    claim_expires_at timestamp with time zone,
+    decided_by uuid,
+    decided_at timestamp with time zone,
+    reason bytea,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT decided_unless_pending CHECK (((state = 'pending'::text) = (decided_at IS NULL))),
+    CONSTRAINT review_items_state_check CHECK ((state = ANY (ARRAY['pending'::text, 'approved'::text, 'rejected'::text])))
+);
+
+CREATE TABLE public.revocation_requests (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    grant_id uuid NOT NULL,
+    requested_by uuid NOT NULL,
+    reason text NOT NULL,
+    state text DEFAULT 'pending'::text NOT NULL,
+    decided_by uuid,
+    decided_at timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT revocation_requests_state_check CHECK ((state = ANY (ARRAY['pending'::text, 'approved'::text, 'declined'::text, 'lapsed'::text])))
+);
+
+CREATE TABLE public.schema_migrations (
+    name text NOT NULL,
+    checksum text NOT NULL,
+    applied_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.sessions (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    account_id uuid NOT NULL,
+    tenant_id uuid,
+    expires_at timestamp with time zone NOT NULL,
+    staff_id uuid GENERATED ALWAYS AS (
+CASE
+    WHEN (tenant_id IS NULL) THEN account_id
+    ELSE NULL::uuid
+END) STORED
+);
+
+CREATE TABLE public.staff (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    email text NOT NULL,
+    name text NOT NULL,
+    role text NOT NULL,
+    pillars text[] NOT NULL,
+    disabled_at timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT staff_email_check CHECK ((email = lower(email))),
+    CONSTRAINT staff_role_check CHECK ((role = ANY (ARRAY['ADMIN'::text, 'SUPPORT'::text])))
+);
+
+CREATE TABLE public.standing_consents (
+    tenant_id uuid NOT NULL,
+    engine text NOT NULL,
+    granted_by uuid NOT NULL,
+    granted_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.synced_files (
+    sync_id uuid NOT NULL,
+    remote_id text NOT NULL,
+    tenant_id uuid NOT NULL,
+    revision text NOT NULL,
+    series_id uuid
+);
+
+CREATE TABLE public.syncs (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    connector_id uuid NOT NULL,
+    source jsonb NOT NULL,
+    options jsonb NOT NULL,
+    interval_minutes integer NOT NULL,
+    next_run_at timestamp with time zone DEFAULT now() NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.tenant_keys (
+    tenant_id uuid NOT NULL,
+    wrapped_key bytea NOT NULL,
+    master_key_id text NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.tenants (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    slug text NOT NULL,
+    name text NOT NULL,
+    policy text DEFAULT 'standard'::text NOT NULL,
+    settings jsonb DEFAULT '{}'::jsonb NOT NULL,
+    max_queued integer,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT tenants_max_queued_check CHECK ((max_queued > 0)),
+    CONSTRAINT tenants_policy_check CHECK ((policy = ANY (ARRAY['standard'::text, 'custodial'::text])))
+);
+
+CREATE TABLE public.thumbnails (
+    document_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    content bytea NOT NULL
+);
+
+CREATE TABLE public.upload_sessions (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    uploader_id uuid NOT NULL,
+    protocol text NOT NULL,
+    size bigint NOT NULL,
+    pieces uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    received bigint DEFAULT 0 NOT NULL,
+    writer_id uuid,
+    active_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT upload_sessions_check CHECK ((received <= size)),
+    CONSTRAINT upload_sessions_protocol_check CHECK ((protocol = ANY (ARRAY['presigned'::text, 'tus'::text])))
+);
+
+CREATE TABLE public.webhook_deliveries (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    endpoint_id uuid NOT NULL,
+    document_id uuid,
+    event_type text NOT NULL,
+    data jsonb NOT NULL,
+    status text DEFAULT 'pending'::text NOT NULL,
+    attempts jsonb DEFAULT '[]'::jsonb NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT webhook_deliveries_status_check CHECK ((status = ANY (ARRAY['pending'::text, 'delivered'::text, 'failed'::text])))
+);
+
+CREATE TABLE public.webhook_endpoints (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    url text NOT NULL,
+    description text,
+    event_types text[],
+    secret bytea NOT NULL,
+    previous_secret bytea,
+    previous_secret_expires_at timestamp with time zone,
+    enabled boolean DEFAULT true NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+ALTER TABLE ONLY public.account_links
+    ADD CONSTRAINT account_links_pkey PRIMARY KEY (digest);
+
+ALTER TABLE ONLY public.activity_events
+    ADD CONSTRAINT activity_events_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.activity_notes
+    ADD CONSTRAINT activity_notes_pkey PRIMARY KEY (event_id);
+
+ALTER TABLE ONLY public.admissions
+    ADD CONSTRAINT admissions_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.alerts
+    ADD CONSTRAINT alerts_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.api_keys
+    ADD CONSTRAINT api_keys_digest_key UNIQUE (digest);
+
+ALTER TABLE ONLY public.api_keys
+    ADD CONSTRAINT api_keys_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.attempt_counts
+    ADD CONSTRAINT attempt_counts_pkey PRIMARY KEY (subject);
+
+ALTER TABLE ONLY public.batch_items
+    ADD CONSTRAINT batch_items_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.batches
+    ADD CONSTRAINT batches_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.chunks
+    ADD CONSTRAINT chunks_pkey PRIMARY KEY (document_id, ordinal);
+
+ALTER TABLE ONLY public.classification_rules
+    ADD CONSTRAINT classification_rules_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.classifications
+    ADD CONSTRAINT classifications_pkey PRIMARY KEY (document_id);
+
+ALTER TABLE ONLY public.connector_authorizations
+    ADD CONSTRAINT connector_authorizations_pkey PRIMARY KEY (state_digest);
+
+ALTER TABLE ONLY public.connectors
+    ADD CONSTRAINT connectors_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.custody_transfers
+    ADD CONSTRAINT custody_transfers_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.document_aliases
+    ADD CONSTRAINT document_aliases_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.document_series
+    ADD CONSTRAINT document_series_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.document_terms
+    ADD CONSTRAINT document_terms_pkey PRIMARY KEY (document_id, part);
+
+ALTER TABLE ONLY public.document_types
+    ADD CONSTRAINT document_types_pkey PRIMARY KEY (tenant_id, key);
+
+ALTER TABLE ONLY public.documents
+    ADD CONSTRAINT documents_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.documents
+    ADD CONSTRAINT documents_series_id_version_key UNIQUE (series_id, version);
+
+ALTER TABLE ONLY public.duties
+    ADD CONSTRAINT duties_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY public.exports
+    ADD CONSTRAINT exports_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.extraction_ranges
+    ADD CONSTRAINT extraction_ranges_pkey PRIMARY KEY (document_id, range_key);
+
+ALTER TABLE ONLY public.extractions
+    ADD CONSTRAINT extractions_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.grants
+    ADD CONSTRAINT grants_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.idempotency_keys
+    ADD CONSTRAINT idempotency_keys_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.import_entries
+    ADD CONSTRAINT import_entries_import_id_remote_id_key UNIQUE (import_id, remote_id);
+
+ALTER TABLE ONLY public.import_entries
+    ADD CONSTRAINT import_entries_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.imports
+    ADD CONSTRAINT imports_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.invoices
+    ADD CONSTRAINT invoices_pkey PRIMARY KEY (document_id);
+
+ALTER TABLE ONLY public.job_cursors
+    ADD CONSTRAINT job_cursors_pkey PRIMARY KEY (lane);
+
+ALTER TABLE ONLY public.job_lanes
+    ADD CONSTRAINT job_lanes_pkey PRIMARY KEY (lane);
+
+ALTER TABLE ONLY public.job_tenant_limits
+    ADD CONSTRAINT job_tenant_limits_pkey PRIMARY KEY (lane, tenant_id);
+
+ALTER TABLE ONLY public.job_workers
+    ADD CONSTRAINT job_workers_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.jobs
+    ADD CONSTRAINT jobs_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.legal_holds
+    ADD CONSTRAINT legal_holds_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.mail_attachments
+    ADD CONSTRAINT mail_attachments_pkey PRIMARY KEY (mail_id, "position");
+
+ALTER TABLE ONLY public.mail_preferences
+    ADD CONSTRAINT mail_preferences_pkey PRIMARY KEY (member_id);
+
+ALTER TABLE ONLY public.members
+    ADD CONSTRAINT members_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.members
+    ADD CONSTRAINT members_tenant_id_email_key UNIQUE (tenant_id, email);
+
+ALTER TABLE ONLY public.members
+    ADD CONSTRAINT members_tenant_id_id_key UNIQUE (tenant_id, id);
+
+ALTER TABLE ONLY public.metric_snapshots
+    ADD CONSTRAINT metric_snapshots_pkey PRIMARY KEY (hour);
+
+ALTER TABLE ONLY public.notifications
+    ADD CONSTRAINT notifications_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.outgoing_mail
+    ADD CONSTRAINT outgoing_mail_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.passwords
+    ADD CONSTRAINT passwords_pkey PRIMARY KEY (account_id);
+
+ALTER TABLE ONLY public.platform_settings
+    ADD CONSTRAINT platform_settings_pkey PRIMARY KEY (key);
+
+ALTER TABLE ONLY public.processing_outcomes
+    ADD CONSTRAINT processing_outcomes_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.repeated_uploads
+    ADD CONSTRAINT repeated_uploads_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.retention_periods
+    ADD CONSTRAINT retention_periods_pkey PRIMARY KEY (tenant_id);
+
+ALTER TABLE ONLY public.review_items
+    ADD CONSTRAINT review_items_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.review_items
+    ADD CONSTRAINT review_items_upload_id_key UNIQUE (upload_id);
+
+ALTER TABLE ONLY public.revocation_requests
+    ADD CONSTRAINT revocation_requests_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.schema_migrations
+    ADD CONSTRAINT schema_migrations_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY public.sessions
+    ADD CONSTRAINT sessions_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.staff
+    ADD CONSTRAINT staff_email_key UNIQUE (email);
+
+ALTER TABLE ONLY public.staff
+    ADD CONSTRAINT staff_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.standing_consents
+    ADD CONSTRAINT standing_consents_pkey PRIMARY KEY (tenant_id, engine);
+
+ALTER TABLE ONLY public.synced_files
+    ADD CONSTRAINT synced_files_pkey PRIMARY KEY (sync_id, remote_id);
+
+ALTER TABLE ONLY public.syncs
+    ADD CONSTRAINT syncs_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.tenant_keys
+    ADD CONSTRAINT tenant_keys_pkey PRIMARY KEY (tenant_id);
+
+ALTER TABLE ONLY public.tenants
+    ADD CONSTRAINT tenants_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.tenants
+    ADD CONSTRAINT tenants_slug_key UNIQUE (slug);
+
+ALTER TABLE ONLY public.thumbnails
+    ADD CONSTRAINT thumbnails_pkey PRIMARY KEY (document_id);
+
+ALTER TABLE ONLY public.upload_sessions
+    ADD CONSTRAINT upload_sessions_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.webhook_deliveries
+    ADD CONSTRAINT webhook_deliveries_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.webhook_endpoints
+    ADD CONSTRAINT webhook_endpoints_pkey PRIMARY KEY (id);
+
+CREATE INDEX account_links_by_account ON public.account_links USING btree (account_id);
+
+CREATE INDEX activity_events_by_document ON public.activity_events USING btree (document_id, id) WHERE (document_id IS NOT NULL);
+
+CREATE INDEX activity_events_by_tenant ON public.activity_events USING btree (tenant_id, id);
+
+CREATE INDEX admissions_by_tenant ON public.admissions USING btree (tenant_id);
+
+CREATE INDEX alerts_newest ON public.alerts USING btree (fired_at, id) WHERE (fired_at IS NOT NULL);
+
+CREATE UNIQUE INDEX alerts_open ON public.alerts USING btree (rule, lane) NULLS NOT DISTINCT WHERE (resolved_at IS NULL);
+
+CREATE INDEX api_keys_by_account ON public.api_keys USING btree (account_id, created_at, id);
+
+CREATE INDEX batch_items_in_order ON public.batch_items USING btree (batch_id, created_at, id);
+
+CREATE INDEX batch_items_of_document ON public.batch_items USING btree (document_id);
+
+CREATE INDEX batches_newest ON public.batches USING btree (tenant_id, created_at, id);
+
+CREATE INDEX classification_rules_in_order ON public.classification_rules USING btree (tenant_id, "position", created_at);
+
+CREATE INDEX connector_authorizations_by_owner ON public.connector_authorizations USING btree (owner_id);
+
+CREATE INDEX connectors_by_owner ON public.connectors USING btree (owner_id);
+
+CREATE INDEX custody_transfers_newest ON public.custody_transfers USING btree (tenant_id, created_at, id);
+
+CREATE INDEX document_aliases_by_document ON public.document_aliases USING btree (document_id);
+
+CREATE INDEX document_terms_matching ON public.document_terms USING gin (terms) WITH (gin_pending_list_limit='512') WHERE (NOT is_split);
+
+CREATE INDEX document_terms_newest ON public.document_terms USING btree (tenant_id, created_at, document_id);
+
+CREATE INDEX document_terms_split_matching ON public.document_terms USING gin (terms) WHERE is_split;
+
+CREATE INDEX documents_archived ON public.documents USING btree (archived_at) WHERE (status = 'ARCHIVED'::text);
+
+CREATE INDEX documents_by_batch ON public.documents USING btree (batch_id) WHERE (batch_id IS NOT NULL);
+
+CREATE INDEX documents_by_change ON public.documents USING btree (tenant_id, changed_in);
+
+CREATE INDEX documents_by_custodian ON public.documents USING btree (custodian_id, created_at, id) WHERE (custodian_id IS NOT NULL);
+
+CREATE INDEX documents_by_expiry ON public.documents USING btree (scheduled_deletion_at) WHERE (scheduled_deletion_at IS NOT NULL);
+
+CREATE INDEX documents_by_folder ON public.documents USING spgist (folder) WHERE (folder IS NOT NULL);
+
+CREATE INDEX documents_by_origin ON public.documents USING btree (origin_manager_id) WHERE (origin_manager_id IS NOT NULL);
+
+CREATE INDEX documents_by_refiling ON public.documents USING btree (refiled_as) WHERE (refiled_as IS NOT NULL);
+
+CREATE INDEX documents_by_type ON public.documents USING btree (tenant_id, doc_type, created_at, id) WHERE (doc_type IS NOT NULL);
+
+CREATE INDEX documents_by_uploader ON public.documents USING btree (uploader_id, created_at, id);
+
+CREATE INDEX documents_failed ON public.documents USING btree (failed_at, id) INCLUDE (next_retry_at, error_code) WHERE ((status = 'PROCESSING_FAILED'::text) AND (replaced_at IS NULL));
+
+CREATE INDEX documents_infected ON public.documents USING btree (scanned_at, id) WHERE (status = 'INFECTED'::text);
+
+CREATE INDEX documents_newest ON public.documents USING btree (tenant_id, created_at, id);
+
+CREATE UNIQUE INDEX documents_one_per_hash ON public.documents USING btree (tenant_id, sha256, uploader_id, origin_manager_id) NULLS NOT DISTINCT WHERE canonical;
+
+CREATE INDEX documents_under_way ON public.documents USING btree (created_at, id) WHERE ((status = 'PROCESSING'::text) OR ((status = 'ACTIVE'::text) AND (stage IS NOT NULL)));
+
+CREATE INDEX documents_unsettled ON public.documents USING btree (tenant_id, status, created_at, id) WHERE (status = ANY (ARRAY['PENDING_UPLOAD'::text, 'PROCESSING'::text, 'PROCESSING_FAILED'::text]));
+
+CREATE INDEX export_batches_by_export ON public.export_batches USING btree (export_id);
+
+CREATE INDEX exports_by_member ON public.exports USING btree (member_id, created_at, id);
+
+CREATE INDEX extractions_by_document ON public.extractions USING btree (document_id, created_at);
+
+CREATE INDEX extractions_cache ON public.extractions USING btree (tenant_id, cache_key, finished_at) WHERE (cache_key IS NOT NULL);
+
+CREATE INDEX extractions_charged ON public.extractions USING btree (tenant_id) INCLUDE (cost_cents) WHERE (cost_cents > 0);
+
+CREATE UNIQUE INDEX extractions_one_live ON public.extractions USING btree (document_id) WHERE (status = ANY (ARRAY['queued'::text, 'running'::text]));
+
+CREATE INDEX grants_by_parent ON public.grants USING btree (parent_id) WHERE (parent_id IS NOT NULL);
+
+CREATE INDEX grants_by_series ON public.grants USING btree (series_id);
+
+CREATE INDEX grants_in_force ON public.grants USING btree (subject_id, series_id) WHERE (revoked_at IS NULL);
+
+CREATE INDEX idempotency_keys_expiry ON public.idempotency_keys USING btree (expires_at);
+
+CREATE INDEX import_entries_by_document ON public.import_entries USING btree (document_id) WHERE (document_id IS NOT NULL);
+
+CREATE INDEX import_entries_pending ON public.import_entries USING btree (import_id, tries, id) WHERE (status = 'pending'::text);
+
+CREATE INDEX imports_by_end ON public.imports USING btree (finished_at);
+
+CREATE INDEX imports_by_owner ON public.imports USING btree (owner_id, created_at, id);
+
+CREATE UNIQUE INDEX imports_one_per_sync ON public.imports USING btree (sync_id) WHERE (status = 'running'::text);
+
+CREATE INDEX imports_running ON public.imports USING btree (connector_id) WHERE (status = 'running'::text);
+
+CREATE INDEX invoices_by_bytes ON public.invoices USING btree (tenant_id, sha256);
+
+CREATE INDEX invoices_by_due_date ON public.invoices USING btree (tenant_id, due_date) WHERE (due_date IS NOT NULL);
+
+CREATE INDEX invoices_by_identity ON public.invoices USING btree (tenant_id, identity) WHERE (identity IS NOT NULL);
+
+CREATE INDEX invoices_by_tenant ON public.invoices USING btree (tenant_id, document_id);
+
+CREATE INDEX job_attempts_job ON public.job_attempts USING btree (job_id);
+
+CREATE INDEX job_tenant_limits_paused ON public.job_tenant_limits USING btree (lane) WHERE (paused_at IS NOT NULL);
+
+CREATE INDEX jobs_dead ON public.jobs USING btree (finished_at) WHERE (status = 'dead'::text);
+
+CREATE INDEX jobs_delayed ON public.jobs USING btree (lane, run_at) WHERE delayed;
+
+CREATE INDEX jobs_finished ON public.jobs USING btree (tenant_id, id) WHERE (finished_at IS NOT NULL);
+
+CREATE INDEX jobs_leased ON public.jobs USING btree (lane) WHERE (lease_id IS NOT NULL);
+
+CREATE INDEX jobs_ready ON public.jobs USING btree (lane, tenant_id, priority, id) WHERE ((status = 'queued'::text) AND (NOT delayed));
+
+CREATE INDEX jobs_subject ON public.jobs USING btree (subject_id) WHERE (subject_id IS NOT NULL);
+
+CREATE UNIQUE INDEX jobs_unique_key ON public.jobs USING btree (tenant_id, type, unique_key) WHERE ((unique_key IS NOT NULL) AND (finished_at IS NULL));
+
+CREATE INDEX legal_holds_by_series ON public.legal_holds USING btree (series_id);
+
+CREATE INDEX mail_attachments_by_document ON public.mail_attachments USING btree (document_id);
+
+CREATE INDEX notifications_by_transaction ON public.notifications USING btree (created_in);
+
+CREATE INDEX notifications_of_document ON public.notifications USING btree (document_id);
+
+CREATE INDEX notifications_of_member ON public.notifications USING btree (member_id, created_at DESC, id DESC);
+
+CREATE INDEX processing_outcomes_by_error ON public.processing_outcomes USING btree (error_type, completed_at, id) WHERE (error_type IS NOT NULL);
+
+CREATE INDEX processing_outcomes_by_outcome ON public.processing_outcomes USING btree (outcome, completed_at, id) WHERE (outcome <> 'active'::text);
+
+CREATE INDEX processing_outcomes_by_tenant ON public.processing_outcomes USING btree (tenant_id, completed_at, id);
+
+CREATE INDEX processing_outcomes_newest ON public.processing_outcomes USING btree (completed_at, id);
+
+CREATE INDEX repeated_uploads_by_document ON public.repeated_uploads USING btree (document_id);
+
+CREATE INDEX review_items_by_document ON public.review_items USING btree (document_id);
+
+CREATE INDEX review_items_decided ON public.review_items USING btree (tenant_id, decided_at, id) WHERE (state <> 'pending'::text);
+
+CREATE INDEX review_items_pending ON public.review_items USING btree (tenant_id) WHERE (state = 'pending'::text);
+
+CREATE INDEX revocation_requests_by_grant ON public.revocation_requests USING btree (grant_id);
+
+CREATE INDEX revocation_requests_newest ON public.revocation_requests USING btree (tenant_id, created_at, id);
+
+CREATE UNIQUE INDEX revocation_requests_one_pending ON public.revocation_requests USING btree (grant_id, requested_by) WHERE (state = 'pending'::text);
+
+CREATE INDEX sessions_by_account ON public.sessions USING btree (account_id);
+
+CREATE INDEX synced_files_by_series ON public.synced_files USING btree (series_id);
+
+CREATE INDEX syncs_by_connector ON public.syncs USING btree (connector_id);
+
+CREATE INDEX syncs_due ON public.syncs USING btree (next_run_at);
+
+CREATE INDEX webhook_deliveries_of_document ON public.webhook_deliveries USING btree (document_id);
+
+CREATE INDEX webhook_deliveries_of_endpoint ON public.webhook_deliveries USING btree (endpoint_id, created_at DESC, id DESC);
+
+CREATE INDEX webhook_endpoints_of_tenant ON public.webhook_endpoints USING btree (tenant_id);
+
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON public.activity_events FOR EACH STATEMENT EXECUTE FUNCTION public.refuse_audit_change();
+
+CREATE TRIGGER custodial_minimum BEFORE INSERT OR UPDATE ON public.retention_periods FOR EACH ROW WHEN (((new.kind <> 'indefinite'::text) AND (new.years < 6))) EXECUTE FUNCTION public.refuse_short_period();
+
+CREATE TRIGGER custody_is_the_tenants BEFORE UPDATE OF owner_id, custodian_id, visibility, entered_in_error_at, legal_hold, retained, scheduled_deletion_at ON public.documents FOR EACH ROW EXECUTE FUNCTION public.refuse_staff_custody_change();
+
+CREATE TRIGGER discard_ranges AFTER UPDATE OF status ON public.extractions FOR EACH ROW WHEN ((new.status = ANY (ARRAY['succeeded'::text, 'cancelled'::text]))) EXECUTE FUNCTION public.discard_ranges();
+
+CREATE TRIGGER enter_custody BEFORE INSERT ON public.documents FOR EACH ROW EXECUTE FUNCTION public.enter_custody();
+
+CREATE TRIGGER fixed_origin BEFORE UPDATE OF tenant_id, series_id, uploader_id, origin_manager_id, created_at, sha256, storage_key ON public.documents FOR EACH ROW WHEN (((((((old.tenant_id IS DISTINCT FROM new.tenant_id) OR (old.series_id IS DISTINCT FROM new.series_id)) OR (old.uploader_id IS DISTINCT FROM new.uploader_id)) OR (old.origin_manager_id IS DISTINCT FROM new.origin_manager_id)) OR (old.created_at IS DISTINCT FROM new.created_at)) OR ((old.sha256 IS NOT NULL) AND ((old.sha256 IS DISTINCT FROM new.sha256) OR (old.storage_key IS DISTINCT FROM new.storage_key))))) EXECUTE FUNCTION public.refuse_origin_change();
+
+CREATE TRIGGER fixed_result BEFORE UPDATE ON public.extractions FOR EACH ROW WHEN ((old.status = 'succeeded'::text)) EXECUTE FUNCTION public.refuse_run_change();
+
+CREATE TRIGGER forget_password BEFORE UPDATE ON public.documents FOR EACH ROW WHEN ((((new.sealed_password IS NOT NULL) OR (new.requested_run IS NOT NULL)) AND ((new.stage IS DISTINCT FROM 'scan'::text) OR ((new.status <> 'PROCESSING'::text) AND (new.next_retry_at IS NULL))))) EXECUTE FUNCTION public.forget_password();
+
+CREATE TRIGGER kept BEFORE DELETE ON public.documents FOR EACH ROW EXECUTE FUNCTION public.refuse_early_deletion();
+
+CREATE TRIGGER kept_from_truncation BEFORE TRUNCATE ON public.documents FOR EACH STATEMENT EXECUTE FUNCTION public.refuse_early_deletion();
+
+CREATE TRIGGER mirror_holds AFTER INSERT OR UPDATE ON public.legal_holds FOR EACH ROW EXECUTE FUNCTION public.mirror_holds();
+
+CREATE TRIGGER remember_clean_scan BEFORE UPDATE OF scan_verdict, was_clean ON public.documents FOR EACH ROW WHEN ((old.was_clean OR ((old.scan_verdict = 'clean'::text) AND (new.scan_verdict IS DISTINCT FROM 'clean'::text)))) EXECUTE FUNCTION public.remember_clean_scan();
+
+CREATE TRIGGER retention_only_grows BEFORE UPDATE OF retained, scheduled_deletion_at ON public.documents FOR EACH ROW WHEN ((old.retained AND ((NOT new.retained) OR (COALESCE(new.scheduled_deletion_at, 'infinity'::timestamp with time zone) < COALESCE(old.scheduled_deletion_at, 'infinity'::timestamp with time zone))))) EXECUTE FUNCTION public.refuse_shortening();
+
+CREATE TRIGGER stamp_change BEFORE UPDATE ON public.documents FOR EACH ROW WHEN ((((((old.status IS DISTINCT FROM new.status) OR (old.stage IS DISTINCT FROM new.stage)) OR (old.progress IS DISTINCT FROM new.progress)) OR (old.next_retry_at IS DISTINCT FROM new.next_retry_at)) OR (old.doc_type IS DISTINCT FROM new.doc_type))) EXECUTE FUNCTION public.stamp_change();
+
+ALTER TABLE ONLY public.account_links
+    ADD CONSTRAINT account_links_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
+
+ALTER TABLE ONLY public.account_links
+    ADD CONSTRAINT account_links_tenant_id_account_id_fkey FOREIGN KEY (tenant_id, account_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.activity_notes
+    ADD CONSTRAINT activity_notes_event_id_fkey FOREIGN KEY (event_id) REFERENCES public.activity_events(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.api_keys
+    ADD CONSTRAINT api_keys_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
+
+ALTER TABLE ONLY public.api_keys
+    ADD CONSTRAINT api_keys_tenant_id_account_id_fkey FOREIGN KEY (tenant_id, account_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.batch_items
+    ADD CONSTRAINT batch_items_batch_id_fkey FOREIGN KEY (batch_id) REFERENCES public.batches(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.batch_items
+    ADD CONSTRAINT batch_items_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE SET NULL;
+
+ALTER TABLE ONLY public.batches
+    ADD CONSTRAINT batches_tenant_id_created_by_fkey FOREIGN KEY (tenant_id, created_by) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.chunks
+    ADD CONSTRAINT chunks_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.classification_rules
+    ADD CONSTRAINT classification_rules_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
+ALTER TABLE ONLY public.classifications
+    ADD CONSTRAINT classifications_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.connector_authorizations
+    ADD CONSTRAINT connector_authorizations_owner_id_fkey FOREIGN KEY (owner_id) REFERENCES public.members(id);
+
+ALTER TABLE ONLY public.connector_authorizations
+    ADD CONSTRAINT connector_authorizations_reconnects_fkey FOREIGN KEY (reconnects) REFERENCES public.connectors(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.connectors
+    ADD CONSTRAINT connectors_owner_id_fkey FOREIGN KEY (owner_id) REFERENCES public.members(id);
+
+ALTER TABLE ONLY public.custody_transfers
+    ADD CONSTRAINT custody_transfers_tenant_id_from_id_fkey FOREIGN KEY (tenant_id, from_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.custody_transfers
+    ADD CONSTRAINT custody_transfers_tenant_id_to_id_fkey FOREIGN KEY (tenant_id, to_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.document_aliases
+    ADD CONSTRAINT document_aliases_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.document_series
+    ADD CONSTRAINT document_series_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
+ALTER TABLE ONLY public.document_terms
+    ADD CONSTRAINT document_terms_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.document_types
+    ADD CONSTRAINT document_types_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
+ALTER TABLE ONLY public.documents
+    ADD CONSTRAINT documents_batch_id_fkey FOREIGN KEY (batch_id) REFERENCES public.batches(id);
+
+ALTER TABLE ONLY public.documents
+    ADD CONSTRAINT documents_refiled_as_fkey FOREIGN KEY (refiled_as) REFERENCES public.documents(id) ON DELETE SET NULL;
+
+ALTER TABLE ONLY public.documents
+    ADD CONSTRAINT documents_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id);
+
+ALTER TABLE ONLY public.documents
+    ADD CONSTRAINT documents_tenant_id_uploader_id_fkey FOREIGN KEY (tenant_id, uploader_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.export_batches
+    ADD CONSTRAINT export_batches_export_id_fkey FOREIGN KEY (export_id) REFERENCES public.exports(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.exports
+    ADD CONSTRAINT exports_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
+ALTER TABLE ONLY public.extraction_ranges
+    ADD CONSTRAINT extraction_ranges_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.extractions
+    ADD CONSTRAINT extractions_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.grants
+    ADD CONSTRAINT grants_parent_id_fkey FOREIGN KEY (parent_id) REFERENCES public.grants(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.grants
+    ADD CONSTRAINT grants_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.grants
+    ADD CONSTRAINT grants_tenant_id_subject_id_fkey FOREIGN KEY (tenant_id, subject_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.idempotency_keys
+    ADD CONSTRAINT idempotency_keys_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.import_entries
+    ADD CONSTRAINT import_entries_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.import_entries
+    ADD CONSTRAINT import_entries_import_id_fkey FOREIGN KEY (import_id) REFERENCES public.imports(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.imports
+    ADD CONSTRAINT imports_batch_id_fkey FOREIGN KEY (batch_id) REFERENCES public.batches(id) ON DELETE SET NULL;
+
+ALTER TABLE ONLY public.imports
+    ADD CONSTRAINT imports_connector_id_fkey FOREIGN KEY (connector_id) REFERENCES public.connectors(id) ON DELETE SET NULL;
+
+ALTER TABLE ONLY public.imports
+    ADD CONSTRAINT imports_owner_id_fkey FOREIGN KEY (owner_id) REFERENCES public.members(id);
+
+ALTER TABLE ONLY public.imports
+    ADD CONSTRAINT imports_sync_id_fkey FOREIGN KEY (sync_id) REFERENCES public.syncs(id) ON DELETE SET NULL;
+
+ALTER TABLE ONLY public.invoices
+    ADD CONSTRAINT invoices_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.legal_holds
+    ADD CONSTRAINT legal_holds_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.mail_attachments
+    ADD CONSTRAINT mail_attachments_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE SET NULL;
+
+ALTER TABLE ONLY public.mail_attachments
+    ADD CONSTRAINT mail_attachments_mail_id_fkey FOREIGN KEY (mail_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.mail_preferences
+    ADD CONSTRAINT mail_preferences_tenant_id_member_id_fkey FOREIGN KEY (tenant_id, member_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.members
+    ADD CONSTRAINT members_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
+ALTER TABLE ONLY public.notifications
+    ADD CONSTRAINT notifications_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.notifications
+    ADD CONSTRAINT notifications_tenant_id_member_id_fkey FOREIGN KEY (tenant_id, member_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.passwords
+    ADD CONSTRAINT passwords_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
+
+ALTER TABLE ONLY public.passwords
+    ADD CONSTRAINT passwords_tenant_id_account_id_fkey FOREIGN KEY (tenant_id, account_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.repeated_uploads
+    ADD CONSTRAINT repeated_uploads_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.retention_periods
+    ADD CONSTRAINT retention_periods_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
+ALTER TABLE ONLY public.review_items
+    ADD CONSTRAINT review_items_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.revocation_requests
+    ADD CONSTRAINT revocation_requests_grant_id_fkey FOREIGN KEY (grant_id) REFERENCES public.grants(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.sessions
+    ADD CONSTRAINT sessions_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
+
+ALTER TABLE ONLY public.sessions
+    ADD CONSTRAINT sessions_tenant_id_account_id_fkey FOREIGN KEY (tenant_id, account_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.standing_consents
+    ADD CONSTRAINT standing_consents_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
+ALTER TABLE ONLY public.synced_files
+    ADD CONSTRAINT synced_files_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id) ON DELETE SET NULL;
+
+ALTER TABLE ONLY public.synced_files
+    ADD CONSTRAINT synced_files_sync_id_fkey FOREIGN KEY (sync_id) REFERENCES public.syncs(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.syncs
+    ADD CONSTRAINT syncs_connector_id_fkey FOREIGN KEY (connector_id) REFERENCES public.connectors(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.tenant_keys
+    ADD CONSTRAINT tenant_keys_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
+ALTER TABLE ONLY public.thumbnails
+    ADD CONSTRAINT thumbnails_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.upload_sessions
+    ADD CONSTRAINT upload_sessions_tenant_id_uploader_id_fkey FOREIGN KEY (tenant_id, uploader_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.webhook_deliveries
+    ADD CONSTRAINT webhook_deliveries_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.webhook_deliveries
+    ADD CONSTRAINT webhook_deliveries_endpoint_id_fkey FOREIGN KEY (endpoint_id) REFERENCES public.webhook_endpoints(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.webhook_endpoints
+    ADD CONSTRAINT webhook_endpoints_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
+ALTER TABLE public.account_links ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.activity_events ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.activity_notes ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.admissions ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.api_keys ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.batch_items ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.batches ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.chunks ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.classification_rules ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.classifications ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.connector_authorizations ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.connectors ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.custody_transfers ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.document_aliases ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.document_series ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.document_terms ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.document_types ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.documents ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.export_batches ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.exports ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.extraction_ranges ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.extractions ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.grants ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.idempotency_keys ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.import_entries ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.imports ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.invoices ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.job_attempts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.job_tenant_limits ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.jobs ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.legal_holds ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.mail_attachments ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.mail_preferences ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY maintenance ON public.tenant_keys FOR SELECT TO dpq_maintenance USING (true);
+
+ALTER TABLE public.members ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.notifications ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY own_tenant ON public.account_links TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.activity_events TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.activity_notes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.admissions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.api_keys TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.batch_items TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.batches TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.chunks TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.classification_rules TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.classifications TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.connector_authorizations TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.connectors TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.custody_transfers TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.document_aliases TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.document_series TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.document_terms TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.document_types TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.documents TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.export_batches TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.exports TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.extraction_ranges TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.extractions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.grants TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.idempotency_keys TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.import_entries TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.imports TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.invoices TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.job_attempts TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.job_tenant_limits TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.jobs TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.legal_holds TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.mail_attachments TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.mail_preferences TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.members TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.notifications TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.passwords TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.processing_outcomes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.repeated_uploads TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.retention_periods TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.review_items TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.revocation_requests TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.sessions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.standing_consents TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.synced_files TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.syncs TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.tenant_keys TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.tenants TO dpq_tenant USING ((id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.thumbnails TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.upload_sessions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.webhook_deliveries TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.webhook_endpoints TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+ALTER TABLE public.passwords ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.processing_outcomes ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.repeated_uploads ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.retention_periods ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.review_items ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.revocation_requests ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.sessions ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY staff ON public.account_links TO dpq_staff USING ((tenant_id IS NULL));
+
+CREATE POLICY staff ON public.activity_events TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.activity_notes TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.admissions TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.api_keys TO dpq_staff USING ((tenant_id IS NULL));
+
+CREATE POLICY staff ON public.batches TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.document_series TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.documents TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.extractions TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.idempotency_keys TO dpq_staff USING ((tenant_id IS NULL));
+
+CREATE POLICY staff ON public.job_attempts TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.job_tenant_limits TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.jobs TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.members TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.passwords TO dpq_staff USING ((tenant_id IS NULL));
+
+CREATE POLICY staff ON public.processing_outcomes TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.sessions TO dpq_staff USING ((tenant_id IS NULL));
+
+CREATE POLICY staff ON public.standing_consents TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.tenants TO dpq_staff USING (true);
+
+CREATE POLICY staff ON public.upload_sessions TO dpq_staff USING (true);
+
+ALTER TABLE public.standing_consents ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.synced_files ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.syncs ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.tenant_keys ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.tenants ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.thumbnails ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.upload_sessions ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.webhook_deliveries ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.webhook_endpoints ENABLE ROW LEVEL SECURITY;
+
+GRANT USAGE ON SCHEMA public TO dpq_service;
+
+REVOKE ALL ON FUNCTION public.acknowledge_jobs(job_ids uuid[], lease_ids uuid[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.current_tenant_id() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.current_tenant_id() TO dpq_service;
+
+REVOKE ALL ON FUNCTION public.acts_for_tenant(tenant uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.add_notification(tenant uuid, member uuid, new_kind text, document uuid, subject uuid, new_file_name text, new_detail text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.add_notification(tenant uuid, member uuid, new_kind text, document uuid, subject uuid, new_file_name text, new_detail text) TO dpq_service;
+
+REVOKE ALL ON FUNCTION public.add_webhook_deliveries(tenant uuid, new_type text, document uuid, full_data jsonb, custodial_data jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.add_webhook_deliveries(tenant uuid, new_type text, document uuid, full_data jsonb, custodial_data jsonb) TO dpq_service;
+
+REVOKE ALL ON FUNCTION public.batch_outcomes(batch uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.batch_outcomes(batch uuid) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.changes_since(tenant_ids uuid[], since pg_snapshot) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.changes_since(tenant_ids uuid[], since pg_snapshot) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.job_id_at(moment timestamp with time zone) FROM PUBLIC;
+
+GRANT SELECT ON TABLE public.jobs TO dpq_tenant;
+GRANT SELECT ON TABLE public.jobs TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.count_outcomes(since timestamp with time zone, until timestamp with time zone, sla_seconds double precision) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.count_outcomes(since timestamp with time zone, until timestamp with time zone, sla_seconds double precision) TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.create_tenant(slug text, name text, policy text, admin_email text, admin_name text, password_recipe text, password_digest bytea, OUT tenant_id uuid, OUT admin_id uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.create_tenant(slug text, name text, policy text, admin_email text, admin_name text, password_recipe text, password_digest bytea, OUT tenant_id uuid, OUT admin_id uuid) TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.credential_owner(session_id uuid, key_digest bytea, OUT account_id uuid, OUT tenant_id uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.discard_ranges() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.due_syncs(most integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.due_syncs(most integer) TO dpq_maintenance;
+
+REVOKE ALL ON FUNCTION public.end_attempt(job uuid, lease uuid, ending text, delay_ms double precision, job_result jsonb, failure jsonb, advanced boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.end_attempt(job uuid, lease uuid, ending text, delay_ms double precision, job_result jsonb, failure jsonb, advanced boolean) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.enqueue_job(job jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.enqueue_job(job jsonb) TO dpq_tenant;
+GRANT ALL ON FUNCTION public.enqueue_job(job jsonb) TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.enter_custody() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.find_member(tenant_slug text, address text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.find_member(tenant_slug text, address text) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.forget_password() FROM PUBLIC;
+
+REVOKE ALL ON PROCEDURE public.give_jobs_to_maintenance() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.hold_lease(job uuid, lease uuid, expected_status text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.hold_lease(job uuid, lease uuid, expected_status text) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.identify_member(session_id uuid, key_digest bytea) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.identify_member(session_id uuid, key_digest bytea) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.identify_staff(session_id uuid, key_digest bytea) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.identify_staff(session_id uuid, key_digest bytea) TO dpq_staff;
+
+REVOKE ALL ON PROCEDURE public.isolate_by_tenant(IN target regclass, IN privileges text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.link_tenant(link_digest bytea) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.link_tenant(link_digest bytea) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.mirror_holds() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.newest_matches(p_tenant uuid, p_member uuid, p_clauses public.search_clause[], p_filters jsonb, p_limit integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.old_imports(most integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.old_imports(most integer) TO dpq_maintenance;
+
+REVOKE ALL ON PROCEDURE public.open_to_staff(IN target regclass, IN privileges text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.password_matches(account uuid, candidate bytea) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.password_matches(account uuid, candidate bytea) TO dpq_tenant;
+GRANT ALL ON FUNCTION public.password_matches(account uuid, candidate bytea) TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.pick_jobs(picked_lane text, wanted integer, tenant_cap integer, running_tenants uuid[], running_groups uuid[], full_groups uuid[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.prune_audit(keep_days integer, after_id bigint, most integer, OUT deleted bigint, OUT last_id bigint) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.prune_audit(keep_days integer, after_id bigint, most integer, OUT deleted bigint, OUT last_id bigint) TO dpq_maintenance;
+
+REVOKE ALL ON FUNCTION public.prune_jobs(keep_days double precision, keep_dead_days double precision, most integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.prune_jobs(keep_days double precision, keep_dead_days double precision, most integer) TO dpq_maintenance;
+
+REVOKE ALL ON FUNCTION public.prune_notifications(keep_days integer, batch integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.prune_notifications(keep_days integer, batch integer) TO dpq_maintenance;
+
+REVOKE ALL ON FUNCTION public.purge_expired_credentials() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.purge_expired_credentials() TO dpq_maintenance;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.documents TO dpq_tenant;
+GRANT SELECT,DELETE,UPDATE ON TABLE public.documents TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.refuse_audit_change() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.refuse_early_deletion() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.refuse_origin_change() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.refuse_run_change() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.refuse_short_period() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.refuse_shortening() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.refuse_staff_custody_change() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.remember_clean_scan() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.renew_leases(job_ids uuid[], lease_ids uuid[], lease_ms integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.renew_leases(job_ids uuid[], lease_ids uuid[], lease_ms integer) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.retention_end(created_at timestamp with time zone, years integer, days integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.retention_end(created_at timestamp with time zone, years integer, days integer) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.retention_of(p_tenant uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.retention_of(p_tenant uuid) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.review_queue_counts() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.review_queue_counts() TO dpq_maintenance;
+
+REVOKE ALL ON FUNCTION public.satisfies_clauses(p_document uuid, p_clauses public.search_clause[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.search_documents(p_member uuid, p_clauses jsonb, p_any_word tsquery, p_adjacent tsquery, p_filters jsonb, p_max_ranked integer, p_offset integer, p_limit integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.search_documents(p_member uuid, p_clauses jsonb, p_any_word tsquery, p_adjacent tsquery, p_filters jsonb, p_max_ranked integer, p_offset integer, p_limit integer) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.searchable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_filters jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.stamp_change() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) TO dpq_tenant;
+GRANT ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.stranded_imports(most integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.stranded_imports(most integer) TO dpq_maintenance;
+
+REVOKE ALL ON FUNCTION public.sweep_jobs(swept_lane text) FROM PUBLIC;
+
+GRANT SELECT,INSERT,DELETE ON TABLE public.account_links TO dpq_tenant;
+GRANT SELECT,INSERT,DELETE ON TABLE public.account_links TO dpq_staff;
+
+GRANT SELECT,INSERT ON TABLE public.activity_events TO dpq_tenant;
+GRANT SELECT,INSERT ON TABLE public.activity_events TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE ON TABLE public.activity_notes TO dpq_tenant;
+GRANT SELECT,INSERT,DELETE ON TABLE public.activity_notes TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.admissions TO dpq_tenant;
+GRANT SELECT,DELETE ON TABLE public.admissions TO dpq_staff;
+
+GRANT SELECT ON TABLE public.alerts TO dpq_staff;
+GRANT INSERT,DELETE,UPDATE ON TABLE public.alerts TO dpq_maintenance;
+
+GRANT UPDATE(acknowledged_at) ON TABLE public.alerts TO dpq_staff;
+
+GRANT UPDATE(acknowledged_by) ON TABLE public.alerts TO dpq_staff;
+
+GRANT SELECT,INSERT ON TABLE public.api_keys TO dpq_tenant;
+GRANT SELECT,INSERT ON TABLE public.api_keys TO dpq_staff;
+
+GRANT UPDATE(revoked_at) ON TABLE public.api_keys TO dpq_tenant;
+GRANT UPDATE(revoked_at) ON TABLE public.api_keys TO dpq_staff;
+
+GRANT SELECT,INSERT,UPDATE ON TABLE public.attempt_counts TO dpq_tenant;
+GRANT SELECT,INSERT,UPDATE ON TABLE public.attempt_counts TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.batch_items TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.batches TO dpq_tenant;
+
+GRANT SELECT(id) ON TABLE public.batches TO dpq_staff;
+
+GRANT SELECT(tenant_id) ON TABLE public.batches TO dpq_staff;
+
+GRANT SELECT(skip_webhooks) ON TABLE public.batches TO dpq_staff;
+
+GRANT SELECT(finished_at) ON TABLE public.batches TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE ON TABLE public.chunks TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.classification_rules TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.classifications TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE ON TABLE public.connector_authorizations TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.connectors TO dpq_tenant;
+
+GRANT SELECT,INSERT ON TABLE public.custody_transfers TO dpq_tenant;
+
+GRANT UPDATE(state) ON TABLE public.custody_transfers TO dpq_tenant;
+
+GRANT UPDATE(decided_by) ON TABLE public.custody_transfers TO dpq_tenant;
+
+GRANT UPDATE(decided_at) ON TABLE public.custody_transfers TO dpq_tenant;
+
+GRANT UPDATE(document_count) ON TABLE public.custody_transfers TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_aliases TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_series TO dpq_tenant;
+GRANT SELECT,DELETE,UPDATE ON TABLE public.document_series TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE ON TABLE public.document_terms TO dpq_tenant;
+
+GRANT UPDATE(terms) ON TABLE public.document_terms TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_types TO dpq_tenant;
+
+GRANT SELECT ON TABLE public.duties TO dpq_staff;
+GRANT INSERT,DELETE,UPDATE ON TABLE public.duties TO dpq_maintenance;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.export_batches TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.exports TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.extraction_ranges TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.extractions TO dpq_tenant;
+GRANT SELECT,INSERT,UPDATE ON TABLE public.extractions TO dpq_staff;
+
+GRANT SELECT,INSERT,UPDATE ON TABLE public.grants TO dpq_tenant;
+
+GRANT SELECT,INSERT,UPDATE ON TABLE public.idempotency_keys TO dpq_tenant;
+GRANT SELECT,INSERT,UPDATE ON TABLE public.idempotency_keys TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.import_entries TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.imports TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.invoices TO dpq_tenant;
+
+GRANT SELECT ON TABLE public.job_attempts TO dpq_staff;
+
+GRANT SELECT(job_id) ON TABLE public.job_attempts TO dpq_tenant;
+
+GRANT SELECT(tenant_id) ON TABLE public.job_attempts TO dpq_tenant;
+
+GRANT SELECT(started_at) ON TABLE public.job_attempts TO dpq_tenant;
+
+GRANT SELECT(finished_at) ON TABLE public.job_attempts TO dpq_tenant;
+
+GRANT SELECT(attempt) ON TABLE public.job_attempts TO dpq_tenant;
+
+GRANT SELECT(outcome) ON TABLE public.job_attempts TO dpq_tenant;
+
+GRANT SELECT(error_type) ON TABLE public.job_attempts TO dpq_tenant;
+
+GRANT SELECT(error_code) ON TABLE public.job_attempts TO dpq_tenant;
+
+GRANT SELECT(error_message) ON TABLE public.job_attempts TO dpq_tenant;
+
+GRANT SELECT ON TABLE public.job_lanes TO dpq_service;
+GRANT INSERT,UPDATE ON TABLE public.job_lanes TO dpq_staff;
+
+GRANT SELECT ON TABLE public.job_tenant_limits TO dpq_tenant;
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.job_tenant_limits TO dpq_staff;
+
+GRANT SELECT ON TABLE public.job_workers TO dpq_service;
+GRANT INSERT,DELETE,UPDATE ON TABLE public.job_workers TO dpq_tenant;
+
+GRANT SELECT,INSERT ON TABLE public.legal_holds TO dpq_tenant;
+
+GRANT UPDATE(lift_reason) ON TABLE public.legal_holds TO dpq_tenant;
+
+GRANT UPDATE(lifted_by) ON TABLE public.legal_holds TO dpq_tenant;
+
+GRANT UPDATE(lifted_at) ON TABLE public.legal_holds TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.mail_attachments TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.mail_preferences TO dpq_tenant;
+
+GRANT SELECT,INSERT ON TABLE public.members TO dpq_tenant;
+GRANT SELECT ON TABLE public.members TO dpq_staff;
+
+GRANT UPDATE(name) ON TABLE public.members TO dpq_tenant;
+
+GRANT UPDATE(role) ON TABLE public.members TO dpq_tenant;
+
+GRANT UPDATE(disabled_at) ON TABLE public.members TO dpq_tenant;
+
+GRANT SELECT ON TABLE public.metric_snapshots TO dpq_staff;
+GRANT INSERT,DELETE ON TABLE public.metric_snapshots TO dpq_maintenance;
+
+GRANT SELECT,DELETE ON TABLE public.notifications TO dpq_tenant;
+
+GRANT UPDATE(read_at) ON TABLE public.notifications TO dpq_tenant;
+
+GRANT INSERT ON TABLE public.outgoing_mail TO dpq_service;
+GRANT SELECT,DELETE ON TABLE public.outgoing_mail TO dpq_maintenance;
+
+GRANT INSERT ON TABLE public.passwords TO dpq_tenant;
+GRANT INSERT ON TABLE public.passwords TO dpq_staff;
+
+GRANT SELECT(account_id) ON TABLE public.passwords TO dpq_tenant;
+GRANT SELECT(account_id) ON TABLE public.passwords TO dpq_staff;
+
+GRANT SELECT(tenant_id) ON TABLE public.passwords TO dpq_tenant;
+GRANT SELECT(tenant_id) ON TABLE public.passwords TO dpq_staff;
+
+GRANT SELECT(recipe),UPDATE(recipe) ON TABLE public.passwords TO dpq_tenant;
+GRANT SELECT(recipe),UPDATE(recipe) ON TABLE public.passwords TO dpq_staff;
+
+GRANT UPDATE(digest) ON TABLE public.passwords TO dpq_tenant;
+GRANT UPDATE(digest) ON TABLE public.passwords TO dpq_staff;
+
+GRANT SELECT ON TABLE public.platform_settings TO dpq_service;
+GRANT INSERT,DELETE,UPDATE ON TABLE public.platform_settings TO dpq_staff;
+
+GRANT INSERT ON TABLE public.processing_outcomes TO dpq_tenant;
+GRANT SELECT,INSERT ON TABLE public.processing_outcomes TO dpq_staff;
+GRANT DELETE ON TABLE public.processing_outcomes TO dpq_maintenance;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.repeated_uploads TO dpq_tenant;
+
+GRANT SELECT,INSERT,UPDATE ON TABLE public.retention_periods TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.review_items TO dpq_tenant;
+
+GRANT SELECT,INSERT ON TABLE public.revocation_requests TO dpq_tenant;
+
+GRANT UPDATE(state) ON TABLE public.revocation_requests TO dpq_tenant;
+
+GRANT UPDATE(decided_by) ON TABLE public.revocation_requests TO dpq_tenant;
+
+GRANT UPDATE(decided_at) ON TABLE public.revocation_requests TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE ON TABLE public.sessions TO dpq_tenant;
+GRANT SELECT,INSERT,DELETE ON TABLE public.sessions TO dpq_staff;
+
+GRANT SELECT,INSERT ON TABLE public.staff TO dpq_staff;
+
+GRANT UPDATE(name) ON TABLE public.staff TO dpq_staff;
+
+GRANT UPDATE(role) ON TABLE public.staff TO dpq_staff;
+
+GRANT UPDATE(pillars) ON TABLE public.staff TO dpq_staff;
+
+GRANT UPDATE(disabled_at) ON TABLE public.staff TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.standing_consents TO dpq_tenant;
+GRANT SELECT ON TABLE public.standing_consents TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.synced_files TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.syncs TO dpq_tenant;
+
+GRANT SELECT,INSERT ON TABLE public.tenant_keys TO dpq_tenant;
+
+GRANT UPDATE(wrapped_key) ON TABLE public.tenant_keys TO dpq_tenant;
+
+GRANT UPDATE(master_key_id) ON TABLE public.tenant_keys TO dpq_tenant;
+
+GRANT SELECT ON TABLE public.tenants TO dpq_tenant;
+GRANT SELECT ON TABLE public.tenants TO dpq_staff;
+
+GRANT UPDATE(name) ON TABLE public.tenants TO dpq_tenant;
+GRANT UPDATE(name) ON TABLE public.tenants TO dpq_staff;
+
+GRANT UPDATE(settings) ON TABLE public.tenants TO dpq_tenant;
+
+GRANT UPDATE(max_queued) ON TABLE public.tenants TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.thumbnails TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.upload_sessions TO dpq_tenant;
+GRANT SELECT ON TABLE public.upload_sessions TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.webhook_deliveries TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.webhook_endpoints TO dpq_tenant;
+
+ALTER DEFAULT PRIVILEGES FOR ROLE dpq REVOKE ALL ON FUNCTIONS FROM PUBLIC;
