@@ -31,8 +31,12 @@ async function columnsInDatabase() {
   );
   return Object.fromEntries(
     rows.map((row) => {
-      const type = (READ_AS[row.udt_name.replace(/^_/, '')] ?? 'string') + (row.udt_name[0] === '_' ? '[]' : '');
-      return [camelCase(`${row.table_name}.${row.column_name}`), describeColumn(type, row.is_nullable, row.has_default)];
+      const type =
+        (READ_AS[row.udt_name.replace(/^_/, '')] ?? 'string') + (row.udt_name[0] === '_' ? '[]' : '');
+      return [
+        camelCase(`${row.table_name}.${row.column_name}`),
+        describeColumn(type, row.is_nullable, row.has_default),
+      ];
     }),
   );
 }
@@ -50,7 +54,10 @@ function columnsInTypes(inDatabase) {
   host.readFile = (path) => (path === probe ? source : ts.sys.readFile(path));
   const program = ts.createProgram([probe], options, host);
   const checker = program.getTypeChecker();
-  const [selected, inserted] = program.getSourceFile(probe).statements.slice(2).map((node) => checker.getTypeAtLocation(node));
+  const [selected, inserted] = program
+    .getSourceFile(probe)
+    .statements.slice(2)
+    .map((node) => checker.getTypeAtLocation(node));
 
   function nameOf(type) {
     if (checker.isArrayType(type)) return `${nameOf(checker.getTypeArguments(type)[0])}[]`;
@@ -60,15 +67,20 @@ function columnsInTypes(inDatabase) {
 
   const columns = selected.getProperties().flatMap((table) => {
     const insert = checker.getTypeOfSymbol(inserted.getProperty(table.name));
-    return checker.getTypeOfSymbol(table).getProperties().map((column) => {
-      const [name, type] = [`${table.name}.${column.name}`, checker.getTypeOfSymbol(column)];
-      const isNullable = type.isUnion() && type.types.includes(checker.getNullType());
-      const isOptional = (insert.getProperty(column.name)?.flags ?? ts.SymbolFlags.Optional) & ts.SymbolFlags.Optional;
-      // `unknown` suits any JSON, and says nothing of null or a default.
-      if (type.flags & ts.TypeFlags.Unknown && inDatabase[name]?.startsWith('json')) return [name, inDatabase[name]];
-      const typeName = inDatabase[name]?.startsWith('json') ? 'json' : nameOf(type.getNonNullableType());
-      return [name, describeColumn(typeName, isNullable, isOptional)];
-    });
+    return checker
+      .getTypeOfSymbol(table)
+      .getProperties()
+      .map((column) => {
+        const [name, type] = [`${table.name}.${column.name}`, checker.getTypeOfSymbol(column)];
+        const isNullable = type.isUnion() && type.types.includes(checker.getNullType());
+        const isOptional =
+          (insert.getProperty(column.name)?.flags ?? ts.SymbolFlags.Optional) & ts.SymbolFlags.Optional;
+        // `unknown` suits any JSON, and says nothing of null or a default.
+        if (type.flags & ts.TypeFlags.Unknown && inDatabase[name]?.startsWith('json'))
+          return [name, inDatabase[name]];
+        const typeName = inDatabase[name]?.startsWith('json') ? 'json' : nameOf(type.getNonNullableType());
+        return [name, describeColumn(typeName, isNullable, isOptional)];
+      });
   });
   return Object.fromEntries(columns);
 }
@@ -82,6 +94,9 @@ test('the table types have the names, types, nullability and defaults of the dat
   const inTypes = columnsInTypes(inDatabase);
   const differences = Object.keys({ ...inDatabase, ...inTypes })
     .filter((name) => inDatabase[name] !== inTypes[name])
-    .map((name) => `${name} is (${inDatabase[name] ?? 'absent'}) in the database and (${inTypes[name] ?? 'absent'}) in db/src/tables`);
+    .map(
+      (name) =>
+        `${name} is (${inDatabase[name] ?? 'absent'}) in the database and (${inTypes[name] ?? 'absent'}) in db/src/tables`,
+    );
   expect(differences).toEqual([]);
 });

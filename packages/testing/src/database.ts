@@ -65,6 +65,9 @@ export function openTestDatabase(address: DatabaseAddress): TestDatabase {
 /** Plain SQL that any client can run, without the lines that only some versions of pg_dump write. */
 export function dumpDatabase(url: string, ...options: string[]): string {
   const program = join(dirname(requireProgram(PROGRAMS.postgres)), 'pg_dump');
-  const dump = execFileSync(program, ['--no-owner', ...options, url], { encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const dump = execFileSync(program, ['--no-owner', ...options, url], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
   return dump.replace(/^(\\(un)?restrict |-- Dumped |SET transaction_timeout ).*\n/gm, '');
 }

@@ -40,7 +40,6 @@ export class RemoteDrive {
   readonly #codes = new Map<string, Challenge>();
   readonly #accessTokens = new Set<string>();
 
-
   constructor() {
     this.root = this.#create('', 'folder');
   }

@@ -178,7 +178,15 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   uploadVersion: [EDITORS, [202, 409], () => ({ file: randomWord() })],
   refileRecord: [rule('x---xxx --x', 'x+--xxx --x'), 409],
   markEnteredInError: [rule('xxxxxx- ---', '-+x-xx- ---'), 200, reason],
-  createCustodyTransfer: [MANAGERS, { standard: 409, custodial: [201, 409] }, (caller) => ({ fromId: (caller === people.admin ? people.origin : caller).id, toId: (caller === people.manager ? people.origin : people.manager).id, ...reason })],
+  createCustodyTransfer: [
+    MANAGERS,
+    { standard: 409, custodial: [201, 409] },
+    (caller) => ({
+      fromId: (caller === people.admin ? people.origin : caller).id,
+      toId: (caller === people.manager ? people.origin : people.manager).id,
+      ...reason,
+    }),
+  ],
 
   signOut: [ANYONE, 204],
 });

@@ -40,14 +40,18 @@ async function runEntry({ api, world, callers, intruders }, id, entry) {
 
   for (const style of operation.rpc ? ['rest', 'rpc'] : ['rest']) {
     const replies = [];
-    const call = async (index) => (replies[index] = await send(everyone[index].client, operation, style, world.ids, input));
+    const call = async (index) =>
+      (replies[index] = await send(everyone[index].client, operation, style, world.ids, input));
     const indexes = [...everyone.keys()];
     await Promise.all(indexes.filter((index) => expected[index] !== '+').map(call));
     // One after the other, because the first can change what the next is answered.
     const outcomes = new Set();
-    for (const index of indexes.filter((index) => expected[index] === '+')) outcomes.add(outcomeOf(await call(index)));
+    for (const index of indexes.filter((index) => expected[index] === '+'))
+      outcomes.add(outcomeOf(await call(index)));
 
-    const signs = replies.map((reply, index) => (expected[index] === '+' ? '+' : (SIGNS[reply.status] ?? '!')));
+    const signs = replies.map((reply, index) =>
+      expected[index] === '+' ? '+' : (SIGNS[reply.status] ?? '!'),
+    );
     expect(signs.join('')).toBe(expected);
     for (const outcome of outcomes) expect([status[world.policy] ?? status].flat()).toContain(outcome);
     expect(outcomes).not.toContain('VALIDATION_FAILED');
