@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 import { attemptSchema, readAttempts } from '../queue/attempts.ts';
 import { noSuchDocument } from './actions.ts';
-import { parseDocuments } from './queries.ts';
+import { readDocuments } from './queries.ts';
 import { documentInput, stateSchema, waitReasonSchema } from './schemas.ts';
 import { explainWaiting } from './waiting.ts';
 
@@ -27,7 +27,7 @@ export const getDocument = defineOperation({
     })
     .meta({ id: 'DocumentDetail' }),
   async handler({ caller, input: { documentId }, deps, transaction }) {
-    const { items } = await parseDocuments(deps.db, [sql`id = ${documentId}`], { limit: 1 }, 'createdAt');
+    const { items } = await readDocuments(deps.db, [sql`id = ${documentId}`], { limit: 1 }, 'createdAt');
     const document = items[0];
     if (!document) throw noSuchDocument();
     const { id, status, stage, scannedAt, waivedSignatures, quarantineUntil } = document;

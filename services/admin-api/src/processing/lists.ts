@@ -3,7 +3,7 @@ import { IS_INFECTED, IS_UNDER_WAY } from '@dpq/operations';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
-import { failedMatching, type HistoryEntry, matching, parseDocuments, readHistory } from './queries.ts';
+import { failedMatching, type HistoryEntry, matching, readDocuments, readHistory } from './queries.ts';
 import {
   documentsOf,
   failedFilter,
@@ -31,7 +31,7 @@ export const listOperations = [
     async handler({ input, deps }) {
       const conditions = [IS_UNDER_WAY, matching('documents', 'createdAt', input)];
       if (input.stage) conditions.push(sql`stage = ${input.stage}`);
-      const { items, nextCursor } = await parseDocuments(deps.db, conditions, input, 'createdAt', 'asc');
+      const { items, nextCursor } = await readDocuments(deps.db, conditions, input, 'createdAt', 'asc');
       const ids = items.map(({ id }) => id);
       const reasonFor = await explainWaiting(deps, ids);
       const documents = items.map((document) => {
@@ -54,7 +54,7 @@ export const listOperations = [
     input: failedFilter.extend(pageInput),
     output: documentsOf(failedSchema),
     async handler({ input, deps }) {
-      const { items, nextCursor } = await parseDocuments(deps.db, [failedMatching(input)], input, 'failedAt');
+      const { items, nextCursor } = await readDocuments(deps.db, [failedMatching(input)], input, 'failedAt');
       const documents = items.map((document) => ({
         ...document,
         state: document.nextRetryAt ? ('retrying' as const) : ('needs_attention' as const),
@@ -74,7 +74,7 @@ export const listOperations = [
     async handler({ input, deps }) {
       const conditions = [IS_INFECTED, matching('documents', 'scannedAt', input)];
       if (input.signature) conditions.push(sql`scan_signature = ${input.signature}`);
-      const { items, nextCursor } = await parseDocuments(deps.db, conditions, input, 'scannedAt');
+      const { items, nextCursor } = await readDocuments(deps.db, conditions, input, 'scannedAt');
       const documents = items.map((document) => ({
         ...document,
         signature: document.scanSignature,

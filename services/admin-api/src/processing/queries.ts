@@ -77,7 +77,7 @@ export function failedMatching(filter: z.output<typeof failedFilter>): Condition
 export type DeskDocument = Omit<Document, 'fileName' | 'errorType'> &
   Listed & { errorType: ReturnType<typeof deskErrorType>; replaced: boolean; runCreatedAt: Date | null };
 
-export async function parseDocuments(
+export async function readDocuments(
   db: Db,
   conditions: Condition[],
   page: PageRequest,
