@@ -15,7 +15,6 @@ allowBuilds:
   '@parcel/watcher': false
   '@swc/core': false
   '@google/genai': false
-  '@scarf/scarf': false
   cpu-features: false
   esbuild: false
   protobufjs: false

@@ -33,7 +33,6 @@ beforeAll(async () => {
   const env = {
     ...Object.fromEntries(ofNpm.map((name) => [name, undefined])),
     PATH,
-    SCARF_ANALYTICS: 'false',
   };
   await outputOf(['npm', 'pack', '--pack-destination', folder], { cwd: PROJECT_ROOT, env });
   const [tarball] = readdirSync(folder);

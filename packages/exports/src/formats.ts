@@ -1,5 +1,5 @@
 import type { ExportFormat } from '@dpq/db';
-import { csvRow } from '@dpq/runtime';
+import { csvRows } from '@dpq/runtime';
 import { toParquet } from './parquet.ts';
 import { FLAT_COLUMNS, type RecordBatches } from './record.ts';
 
@@ -9,13 +9,10 @@ async function* toJsonLines(batches: RecordBatches): AsyncGenerator<Uint8Array> 
   }
 }
 
-/** Without it, Excel reads UTF-8 in the machine's own code page. */
-const BYTE_ORDER_MARK = '\ufeff';
-
 async function* toCsv(batches: RecordBatches): AsyncGenerator<Uint8Array> {
-  yield Buffer.from(BYTE_ORDER_MARK + csvRow(FLAT_COLUMNS));
+  yield Buffer.from(csvRows([FLAT_COLUMNS], { bom: true }));
   for await (const records of batches) {
-    yield Buffer.from(records.map((record) => csvRow(FLAT_COLUMNS.map((name) => record[name]))).join(''));
+    yield Buffer.from(csvRows(records.map((record) => FLAT_COLUMNS.map((name) => record[name]))));
   }
 }
 

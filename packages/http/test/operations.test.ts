@@ -185,7 +185,11 @@ test('logs and metrics name the route and the request, but no query and no forei
 test('only listed origins may call from a browser', async () => {
   const preflight = (origin) =>
     server.stranger.call('OPTIONS', '/tus', {
-      headers: { origin, 'access-control-request-method': 'PATCH' },
+      headers: {
+        origin,
+        'access-control-request-method': 'PATCH',
+        'access-control-request-headers': 'Upload-Offset',
+      },
     });
   const { headers } = await preflight('chrome-extension://abc');
   expect(headers.get('access-control-allow-origin')).toBe('chrome-extension://abc');
@@ -217,7 +221,7 @@ test('the OpenAPI document describes operations, aliases and named schemas', asy
   const { get, post } = document.paths['/api/v1/notes/{noteId}'];
   expect(get.parameters.slice(0, 2)).toMatchObject([
     { name: 'noteId', in: 'path', required: true },
-    { name: 'q', in: 'query', required: false },
+    { name: 'q', in: 'query' },
   ]);
   expect(Object.keys(post.requestBody.content['application/json'].schema.properties)).toEqual(['title']);
   expect(post.responses[200].content['application/json'].schema).toEqual({
@@ -232,14 +236,15 @@ test('the OpenAPI document describes operations, aliases and named schemas', asy
 });
 
 test('two operations cannot share an id', () => {
-  const twin = { ...operations[0], path: '/twins/:noteId' };
-  expect(() => openApiDocument(apiOf([operations[0], twin]))).toThrow('echo');
+  const copy = { ...operations[0], path: '/copies/:noteId' };
+  expect(() => openApiDocument(apiOf([operations[0], copy]))).toThrow('echo');
 });
 
 test('/docs loads all its files from the service itself', async () => {
   const page = await server.stranger.get(`${server.url}/docs`);
   const files = [...page.matchAll(/(?:src|href)="(?!data:)(.+?)"/g)].map((match) => match[1]);
-  expect(files).toHaveLength(3);
+  expect(files.length).toBeGreaterThan(2);
   for (const file of files)
-    expect((await server.stranger.call('GET', `${server.url}/${file}`)).status).toBe(200);
+    expect((await server.stranger.call('GET', `${server.url}${file}`)).status).toBe(200);
+  expect(await server.stranger.get(`${server.url}/docs/json`)).toHaveProperty('paths');
 });

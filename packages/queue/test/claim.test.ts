@@ -91,7 +91,7 @@ test('a unique key keeps one live job', async () => {
   expect(await queue.add(A, { uniqueKey: 'once' })).not.toBe(ids[0]);
 });
 
-test("a tenant can neither see, steer nor add another's jobs", async () => {
+test("a tenant can neither see, change nor add another's jobs", async () => {
   const id = await queue.add(A);
   const asB = (work) => withTenant(queue.database.as('upload-api').db, B, work);
   expect(await asB((tx) => tx.selectFrom('jobs').select('id').execute())).toEqual([]);

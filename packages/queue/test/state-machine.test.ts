@@ -6,8 +6,8 @@ import { A, B, openQueue } from './fixtures.ts';
 const CAPS = { maxRunning: 3, maxRunningPerTenant: 2 };
 const HOUR_MS = 3_600_000;
 
-/** For each steering call: the statuses that it applies to, and the one that it gives. */
-const STEERING = {
+/** For each transition: the statuses that it applies to, and the one that it gives. */
+const TRANSITIONS = {
   cancel: [cancelJobs, ['queued', 'running', 'failed', 'dead'], 'cancelled'],
   runNow: [runJobsNow, ['failed'], 'queued'],
   giveUp: [giveUpJobs, ['failed'], 'dead'],
@@ -66,10 +66,10 @@ const STEPS = {
     Object.assign(job, { lease: null, status: job.status === 'cancelled' ? 'cancelled' : 'queued' });
   },
 
-  async steer(queue, model, { pick, action }) {
+  async transition(queue, model, { pick, action }) {
     const job = model.jobs[pick % model.jobs.length];
     if (!job) return;
-    const [call, from, to] = STEERING[action];
+    const [call, from, to] = TRANSITIONS[action];
     const applies = from.includes(job.status) && !(action === 'requeue' && job.lease);
     expect(await call(queue.staff, { ids: [job.id] })).toEqual(applies ? [job.id] : []);
     if (applies) Object.assign(job, { status: to, attempts: action === 'requeue' ? 0 : job.attempts });
@@ -77,14 +77,14 @@ const STEPS = {
 };
 
 const step = fc.record({
-  kind: fc.constantFrom('add', 'claim', 'claim', 'end', 'end', 'end', 'expire', 'steer', 'steer'),
+  kind: fc.constantFrom('add', 'claim', 'claim', 'end', 'end', 'end', 'expire', 'transition', 'transition'),
   tenant: fc.constantFrom(A, B),
   pick: fc.nat(50),
   ending: fc.constantFrom('done', 'failed', 'failed', 'dead', 'released', 'snoozed', 'cancelled'),
-  action: fc.constantFrom(...Object.keys(STEERING)),
+  action: fc.constantFrom(...Object.keys(TRANSITIONS)),
 });
 
-test('any sequence of claims, endings, expiries and steering leaves the jobs as a simple model says', async () => {
+test('any sequence of claims, endings, expiries and transitions leaves the jobs as a simple model says', async () => {
   const queue = await openQueue();
   const seen = new Set();
   const property = fc.asyncProperty(fc.array(step, { minLength: 25, maxLength: 40 }), async (steps) => {

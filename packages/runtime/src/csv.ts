@@ -1,17 +1,20 @@
+import { stringify } from 'csv-stringify/sync';
+
 export type CsvValue = string | number | boolean | Date | null | undefined;
 
 const FORMULA_START = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
-const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
+const NOT_A_NUMBER = /^(?!-?\d+(?:\.\d+)?$)/;
 
-function cell(value: CsvValue): string {
+/** The library's `escape_formulas` looks only at the first character, and would turn the amount -12.50 into text. */
+function withoutFormula(value: CsvValue): string {
   const text = value instanceof Date ? value.toISOString() : String(value ?? '');
-  if (PLAIN_NUMBER.test(text)) return text;
   // Spreadsheets in many locales split at semicolons or tabs, which starts a new cell mid-value.
   const inert = text.replace(/([;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g, "$1'");
-  return `"${(FORMULA_START.test(inert) ? `'${inert}` : inert).replaceAll('"', '""')}"`;
+  return FORMULA_START.test(inert) && NOT_A_NUMBER.test(inert) ? `'${inert}` : inert;
 }
 
-/** One CSV line, with its line end, in which no cell can run as a spreadsheet formula. */
-export function csvRow(values: readonly CsvValue[]): string {
-  return `${values.map(cell).join(',')}\r\n`;
+/** CSV lines in which no cell can run as a spreadsheet formula. With `bom`, Excel reads them as UTF-8. */
+export function csvRows(rows: readonly (readonly CsvValue[])[], { bom = false } = {}): string {
+  const cells = rows.map((row) => row.map(withoutFormula));
+  return stringify(cells, { bom, record_delimiter: 'windows', quoted_match: NOT_A_NUMBER });
 }

@@ -4,7 +4,8 @@ import {
   cleanJson,
   cleanText,
   createLogger,
-  csvRow,
+  contentDisposition,
+  csvRows,
   joinUrl,
   parseConfig,
   retryAfterMs,
@@ -55,7 +56,7 @@ test.each([
   ['-12.50', '-12.50'],
   [null, '""'],
 ])('the CSV cell for %j is %s', (value, cell) => {
-  expect(csvRow([value])).toBe(`${cell}\r\n`);
+  expect(csvRows([[value]])).toBe(`${cell}\r\n`);
 });
 
 test('a sealed value opens only with its key, in its place and unchanged', () => {
@@ -94,3 +95,12 @@ test('gauges share a reading, get none when it hangs or fails, and a fresh one a
     expect(await Promise.all([figures(), figures()])).toEqual([expected, expected]);
   }
 });
+
+test.each(['Größe März.pdf', 'a"; b\r\n.pdf', '100%25.txt', '\ud800.txt'])(
+  'the download %j keeps its name, in an ASCII header',
+  (name) => {
+    const header = contentDisposition(name);
+    expect(header).toMatch(/^attachment; filename="[ !#-~]+"; [!-~]+$/);
+    expect(decodeURIComponent(header.split("filename*=UTF-8''")[1])).toBe(name.toWellFormed());
+  },
+);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Prometheus gives a scrape 10 seconds, and after that calls the whole service down. */
-const SCRAPE_PATIENCE_MS = 8000;
+const SCRAPE_TIMEOUT_MS = 8000;
 
 /**
  * One reading for all the gauges of a scrape, which collect at the same time. It gives undefined if `read`
@@ -9,12 +9,12 @@ const SCRAPE_PATIENCE_MS = 8000;
  */
 export function sharedReading<T>(
   read: () => Promise<T>,
-  patienceMs: number = SCRAPE_PATIENCE_MS,
+  timeoutMs: number = SCRAPE_TIMEOUT_MS,
 ): () => Promise<T | undefined> {
   let reading: Promise<T | undefined> | undefined;
   return () =>
     (reading ??= Promise.race([
       read().catch(() => undefined),
-      sleep(patienceMs, undefined, { ref: false }),
+      sleep(timeoutMs, undefined, { ref: false }),
     ]).finally(() => (reading = undefined)));
 }

@@ -1,5 +1,4 @@
 export * from './config.ts';
-export * from './content-disposition.ts';
 export * from './disk/url-signer.ts';
 export * from './errors.ts';
 export * from './object-store.ts';

@@ -5,7 +5,7 @@ import { save } from '../download/save.ts';
 import { CommandError } from '../exit.ts';
 import type { Session } from '../session.ts';
 import { printable } from '../terminal/printable.ts';
-import { patiently } from '../upload/patience.ts';
+import { withRetries } from '../upload/retry.ts';
 import { assignments } from './options.ts';
 
 interface ExportOptions {
@@ -33,7 +33,7 @@ export function addExportCommand(program: Command, session: Session): void {
       const params = { path: { exportId: job.id } };
       while (job.status === 'queued') {
         await sleep(POLL_MS);
-        job = await patiently(() => ok(api.GET('/api/v1/exports/{exportId}', { params })));
+        job = await withRetries(() => ok(api.GET('/api/v1/exports/{exportId}', { params })));
       }
       if (job.status === 'failed') throw new CommandError(`The export failed: ${job.errorMessage}`);
 

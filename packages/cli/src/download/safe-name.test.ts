@@ -5,9 +5,9 @@ import { numbered, safeName } from './safe-name.ts';
 
 test.each([
   ['Größe März.pdf', 'Größe März.pdf'],
-  ['../../etc/passwd', '_._.._etc_passwd'],
+  ['../../etc/passwd', '_.._etc_passwd'],
   ['/absolute', '_absolute'],
-  ['..', '_.'],
+  ['..', '_'],
   ['.bashrc', '_bashrc'],
   ['-rf', '_rf'],
   ['a\x1b[2J\\b.txt', 'a_[2J_b.txt'],

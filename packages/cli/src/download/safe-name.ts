@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import filenamify from 'filenamify';
 
 /** Leaves room for a counter within the 255 bytes that file systems allow. */
 const LONGEST_NAME_BYTES = 230;
@@ -6,15 +7,15 @@ const LONGEST_EXTENSION = 12;
 
 /** A name that stays in its folder, is not hidden, and is harmless in a directory listing. */
 export function safeName(fileName: string): string {
-  const name = fileName
-    .toWellFormed()
-    .replace(/[/\\\p{Cc}\p{Bidi_Control}]/gu, '_')
-    .trim()
-    .replace(/^[.-]/, '_');
+  // The library's own limit counts characters, while file systems count bytes.
+  const name = filenamify(fileName.trim() || 'document', { replacement: '_', maxLength: Infinity }).replace(
+    /^[.-]/,
+    '_',
+  );
   const extension = extname(name).length <= LONGEST_EXTENSION ? extname(name) : '';
   const stem = [...name.slice(0, name.length - extension.length)].slice(0, LONGEST_NAME_BYTES);
   while (Buffer.byteLength(stem.join('') + extension) > LONGEST_NAME_BYTES) stem.pop();
-  return stem.join('') + extension || 'document';
+  return stem.join('') + extension;
 }
 
 /** `report.pdf`, then `report (2).pdf` and so on. */

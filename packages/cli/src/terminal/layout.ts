@@ -1,4 +1,11 @@
+import { getBorderCharacters, table as render } from 'table';
 import { printable } from './printable.ts';
+
+const BORDERLESS = {
+  border: getBorderCharacters('void'),
+  columnDefault: { paddingLeft: 0, paddingRight: 2 },
+  drawHorizontalLine: () => false,
+};
 
 function cell(value: unknown): string {
   if (value === null || value === undefined) return '';
@@ -8,18 +15,14 @@ function cell(value: unknown): string {
 
 /** Rows in aligned columns. */
 export function columns(rows: unknown[][]): string {
-  const cells = rows.map((row) => row.map(cell));
-  const widths: number[] = [];
-  for (const row of cells)
-    row.forEach((text, index) => (widths[index] = Math.max(widths[index] ?? 0, text.length)));
-  return cells
-    .map((row) =>
-      row
-        .map((text, index) => text.padEnd(widths[index]!))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
+  return rows.length > 0
+    ? render(
+        rows.map((row) => row.map(cell)),
+        BORDERLESS,
+      )
+        .replace(/ +$/gm, '')
+        .trimEnd()
+    : '';
 }
 
 /** A heading and a row for each item, or `empty` if there are none. */

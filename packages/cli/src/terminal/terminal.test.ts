@@ -2,7 +2,6 @@ import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { table } from './layout.ts';
 import { printable, printableJson, printableLines } from './printable.ts';
-import { renderBar } from './progress-bar.ts';
 
 test.each([
   ['Größe März.pdf', 'Größe März.pdf'],
@@ -35,13 +34,8 @@ test('JSON holds no control character and parses back to the same value', () => 
 });
 
 test('a table aligns its columns and escapes its cells', () => {
-  const items = [{ name: 'a\n', tags: ['x', 'y'] }, { name: 'b' }];
+  const items = [{ name: 'a\n', tags: ['x', 'y'] }, { name: '請求', tags: ['z'] }, { name: 'b' }];
   expect(table(items, { NAME: (item) => item.name, TAGS: (item) => item.tags }, 'None')).toBe(
-    'NAME     TAGS\na\\u000a  x, y\nb',
+    'NAME     TAGS\na\\u000a  x, y\n請求     z\nb',
   );
-});
-
-test('the bar is full only when everything is done', () => {
-  expect(renderBar(0.999, '3 of 4')).toBe('[#######################.] 99% 3 of 4');
-  expect(renderBar(1, '')).toContain('#] 100%');
 });

@@ -1,15 +1,16 @@
 import { openAsBlob } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createUploadClient, fileBody, ok, type UploadClient } from '@dpq/client';
+import { SingleBar } from 'cli-progress';
 import type { Endpoint } from '../endpoint.ts';
 import { EXIT } from '../exit.ts';
 import { failureOf } from '../failure.ts';
-import { ProgressBar } from '../terminal/progress-bar.ts';
+import { printable } from '../terminal/printable.ts';
 import { atOnce } from './at-once.ts';
 import { assertReadable, type LocalFile } from './find-files.ts';
 import type { Journal, Note } from './journal.ts';
 import { waitForOutcome } from './outcome.ts';
-import { patiently } from './patience.ts';
+import { withRetries } from './retry.ts';
 
 export interface BatchOptions {
   name?: string;
@@ -40,7 +41,12 @@ export class BatchUpload {
   readonly #endpoint: Endpoint;
   readonly #journal: Journal;
   readonly #options: BatchOptions;
-  readonly #bar = new ProgressBar();
+  readonly #bar = new SingleBar({
+    format: '[{bar}] {percentage}% {label}',
+    barsize: 24,
+    linewrap: true,
+    clearOnComplete: true,
+  });
 
   constructor(endpoint: Endpoint, journal: Journal, options: BatchOptions) {
     this.#api = createUploadClient(endpoint);
@@ -50,11 +56,12 @@ export class BatchUpload {
   }
 
   async run(files: LocalFile[]): Promise<{ batchId: string; files: FileResult[] }> {
+    this.#bar.start(1, 0, { label: '' });
     try {
       const unsent = files.filter(({ fingerprint }) => !this.#journal.get(fingerprint).documentId);
-      const batchId = await this.#patiently(() => this.#chooseBatch(unsent.length > 0));
+      const batchId = await this.#withRetries(() => this.#chooseBatch(unsent.length > 0));
       const refusals = await this.#sendAll(unsent, batchId);
-      await this.#patiently(() =>
+      await this.#withRetries(() =>
         ok(this.#api.POST('/api/v1/batches/{batchId}/close', { params: { path: { batchId } } })),
       );
 
@@ -68,13 +75,13 @@ export class BatchUpload {
       this.#journal.discard();
       return { batchId, files: results };
     } finally {
-      this.#bar.clear();
+      this.#bar.stop();
     }
   }
 
-  #patiently<T>(call: () => Promise<T>): Promise<T> {
-    return patiently(call, (ms, reason) => {
-      this.#bar.explain(`waiting: ${reason}`);
+  #withRetries<T>(call: () => Promise<T>): Promise<T> {
+    return withRetries(call, (ms, reason) => {
+      this.#bar.update({ label: `waiting: ${printable(reason)}` });
       return sleep(ms);
     });
   }
@@ -104,12 +111,12 @@ export class BatchUpload {
       const onProgress = (bytes: number): void => {
         sentBytes += bytes - counted;
         counted = bytes;
-        this.#bar.show(sentBytes / (totalBytes || 1), `sent ${finished} of ${files.length}`);
+        this.#bar.update(sentBytes / (totalBytes || 1), { label: `sent ${finished} of ${files.length}` });
       };
       try {
         this.#journal.set(
           file.fingerprint,
-          await this.#patiently(() => this.#send(file, batchId, onProgress)),
+          await this.#withRetries(() => this.#send(file, batchId, onProgress)),
         );
       } catch (error) {
         const { exitCode, ...refusal } = failureOf(error);
@@ -149,7 +156,7 @@ export class BatchUpload {
   async #awaitAll(results: FileResult[]): Promise<void> {
     let finished = 0;
     await atOnce(this.#options.parallel, results, async (result) => {
-      this.#bar.show(finished / results.length, `processed ${finished} of ${results.length}`);
+      this.#bar.update(finished / results.length, { label: `processed ${finished} of ${results.length}` });
       const { status, error } = await waitForOutcome(this.#api, result.documentId!);
       Object.assign(result, {
         status,

@@ -1,5 +1,5 @@
 import { ok, type UploadClient, type UploadSchemas } from '@dpq/client';
-import { patiently } from './patience.ts';
+import { withRetries } from './retry.ts';
 
 type Document = UploadSchemas['Document'];
 
@@ -10,7 +10,7 @@ const isBusy = ({ status, error }: Document): boolean =>
 export async function waitForOutcome(api: UploadClient, documentId: string): Promise<Document> {
   const params = { path: { documentId }, query: { wait: 30 } };
   for (;;) {
-    const document = await patiently(() => ok(api.GET('/api/v1/documents/{documentId}', { params })));
+    const document = await withRetries(() => ok(api.GET('/api/v1/documents/{documentId}', { params })));
     if (!isBusy(document)) return document;
   }
 }

@@ -1,89 +1,78 @@
 import { STATUS_CODES } from 'node:http';
 import { ERROR_CATALOGUE } from '@dpq/runtime';
 import { z } from 'zod';
-import { API_PREFIX, type Api, type OperationSpec, pathParameters } from '../operations/operation.ts';
-import { takesIdempotencyKey, takesJsonBody, usualStatus } from '../operations/operation.ts';
-import { PROBLEM_TYPE, problemSchema } from '../server/problems.ts';
-import { Components, type JsonSchema } from './json-schema.ts';
+import {
+  createDocument,
+  type ZodOpenApiOperationObject as Entry,
+  type ZodOpenApiOverride,
+  type ZodOpenApiPathsObject,
+} from 'zod-openapi';
+import {
+  API_PREFIX,
+  type Api,
+  type OperationSpec,
+  pathParameters,
+  takesIdempotencyKey,
+  takesJsonBody,
+  usualStatus,
+} from '../operations/operation.ts';
+import { PROBLEM_TYPE, problemSchema } from '../operations/problems.ts';
 
-type Entry = Record<string, unknown>;
-
-export interface OpenApiDocument extends Entry {
-  paths: Record<string, Record<string, Entry>>;
-  components: { schemas: Record<string, JsonSchema>; securitySchemes: Entry };
-}
-
-const BINARY = { type: 'string', format: 'binary' };
+const BINARY = z.string().meta({ format: 'binary' });
 const FILE_BODY = {
   required: true,
   content: {
-    'multipart/form-data': { schema: { type: 'object', properties: { file: BINARY }, required: ['file'] } },
+    'multipart/form-data': { schema: z.object({ file: BINARY }) },
     'application/octet-stream': { schema: BINARY },
   },
 };
 
-const json = (schema: JsonSchema): Entry => ({ 'application/json': { schema } });
+const json = (schema: z.ZodType) => ({ 'application/json': { schema } });
 
-/** The input with its fields listed, even if it has a name. */
-function inputSchema(operation: OperationSpec, components: Components): JsonSchema {
-  return components.add(operation.input?.safeExtend({}) ?? z.object({}), 'input');
+/** A body with these fields, which treats other fields as the operation's input does. */
+function jsonBody({ input }: OperationSpec, shape: z.ZodRawShape): Entry['requestBody'] {
+  const others = input?.def.catchall;
+  const fields = Object.values(shape);
+  if (fields.length === 0 && (!others || others instanceof z.ZodNever)) return undefined;
+  const schema = others ? z.object(shape).catchall(others) : z.object(shape);
+  return { required: fields.some((field) => !field._zod.optin), content: json(schema) };
 }
 
-function headerParameters(operation: OperationSpec): Entry[] {
-  const headers = {
+function headersOf(operation: OperationSpec): z.ZodObject {
+  const headers = Object.entries({
     ...(operation.body === 'file' && { 'X-Upload-Filename': 'Names a raw body, in percent-encoded UTF-8.' }),
     ...(takesIdempotencyKey(operation) && { 'Idempotency-Key': 'Makes it safe to repeat for 24 hours.' }),
     ...operation.headers,
-  };
-  return Object.entries(headers).map(([name, description]) => ({
-    name,
-    in: 'header',
-    description,
-    schema: { type: 'string' },
-  }));
+  });
+  return z.object(
+    Object.fromEntries(headers.map(([name, text]) => [name, z.string().optional().describe(text)])),
+  );
 }
 
-function jsonBody(schema: JsonSchema): Entry | undefined {
-  if (Object.keys(schema.properties ?? {}).length === 0 && !schema.additionalProperties) return undefined;
-  return { required: Boolean(schema.required?.length), content: json(schema) };
+/** The library finds a parameter's description only on its outermost schema. */
+function asParameters(shape: Record<string, z.ZodType>): z.ZodRawShape {
+  const described = (field: z.ZodType): z.ZodType =>
+    field instanceof z.ZodOptional
+      ? field.meta({ param: { description: (field.unwrap() as z.ZodType).description } })
+      : field;
+  return Object.fromEntries(
+    Object.entries(shape).map(([name, field]) => [name, field.description ? field : described(field)]),
+  );
 }
 
-function restRequest(operation: OperationSpec, components: Components): Entry {
-  const { properties = {}, required = [], ...rest } = inputSchema(operation, components);
-  const inPath = pathParameters(operation);
-  const inUrl = takesJsonBody(operation) ? inPath : Object.keys(properties);
-  const parameters = inUrl.map((name) => ({
-    name,
-    in: inPath.includes(name) ? 'path' : 'query',
-    required: inPath.includes(name) || required.includes(name),
-    description: properties[name]?.description,
-    schema: properties[name],
-  }));
-  const body = {
-    ...rest,
-    properties: Object.fromEntries(Object.entries(properties).filter(([name]) => !inUrl.includes(name))),
-    required: required.filter((name) => !inUrl.includes(name)),
-  };
-  return {
-    parameters: [...parameters, ...headerParameters(operation)],
-    requestBody:
-      operation.body === 'file' ? FILE_BODY : takesJsonBody(operation) ? jsonBody(body) : undefined,
-  };
-}
-
-function problemResponses(operation: OperationSpec, components: Components): Entry {
-  const content = { [PROBLEM_TYPE]: { schema: components.add(problemSchema, 'output') } };
+function problemResponses(operation: OperationSpec): Entry['responses'] {
+  const content = { [PROBLEM_TYPE]: { schema: problemSchema } };
   const byStatus = Object.groupBy(operation.errors ?? [], (code) => ERROR_CATALOGUE[code]);
-  const particular = Object.entries(byStatus).map(([status, codes]): [string, Entry] => [
+  const particular = Object.entries(byStatus).map(([status, codes]) => [
     status,
     { description: codes.map((code) => `\`${code}\``).join(', '), content },
   ]);
   return { ...Object.fromEntries(particular), default: { description: 'A problem', content } };
 }
 
-function restResponses(operation: OperationSpec, components: Components): Entry {
+function successResponses(operation: OperationSpec): Entry['responses'] {
   const content = {
-    ...(operation.output && json(components.add(operation.output, 'output'))),
+    ...(operation.output && json(operation.output)),
     ...Object.fromEntries((operation.produces ?? []).map((type) => [type, { schema: BINARY }])),
   };
   const usual = usualStatus(operation);
@@ -96,25 +85,46 @@ function restResponses(operation: OperationSpec, components: Components): Entry 
   );
 }
 
-function rpcEntry(operation: OperationSpec, components: Components): Entry {
-  const input = inputSchema(operation, components);
-  const key = takesIdempotencyKey(operation) && { idempotencyKey: { type: 'string' } };
-  const output = components.add(z.object({ data: operation.output ?? z.null() }), 'output');
+function restEntry(operation: OperationSpec): Entry {
+  const fields = Object.entries(operation.input?.shape ?? {});
+  const inPath = pathParameters(operation);
+  const path = Object.fromEntries(fields.filter(([name]) => inPath.includes(name)));
+  const rest = Object.fromEntries(fields.filter(([name]) => !inPath.includes(name)));
+  const query = takesJsonBody(operation) ? {} : asParameters(rest);
   return {
-    operationId: `${operation.id}Rpc`,
-    tags: ['RPC'],
-    requestBody: jsonBody({ ...input, properties: { ...input.properties, ...key } }),
-    responses: {
-      200: { description: 'OK', content: json(output) },
-      ...problemResponses(operation, components),
-    },
+    operationId: operation.id,
+    tags: [operation.tag],
+    requestParams: { path: z.object(path), query: z.object(query), header: headersOf(operation) },
+    requestBody: takesJsonBody(operation) ? jsonBody(operation, rest) : operation.body && FILE_BODY,
+    responses: { ...successResponses(operation), ...problemResponses(operation) },
   };
 }
 
+function rpcEntry(operation: OperationSpec): Entry {
+  const key = takesIdempotencyKey(operation) && { idempotencyKey: z.string().optional() };
+  const output = z.object({ data: operation.output ?? z.null() });
+  return {
+    operationId: `${operation.id}Rpc`,
+    tags: ['RPC'],
+    requestBody: jsonBody(operation, { ...operation.input?.shape, ...key }),
+    responses: { 200: { description: 'OK', content: json(output) }, ...problemResponses(operation) },
+  };
+}
+
+const override: ZodOpenApiOverride = ({ zodSchema, jsonSchema, io }) => {
+  if (zodSchema._zod.def.type === 'date') jsonSchema.format = 'date-time';
+  // Patterns and bounds that nobody chose are noise, and a closed reply would make every new field a breaking change.
+  if (jsonSchema.format) delete jsonSchema.pattern;
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+  if (io === 'output' && jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+};
+
 /** The OpenAPI 3.1 description of an API. It needs no running service. */
-export function openApiDocument<Caller, Dependencies>(api: Api<Caller, Dependencies>): OpenApiDocument {
-  const components = new Components();
-  const paths: OpenApiDocument['paths'] = {};
+export function openApiDocument<Caller, Dependencies>(
+  api: Api<Caller, Dependencies>,
+): ReturnType<typeof createDocument> {
+  const paths: ZodOpenApiPathsObject = {};
   const ids = new Set<string>();
   for (const operation of api.operations) {
     if (ids.has(operation.id)) throw new Error(`Two operations have the id ${operation.id}.`);
@@ -127,28 +137,17 @@ export function openApiDocument<Caller, Dependencies>(api: Api<Caller, Dependenc
       'x-permission': operation.permission,
     };
     const path = API_PREFIX + operation.path.replace(/:(\w+)/g, '{$1}');
-    (paths[path] ??= {})[operation.method.toLowerCase()] = {
-      operationId: operation.id,
-      tags: [operation.tag],
-      ...common,
-      ...restRequest(operation, components),
-      responses: { ...restResponses(operation, components), ...problemResponses(operation, components) },
+    paths[path] = {
+      ...paths[path],
+      [operation.method.toLowerCase()]: { ...common, ...restEntry(operation) },
     };
-    if (operation.rpc) {
-      paths[`${API_PREFIX}/rpc/${operation.rpc}`] = {
-        post: { ...common, ...rpcEntry(operation, components) },
-      };
-    }
+    if (operation.rpc)
+      paths[`${API_PREFIX}/rpc/${operation.rpc}`] = { post: { ...common, ...rpcEntry(operation) } };
   }
-  return {
-    openapi: '3.1.0',
-    info: { title: api.title, description: api.description, version: '1' },
-    paths,
-    components: {
-      schemas: components.schemas,
-      securitySchemes: {
-        bearer: { type: 'http', scheme: 'bearer', description: 'A session token or an API key.' },
-      },
-    },
-  };
+  const bearer = { type: 'http', scheme: 'bearer', description: 'A session token or an API key.' } as const;
+  const info = { title: api.title, description: api.description, version: '1' };
+  return createDocument(
+    { openapi: '3.1.0', info, paths, components: { securitySchemes: { bearer } } },
+    { override },
+  );
 }

@@ -1,10 +1,8 @@
 import type { Page, PageRequest } from '@dpq/db';
-import { csvRow, type CsvValue } from '@dpq/runtime';
+import { contentDisposition, csvRows, type CsvValue } from '@dpq/runtime';
 import { type RawReply, rawReply } from './replies.ts';
 
 const ROWS_PER_QUERY = 1000;
-/** Without it, Excel reads UTF-8 in the local code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
 
 /** A whole list as a CSV download. It is read page by page, so a slow client holds no transaction open. */
 export async function csvReply<Item>(
@@ -14,9 +12,9 @@ export async function csvReply<Item>(
 ): Promise<RawReply> {
   const cells = Object.values(columns);
   async function* lines(page: Page<Item>): AsyncGenerator<string> {
-    yield BYTE_ORDER_MARK + csvRow(Object.keys(columns));
+    yield csvRows([Object.keys(columns)], { bom: true });
     for (;;) {
-      yield page.items.map((item) => csvRow(cells.map((cell) => cell(item)))).join('');
+      yield csvRows(page.items.map((item) => cells.map((cell) => cell(item))));
       if (!page.nextCursor) return;
       page = await readPage({ cursor: page.nextCursor, limit: ROWS_PER_QUERY });
     }
@@ -24,6 +22,6 @@ export async function csvReply<Item>(
   // Read before the reply begins, so that a failure can still be answered as a problem.
   const first = await readPage({ limit: ROWS_PER_QUERY });
   return rawReply(lines(first), 'text/csv; charset=utf-8', {
-    headers: { 'content-disposition': `attachment; filename="${name}.csv"` },
+    headers: { 'content-disposition': contentDisposition(`${name}.csv`) },
   });
 }

@@ -1,7 +1,8 @@
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
-import { type JsonSchema, jsonSchemaOf } from '../openapi/json-schema.ts';
 import { type OperationSpec, pathParameters } from './operation.ts';
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 export type Fields = Record<string, unknown>;
 
@@ -51,7 +52,7 @@ function fromText(value: unknown, schema: JsonSchema | undefined): unknown {
   const list = asking('array');
   if (list) {
     const items = [value].flat().flatMap((item) => String(item).split(','));
-    return items.filter(Boolean).map((item) => fromText(item, list.items));
+    return items.filter(Boolean).map((item) => fromText(item, list.items as JsonSchema));
   }
   if (typeof value !== 'string' || asking('string')) return value;
   if (asking('number', 'integer') && /^-?\d+(\.\d+)?$/.test(value)) return Number(value);
@@ -67,7 +68,9 @@ export class InputReader {
 
   constructor(operation: OperationSpec) {
     this.#schema = operation.input ?? NO_INPUT;
-    this.#properties = jsonSchemaOf(this.#schema, 'input').properties ?? {};
+    // Without metadata no schema has a name, so each is written out where it is used.
+    const options = { io: 'input', unrepresentable: 'any', metadata: z.registry<object>() } as const;
+    this.#properties = z.toJSONSchema(this.#schema, options).properties as Record<string, JsonSchema>;
     this.#pathParameters = pathParameters(operation);
     const unknown = this.#pathParameters.find((name) => !(name in this.#properties));
     if (unknown) throw new Error(`The input of ${operation.id} lacks the path parameter ${unknown}.`);

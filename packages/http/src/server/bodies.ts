@@ -4,19 +4,19 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** The route calls `inviteBody` when it is ready to read. */
-    invitesBodyItself?: boolean;
+    /** The route calls `sendContinue` when it is ready to read. */
+    sendsContinueItself?: boolean;
   }
 }
 
 /** How long the rest of a refused body is read and dropped before its connection is cut. */
 const DISCARD_MS = 30_000;
 
-const awaitingInvitation = new WeakSet<ServerResponse>();
+const awaitingContinue = new WeakSet<ServerResponse>();
 
 /** Tells a client that sent `Expect: 100-continue` to go on. One that is refused before sends no body. */
-export function inviteBody(reply: FastifyReply): void {
-  if (awaitingInvitation.delete(reply.raw)) reply.raw.writeContinue();
+export function sendContinue(reply: FastifyReply): void {
+  if (awaitingContinue.delete(reply.raw)) reply.raw.writeContinue();
 }
 
 /** Many clients read the reply only after their last byte, and would see a closed socket as a network error. */
@@ -35,11 +35,11 @@ function discardRest(request: IncomingMessage): void {
 /** Lets any route refuse a request before or while its body arrives. */
 export function allowEarlyRefusals(app: FastifyInstance): void {
   app.server.on('checkContinue', (request, response) => {
-    awaitingInvitation.add(response);
+    awaitingContinue.add(response);
     app.server.emit('request', request, response);
   });
   app.addHook('preParsing', (request, reply, _payload, done) => {
-    if (!request.routeOptions.config.invitesBodyItself) inviteBody(reply);
+    if (!request.routeOptions.config.sendsContinueItself) sendContinue(reply);
     done();
   });
   app.addHook('onResponse', (request, _reply, done) => {

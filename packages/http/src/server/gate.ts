@@ -37,7 +37,7 @@ export class Gate<Caller> {
   }
 
   /** Counts a request that has no caller against its address. Throws 429. */
-  admitStranger(request: FastifyRequest): void {
+  limitByAddress(request: FastifyRequest): void {
     this.#count(request.ip);
   }
 
@@ -45,7 +45,7 @@ export class Gate<Caller> {
     const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const caller = token === undefined ? undefined : await this.#identify(token);
     if (caller) return caller;
-    this.admitStranger(request);
+    this.limitByAddress(request);
     const detail = token
       ? 'The token is unknown, expired or revoked, or its account is disabled.'
       : 'Send a session token or an API key as "Authorization: Bearer <token>".';

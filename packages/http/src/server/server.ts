@@ -5,13 +5,13 @@ import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } 
 import type { ReplyCipher } from '../idempotency/run-once.ts';
 import { serveDocs } from '../openapi/docs.ts';
 import type { Api, Identity } from '../operations/operation.ts';
-import { type OnRefusal, registerOperations } from '../operations/routes.ts';
+import { type OnRefusal, registerOperations } from './routes.ts';
 import { allowEarlyRefusals } from './bodies.ts';
 import type { HttpConfig } from './env.ts';
 import { Gate, type Identify } from './gate.ts';
 import { addStandardHeaders } from './headers.ts';
 import { observeRequests, requestIdOf } from './observation.ts';
-import { refuseConnection, sendProblem } from './problems.ts';
+import { refuseConnection, sendProblem } from '../operations/problems.ts';
 
 export interface PluginContext<Caller, Dependencies> {
   deps: Dependencies;
@@ -44,7 +44,7 @@ type HttpService = Omit<ServiceContext, 'config'> & {
 /** Longer than the longest `wait`, and than the pause between two keep-alives of an event stream. */
 const SILENT_CONNECTION_MS = 120_000;
 
-function createApp({ config, log, metrics, health }: HttpService): FastifyInstance {
+async function createApp({ config, log, metrics, health }: HttpService): Promise<FastifyInstance> {
   const app = fastify({
     bodyLimit: config.DPQ_JSON_LIMIT_BYTES,
     trustProxy: config.DPQ_TRUSTED_PROXIES.length > 0 && config.DPQ_TRUSTED_PROXIES,
@@ -58,7 +58,6 @@ function createApp({ config, log, metrics, health }: HttpService): FastifyInstan
     clientErrorHandler: refuseConnection,
   });
   observeRequests(app, metrics);
-  addStandardHeaders(app, config.DPQ_CORS_ORIGINS);
   allowEarlyRefusals(app);
 
   app.removeAllContentTypeParsers();
@@ -66,6 +65,7 @@ function createApp({ config, log, metrics, health }: HttpService): FastifyInstan
   app.setNotFoundHandler((request) => {
     throw new ApiError('NOT_FOUND', `No ${request.method} route has this path. /docs lists the routes.`);
   });
+  await addStandardHeaders(app, config.DPQ_CORS_ORIGINS);
   for (const [path, probe] of [
     ['/healthz', 'live'],
     ['/readyz', 'ready'],
@@ -98,8 +98,8 @@ export async function startApiServer<Caller extends Identity, Dependencies>(
   setMaxListeners(0, shutdown);
   const gate = new Gate<Caller>(options.identify, config.DPQ_RATE_LIMIT_PER_SECOND);
 
-  const app = createApp(service);
-  serveDocs(app, options.api);
+  const app = await createApp(service);
+  await serveDocs(app, options.api);
   await registerOperations(app, { ...options, gate, shutdown });
   for (const plugin of options.plugins) {
     await app.register(async (scope) => plugin(scope, { deps: options.deps, gate, shutdown }));

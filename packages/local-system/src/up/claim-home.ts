@@ -5,7 +5,7 @@ import type { Home } from '../home.ts';
 import { identify, livePid } from './process-identity.ts';
 
 const LOCK = 'up.lock';
-const LEFTOVER_PATIENCE_MS = 35_000;
+const LEFTOVER_TIMEOUT_MS = 35_000;
 
 export function recordProcess(home: Home, name: string, pid: number): void {
   home.write(`pids/${name}.id`, identify(pid));
@@ -42,7 +42,7 @@ async function endLeftover(home: Home, name: string): Promise<void> {
     }
   };
   signal('SIGINT');
-  const deadline = Date.now() + LEFTOVER_PATIENCE_MS;
+  const deadline = Date.now() + LEFTOVER_TIMEOUT_MS;
   while (livePid(identity)) {
     signal(Date.now() > deadline ? 'SIGKILL' : 'SIGCONT');
     await sleep(50);

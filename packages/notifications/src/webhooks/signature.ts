@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { Webhook } from 'standardwebhooks';
 
 /** The form in which the Standard Webhooks libraries take a key. */
 export function formatSecret(key: Buffer): string {
@@ -7,16 +7,12 @@ export function formatSecret(key: Buffer): string {
 
 /** The Standard Webhooks headers, with one signature for each key. */
 export function signedHeaders(
-  message: { id: string; body: string; sentAt: Date },
+  { id, body, sentAt }: { id: string; body: string; sentAt: Date },
   keys: Buffer[],
 ): Record<string, string> {
-  const timestamp = String(Math.floor(message.sentAt.getTime() / 1000));
-  const signed = `${message.id}.${timestamp}.${message.body}`;
   return {
-    'webhook-id': message.id,
-    'webhook-timestamp': timestamp,
-    'webhook-signature': keys
-      .map((key) => `v1,${createHmac('sha256', key).update(signed).digest('base64')}`)
-      .join(' '),
+    'webhook-id': id,
+    'webhook-timestamp': String(Math.floor(sentAt.getTime() / 1000)),
+    'webhook-signature': keys.map((key) => new Webhook(formatSecret(key)).sign(id, sentAt, body)).join(' '),
   };
 }

@@ -14,9 +14,9 @@ import {
   type S3Client,
 } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
+import { contentDisposition } from '@dpq/runtime';
 import { chunksOf } from '../chunks.ts';
 import type { StorageConfig } from '../config.ts';
-import { contentDisposition } from '../content-disposition.ts';
 import { ObjectMissingError, storageDown } from '../errors.ts';
 import { checkKey, checkPrefix, isKey } from '../keys.ts';
 import {

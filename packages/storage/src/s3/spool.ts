@@ -16,8 +16,8 @@ async function* readUpTo(file: FileHandle, size: number): AsyncGenerator<Buffer>
 }
 
 /**
- * Collects bytes until their length is known, which S3 wants first. Its smallest part is 5 MiB: held in
- * memory, ten uploads at once cost 60 MB more than on the disk store.
+ * Collects bytes until their length is known, which S3 wants first. `@aws-sdk/lib-storage` holds each 5 MiB
+ * part in memory instead, and with it `bench -- upload` grows by 250 to 290 MB, well over the limit of 150.
  */
 export class Spool {
   size = 0;

@@ -14,7 +14,7 @@ import {
 } from '@dpq/documents';
 import { filterByInvoice, invoiceFilterSchema } from '@dpq/fields';
 import { pageInput, pageOf, rawReply } from '@dpq/http';
-import { contentDisposition } from '@dpq/storage';
+import { contentDisposition } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 

@@ -9,7 +9,7 @@ import {
   requestExport,
 } from '@dpq/exports';
 import { pageInput, pageOf, rawReply } from '@dpq/http';
-import { contentDisposition } from '@dpq/storage';
+import { contentDisposition } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation, type Operation } from '../operation.ts';
 

@@ -4,7 +4,7 @@ import { readResultFile, RESULT_FORMATS, RESULT_MEDIA_TYPES } from '@dpq/exports
 import { cipherOf, correctionSchema, etagOf, getInvoice, type InvoiceRow, viewInvoice } from '@dpq/fields';
 import { rawReply, reply } from '@dpq/http';
 import { correctAndReview } from '@dpq/review';
-import { contentDisposition } from '@dpq/storage';
+import { contentDisposition } from '@dpq/runtime';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
 import { defineOperation } from '../operation.ts';

@@ -1,6 +1,6 @@
-import { acceptStreamedBodies, inviteBody } from '@dpq/http';
-import { ApiError } from '@dpq/runtime';
-import { contentDisposition, SIGNED_URL_PATH, UrlSigner } from '@dpq/storage';
+import { acceptStreamedBodies, sendContinue } from '@dpq/http';
+import { ApiError, contentDisposition } from '@dpq/runtime';
+import { SIGNED_URL_PATH, UrlSigner } from '@dpq/storage';
 import type { FastifyRequest } from 'fastify';
 import type { Plugin } from '../operation.ts';
 
@@ -20,13 +20,13 @@ export const signedUrls: Plugin = (scope, { deps: { config, store } }) => {
   const signer = new UrlSigner(config);
   acceptStreamedBodies(scope);
 
-  scope.put(SIGNED_URL_PATH, { config: { invitesBodyItself: true } }, async (request, reply) => {
+  scope.put(SIGNED_URL_PATH, { config: { sendsContinueItself: true } }, async (request, reply) => {
     const { key, size } = signer.verify('PUT', tokenOf(request));
     // Node holds the body to its Content-Length, so checking the header checks the bytes.
     if (request.headers['content-length'] !== String(size)) {
       throw new ApiError('INVALID_SIGNATURE', `This URL is signed for a Content-Length of exactly ${size}.`);
     }
-    inviteBody(reply);
+    sendContinue(reply);
     await store.put(key, wholeBody(request));
     return reply.send();
   });

@@ -1,5 +1,6 @@
 import { ok } from '@dpq/client';
 import { Text } from '@mantine/core';
+import cronstrue from 'cronstrue';
 import type { ReactNode } from 'react';
 import { formatNumber, humanize } from '../../shared/display/format.ts';
 import { Time } from '../../shared/display/time.tsx';
@@ -11,7 +12,6 @@ import { api, LIVE, type Schemas } from '../api.ts';
 import { RowActions, usePerform } from '../parts/actions.tsx';
 import { actionsColumn, StateBadge } from '../parts/cells.tsx';
 import { durationOf } from './attempts.tsx';
-import { describeSchedule } from './schedule.ts';
 
 type CronTask = Schemas['Duty'];
 
@@ -42,9 +42,11 @@ function RunNow({ task }: { task: string }): ReactNode {
 const COLUMNS: Column<CronTask>[] = [
   { title: 'Task', cell: ({ name }) => <Text fw={550}>{humanize(name)}</Text> },
   {
-    title: 'Schedule',
+    title: 'Schedule (UTC)',
     from: 'sm',
-    cell: ({ schedule }) => <span title={schedule}>{describeSchedule(schedule)}</span>,
+    cell: ({ schedule }) => (
+      <span title={schedule}>{cronstrue.toString(schedule, { use24HourTimeFormat: true })}</span>
+    ),
   },
   { title: 'State', cell: (task) => <StateBadge state={stateOf(task)} /> },
   { title: 'Last run', from: 'xs', cell: ({ lastStartedAt }) => <Time value={lastStartedAt} /> },

@@ -1,6 +1,6 @@
 import { ProblemError } from '@dpq/client';
 import { expect, test } from '@jest/globals';
-import { patiently } from './patience.ts';
+import { withRetries } from './retry.ts';
 
 const answer = (status, headers) => new ProblemError(new Response(null, { status, headers }), undefined);
 const offline = new TypeError('fetch failed', { cause: new Error('ECONNREFUSED') });
@@ -18,6 +18,6 @@ test.each([
 ])('%s', async (_title, errors, expectedPauses, expectedEnd) => {
   const pauses = [];
   const call = async () => (errors.length > 0 ? Promise.reject(errors.shift()) : 'done');
-  const end = await patiently(call, async (ms) => pauses.push(ms / 1000)).catch(() => 'gave up');
+  const end = await withRetries(call, async (ms) => pauses.push(ms / 1000)).catch(() => 'gave up');
   expect([pauses, end]).toEqual([expectedPauses, expectedEnd]);
 });

@@ -12,7 +12,7 @@ const isOutage = (error: unknown): boolean => failureOf(error).exitCode === EXIT
  * Repeats a call that is safe to repeat. A full queue is waited for as long as it takes, since it empties
  * by itself. An outage is given a minute.
  */
-export async function patiently<T>(
+export async function withRetries<T>(
   call: () => Promise<T>,
   sleep: (ms: number, reason: string) => Promise<unknown> = (ms) => setTimeout(ms),
 ): Promise<T> {

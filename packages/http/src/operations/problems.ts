@@ -4,7 +4,7 @@ import { isDatabaseUnavailable, isDeadlock, isUnfitValue } from '@dpq/db';
 import { ApiError, ERROR_CATALOGUE, type ErrorCode, ProcessingError } from '@dpq/runtime';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { InvalidInput } from '../operations/input.ts';
+import { InvalidInput } from './input.ts';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 

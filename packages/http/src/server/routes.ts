@@ -4,14 +4,14 @@ import type { Db } from '@dpq/db';
 import { ApiError, type ErrorCode, type Logger, withTraceparent } from '@dpq/runtime';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { type Execution, type ReplyCipher, runOnce } from '../idempotency/run-once.ts';
-import { acceptJsonBodies, acceptStreamedBodies, inviteBody } from '../server/bodies.ts';
-import type { Gate } from '../server/gate.ts';
-import { requestSignal } from '../server/request-signal.ts';
-import { sendAnswer, toAnswer } from './answer.ts';
-import { openIncomingFile } from './incoming-file.ts';
-import { type Fields, InputReader } from './input.ts';
-import { API_PREFIX, type Api, type Identity, type Operation } from './operation.ts';
-import { takesIdempotencyKey, takesJsonBody } from './operation.ts';
+import { acceptJsonBodies, acceptStreamedBodies, sendContinue } from './bodies.ts';
+import type { Gate } from './gate.ts';
+import { requestSignal } from './request-signal.ts';
+import { sendAnswer, toAnswer } from '../operations/answer.ts';
+import { openIncomingFile } from '../operations/incoming-file.ts';
+import { type Fields, InputReader } from '../operations/input.ts';
+import { API_PREFIX, type Api, type Identity, type Operation } from '../operations/operation.ts';
+import { takesIdempotencyKey, takesJsonBody } from '../operations/operation.ts';
 
 /** Hears of each request of a known caller that ends in an `ApiError`, before that is sent. */
 export type OnRefusal<Caller> = (refusal: {
@@ -56,7 +56,7 @@ async function serve<Caller extends Identity, Dependencies>(
     transaction,
     commit: transaction,
     openFile() {
-      inviteBody(reply);
+      sendContinue(reply);
       return openIncomingFile(request);
     },
   };
@@ -97,10 +97,10 @@ function addRoutes<Caller extends Identity, Dependencies>(
     );
 
   const guarded: RouteShorthandOptions = {
-    config: { invitesBodyItself: operation.body === 'file' },
-    // Before the body is read, so that a stranger cannot make the service parse one.
+    config: { sendsContinueItself: operation.body === 'file' },
+    // Before the body is read, so that an anonymous client cannot make the service parse one.
     async onRequest(request: FastifyRequest) {
-      if (operation.permission === 'public') return options.gate.admitStranger(request);
+      if (operation.permission === 'public') return options.gate.limitByAddress(request);
       const rule = options.api.permissions[operation.permission]!;
       if (rule.allows(await options.gate.authenticate(request))) return;
       await refuse(request, request.params, new ApiError('FORBIDDEN', `Only ${rule.holders} may do this.`));
