@@ -1,4 +1,4 @@
--- Whether the tenant may have one more document pending. The answer holds until the transaction ends.
+-- Whether the tenant has a free admission slot. The answer holds until the transaction ends.
 create or replace function has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean) returns boolean
 language plpgsql as $$
 declare
@@ -14,10 +14,10 @@ begin
     union all
     select priority = 'bulk' from documents
     where tenant_id = p_tenant
-      and (status = 'PROCESSING' or (status = 'PROCESSING_FAILED' and next_retry_at is not null))
+      and has_activity(status, stage, next_retry_at, '{processing, retrying}')
   ) pending;
 
-  -- Bulk work leaves a fifth of the places to daily work.
+  -- Bulk work leaves a fifth of the slots to daily work.
   return taken < p_limit and (not p_bulk or taken_by_bulk < greatest(1, p_limit * 4 / 5));
 end
 $$;

@@ -18,7 +18,7 @@ language sql stable as $$
       when i.waiting or run.status in ('queued', 'running') then 'pending'
       when run.status = 'succeeded' then 'processed'
       when run.status in ('failed', 'cancelled') then run.status
-      when d.status in ('PENDING_UPLOAD', 'PROCESSING') or d.next_retry_at is not null then 'pending'
+      when has_activity(d.status, d.stage, d.next_retry_at, '{uploading, processing, retrying}') then 'pending'
       when d.status = 'INFECTED' then 'infected'
       when d.extraction_id is not null then 'processed'
       when d.error_code is not null and d.archive_reason is distinct from 'cancelled' then 'failed'

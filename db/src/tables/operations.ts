@@ -7,7 +7,7 @@ export type ProcessingOutcome =
   'active' | 'stored' | 'resolved' | 'cancelled' | 'deleted' | 'failed' | 'rejected' | 'infected';
 
 /** As staff see it: a transient failure that will not be retried again is a kind of its own. */
-export type DeskErrorType = FailureType | 'TRANSIENT_EXHAUSTED';
+export type StaffErrorType = FailureType | 'TRANSIENT_EXHAUSTED';
 
 export type AlertSeverity = 'warning' | 'critical';
 export type AlertChannel = 'ops_mail' | 'security_mail' | 'pager';
@@ -34,7 +34,7 @@ export interface OperationsTables {
     documentId: string;
     uploaderId: string;
     outcome: ProcessingOutcome;
-    errorType: DeskErrorType | null;
+    errorType: StaffErrorType | null;
     errorCode: FailureCode | null;
     attempts: number;
     size: number;

@@ -1,21 +1,5 @@
 import { now, type Tx, withTenant } from '@dpq/db';
-import {
-  actorOf,
-  type Arrival,
-  assertMay,
-  auditDocument,
-  cancelDocument,
-  type Document,
-  type Intake,
-  isBusy,
-  isClean,
-  lockDocument,
-  receiveUpload,
-  stopWork,
-  updateDocument,
-  type UploadOptions,
-  type Viewer,
-} from '@dpq/documents';
+import { actorOf, type Arrival, assertAllows, assertMay, auditDocument, cancelDocument, type Document, type Intake, isBusy, isClean, lockDocument, receiveUpload, stopWork, updateDocument, type UploadOptions, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
 import { getRecord, lockRecord, versionsOf } from './records.ts';
@@ -40,9 +24,9 @@ async function hide(tx: Tx, custodian: Viewer, document: Document, reason: strin
   for (const version of await versionsOf(tx, document)) {
     const remaining = isBusy(version) ? await cancelDocument(tx, version, actor) : version;
     if (!remaining) continue;
-    // Also what follows a reading, which could send the document to an outside engine.
+    // Enrichment stops too, since it could send the document to an outside engine.
     await stopWork(tx, version);
-    // It gives up its place like a replaced upload, which also takes a failed one off the staff's desk.
+    // Marked as replaced, it is not deduplicated to, and a failed one leaves the staff's list of failures.
     await updateDocument(tx, version, { enteredInErrorAt: now, canonical: false, replacedAt: now });
     await auditDocument(tx, version, { event: 'DOCUMENT_ENTERED_IN_ERROR', actor, note: { reason } });
   }
@@ -65,9 +49,7 @@ export async function markEnteredInError(
   document: Document,
   reason: string,
 ): Promise<void> {
-  if (!isClean(document)) {
-    throw new ApiError('NOT_SCANNED', 'This file has not passed the scan and is no record yet. Delete it.');
-  }
+  assertAllows(document, 'markInError');
   await hide(tx, custodian, document, reason);
 }
 

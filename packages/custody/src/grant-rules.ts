@@ -22,7 +22,7 @@ export function mayRevoke(
 }
 
 /** Why a document cannot be shared with somebody, if it cannot. */
-export function objectionToSubject(
+export function whyNotShareable(
   viewer: Viewer,
   subject: { id: string; role: MemberRole; disabledAt: Date | null } | undefined,
 ): string | undefined {

@@ -1,9 +1,9 @@
 import { keysetPage, type Page, type PageRequest, type Tx } from '@dpq/db';
-import { actorOf, auditDocument, type Document, may, type Viewer } from '@dpq/documents';
+import { actorOf, assertAllows, auditDocument, type Document, may, type Viewer } from '@dpq/documents';
 import { notify } from '@dpq/notifications';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
-import { type Grant, GRANT_EVENTS, objectionToSubject } from './grant-rules.ts';
+import { type Grant, GRANT_EVENTS, whyNotShareable } from './grant-rules.ts';
 
 export type NamedGrant = Grant & { subjectName: string };
 
@@ -73,11 +73,9 @@ export async function shareDocument(
   document: Document,
   subjectId: string,
 ): Promise<{ grant: NamedGrant; created: boolean }> {
-  if (document.status === 'INFECTED' || document.status === 'ARCHIVED') {
-    throw new ApiError('INVALID_TRANSITION', `A document that is ${document.status} cannot be shared.`);
-  }
+  assertAllows(document, 'share');
   const subject = await tx.selectFrom('members').selectAll().where('id', '=', subjectId).executeTakeFirst();
-  const objection = objectionToSubject(viewer, subject);
+  const objection = whyNotShareable(viewer, subject);
   if (!subject || objection) throw new ApiError('VALIDATION_FAILED', `subjectId: ${objection}`);
 
   const parent = may(viewer, 'manageAccess', document) ? undefined : await ownGrant(tx, viewer, document);

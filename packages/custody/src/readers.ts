@@ -12,7 +12,7 @@ export interface Reader {
   lastReadAt: Date | null;
 }
 
-const READING_EVENTS: AuditEventName[] = [
+const ACCESS_EVENTS: AuditEventName[] = [
   'DOCUMENT_VIEWED',
   'DOCUMENT_DOWNLOADED',
   'DOCUMENT_FIELDS_VIEWED',
@@ -27,7 +27,7 @@ export async function listReaders(tx: Tx, { seriesId }: Document): Promise<Reade
     from (
       select actor_id as member_id, created_at as read_at from activity_events
       where document_id in (select id from documents where series_id = ${seriesId})
-        and actor_type = 'member' and event = any (${READING_EVENTS})
+        and actor_type = 'member' and event = any (${ACCESS_EVENTS})
       union all
       select subject_id, null from grants where series_id = ${seriesId}
     ) contacts

@@ -1,7 +1,7 @@
 import type { Member } from '@dpq/accounts';
 
 /** How old the account of a manager must be to confirm a transfer of records that are older than it. */
-export const STANDING_DAYS = 30;
+export const MIN_ACCOUNT_AGE_DAYS = 30;
 
 export function isActiveManager({ role, disabled }: Pick<Member, 'role' | 'disabled'>): boolean {
   return role === 'manager' && !disabled;
@@ -13,5 +13,5 @@ export function isActiveManager({ role, disabled }: Pick<Member, 'role' | 'disab
  */
 export function confirmsFrom(accountCreatedAt: Date, firstRecordAt: Date | null): Date {
   if (!firstRecordAt || accountCreatedAt < firstRecordAt) return accountCreatedAt;
-  return new Date(accountCreatedAt.getTime() + STANDING_DAYS * 86_400_000);
+  return new Date(accountCreatedAt.getTime() + MIN_ACCOUNT_AGE_DAYS * 86_400_000);
 }

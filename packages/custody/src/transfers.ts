@@ -141,7 +141,7 @@ async function lockPending(tx: Tx, id: string): Promise<CustodyTransfer> {
   return transfer;
 }
 
-async function assertHasStanding(tx: Tx, manager: Viewer, { fromId }: CustodyTransfer): Promise<void> {
+async function assertMayConfirm(tx: Tx, manager: Viewer, { fromId }: CustodyTransfer): Promise<void> {
   const { firstRecordAt } = await tx
     .selectFrom('documents')
     .select(sql<Date | null>`min(created_at)`.as('firstRecordAt'))
@@ -159,7 +159,7 @@ export async function confirmTransfer(tx: Tx, viewer: Viewer, id: string): Promi
   if (viewer.role !== 'manager') throw new ApiError('FORBIDDEN', 'Only a manager can confirm a transfer.');
   await assertHasLeft(tx, transfer);
   await assertCanTakeOver(tx, transfer);
-  await assertHasStanding(tx, viewer, transfer);
+  await assertMayConfirm(tx, viewer, transfer);
   return settle(tx, viewer, transfer, 'completed');
 }
 

@@ -9,16 +9,9 @@ export function isClean(document: Pick<Document, 'scanVerdict'>): boolean {
   return document.scanVerdict === 'clean';
 }
 
-export function isRetrying(document: Pick<Document, 'nextRetryAt'>): boolean {
-  return document.nextRetryAt !== null;
-}
 
-/** Whether a job will still take it further by itself. */
-export function isInProgress(document: Pick<Document, 'status' | 'nextRetryAt'>): boolean {
-  return document.status === 'PROCESSING' || isRetrying(document);
-}
 
-/** A later upload of the same file took its place, so it is not processed again. */
+/** It failed or was deleted, and the same file was then uploaded again. It is never processed again. */
 export function isReplaced(document: Pick<Document, 'status' | 'replacedAt'>): boolean {
   return document.replacedAt !== null && document.status !== 'ACTIVE';
 }

@@ -31,8 +31,8 @@ export const reviewDuplicateJob = defineJob({
 /** Empties the store's prefix of a document that no longer exists. */
 export const deleteObjectsJob = defineJob({ type: 'delete_objects', lane: 'deliver', payload: ofDocument });
 
-/** Sees a closed batch to its end. */
-export const driveBatchJob = defineJob({
+/** Starts a closed batch's waiting documents, and finishes the batch once all have an outcome. */
+export const advanceBatchJob = defineJob({
   type: 'drive_batch',
   lane: 'deliver',
   payload: z.object({ batchId: z.uuid() }),

@@ -1,28 +1,7 @@
 import { recordEvent } from '@dpq/audit';
-import {
-  type Db,
-  type ExportFormat,
-  type ExportsTable,
-  jsonb,
-  policyOf,
-  secondsFromNow,
-  type Tx,
-  withTenant,
-} from '@dpq/db';
-import {
-  actorOf,
-  documentFilterSchema,
-  filterDocuments,
-  readableDocuments,
-  type Viewer,
-} from '@dpq/documents';
-import {
-  assertFilterable,
-  filterByInvoice,
-  invoiceFilterSchema,
-  openInvoice,
-  REVIEW_STATE,
-} from '@dpq/fields';
+import { type Db, type ExportFormat, type ExportsTable, jsonb, policyOf, secondsFromNow, type Tx, withTenant } from '@dpq/db';
+import { actorOf, documentFilterSchema, filteredDocuments, normalizeFilter, readableDocuments, type Viewer } from '@dpq/documents';
+import { openInvoice, } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Cipher } from '@dpq/keys';
 import { enqueue } from '@dpq/queue';
@@ -34,9 +13,10 @@ import { type ExportRecord, toRecord } from './record.ts';
 
 export type Export = Selectable<ExportsTable>;
 
-export const exportFilterSchema = documentFilterSchema.extend(invoiceFilterSchema.shape).strict();
+export const exportFilterSchema = documentFilterSchema.strict();
 export type ExportFilter = z.output<typeof exportFilterSchema>;
 
+const REVIEW_STATE = sql<string | null>`(select state from review_items where upload_id = documents.id)`;
 const KEPT_SECONDS = 24 * 3600;
 const MAX_WAITING = 5;
 const BATCH_SIZE = 1000;
@@ -51,7 +31,8 @@ export async function requestExport(
   format: ExportFormat,
   filter: ExportFilter,
 ): Promise<Export> {
-  assertFilterable(viewer, filter);
+  // A filter that the tenant's policy rules out is refused now, and not by the job.
+normalizeFilter(viewer, filter);
   const waiting = await tx
     .selectFrom('exports')
     .select('id')
@@ -105,7 +86,7 @@ export async function* exportRecords(
   let after = '00000000-0000-0000-0000-000000000000';
   for (;;) {
     const rows = await withTenant(db, viewer.tenantId, (tx) =>
-      filterByInvoice(filterDocuments(readableDocuments(tx, viewer), current), viewer, filter)
+      filteredDocuments(tx, viewer, current)
         .innerJoin('invoices', 'invoices.documentId', 'documents.id')
         .select([
           'documents.id',
@@ -130,7 +111,7 @@ export async function* exportRecords(
 }
 
 /** Checks that the viewer may still read every document in a finished export, and audits the download. */
-export async function admitDownload(
+export async function authorizeDownload(
   tx: Tx,
   viewer: Viewer,
   { id, status, storageKey, rowCount, expiresAt }: Export,

@@ -1,20 +1,6 @@
 import type { Tx } from '@dpq/db';
-import { actorOf, assertEditable, auditDocument, type Document, type Viewer } from '@dpq/documents';
-import {
-  compactId,
-  type Corrections,
-  FIELD_NAMES,
-  type FieldName,
-  hasIbanChecksum,
-  lineValues,
-  MAX_TEXT_LENGTH,
-  normalizeField,
-  normalizeLine,
-  type StoredInvoice,
-  toCurrency,
-  toDate,
-  toQuantity,
-} from '@dpq/invoices';
+import { actorOf, assertAllows, auditDocument, type Document, type Viewer } from '@dpq/documents';
+import { compactId, type Corrections, FIELD_NAMES, type FieldName, hasIbanChecksum, lineValues, MAX_TEXT_LENGTH, normalizeField, normalizeLine, type StoredInvoice, toCurrency, toDate, toQuantity } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
@@ -102,7 +88,7 @@ export async function correctInvoice(
   { changes, ifMatch }: { changes: CorrectionInput; ifMatch: string | undefined },
 ): Promise<InvoiceRow> {
   const row = await getInvoice(tx, document.id, ifMatch);
-  assertEditable(document);
+  assertAllows(document, 'edit');
   const names = Object.keys(changes);
   if (names.length === 0) throw new ApiError('VALIDATION_FAILED', 'Name at least one field to correct.');
 

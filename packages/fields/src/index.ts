@@ -1,5 +1,4 @@
 export * from './correct.ts';
-export * from './filter.ts';
 export * from './gemini/ask-gemini.ts';
 export * from './gemini/config.ts';
 export * from './jobs.ts';

@@ -1,6 +1,6 @@
 import { type InvoicesTable, now, type Tx } from '@dpq/db';
-import { type Document, enqueueForDocument } from '@dpq/documents';
-import { comparable, fold, type Result, type StoredInvoice, toResult } from '@dpq/invoices';
+import { type Document, enqueueForDocument, searchableName } from '@dpq/documents';
+import { comparable, type Result, type StoredInvoice, toResult } from '@dpq/invoices';
 import type { Cipher, Keyring } from '@dpq/keys';
 import { type Selectable, sql } from 'kysely';
 import { writeResultFilesJob } from './jobs.ts';
@@ -27,8 +27,7 @@ export function findInvoice(tx: Tx, documentId: string): Promise<InvoiceRow | un
   return tx.selectFrom('invoices').selectAll().where('documentId', '=', documentId).executeTakeFirst();
 }
 
-/** The form in which sellers are stored for the filter, and searched for. */
-export const searchableName = (name: string): string => fold(name.normalize('NFC'));
+
 
 /** A letterhead and an XML file often differ in the legal form. */
 const LEGAL_FORM = /[ ,]+(?:gmbh.*|ag|ug|kg|ltd|limited|llc|inc|plc|sarl|sas?|b\.?v|n\.?v)\.?$/i;

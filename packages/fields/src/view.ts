@@ -5,7 +5,7 @@ import type { Keyring } from '@dpq/keys';
 import { sql } from 'kysely';
 import { cipherOf, type InvoiceRow, openInvoice } from './storage.ts';
 
-const MAX_TWINS = 20;
+const MAX_SAME_INVOICES = 20;
 
 export interface InvoiceView extends Result {
   documentId: string;
@@ -13,11 +13,11 @@ export interface InvoiceView extends Result {
   updatedAt: Date;
   fallbackReason: string | null;
   review: { id: string; state: ReviewState } | null;
-  sameInvoiceAs: Twin[];
+  sameInvoiceAs: SameInvoice[];
   canCorrect: boolean;
 }
 
-export interface Twin {
+export interface SameInvoice {
   documentId: string;
   fileName: string;
 }
@@ -27,7 +27,7 @@ export interface Twin {
  * Versions of one document are meant to agree. In a standard tenant, copies of the same bytes are marked
  * as duplicates instead.
  */
-export async function findTwins(tx: Tx, viewer: Viewer, documentIds: string[]): Promise<Map<string, Twin[]>> {
+export async function findSameInvoices(tx: Tx, viewer: Viewer, documentIds: string[]): Promise<Map<string, SameInvoice[]>> {
   if (documentIds.length === 0) return new Map();
   const rows = await tx
     .selectFrom('invoices as own')
@@ -42,7 +42,7 @@ export async function findTwins(tx: Tx, viewer: Viewer, documentIds: string[]): 
         )
         .where(sql<boolean>`documents.series_id <> own_document.series_id`)
         .where('documents.status', '=', 'ACTIVE')
-        .limit(MAX_TWINS)
+        .limit(MAX_SAME_INVOICES)
         .as('twin'),
       (join) => join.onTrue(),
     )
@@ -78,7 +78,7 @@ export async function viewInvoice(
     fallbackReason,
     ...toResult(openInvoice(await cipherOf(keyring, document), row)),
     review: await findReview(tx, documentId),
-    sameInvoiceAs: (await findTwins(tx, viewer, [documentId])).get(documentId) ?? [],
+    sameInvoiceAs: (await findSameInvoices(tx, viewer, [documentId])).get(documentId) ?? [],
     canCorrect: document.status === 'ACTIVE' && may(viewer, 'correctFields', document),
   };
 }

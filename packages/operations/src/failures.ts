@@ -1,20 +1,6 @@
 import type { Actor } from '@dpq/audit';
 import { now, type Tx } from '@dpq/db';
-import {
-  announce,
-  AT_REST,
-  auditDocument,
-  type Document,
-  failForGood,
-  isInProgress,
-  isRetrying,
-  moveDocument,
-  NO_ERROR,
-  processAgain,
-  setAside,
-  stopWork,
-  updateDocument,
-} from '@dpq/documents';
+import { auditDocument, type Document, isProcessing, isRetrying, markNeedsAttention, moveDocument, NO_ERROR, NO_STAGE, processAgain, stopAndArchive, stopWork, updateDocument } from '@dpq/documents';
 import { giveUpJobs, runJobsNow } from '@dpq/queue';
 import { ApiError, type Failure } from '@dpq/runtime';
 
@@ -82,17 +68,17 @@ export async function cancelRetry(tx: Tx, document: Document, actor: Actor): Pro
   const gaveUp = await giveUpJobs(tx, { subjectId: document.id, types: PIPELINE_JOB_TYPES });
   // The retry had come due, and is queued or about to begin.
   if (gaveUp.length === 0) await stopWork(tx, document);
-  return failForGood(tx, document, { type, code, message, stack }, document.attemptCount);
+  return markNeedsAttention(tx, document, { type, code, message, stack }, document.attemptCount);
 }
 
-/** Ends the work on a document so that it needs attention. One that was being read again stays ACTIVE. */
+/** Ends the work on a document so that it needs attention. One that was being reprocessed stays ACTIVE. */
 export async function stopProcessing(tx: Tx, document: Document): Promise<Document> {
   await stopWork(tx, document);
-  if (!isInProgress(document)) return updateDocument(tx, document, AT_REST);
-  return failForGood(tx, document, STOPPED, document.attemptCount);
+  if (!isProcessing(document)) return updateDocument(tx, document, NO_STAGE);
+  return markNeedsAttention(tx, document, STOPPED, document.attemptCount);
 }
 
-/** Closes a failure for good, and tells the uploader why. */
+/** Archives a failed document, and tells the uploader why. */
 export async function resolveDocument(
   tx: Tx,
   document: Document,
@@ -100,12 +86,11 @@ export async function resolveDocument(
   reason: string,
 ): Promise<Document> {
   assertFailed(document, 'resolved');
-  const resolved = await setAside(tx, document, 'resolved', {
+  return stopAndArchive(tx, document, 'resolved', {
     event: 'RESOLVED_BY_ADMIN',
     actor,
     facts: { errorCode: document.errorCode },
     note: { reason },
   });
-  await announce(tx, resolved, 'resolved', reason);
-  return resolved;
+  
 }

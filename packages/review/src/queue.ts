@@ -1,14 +1,7 @@
 import { getTenant } from '@dpq/accounts';
-import {
-  keysetPage,
-  type Page,
-  type PageRequest,
-  type ReviewItemsTable,
-  type Tables,
-  type Tx,
-} from '@dpq/db';
-import { type DocumentQuery, readableDocuments, type Viewer } from '@dpq/documents';
-import { filterByInvoice, findTwins, type InvoiceFilter, openInvoice, type Twin } from '@dpq/fields';
+import { keysetPage, type Page, type PageRequest, type ReviewItemsTable, type Tables, type Tx } from '@dpq/db';
+import { DOCUMENT_STATUSES, type DocumentFilter, type DocumentQuery, filteredDocuments, readableDocuments, type Viewer } from '@dpq/documents';
+import { findSameInvoices, openInvoice, type SameInvoice } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
@@ -43,7 +36,7 @@ export interface ReviewView extends Omit<ReviewItem, 'reason'> {
   overdue: boolean;
   reason: string | null;
   confidence: number;
-  sameInvoiceAs: Twin[];
+  sameInvoiceAs: SameInvoice[];
   /** Null in a custodial tenant, where each look at the values is audited. */
   summary: Record<'seller' | 'number' | 'dueDate' | 'currency' | 'total', string | null> | null;
 }
@@ -75,7 +68,7 @@ function selectRows(
 async function toViews(tx: Tx, keyring: Keyring, viewer: Viewer, rows: ItemRow[]): Promise<ReviewView[]> {
   const tenant = await getTenant(tx, viewer.tenantId);
   const cipher = await keyring.contentCipher(tenant);
-  const twins = await findTwins(
+  const twins = await findSameInvoices(
     tx,
     viewer,
     rows.map((row) => row.documentId),
@@ -120,7 +113,7 @@ export async function getReview(tx: Tx, keyring: Keyring, viewer: Viewer, id: st
   return view;
 }
 
-export interface ReviewListing extends PageRequest, Omit<InvoiceFilter, 'reviewState'> {
+export interface ReviewListing extends PageRequest, DocumentFilter {
   state: ReviewItem['state'];
   documentId?: string | undefined;
   claimedBy?: string | undefined;
@@ -134,7 +127,7 @@ export async function listReviews(
   listing: ReviewListing,
 ): Promise<Page<ReviewView>> {
   const settings = reviewSettings(await getTenant(tx, viewer.tenantId));
-  let items = itemsOf(filterByInvoice(readableDocuments(tx, viewer), viewer, listing)).where(
+  let items = itemsOf(filteredDocuments(tx, viewer, { ...listing, status: DOCUMENT_STATUSES })).where(
     'reviewItems.state',
     '=',
     listing.state,

@@ -13,25 +13,14 @@ import type { IndexKeys } from './term-codec.ts';
 /** With more matches than this, the newest are ranked. */
 export const MAX_RANKED = 500;
 
-export interface SearchFilters {
-  docType?: string;
-  mediaType?: string;
-  uploaderId?: string;
-  /** The folder and those below it. */
-  folder?: string;
-  tag?: string;
-  /** Inclusive bounds of the document's date. */
-  dateFrom?: string;
-  dateTo?: string;
-  createdFrom?: Date;
-  createdBefore?: Date;
-}
+
 
 export interface SearchRequest {
   /** The function looks up the member's role and the tenant's policy itself. */
   memberId: string;
   query: string;
-  filters?: SearchFilters;
+  /** The document filter, as `filtered_documents` takes it. */
+filters?: Record<string, unknown>;
   offset?: number;
   limit: number;
 }

@@ -7,7 +7,6 @@ import {
   readText,
   reindexName,
   search,
-  type SearchFilters,
   writeIndex,
 } from '../src/index.ts';
 import { asPages, type Library, openLibrary, type TestTenant } from './library.ts';
@@ -118,7 +117,7 @@ test('each filter narrows the hits', async () => {
     tags: ['a', 'b'],
     documentDate: '2021-06-30',
   });
-  const cases: [SearchFilters, string[]][] = [
+  const cases = [
     [{ docType: 'invoice' }, [id]],
     [{ mediaType: 'image/png' }, [id]],
     [{ uploaderId }, [id]],

@@ -35,7 +35,7 @@ const benchmark: Benchmark = async ({ quick, rounds }) => {
   const postgres = await startPostgres({ settings: SETTINGS });
   const samples = quick ? 40 : 200;
 
-  async function openDesk(documents: number): Promise<ApiClient> {
+  async function openConsole(documents: number): Promise<ApiClient> {
     progress(`loading ${documents} documents`);
     const database = await createDatabase(postgres);
     await fillPlatform(database.owner.db, documents);
@@ -50,8 +50,8 @@ const benchmark: Benchmark = async ({ quick, rounds }) => {
   }
 
   const size = quick ? 5_000 : 100_000;
-  const small = await openDesk(size);
-  const large = await openDesk(size * 10);
+  const small = await openConsole(size);
+  const large = await openConsole(size * 10);
 
   const figures: Figures = {};
   const rows: [string, number, number, number][] = [];

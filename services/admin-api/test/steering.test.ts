@@ -12,17 +12,17 @@ import { gunzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from '@jest/globals';
 import { secondsFromNow } from '@dpq/db';
 import { EICAR, randomWord, startReceiver, startSystem, until } from '@dpq/testing';
-import { attempt, brokenPdf, deskOf } from './support.ts';
+import { attempt, brokenPdf, processingCallsOf } from './support.ts';
 
 // These tests pause lanes, change settings and run duties, so they have a system of their own.
-let system, staff, desk, tenantId, user, deadMan;
+let system, staff, call, tenantId, user, deadMan;
 beforeAll(async () => {
   deadMan = await startReceiver();
   system = await startSystem({ env: { DPQ_DEAD_MAN_URL: deadMan.url } });
   staff = system.staff;
-  desk = deskOf(staff);
+  call = processingCallsOf(staff);
   ({ id: tenantId, admin: user } = await system.createTenant());
-  await desk('updateSettings', { retryIntervalSeconds: 3600 });
+  await call('updateSettings', { retryIntervalSeconds: 3600 });
   await until('the duties to be listed', async () => (await staff.get('/duties')).items.length > 0);
 });
 
@@ -30,7 +30,7 @@ const daysAgo = (days) => secondsFromNow(-days * 86_400);
 const change = (id, values) => system.db.updateTable('documents').set(values).where('id', '=', id).execute();
 const exists = async (id) => (await staff.call('GET', `/processing/documents/${id}`)).status === 200;
 const fileOf = async (documentId) =>
-  join(system.storageFolder, (await desk('getDocument', { documentId })).storageKey);
+  join(system.storageFolder, (await call('getDocument', { documentId })).storageKey);
 const metricsOf = async (service) => (await fetch(`${system.opsUrls[service]}/metrics`)).text();
 
 async function runDuty(name) {
@@ -63,50 +63,50 @@ async function retryingDocument(lane) {
     file = await fileOf(documentId);
     renameSync(file, `${file}.away`);
   });
-  await until('the failure', async () => (await desk('getDocument', { documentId: id })).nextRetryAt);
+  await until('the failure', async () => (await call('getDocument', { documentId: id })).nextRetryAt);
   renameSync(`${file}.away`, file);
   return id;
 }
 
 test('a transient failure waits for its retry, which staff can run at once', async () => {
   const id = await retryingDocument('scan');
-  expect((await desk('listFailed', { state: 'retrying' })).documents).toMatchObject([
+  expect((await call('listFailed', { state: 'retrying' })).documents).toMatchObject([
     { id, errorType: 'TRANSIENT', attemptCount: 1, maxAttempts: 3 },
   ]);
-  expect(await desk('getQueueStats')).toMatchObject({
+  expect(await call('getQueueStats')).toMatchObject({
     failedAwaitingRetry: 1,
     failedNeedsAttention: 0,
     processedToday: 0,
   });
   expect(await metricsOf('scheduler')).toContain('dpq_queue_retrying_jobs{lane="scan"} 1');
 
-  await desk('retryDocument', { documentId: id });
+  await call('retryDocument', { documentId: id });
   expect((await user.settled(id)).status).toBe('ACTIVE');
-  expect((await desk('listHistory')).documents).toMatchObject([{ id, outcome: 'active', attempts: 2 }]);
+  expect((await call('listHistory')).documents).toMatchObject([{ id, outcome: 'active', attempts: 2 }]);
   expect(await metricsOf('scan-worker')).toContain('dpq_documents_started_total 1');
   expect(await metricsOf('extract-worker')).toContain('dpq_documents_completed_total 1');
 });
 
 test("a cancelled retry needs attention and lowers the success rate, which a user's bad file does not", async () => {
   await user.ingest('broken.pdf', brokenPdf());
-  expect(await desk('getQueueStats')).toMatchObject({
+  expect(await call('getQueueStats')).toMatchObject({
     successRate24h: 100,
     mostCommonError: { code: 'CORRUPT_FILE', count: 1 },
   });
 
   const id = await retryingDocument('extract');
-  await desk('cancelRetry', { documentId: id });
+  await call('cancelRetry', { documentId: id });
   expect((await attempt(staff, 'cancelRetry', { documentId: id })).status).toBe(409);
-  expect((await desk('listFailed', { errorType: 'TRANSIENT_EXHAUSTED' })).documents).toMatchObject([{ id }]);
-  expect(await desk('getQueueStats')).toMatchObject({ failedNeedsAttention: 2, successRate24h: 50 });
+  expect((await call('listFailed', { errorType: 'TRANSIENT_EXHAUSTED' })).documents).toMatchObject([{ id }]);
+  expect(await call('getQueueStats')).toMatchObject({ failedNeedsAttention: 2, successRate24h: 50 });
 
-  expect((await desk('bulkRetry', { filter: {} })).results).toMatchObject([{ documentId: id }]);
+  expect((await call('bulkRetry', { filter: {} })).results).toMatchObject([{ documentId: id }]);
   expect((await user.settled(id)).status).toBe('ACTIVE');
 });
 
 test('a waiting document says why, and cancelling and retrying its job moves the document too', async () => {
   const id = await uploadHeld('scan', async (documentId, job) => {
-    expect((await desk('listProcessing')).documents).toMatchObject([
+    expect((await call('listProcessing')).documents).toMatchObject([
       { id: documentId, stage: 'scan', waitReason: 'paused' },
     ]);
     await staff.post(`/jobs/${job.id}/cancel`);
@@ -122,13 +122,13 @@ test('settings are validated, audited with old and new values, and can be reset'
     expect((await attempt(staff, 'updateSettings', bad)).status).toBe(400);
   }
   const changes = { maxConcurrentPerOrg: 2, alertEmailRecipients: ['ops@example.test'] };
-  await Promise.all([desk('updateSettings', changes), desk('updateSettings', changes)]);
+  await Promise.all([call('updateSettings', changes), call('updateSettings', changes)]);
   expect((await staff.get('/lanes')).items.map((lane) => lane.maxRunningPerTenant)).toEqual([2, 2, 2, 10]);
   expect((await staff.get('/audit', { event: 'SETTINGS_CHANGED' })).items).toMatchObject([
     { oldValues: { maxConcurrentPerOrg: 5, alertEmailRecipients: [] }, newValues: changes },
     { newValues: { retryIntervalSeconds: 3600 } },
   ]);
-  expect(await desk('updateSettings', { reset: Object.keys(changes) })).toMatchObject({
+  expect(await call('updateSettings', { reset: Object.keys(changes) })).toMatchObject({
     maxConcurrentPerOrg: 5,
     alertEmailRecipients: [],
   });
@@ -136,7 +136,7 @@ test('settings are validated, audited with old and new values, and can be reset'
 
 test("a setting that overwrites only the scan lane's own cap is audited too", async () => {
   await staff.ok('PATCH', '/lanes/scan', { json: { maxRunningPerTenant: 1 } });
-  await desk('updateSettings', { reset: ['maxConcurrentPerOrg'] });
+  await call('updateSettings', { reset: ['maxConcurrentPerOrg'] });
   const [{ oldValues, newValues }] = (await staff.get('/audit', { event: 'SETTINGS_CHANGED' })).items;
   expect([oldValues.lanes[0], newValues.lanes[0]]).toMatchObject([
     { lane: 'scan', maxRunningPerTenant: 1 },
@@ -166,7 +166,7 @@ test("a tenant's own cap and pause take effect at once", async () => {
     pausedAt: expect.any(String),
   });
   const { id } = (await user.upload('held.txt', 'held')).body;
-  expect((await desk('getDocument', { documentId: id })).waitReason).toBe('paused');
+  expect((await call('getDocument', { documentId: id })).waitReason).toBe('paused');
   expect((await user.upload('more.txt', 'more')).body.code).toBe('QUEUE_FULL');
   await update({ paused: false, maxQueued: null });
   expect((await user.settled(id)).status).toBe('ACTIVE');
@@ -175,7 +175,7 @@ test("a tenant's own cap and pause take effect at once", async () => {
 test.each(['scan', 'extract'])('a document whose %s job has vanished is repaired', async (lane) => {
   const id = await uploadHeld(lane, async (documentId, job) => {
     await system.database.as('scheduler').db.deleteFrom('jobs').where('id', '=', job.id).execute();
-    expect((await desk('getDocument', { documentId })).waitReason).toBe('no_job');
+    expect((await call('getDocument', { documentId })).waitReason).toBe('no_job');
     await change(documentId, { updatedAt: daysAgo(1) });
   });
   await runDuty('repair_documents');
@@ -235,8 +235,8 @@ test('snapshots leave the statistics as they were, and old history moves to the 
       .updateTable('processingOutcomes')
       .set({ startedAt: daysAgo(days), completedAt: daysAgo(days) })
       .execute();
-  const { successRate24h } = await desk('getQueueStats');
-  const { documents } = await desk('listHistory');
+  const { successRate24h } = await call('getQueueStats');
+  const { documents } = await call('listHistory');
   await ageHistory(0.25);
   await system.db.deleteFrom('metricSnapshots').execute();
   await runDuty('take_snapshot');
@@ -245,12 +245,12 @@ test('snapshots leave the statistics as they were, and old history moves to the 
     { failed: 2, rejected: 1, infected: 1, successRate: successRate24h },
   ]);
   expect(items.at(-1).needsAttention).toBe(1);
-  expect(await desk('getQueueStats')).toMatchObject({ successRate24h });
+  expect(await call('getQueueStats')).toMatchObject({ successRate24h });
 
   expect(await runDuty('archive_history')).toEqual({ moved: 0 });
   await ageHistory(91);
   await runDuty('archive_history');
-  expect((await desk('listHistory')).documents).toEqual([]);
+  expect((await call('listHistory')).documents).toEqual([]);
   const [file] = readdirSync(join(system.storageFolder, 'history'), { recursive: true }).filter((name) =>
     name.endsWith('.gz'),
   );
@@ -276,7 +276,7 @@ test('audit events are pruned past the retention, but not while their document e
     createdAt: daysAgo(days),
   }));
   await system.db.insertInto('activityEvents').values(rows).execute();
-  await desk('updateSettings', { auditRetentionDays: 30 });
+  await call('updateSettings', { auditRetentionDays: 30 });
 
   expect(await runDuty('prune_audit')).toEqual({ deleted: 2 });
   const { items } = await staff.get('/audit', { to: new Date(Date.now() - 86_400_000).toISOString() });
@@ -291,7 +291,7 @@ test('alerts are listed and acknowledged, and a scanner without official signatu
   expect(acknowledged.acknowledgedAt).not.toBeNull();
   expect(await staff.post(`/alerts/${alert.id}/acknowledge`)).toEqual(acknowledged);
 
-  const { scanner } = await desk('getQueueStats');
+  const { scanner } = await call('getQueueStats');
   expect(scanner.warning).toEqual(
     scanner.officialSignatures ? null : expect.stringContaining('no real malware protection'),
   );

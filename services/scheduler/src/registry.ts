@@ -1,4 +1,4 @@
-import { driveBatchHandler } from '@dpq/documents';
+import { advanceBatchHandler } from '@dpq/documents';
 import {
   deliverWebhookHandler,
   mailNotificationHandler,
@@ -53,7 +53,7 @@ export const handlers: ((deps: Dependencies) => Handler)[] = [
   // One line a job type.
   deleteObjects,
   deliverWebhookHandler,
-  driveBatchHandler,
+  advanceBatchHandler,
   mailNotificationHandler,
   pageHandler,
   (deps: Dependencies): Handler => runTaskHandler(deps, tasks),

@@ -23,7 +23,7 @@ import {
   lockAccounts,
   type Person,
 } from './account-changes.ts';
-import { revokeCredentials, welcome } from './credential-lifecycle.ts';
+import { revokeCredentials, setPasswordOrInvite } from './credential-lifecycle.ts';
 
 export interface Member extends Person {
   role: MemberRole;
@@ -77,7 +77,7 @@ export async function addMember(
     .executeTakeFirst();
   if (!added) throw addressTaken();
   await recordAccountEvent(tx, 'MEMBER_CREATED', admin, { facts: { accountId: added.id, role } });
-  if (password || invite) await welcome(tx, { type: 'member', id: added.id, tenantId }, password);
+  if (password || invite) await setPasswordOrInvite(tx, { type: 'member', id: added.id, tenantId }, password);
   return getMember(tx, added.id);
 }
 

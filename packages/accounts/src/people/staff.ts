@@ -13,7 +13,7 @@ import {
   lockAccounts,
   type Person,
 } from './account-changes.ts';
-import { revokeCredentials, welcome } from './credential-lifecycle.ts';
+import { revokeCredentials, setPasswordOrInvite } from './credential-lifecycle.ts';
 
 export interface Staff extends Person {
   role: StaffRole;
@@ -58,7 +58,7 @@ export async function addStaff(
     .executeTakeFirst();
   if (!added) throw addressTaken();
   await recordAccountEvent(tx, 'STAFF_CREATED', admin, { facts: { accountId: added.id, role, pillars } });
-  await welcome(tx, { type: 'staff', id: added.id }, password);
+  await setPasswordOrInvite(tx, { type: 'staff', id: added.id }, password);
   return getStaff(tx, added.id);
 }
 

@@ -7,7 +7,7 @@ import { type Account, ownedBy, transactionOf } from '../callers.ts';
 import { digestOf, newSecret } from '../credentials/secrets.ts';
 import type { Authority } from '../sign-in/identify.ts';
 import type { AccountName } from '../sign-in/realms.ts';
-import { demandAttempt, spendAttempt } from '../sign-in/throttle.ts';
+import { spendAttemptOrRefuse, spendAttempt } from '../sign-in/throttle.ts';
 
 export const LINK_HOURS = { invitation: 7 * 24, reset: 1 };
 export type LinkPurpose = keyof typeof LINK_HOURS;
@@ -43,7 +43,7 @@ export async function requestPasswordReset(
   name: AccountName,
   address: string,
 ): Promise<void> {
-  await demandAttempt(db, [{ subject: ['reset', address], limit: 100 }]);
+  await spendAttemptOrRefuse(db, [{ subject: ['reset', address], limit: 100 }]);
   const answerTime = sleep(RESET_ANSWER_MS);
   const isFlooding = await spendAttempt(db, {
     subject: ['reset', realm.name, name.tenant, name.email],

@@ -5,7 +5,7 @@ import { type Account, type Caller, ownedBy, transactionOf } from '../callers.ts
 import { hashPassword, passwordMatches, recipeOf } from '../credentials/passwords.ts';
 import type { Authority } from './identify.ts';
 import type { AccountName } from './realms.ts';
-import { demandAttempt, guessingAllowances, refundAttempt } from './throttle.ts';
+import { spendAttemptOrRefuse, guessingAllowances, refundAttempt } from './throttle.ts';
 
 export interface Session {
   token: string;
@@ -45,7 +45,7 @@ export async function signIn(
 ): Promise<Session> {
   const { db, realm } = authority;
   const allowances = guessingAllowances([realm.name, name.tenant, name.email], address);
-  await demandAttempt(db, allowances);
+  await spendAttemptOrRefuse(db, allowances);
 
   const account = await realm.byName(db, name);
   const recipe = account && (await transactionOf(db, account.tenantId, (tx) => recipeOf(tx, account.id)));

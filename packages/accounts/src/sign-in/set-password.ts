@@ -12,7 +12,7 @@ import {
 import { digestOf } from '../credentials/secrets.ts';
 import type { Authority } from '../sign-in/identify.ts';
 import { endSessions, openSession, type Session } from '../sign-in/sessions.ts';
-import { demandAttempt, guessingAllowances, refundAttempt } from '../sign-in/throttle.ts';
+import { spendAttemptOrRefuse, guessingAllowances, refundAttempt } from '../sign-in/throttle.ts';
 import { findAccount, voidLinks } from './links.ts';
 
 /** Whoever knew the old password or holds an old link is left with nothing. */
@@ -35,7 +35,7 @@ export async function changePassword(
   address: string,
 ): Promise<void> {
   const allowances = guessingAllowances([caller.id], address);
-  await demandAttempt(db, allowances);
+  await spendAttemptOrRefuse(db, allowances);
   const recipe = await transactionOf(db, caller.tenantId, (tx) => recipeOf(tx, caller.id));
   const current = await hashPassword(currentPassword, recipe);
   // Not 401, which clients take to mean that their session has ended.

@@ -32,7 +32,7 @@ export async function spendAttempt(db: Db, allowance: Allowance): Promise<number
 }
 
 /** Counts an attempt before it is made, so that parallel guesses cannot all slip under a limit. Throws 429. */
-export async function demandAttempt(db: Db, allowances: readonly Allowance[]): Promise<void> {
+export async function spendAttemptOrRefuse(db: Db, allowances: readonly Allowance[]): Promise<void> {
   for (const allowance of allowances) {
     const retryAfterSeconds = await spendAttempt(db, allowance);
     if (retryAfterSeconds === 0) continue;

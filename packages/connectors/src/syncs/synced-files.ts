@@ -1,5 +1,5 @@
 import type { RemoteItem, Tx } from '@dpq/db';
-import { type Document, isInProgress, may, readableDocuments, type Viewer } from '@dpq/documents';
+import { type Document, isProcessing, may, readableDocuments, type Viewer } from '@dpq/documents';
 import type { Import } from '../imports/import.ts';
 
 const revisionOf = (item: RemoteItem): string => item.revision ?? '';
@@ -87,5 +87,5 @@ export async function earlierVersion(
     .execute();
   const active = versions.find((version) => version.status === 'ACTIVE');
   if (active) return may(owner, 'edit', active) ? active : undefined;
-  return versions.some(isInProgress) ? 'busy' : undefined;
+  return versions.some(isProcessing) ? 'busy' : undefined;
 }

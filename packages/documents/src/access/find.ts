@@ -3,7 +3,7 @@ import { ApiError } from '@dpq/runtime';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { type Document, isClean } from '../document.ts';
 import { lockDocument } from '../lock.ts';
-import { type DocumentAction, may, type Viewer } from './permissions.ts';
+import { type DocumentRight, may, type Viewer } from './permissions.ts';
 
 export type DocumentQuery = SelectQueryBuilder<Tables, 'documents', Record<never, never>>;
 
@@ -36,9 +36,9 @@ export async function getServable(db: Db, viewer: Viewer, id: string): Promise<D
   throw new ApiError('NOT_SCANNED', `This file ${cause}, so it is not served.`);
 }
 
-const REFUSALS: Record<DocumentAction, string> = {
+const REFUSALS: Record<DocumentRight, string> = {
   edit: 'You may read this document but not change it.',
-  extract: 'You may not start or retry the reading of this document.',
+  extract: 'You may not start or retry the extraction of this document.',
   correctFields: 'You may not correct the fields of this document.',
   cancel: 'You may not cancel work on this document.',
   delete: 'You may not delete this document.',
@@ -47,8 +47,8 @@ const REFUSALS: Record<DocumentAction, string> = {
   markInError: 'Only the custodian of a record can correct its filing.',
 };
 
-export function assertMay(viewer: Viewer, action: DocumentAction, document: Document): void {
-  if (!may(viewer, action, document)) throw new ApiError('FORBIDDEN', REFUSALS[action]);
+export function assertMay(viewer: Viewer, right: DocumentRight, document: Document): void {
+  if (!may(viewer, right, document)) throw new ApiError('FORBIDDEN', REFUSALS[right]);
 }
 
 /** Locks a document that the viewer may read. Access is checked again under the lock, which revocations take. */
@@ -58,9 +58,9 @@ export async function lockReadable(tx: Tx, viewer: Viewer, id: string): Promise<
   return getReadable(tx, viewer, found.id);
 }
 
-/** Locks a document that the viewer may read and do `action` with. */
-export async function lockFor(tx: Tx, viewer: Viewer, action: DocumentAction, id: string): Promise<Document> {
+/** Locks a document that the viewer may read and has `right` to. */
+export async function lockFor(tx: Tx, viewer: Viewer, right: DocumentRight, id: string): Promise<Document> {
   const document = await lockReadable(tx, viewer, id);
-  assertMay(viewer, action, document);
+  assertMay(viewer, right, document);
   return document;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { DOCUMENT_ACTIONS, may } from './permissions.ts';
+import { DOCUMENT_RIGHTS, may } from './permissions.ts';
 
-const ALL = [...DOCUMENT_ACTIONS];
+const ALL = [...DOCUMENT_RIGHTS];
 const allBut = (excluded) => ALL.filter((action) => action !== excluded);
 
 test.each([

@@ -21,7 +21,7 @@ export const tenantOf = ({ tenantId, policy }: Viewer): { id: string; policy: Te
 export const readsEverything = (viewer: Viewer): boolean =>
   policyOf(viewer).readsByRole && viewer.role !== 'member';
 
-export const DOCUMENT_ACTIONS = [
+export const DOCUMENT_RIGHTS = [
   'edit',
   'extract',
   'correctFields',
@@ -31,7 +31,7 @@ export const DOCUMENT_ACTIONS = [
   'manageAccess',
   'markInError',
 ] as const;
-export type DocumentAction = (typeof DOCUMENT_ACTIONS)[number];
+export type DocumentRight = (typeof DOCUMENT_RIGHTS)[number];
 
 type Subject = Pick<Document, 'uploaderId' | 'ownerId' | 'custodianId' | 'scanVerdict'>;
 type Rule = (viewer: Viewer, document: Subject) => boolean;
@@ -47,7 +47,7 @@ const isCustodianOrSender: Rule = (viewer, document) =>
 /** A manager who has uploaded a later version does not gain a say in who reads the series. */
 const isOwnerOrAdmin: Rule = ({ id, role }, document) => role === 'admin' || id === document.ownerId;
 
-const RULES: Record<TenantPolicy, Record<DocumentAction, Rule>> = {
+const RULES: Record<TenantPolicy, Record<DocumentRight, Rule>> = {
   standard: {
     edit: isUploaderOrAbove,
     extract: isUploaderOrAbove,
@@ -70,7 +70,7 @@ const RULES: Record<TenantPolicy, Record<DocumentAction, Rule>> = {
   },
 };
 
-/** What a viewer may do with a document that they can read. `readable_documents.sql` decides the reading. */
-export function may(viewer: Viewer, action: DocumentAction, document: Subject): boolean {
-  return RULES[viewer.policy][action](viewer, document);
+/** What a viewer may do with a document that they can read. `readable_documents.sql` decides who can read it. */
+export function may(viewer: Viewer, right: DocumentRight, document: Subject): boolean {
+  return RULES[viewer.policy][right](viewer, document);
 }

@@ -11,7 +11,7 @@ import { enqueue } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import type { Insertable, Selectable, SelectQueryBuilder } from 'kysely';
 import { readsEverything, type Viewer } from '../access/permissions.ts';
-import { driveBatchJob } from '../jobs.ts';
+import { advanceBatchJob } from '../jobs.ts';
 
 export type Batch = Selectable<BatchesTable>;
 export type BatchSettings = Pick<Insertable<BatchesTable>, 'kind' | 'name' | 'skipReview' | 'skipWebhooks'>;
@@ -58,7 +58,7 @@ export async function closeBatch(tx: Tx, viewer: Viewer, id: string): Promise<Ba
     .executeTakeFirst();
   if (!closed) return getBatch(tx, viewer, id);
   const { tenantId, createdBy } = closed;
-  await enqueue(tx, driveBatchJob, {
+  await enqueue(tx, advanceBatchJob, {
     tenantId,
     createdBy,
     subjectId: id,

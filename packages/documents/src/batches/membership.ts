@@ -2,6 +2,7 @@ import type { Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import type { Viewer } from '../access/permissions.ts';
 import type { Document } from '../document.ts';
+import { runningBatchOf } from '../lifecycle/announce.ts';
 import { updateDocument } from '../lifecycle/move.ts';
 import { getBatch } from './batch.ts';
 
@@ -38,21 +39,9 @@ export async function recordInBatch(
     .execute();
 }
 
-/** The batch that has the document in hand. What happens to a document after that has ended is its own affair. */
-export async function runningBatchOf(
-  tx: Tx,
-  { batchId }: Pick<Document, 'batchId'>,
-): Promise<{ skipWebhooks: boolean } | undefined> {
-  if (!batchId) return undefined;
-  return tx
-    .selectFrom('batches')
-    .select('skipWebhooks')
-    .where('id', '=', batchId)
-    .where('finishedAt', 'is', null)
-    .executeTakeFirst();
-}
 
-/** Work that somebody asks for after a document's batch has ended is daily work again. */
+
+/** Work that is requested after a document's batch has finished gets the standard priority again. */
 export async function leaveFinishedBatch(tx: Tx, document: Document): Promise<void> {
   if (!document.batchId || (await runningBatchOf(tx, document))) return;
   await updateDocument(tx, document, { batchId: null, priority: 'standard' });

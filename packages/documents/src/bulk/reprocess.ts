@@ -4,31 +4,31 @@ import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
 import { lockFor, readableDocuments } from '../access/find.ts';
 import { actorOf, type Viewer } from '../access/permissions.ts';
+import { isRetrying } from '../activity.ts';
 import { type Batch, type BatchSettings, closeBatch, createBatch } from '../batches/batch.ts';
 import { itemsOf } from '../batches/report.ts';
-import { type Document, isInProgress } from '../document.ts';
-import { assertFreePlace } from '../intake/admission.ts';
+import { assertFreeSlot } from '../intake/admission.ts';
+import { assertAllows } from '../lifecycle/actions.ts';
 import { updateDocument } from '../lifecycle/move.ts';
-import { type DocumentFilter, filterDocuments } from '../listing/filter.ts';
+import { type DocumentFilter, filteredDocuments } from '../listing/filter.ts';
 import type { ReadSettings } from '../processing-settings.ts';
 import { consentedRun } from '../runs/consent.ts';
-import { assertNotReplaced, processAgain } from '../runs/retry.ts';
+import { processAgain } from '../runs/retry.ts';
 import { startRun } from '../runs/runs.ts';
 import { extractionSettings } from '../runs/settings.ts';
 
 export const MAX_REPROCESSED = 10_000;
-/** Enough to keep the batch's slots busy between two looks. The rest hold no place in the tenant's queue. */
+/** Enough to keep the batch's workers busy between two checks. The rest hold no admission slot. */
 const STARTED_AT_ONCE = 40;
 
 export type DocumentSelection = { documentIds: string[] } | { filter: DocumentFilter };
 type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
 
 async function select(tx: Tx, viewer: Viewer, selection: DocumentSelection): Promise<string[]> {
-  const readable = readableDocuments(tx, viewer);
+  
   const chosen =
     'filter' in selection
-      ? filterDocuments(readable, selection.filter)
-      : readable.where('id', 'in', selection.documentIds);
+      ? filteredDocuments(tx, viewer, selection.filter) : readableDocuments(tx, viewer).where('id', 'in', selection.documentIds);
   const ids = (
     await chosen
       .select('id')
@@ -48,7 +48,7 @@ async function select(tx: Tx, viewer: Viewer, selection: DocumentSelection): Pro
   return ids;
 }
 
-/** Makes a closed batch that reads documents again. They are started a few at a time by its job. */
+/** Makes a closed batch that extracts documents again. They are started a few at a time by its job. */
 export async function createReprocessBatch(
   tx: Tx,
   viewer: Viewer,
@@ -64,14 +64,7 @@ export async function createReprocessBatch(
   return closeBatch(tx, viewer, id);
 }
 
-function assertReadableAgain(document: Document): void {
-  if (isInProgress(document))
-    throw new ApiError('RUN_IN_PROGRESS', 'This document is being processed already.');
-  if (!['ACTIVE', 'STORED', 'PROCESSING_FAILED'].includes(document.status)) {
-    throw new ApiError('INVALID_TRANSITION', `A document that is ${document.status} cannot be reprocessed.`);
-  }
-  assertNotReplaced(document);
-}
+
 
 /** Rights are those that the batch's creator has now, not those they had when they made it. */
 async function startItem(
@@ -92,12 +85,13 @@ async function startItem(
   const viewer = { id: batch.createdBy, tenantId: tenant.id, role, policy: tenant.policy };
 
   const locked = await lockFor(tx, viewer, 'extract', item.documentId);
-  assertReadableAgain(locked);
+  if (isRetrying(locked)) throw new ApiError('RUN_IN_PROGRESS', 'This document is being processed already.');
+assertAllows(locked, 'extract');
   const engine = extractionSettings(tenant).extractionEngine;
   const values = await consentedRun(tx, tenant, engine);
   if (!values)
     throw new ApiError('CONSENT_REQUIRED', `A batch needs the tenant's standing consent to use ${engine}.`);
-  if (locked.status !== 'ACTIVE') await assertFreePlace(tx, readSettings, { tenant, bulk: true });
+  if (locked.status !== 'ACTIVE') await assertFreeSlot(tx, readSettings, { tenant, bulk: true });
   const document = await updateDocument(tx, locked, { batchId: batch.id, priority: 'bulk' });
   const actor = actorOf(viewer);
   let extractionId = null;

@@ -7,22 +7,22 @@ import type { ReadSettings } from '../processing-settings.ts';
 /** An upload that has been idle this long stops counting, and needs admission again to go on. */
 export const IDLE_UPLOAD_SECONDS = 15 * 60;
 
-/** A place that lapses this soon is not relied on: it could lapse before the transaction commits. */
+/** A slot that lapses this soon is not relied on: it could lapse before the transaction commits. */
 const MARGIN_SECONDS = 20;
 const RETRY_AFTER_SECONDS = 5;
 
-export interface Place {
+export interface AdmissionSlot {
   /** The id of the document that the upload is to become. */
   id: string;
   tenant: Tenant;
   bulk: boolean;
 }
 
-/** Refuses with QUEUE_FULL unless one more document may be pending. Take the place in the same transaction. */
-export async function assertFreePlace(
+/** Refuses with QUEUE_FULL unless one more document may be pending. Take the slot in the same transaction. */
+export async function assertFreeSlot(
   tx: Tx,
   readSettings: ReadSettings,
-  { tenant, bulk }: Omit<Place, 'id'>,
+  { tenant, bulk }: Omit<AdmissionSlot, 'id'>,
 ): Promise<void> {
   const limit = tenant.maxQueued ?? (await readSettings(tx)).maxQueuedPerOrg;
   const { rows } = await sql<{
@@ -34,50 +34,50 @@ export async function assertFreePlace(
   });
 }
 
-/** Takes a place in the tenant's queue for an upload that has none. */
+/** Takes an admission slot for an upload that has none. */
 export async function admit(
   tx: Tx,
   readSettings: ReadSettings,
-  place: Place,
+  slot: AdmissionSlot,
   seconds: number = IDLE_UPLOAD_SECONDS,
 ): Promise<void> {
-  await assertFreePlace(tx, readSettings, place);
+  await assertFreeSlot(tx, readSettings, slot);
   const expiresAt = secondsFromNow(seconds);
   await tx
     .insertInto('admissions')
-    .values({ id: place.id, tenantId: place.tenant.id, bulk: place.bulk, expiresAt })
+    .values({ id: slot.id, tenantId: slot.tenant.id, bulk: slot.bulk, expiresAt })
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ expiresAt }))
     .execute();
 }
 
-/** Extends the place of an upload that shows activity, or admits it again if the place has lapsed. */
-export async function keepPlace(
+/** Extends the slot of an upload that shows activity, or admits it again if the slot has lapsed. */
+export async function renewSlot(
   tx: Tx,
   readSettings: ReadSettings,
-  place: Place,
+  slot: AdmissionSlot,
   seconds: number = IDLE_UPLOAD_SECONDS,
 ): Promise<void> {
   const { numUpdatedRows } = await tx
     .updateTable('admissions')
     .set({ expiresAt: secondsFromNow(seconds) })
-    .where('id', '=', place.id)
+    .where('id', '=', slot.id)
     .where('expiresAt', '>', secondsFromNow(MARGIN_SECONDS))
     .executeTakeFirstOrThrow();
   if (numUpdatedRows > 0n) return;
-  await releasePlace(tx, place.id);
-  await admit(tx, readSettings, place, seconds);
+  await releaseSlot(tx, slot.id);
+  await admit(tx, readSettings, slot, seconds);
 }
 
-/** Hands an upload's place to the document that this transaction makes PROCESSING. */
-export async function handOverPlace(tx: Tx, readSettings: ReadSettings, place: Place): Promise<void> {
+/** Hands an upload's slot to the document that this transaction makes PROCESSING. */
+export async function handOverSlot(tx: Tx, readSettings: ReadSettings, slot: AdmissionSlot): Promise<void> {
   const held = await tx
     .deleteFrom('admissions')
-    .where('id', '=', place.id)
+    .where('id', '=', slot.id)
     .returning((row) => row('expiresAt', '>', secondsFromNow(MARGIN_SECONDS)).as('inForce'))
     .executeTakeFirst();
-  if (!held?.inForce) await assertFreePlace(tx, readSettings, place);
+  if (!held?.inForce) await assertFreeSlot(tx, readSettings, slot);
 }
 
-export async function releasePlace(tx: Tx, id: string): Promise<void> {
+export async function releaseSlot(tx: Tx, id: string): Promise<void> {
   await tx.deleteFrom('admissions').where('id', '=', id).execute();
 }

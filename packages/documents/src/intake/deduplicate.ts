@@ -2,7 +2,8 @@ import { now, type Tx } from '@dpq/db';
 import { sql } from 'kysely';
 import { findReadable } from '../access/find.ts';
 import type { Viewer } from '../access/permissions.ts';
-import { type Document, isRetrying } from '../document.ts';
+import { isRetrying } from '../activity.ts';
+import type { Document } from '../document.ts';
 import { updateDocument } from '../lifecycle/move.ts';
 import { activeVersion } from '../lifecycle/versions.ts';
 import { lockDocument } from '../lock.ts';
@@ -10,11 +11,11 @@ import { type Draft, isNewVersion } from './draft.ts';
 
 type Upload = Pick<Draft, 'id' | 'tenantId' | 'seriesId' | 'uploaderId' | 'originManagerId'>;
 
-/** Either the document that the upload repeats, or whether the upload now answers for its hash. */
+/** The document that the upload repeats, or else whether later uploads of these bytes are deduplicated to it. */
 export type Comparison = { duplicateOf: Document } | { duplicateOf?: undefined; canonical: boolean };
 
-/** A document that came to nothing, or is no longer current, makes room for a new upload of its bytes. */
-export function givesUpItsPlace(document: Pick<Document, 'status' | 'nextRetryAt'>): boolean {
+/** Uploading the bytes of a failed, infected, superseded or deleted document again makes a new document. */
+export function isReplaceable(document: Document): boolean {
   if (document.status === 'PROCESSING_FAILED') return !isRetrying(document);
   return ['INFECTED', 'SUPERSEDED', 'ARCHIVED'].includes(document.status);
 }
@@ -47,7 +48,7 @@ async function currentVersion(tx: Tx, seriesId: string): Promise<Document | unde
     .where('status', '<>', 'PENDING_UPLOAD')
     .orderBy('version', 'desc')
     .execute();
-  return later.find((version) => !givesUpItsPlace(version)) ?? active;
+  return later.find((version) => !isReplaceable(version)) ?? active;
 }
 
 /** Compares an upload with the same person's earlier ones, or a new version with its series' current one. */
@@ -65,7 +66,7 @@ export async function compareUpload(
 
   const holder = holderId && (await lockDocument(tx, holderId));
   if (!holder) return { canonical: true };
-  if (givesUpItsPlace(holder)) {
+  if (isReplaceable(holder)) {
     await updateDocument(tx, holder, { canonical: false, replacedAt: now });
     return { canonical: true };
   }

@@ -6,7 +6,7 @@ import { assertMay, getReadable } from '../access/find.ts';
 import type { Viewer } from '../access/permissions.ts';
 import { assertBatchOpen } from '../batches/membership.ts';
 import type { Document } from '../document.ts';
-import { assertEditable } from '../lifecycle/edit.ts';
+import { assertAllows } from '../lifecycle/actions.ts';
 import { assertVisibilityAllowed, metadataSchema } from '../metadata.ts';
 import { intakeSettings } from './settings.ts';
 
@@ -84,7 +84,7 @@ type Inherited = Omit<Draft, 'id' | 'tenantId' | 'uploaderId' | 'priority' | 'ba
 async function inheritFromVersion(tx: Tx, viewer: Viewer, documentId: string): Promise<Inherited> {
   const current = await getReadable(tx, viewer, documentId);
   assertMay(viewer, 'edit', current);
-  assertEditable(current);
+  assertAllows(current, 'edit');
   const { seriesId, ownerId, originManagerId, custodianId, folder, tags, documentDate } = current;
   return {
     ...{ seriesId, ownerId, originManagerId, custodianId, folder, tags, documentDate },

@@ -8,11 +8,11 @@ import { auditDocument } from '../lifecycle/move.ts';
 import { cleanFileName } from '../metadata.ts';
 import {
   admit,
-  handOverPlace,
+  handOverSlot,
   IDLE_UPLOAD_SECONDS,
-  keepPlace,
-  type Place,
-  releasePlace,
+  renewSlot,
+  type AdmissionSlot,
+  releaseSlot,
 } from './admission.ts';
 import { type Arrival, arriveAsDuplicate, arriveAsNew, type Intake } from './arrival.ts';
 import { createDocument } from './create-document.ts';
@@ -21,8 +21,8 @@ import { type Draft, draftDocument, type UploadOptions } from './draft.ts';
 import { type FileFacts, Inspector } from './inspect.ts';
 import { assertSizeAllowed, uploadLimit } from './restrictions.ts';
 
-/** The place is renewed while this process lives, so that a crash frees it within a minute. */
-const PLACE_SECONDS = 60;
+/** The slot is renewed while this process lives, so that a crash frees it within a minute. */
+const SLOT_SECONDS = 60;
 const RENEW_EVERY_MS = 15_000;
 
 export interface StreamedUpload<Result = unknown> {
@@ -37,7 +37,7 @@ export interface StreamedUpload<Result = unknown> {
 
 interface Reservation {
   draft: Draft;
-  place: Place;
+  slot: AdmissionSlot;
   limit: number;
 }
 
@@ -45,15 +45,15 @@ type StoredFile = FileFacts & { fileName: string; storageKey: string };
 
 function reserve(intake: Intake, viewer: Viewer, upload: StreamedUpload): Promise<Reservation> {
   return withTenant(intake.db, viewer.tenantId, async (tx) => {
-    // A place is worthless after a crash, and other uploads wait for the tenant's lock until this commits.
+    // A slot is worthless after a crash, and other uploads wait for the tenant's lock until this commits.
     await sql`set local synchronous_commit = off`.execute(tx);
     const tenant = await getTenant(tx, viewer.tenantId);
     const limit = uploadLimit(intake.maxUploadBytes, tenant);
     if (upload.size !== undefined) assertSizeAllowed(upload.size, limit);
     const draft = await draftDocument(tx, viewer, tenant, upload.options);
-    const place = { id: draft.id, tenant, bulk: draft.priority === 'bulk' };
-    await admit(tx, intake.readSettings, place, PLACE_SECONDS);
-    return { draft, place, limit };
+    const slot = { id: draft.id, tenant, bulk: draft.priority === 'bulk' };
+    await admit(tx, intake.readSettings, slot, SLOT_SECONDS);
+    return { draft, slot, limit };
   });
 }
 
@@ -62,19 +62,19 @@ async function storeFile(
   reservation: Reservation,
   upload: StreamedUpload,
 ): Promise<StoredFile> {
-  const { draft, place, limit } = reservation;
+  const { draft, slot, limit } = reservation;
   const source = await upload.open();
   const fileName = cleanFileName(source.fileName);
-  const inspector = new Inspector({ tenant: place.tenant, limit, fileName });
+  const inspector = new Inspector({ tenant: slot.tenant, limit, fileName });
   const storageKey = freshKey(draft, 'original');
 
   let seen = { size: 0, at: Date.now() };
   const renewal = setInterval(() => {
     if (inspector.size > seen.size) seen = { size: inspector.size, at: Date.now() };
-    if (Date.now() - seen.at > (IDLE_UPLOAD_SECONDS - PLACE_SECONDS) * 1000) return;
-    // If this fails the place lapses, and the upload is admitted again at its end.
+    if (Date.now() - seen.at > (IDLE_UPLOAD_SECONDS - SLOT_SECONDS) * 1000) return;
+    // If this fails the slot lapses, and the upload is admitted again at its end.
     withTenant(intake.db, draft.tenantId, (tx) =>
-      keepPlace(tx, intake.readSettings, place, PLACE_SECONDS),
+      renewSlot(tx, intake.readSettings, slot, SLOT_SECONDS),
     ).catch(() => undefined);
   }, RENEW_EVERY_MS);
   try {
@@ -89,14 +89,14 @@ async function record(
   tx: Tx,
   intake: Intake,
   viewer: Viewer,
-  { draft, place, file }: Reservation & { file: StoredFile },
+  { draft, slot, file }: Reservation & { file: StoredFile },
 ): Promise<Arrival> {
   const comparison = await compareUpload(tx, viewer, draft, file.sha256);
   if (comparison.duplicateOf) {
-    await releasePlace(tx, place.id);
+    await releaseSlot(tx, slot.id);
     return arriveAsDuplicate(tx, viewer, draft, comparison.duplicateOf);
   }
-  await handOverPlace(tx, intake.readSettings, place);
+  await handOverSlot(tx, intake.readSettings, slot);
   const document = await createDocument(tx, draft, {
     ...file,
     canonical: comparison.canonical,
@@ -139,7 +139,7 @@ export async function receiveUpload<Result>(
   } catch (error) {
     // Only a refusal proves a rollback. After a lost connection the commit may have gone through.
     if (error instanceof ApiError) await removeBytes();
-    await withTenant(intake.db, viewer.tenantId, (tx) => releasePlace(tx, reservation.place.id)).catch(
+    await withTenant(intake.db, viewer.tenantId, (tx) => releaseSlot(tx, reservation.slot.id)).catch(
       () => undefined,
     );
     throw error;

@@ -1,9 +1,9 @@
 import type { Actor } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
-import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import type { Document } from '../document.ts';
 import { assertVisibilityAllowed, metadataSchema } from '../metadata.ts';
+import { assertAllows } from './actions.ts';
 import { classifyAgain } from './classify-again.ts';
 import { auditDocument, updateDocument } from './move.ts';
 
@@ -18,14 +18,7 @@ export const documentEditSchema = metadataSchema.extend({
     .describe('Null hands it back to the classifier.'),
 });
 
-export function assertEditable(document: Document): void {
-  if (document.status !== 'ACTIVE') {
-    throw new ApiError(
-      'INVALID_TRANSITION',
-      `Only an ACTIVE document can be changed; this one is ${document.status}.`,
-    );
-  }
-}
+
 
 export async function editDocument(
   tx: Tx,
@@ -33,7 +26,7 @@ export async function editDocument(
   edit: z.output<typeof documentEditSchema>,
   actor: Actor,
 ): Promise<Document> {
-  assertEditable(document);
+  assertAllows(document, 'edit');
   assertVisibilityAllowed(edit.visibility, document);
   const fields = Object.entries(edit).flatMap(([name, value]) => (value === undefined ? [] : [name]));
   if (fields.length === 0) return document;

@@ -2,7 +2,7 @@ import { type AuditEvent, recordEvent } from '@dpq/audit';
 import { type DocumentsTable, type DocumentStatus, now, type Tx } from '@dpq/db';
 import type { RawBuilder, Updateable } from 'kysely';
 import type { Document } from '../document.ts';
-import { outcomeOfMove, recordOutcome } from './outcomes.ts';
+import { endProcessing, outcomeOfMove } from './outcomes.ts';
 import { assertCanMove } from './transitions.ts';
 
 type Columns = Omit<Updateable<DocumentsTable>, 'status'>;
@@ -53,7 +53,7 @@ export async function moveDocument(
   const moved = await write(tx, document.id, { nextRetryAt: null, ...changes, status: to });
   await auditDocument(tx, document, { ...event, fromStatus: document.status, toStatus: to });
   const outcome = outcomeOfMove(document.status, to, event.event);
-  if (outcome) await recordOutcome(tx, to === 'INFECTED' ? moved : document, outcome);
+  if (outcome) await endProcessing(tx, outcome, { before: document, after: moved, reason: event.note?.reason });
   return moved;
 }
 
@@ -66,4 +66,4 @@ export const NO_ERROR = {
 } as const satisfies DocumentChanges;
 
 /** For a document on which nothing more is to be done. */
-export const AT_REST = { stage: null, progress: null } as const satisfies DocumentChanges;
+export const NO_STAGE = { stage: null, progress: null } as const satisfies DocumentChanges;

@@ -1,7 +1,8 @@
 import type { AuditEventName } from '@dpq/audit';
-import type { DeskErrorType, DocumentStatus, ProcessingOutcome, Tx } from '@dpq/db';
+import type { DocumentStatus, ProcessingOutcome, StaffErrorType, Tx } from '@dpq/db';
 import type { FailureCode } from '@dpq/runtime';
 import type { Document } from '../document.ts';
+import { announce, type Announcement } from './announce.ts';
 
 /** Faults of a user's own file. They need attention, but say nothing about the platform's health. */
 export const INPUT_ERRORS: readonly FailureCode[] = [
@@ -13,11 +14,12 @@ export const INPUT_ERRORS: readonly FailureCode[] = [
   'INFECTED',
 ];
 
+/** Processing has not come to a final outcome: it runs, or waits for a retry or for the staff. */
 export function isUnfinished(status: DocumentStatus): boolean {
   return status === 'PROCESSING' || status === 'PROCESSING_FAILED' || status === 'INFECTED';
 }
 
-/** How a move ends processing, if it does. A failure may be retried, so `failForGood` records those. */
+/** How a move ends processing, if it does. A failure may be retried, so `markNeedsAttention` records those. */
 export function outcomeOfMove(
   from: DocumentStatus,
   to: DocumentStatus,
@@ -35,14 +37,20 @@ export function outcomeOfFailure(code: FailureCode): ProcessingOutcome {
   return INPUT_ERRORS.includes(code) ? 'rejected' : 'failed';
 }
 
-export function deskErrorType(document: Pick<Document, 'errorType' | 'nextRetryAt'>): DeskErrorType | null {
+export function staffErrorType(document: Pick<Document, 'errorType' | 'nextRetryAt'>): StaffErrorType | null {
   const { errorType, nextRetryAt } = document;
   return errorType === 'TRANSIENT' && nextRetryAt === null ? 'TRANSIENT_EXHAUSTED' : errorType;
 }
 
-/** Adds to the processing history. `document` is the row that shows the error, if there was one. */
-export async function recordOutcome(tx: Tx, document: Document, outcome: ProcessingOutcome): Promise<void> {
-  const { id: documentId, tenantId, uploaderId, errorCode, size } = document;
+/** How each outcome is announced. People are not told of what they did themselves. */
+const ANNOUNCEMENTS: Record<ProcessingOutcome, Announcement | null> = {
+active: 'processed', stored: 'stored', failed: 'failed', rejected: 'failed', infected: 'infected', resolved: 'resolved', cancelled: null, deleted: null };
+
+/** The one way in which processing ends: the outcome enters the staff's history, and is announced. */
+export async function endProcessing(tx: Tx, outcome: ProcessingOutcome, { before, after = before, reason }: { before: Document; after?: Document; reason?: string }): Promise<void> {
+// The history keeps the error that the move has cleared, or the one that it has set.
+const document = outcome === 'infected' ? after : before;
+const { id: documentId, tenantId, uploaderId, errorCode, size } = document;
   await tx
     .insertInto('processingOutcomes')
     .values({
@@ -50,12 +58,13 @@ export async function recordOutcome(tx: Tx, document: Document, outcome: Process
       documentId,
       uploaderId,
       outcome,
-      errorType: deskErrorType(document),
+      errorType: staffErrorType(document),
       errorCode,
       // The document counts only the attempts that failed.
       attempts: document.attemptCount + (document.status === 'PROCESSING_FAILED' ? 0 : 1),
       size,
-      startedAt: document.processingStartedAt ?? document.createdAt,
-    })
-    .execute();
+      startedAt: document.processingStartedAt ?? document.createdAt, }) .execute();
+
+const announcement = ANNOUNCEMENTS[outcome];
+if (announcement) await announce(tx, after, announcement, reason ?? after.errorMessage);
 }

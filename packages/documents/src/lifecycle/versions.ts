@@ -1,7 +1,7 @@
 import { SYSTEM } from '@dpq/audit';
 import type { Db, Tx } from '@dpq/db';
 import type { Document } from '../document.ts';
-import { AT_REST, moveDocument, NO_ERROR } from './move.ts';
+import { NO_STAGE, moveDocument, NO_ERROR } from './move.ts';
 import { stopWork } from './stop-work.ts';
 import { canMove } from './transitions.ts';
 
@@ -50,7 +50,7 @@ export async function supersedeOlderVersions(tx: Tx, current: Document): Promise
       event: 'DOCUMENT_SUPERSEDED',
       actor: SYSTEM,
       facts: { supersededBy: current.id },
-      changes: { ...AT_REST, ...NO_ERROR },
+      changes: { ...NO_STAGE, ...NO_ERROR },
     });
     await stopWork(tx, document);
   }

@@ -2,7 +2,8 @@ import type { Db } from '@dpq/db';
 import { sql } from 'kysely';
 import { type DocumentQuery, readableDocuments } from '../access/find.ts';
 import type { Viewer } from '../access/permissions.ts';
-import { VIEW_CONDITIONS } from './filter.ts';
+import { hasActivity } from '../activity.ts';
+import type { DocumentFilter } from './filter.ts';
 
 export interface DocumentCounts {
   total: number;
@@ -17,16 +18,17 @@ export interface DocumentCounts {
 export function countDocuments(tx: Db, viewer: Viewer): Promise<DocumentCounts> {
   const documents: DocumentQuery =
     viewer.role === 'admin' ? tx.selectFrom('documents') : readableDocuments(tx, viewer);
+  const inView = (name: DocumentFilter['view']) => sql`is_in_view(status, stage, next_retry_at, ${name})`;
   const count = (condition: unknown) => sql<number>`count(*) filter (where ${condition})`;
   return documents
     .where('status', '<>', 'INFECTED')
     .select([
-      count(VIEW_CONDITIONS.all).as('total'),
-      count(VIEW_CONDITIONS.ready).as('ready'),
+      count(inView('all')).as('total'),
+      count(inView('ready')).as('ready'),
       count(sql`status = 'STORED'`).as('stored'),
-      count(VIEW_CONDITIONS.processing).as('inProgress'),
-      count(sql`next_retry_at is not null`).as('retrying'),
-      count(VIEW_CONDITIONS.failed).as('failed'),
+      count(inView('processing')).as('inProgress'),
+      count(hasActivity('retrying')).as('retrying'),
+      count(inView('failed')).as('failed'),
     ])
     .executeTakeFirstOrThrow();
 }

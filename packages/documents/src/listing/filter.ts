@@ -1,6 +1,11 @@
+import { type Db, jsonb, policyOf } from '@dpq/db';
+import { fold } from '@dpq/invoices';
+import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { DocumentQuery } from '../access/find.ts';
+import type { Viewer } from '../access/permissions.ts';
+import type { Document } from '../document.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
 import { cleanFolder, daySchema } from '../metadata.ts';
 
@@ -12,6 +17,23 @@ const instant = z
     'must be in the years 1 to 9999',
   );
 
+const amount = z.string().regex(/^-?\d{1,14}(\.\d{1,8})?$/, 'must be a decimal such as "1234.50"');
+
+/** The filters on the values of invoice fields. */
+export const invoiceFilterSchema = z
+  .object({
+    seller: z.string().min(1).max(500).describe("Part of the seller's name, in any case."),
+    issuedFrom: daySchema.describe('The invoice is dated on or after this day.'),
+    issuedTo: daySchema.describe('The invoice is dated on or before this day.'),
+    dueFrom: daySchema.describe('Due on or after this day.'),
+    dueTo: daySchema.describe('Due on or before this day.'),
+    totalMin: amount.describe('A total of at least this.'),
+    totalMax: amount.describe('A total of at most this.'),
+    currency: z.string().regex(/^[A-Z]{3}$/, 'must be an ISO 4217 code such as "EUR"'),
+  })
+  .partial();
+
+/** The one filter of lists, search, exports and bulk actions. A key also needs its line in `filtered_documents.sql`. */
 export const documentFilterSchema = z
   .object({
     status: z.array(z.enum(DOCUMENT_STATUSES)).min(1),
@@ -22,6 +44,7 @@ export const documentFilterSchema = z
       ),
     uploaderId: z.uuid(),
     docType: z.string(),
+mediaType: z.string().describe('Such as `application/pdf`.'),
     folder: z.string().describe('This folder and those below it.'),
     tag: z.string(),
     batchId: z.uuid(),
@@ -29,38 +52,32 @@ export const documentFilterSchema = z
     createdBefore: instant.describe('Uploaded before this time.'),
     dateFrom: daySchema.describe('`documentDate` on or after this day.'),
     dateTo: daySchema.describe('`documentDate` on or before this day.'),
-  })
-  .partial();
+...invoiceFilterSchema.shape,
+reviewState: z.enum(['pending', 'approved', 'rejected', 'none']).describe('`none`: has fields and needs no review.'),
+}).partial();
 
 export type DocumentFilter = z.output<typeof documentFilterSchema>;
 
-export const VIEW_CONDITIONS = {
-  all: sql<boolean>`documents.status <> 'ARCHIVED'`,
-  processing: sql<boolean>`(documents.status in ('PENDING_UPLOAD', 'PROCESSING')
-    or (documents.status = 'PROCESSING_FAILED' and documents.next_retry_at is not null))`,
-  ready: sql<boolean>`documents.status = 'ACTIVE'`,
-  failed: sql<boolean>`(documents.status = 'PROCESSING_FAILED' and documents.next_retry_at is null)`,
-};
+/** The form in which sellers are stored for the filter, and searched for. */
+export const searchableName = (name: string): string => fold(name.normalize('NFC'));
 
-/** Narrows a query on documents. An infected document is in no list, whatever is asked for. */
-export function filterDocuments(documents: DocumentQuery, filter: DocumentFilter): DocumentQuery {
-  const view = filter.view ?? (filter.status ? undefined : 'all');
-  const folder = cleanFolder(filter.folder ?? null);
-  let query = documents.where('documents.status', '<>', 'INFECTED');
-  if (view) query = query.where(VIEW_CONDITIONS[view]);
-  if (filter.status) query = query.where('documents.status', 'in', filter.status);
-  if (filter.uploaderId) query = query.where('documents.uploaderId', '=', filter.uploaderId);
-  if (filter.docType) query = query.where('documents.docType', '=', filter.docType);
-  if (folder)
-    query = query.where(sql<boolean>`(documents.folder = ${folder} or documents.folder ^@ ${`${folder}/`})`);
-  if (filter.tag) query = query.where(sql<boolean>`${filter.tag} = any (documents.tags)`);
-  if (filter.batchId)
-    query = query.where(
-      sql<boolean>`documents.id in (select document_id from batch_items where batch_id = ${filter.batchId})`,
-    );
-  if (filter.createdFrom) query = query.where('documents.createdAt', '>=', filter.createdFrom);
-  if (filter.createdBefore) query = query.where('documents.createdAt', '<', filter.createdBefore);
-  if (filter.dateFrom) query = query.where('documents.documentDate', '>=', filter.dateFrom);
-  if (filter.dateTo) query = query.where('documents.documentDate', '<=', filter.dateTo);
-  return query;
+/** A filter as `filtered_documents` takes it: values in their stored form, and no key without a value. */
+export function normalizeFilter(viewer: Viewer, filter: DocumentFilter): Record<string, unknown> {
+if (policyOf(viewer).encryptsContent && invoiceFilterSchema.keyof().options.some((key) => filter[key])) {
+throw new ApiError('VALIDATION_FAILED', 'The fields of a custodial tenant are encrypted, so nothing can be filtered by their values.');
+}
+const normalized = {
+...filter,
+view: filter.view ?? (filter.status ? undefined : 'all'),
+folder: cleanFolder(filter.folder ?? null),
+seller: filter.seller && searchableName(filter.seller),
+};
+return Object.fromEntries(Object.entries(normalized).filter(([, value]) => (value ?? '') !== ''));
+}
+
+/** A query on `documents`, narrowed to those that the viewer may read and the filter selects. */
+export function filteredDocuments(db: Db, viewer: Viewer, filter: DocumentFilter): DocumentQuery {
+const { tenantId, id, role, policy } = viewer;
+const selected = sql<Document>`filtered_documents(${tenantId}, ${id}, ${role}, ${policy}, ${jsonb(normalizeFilter(viewer, filter))})`;
+return db.selectFrom(selected.as('documents')) as unknown as DocumentQuery;
 }

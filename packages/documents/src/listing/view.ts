@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { DOCUMENT_ACTIONS, may, type Viewer } from '../access/permissions.ts';
-import { type Document, isInProgress, isReplaced, isRetrying } from '../document.ts';
+import { DOCUMENT_RIGHTS, may, type Viewer } from '../access/permissions.ts';
+import { ACTIVITIES, activityOf, isRetrying } from '../activity.ts';
+import { type Document, isReplaced } from '../document.ts';
+import { actionsOf, DOCUMENT_ACTIONS } from '../lifecycle/actions.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
 
 const errorSchema = z.object({
@@ -25,11 +27,12 @@ export const documentSchema = z
       .enum(['upload', 'scan', 'extract'])
       .nullable()
       .describe('The step under way, or the one that failed.'),
-    progress: z.int().nullable().describe('Percent of the pages read, for a long scan.'),
+    activity: z.enum(ACTIVITIES).nullable().describe('What is still in progress. Null once it has settled.'),
+progress: z.int().nullable().describe('Percent of the pages extracted, for a long scan.'),
     version: z.int(),
     pageCount: z.int().nullable(),
     lowConfidence: z.boolean().describe("OCR was less sure than the tenant's threshold."),
-    unreadParts: z.int().describe('Pages, attachments and archive members that could not be read.'),
+    unreadParts: z.int().describe('Pages, attachments and archive members that could not be extracted.'),
     docType: z.string().nullable(),
     seriesId: z.uuid(),
     title: z.string(),
@@ -54,7 +57,8 @@ export const documentSchema = z
     scheduledDeletionAt: z.date().nullable(),
     legalHold: z.boolean(),
     error: errorSchema.nullable(),
-    rights: z.array(z.enum(DOCUMENT_ACTIONS)).describe('What the caller may do, if the status allows it.'),
+    rights: z.array(z.enum(DOCUMENT_RIGHTS)).describe('What the caller may do, if the status allows it.'),
+actions: z.array(z.enum(DOCUMENT_ACTIONS)).describe('What both the status and the rights of the caller allow now.'),
   })
   .meta({ id: 'Document' });
 
@@ -79,14 +83,10 @@ function errorOf(document: Document): DocumentView['error'] {
 
 /** A document as its tenant sees it. Storage keys and stacks are not in the schema, and so stay behind. */
 export function viewOf(document: Document, viewer: Viewer): DocumentView {
-  const rights = DOCUMENT_ACTIONS.filter(
-    (action) => may(viewer, action, document) && !(action === 'extract' && isReplaced(document)),
+  const rights = DOCUMENT_RIGHTS.filter(
+    (right) => may(viewer, right, document) && !(right === 'extract' && isReplaced(document)),
   );
-  return documentSchema.parse({ ...document, error: errorOf(document), rights });
+  return documentSchema.parse({ ...document, activity: activityOf(document), error: errorOf(document), rights, actions: actionsOf(document, viewer) });
 }
 
-/** Whether it will change without anybody's help: pending, processing, retrying or being reprocessed. */
-export function isBusy(document: Document): boolean {
-  if (document.status === 'ACTIVE') return document.stage !== null;
-  return document.status === 'PENDING_UPLOAD' || isInProgress(document);
-}
+

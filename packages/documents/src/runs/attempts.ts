@@ -2,18 +2,12 @@ import { SYSTEM } from '@dpq/audit';
 import { type Db, now, type Tx } from '@dpq/db';
 import { documentRetry, type Job, type NextAttempt, type RetryPolicy } from '@dpq/queue';
 import type { Failure } from '@dpq/runtime';
-import { type Document, isInProgress, isRetrying } from '../document.ts';
-import {
-  auditDocument,
-  type DocumentChanges,
-  moveDocument,
-  NO_ERROR,
-  updateDocument,
-} from '../lifecycle/move.ts';
-import { outcomeOfFailure, recordOutcome } from '../lifecycle/outcomes.ts';
+import { isProcessing, isRetrying } from '../activity.ts';
+import type { Document } from '../document.ts';
+import { auditDocument, type DocumentChanges, moveDocument, NO_ERROR, updateDocument } from '../lifecycle/move.ts';
+import { endProcessing, outcomeOfFailure } from '../lifecycle/outcomes.ts';
 import { lockDocument } from '../lock.ts';
 import type { ReadSettings } from '../processing-settings.ts';
-import { announce } from './announce.ts';
 
 type DocumentJob = Job<{ documentId: string }>;
 
@@ -77,7 +71,7 @@ export async function recordRetry(
   next: NextAttempt,
 ): Promise<void> {
   const document = await lockDocument(tx, job.payload.documentId);
-  if (!document || !isInProgress(document)) return;
+  if (!document || !isProcessing(document)) return;
   await markFailed(tx, document, failure, {
     nextRetryAt: next.runAt,
     attemptCount: next.attempts,
@@ -90,8 +84,8 @@ export async function recordRetry(
   });
 }
 
-/** Leaves a locked document that was in progress needing attention, and tells its uploader why. */
-export async function failForGood(
+/** Ends the processing of a locked document with a failure that is not retried. */
+export async function markNeedsAttention(
   tx: Tx,
   document: Document,
   failure: Failure,
@@ -104,7 +98,6 @@ export async function failForGood(
     attemptCount: attempts,
     maxAttempts: Math.max(document.maxAttempts ?? 0, attempts),
   });
-  await recordOutcome(tx, failed, outcomeOfFailure(failure.code));
-  await announce(tx, failed, 'failed', failure.message);
+  await endProcessing(tx, outcomeOfFailure(failure.code), { before: failed });
   return failed;
 }

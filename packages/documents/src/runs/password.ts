@@ -5,9 +5,9 @@ import type { ContentStore } from '../content/stored-results.ts';
 import { type Document, freshKey } from '../document.ts';
 import { enqueueForDocument } from '../enqueue-for-document.ts';
 import { scanDocumentJob } from '../jobs.ts';
+import { assertNotReplaced } from '../lifecycle/actions.ts';
 import { moveDocument, NO_ERROR } from '../lifecycle/move.ts';
 import { stopWork } from '../lifecycle/stop-work.ts';
-import { assertNotReplaced } from './retry.ts';
 
 const contextOf = (document: Document) => `password:${document.id}`;
 

@@ -3,22 +3,16 @@ import { type AuditFacts, type ExtractionsTable, now, type Tables, type Tx } fro
 import type { Job } from '@dpq/queue';
 import { ApiError, type Failure } from '@dpq/runtime';
 import type { Selectable, UpdateObject } from 'kysely';
+import { isProcessing } from '../activity.ts';
 import { leaveFinishedBatch } from '../batches/membership.ts';
-import { type Document, isInProgress } from '../document.ts';
+import type { Document } from '../document.ts';
 import { enqueueForDocument } from '../enqueue-for-document.ts';
 import { classifyDocumentJob, extractDocumentJob } from '../jobs.ts';
-import {
-  AT_REST,
-  auditDocument,
-  type DocumentChanges,
-  moveDocument,
-  NO_ERROR,
-  updateDocument,
-} from '../lifecycle/move.ts';
+import { announce } from '../lifecycle/announce.ts';
+import { auditDocument, type DocumentChanges, moveDocument, NO_ERROR, NO_STAGE, updateDocument } from '../lifecycle/move.ts';
 import { supersedeOlderVersions } from '../lifecycle/versions.ts';
 import { lockDocument } from '../lock.ts';
-import { announce } from './announce.ts';
-import { failForGood, resumeIfRetrying } from './attempts.ts';
+import { markNeedsAttention, resumeIfRetrying } from './attempts.ts';
 import type { RunValues } from './consent.ts';
 
 /** A row of `extractions`. */
@@ -36,7 +30,7 @@ export interface RunRequest {
   changes?: DocumentChanges;
 }
 
-/** Starts to read a locked, clean document. One that is ACTIVE stays so; any other is PROCESSING afterwards. */
+/** Starts the extraction of a locked, clean document. One that is ACTIVE stays so; any other is PROCESSING afterwards. */
 export async function startRun(tx: Tx, document: Document, request: RunRequest): Promise<DocumentRun> {
   const { actor } = request;
   const reprocess = document.status === 'ACTIVE';
@@ -53,7 +47,7 @@ export async function startRun(tx: Tx, document: Document, request: RunRequest):
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
-  if (!run) throw new ApiError('RUN_IN_PROGRESS', 'This document is being read already.');
+  if (!run) throw new ApiError('RUN_IN_PROGRESS', 'This document is being processed already.');
 
   if (document.status !== 'PROCESSING') await leaveFinishedBatch(tx, document);
   const changes = { ...request.changes, ...NO_ERROR, stage: 'extract', progress: null } as const;
@@ -133,7 +127,7 @@ export async function completeRun(
     .where('id', '=', run.id)
     .execute();
 
-  const changes = { ...AT_REST, extractionId: run.id, mediaType, pageCount, lowConfidence, unreadParts };
+  const changes = { ...NO_STAGE, extractionId: run.id, mediaType, pageCount, lowConfidence, unreadParts };
   const event = {
     actor: SYSTEM,
     facts: { ...result.facts, extractionId: run.id, engine: run.engine, pageCount },
@@ -142,6 +136,7 @@ export async function completeRun(
   if (run.reprocess) {
     active = await updateDocument(tx, document, changes);
     await auditDocument(tx, active, { event: 'DOCUMENT_REPROCESSING_COMPLETED', ...event });
+await announce(tx, active, 'processed');
   } else {
     active = await moveDocument(tx, document, 'ACTIVE', {
       event: 'DOCUMENT_PROCESSING_COMPLETED',
@@ -151,7 +146,7 @@ export async function completeRun(
     await supersedeOlderVersions(tx, active);
   }
   await enqueueForDocument(tx, active, classifyDocumentJob, { documentId: active.id, extractionId: run.id });
-  await announce(tx, active, 'processed');
+  
   return active;
 }
 
@@ -166,11 +161,11 @@ export async function recordRunFailure(tx: Tx, job: Job<RunIds>, failure: Failur
     .where('id', '=', run.id)
     .execute();
 
-  if (isInProgress(document)) {
-    await failForGood(tx, document, failure, job.attempts);
+  if (isProcessing(document)) {
+    await markNeedsAttention(tx, document, failure, job.attempts);
     return;
   }
-  await updateDocument(tx, document, AT_REST);
+  await updateDocument(tx, document, NO_STAGE);
   await auditDocument(tx, document, {
     event: 'DOCUMENT_REPROCESSING_FAILED',
     actor: SYSTEM,

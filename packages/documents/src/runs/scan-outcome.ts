@@ -3,19 +3,19 @@ import { SYSTEM } from '@dpq/audit';
 import { now, secondsFromNow, type Tx } from '@dpq/db';
 import type { Job } from '@dpq/queue';
 import type { Failure } from '@dpq/runtime';
-import { type Document, isClean, isInProgress } from '../document.ts';
-import { AT_REST, auditDocument, moveDocument } from '../lifecycle/move.ts';
+import { isProcessing } from '../activity.ts';
+import { type Document, isClean } from '../document.ts';
+import { auditDocument, moveDocument, NO_STAGE } from '../lifecycle/move.ts';
 import { hasNewerActiveVersion } from '../lifecycle/versions.ts';
 import { lockDocument } from '../lock.ts';
-import { announce } from './announce.ts';
-import { failForGood } from './attempts.ts';
+import { markNeedsAttention } from './attempts.ts';
 import { consentedRun } from './consent.ts';
 import { type RunRequest, startRun } from './runs.ts';
 import { extractionSettings } from './settings.ts';
 
 const INFECTED_MESSAGE = 'This file was rejected because it contains malware.';
 
-/** Gives nothing if the reading has to wait for a trigger or for consent. */
+/** Gives nothing if the extraction has to wait for a trigger or for consent. */
 async function runAfterScan(tx: Tx, { tenantId, requestedRun }: Document): Promise<RunRequest | undefined> {
   const tenant = await getTenant(tx, tenantId);
   if (requestedRun) {
@@ -28,7 +28,7 @@ async function runAfterScan(tx: Tx, { tenantId, requestedRun }: Document): Promi
   return values && { actor: SYSTEM, values };
 }
 
-/** Stores a clean verdict on a locked PROCESSING document and sends it on its way. */
+/** Stores a clean verdict on a locked PROCESSING document and starts its extraction, if that is due. */
 export async function recordCleanScan(
   tx: Tx,
   document: Document,
@@ -44,16 +44,15 @@ export async function recordCleanScan(
   } as const;
   await auditDocument(tx, document, { event: 'DOCUMENT_SCANNED', actor: SYSTEM, facts: { engine } });
 
-  const atRest = { actor: SYSTEM, changes: { ...changes, ...AT_REST, completedAt: now } };
+  const finished = { actor: SYSTEM, changes: { ...changes, ...NO_STAGE, completedAt: now } };
   if (await hasNewerActiveVersion(tx, document)) {
-    return moveDocument(tx, document, 'SUPERSEDED', { event: 'DOCUMENT_SUPERSEDED', ...atRest });
+    return moveDocument(tx, document, 'SUPERSEDED', { event: 'DOCUMENT_SUPERSEDED', ...finished });
   }
   const request = await runAfterScan(tx, document);
   if (request) return (await startRun(tx, document, { ...request, changes })).document;
 
-  const stored = await moveDocument(tx, document, 'STORED', { event: 'DOCUMENT_STORED', ...atRest });
-  await announce(tx, stored, 'stored');
-  return stored;
+  return moveDocument(tx, document, 'STORED', { event: 'DOCUMENT_STORED', ...finished });
+  
 }
 
 /** Puts a locked PROCESSING document into quarantine. */
@@ -63,13 +62,13 @@ export async function recordInfection(
   finding: { signature: string; engine: string; quarantineDays: number },
 ): Promise<Document> {
   const { signature, engine, quarantineDays } = finding;
-  const infected = await moveDocument(tx, document, 'INFECTED', {
+  return moveDocument(tx, document, 'INFECTED', {
     event: 'MALWARE_DETECTED',
     actor: SYSTEM,
     outcome: 'failure',
     facts: { signature, engine },
     changes: {
-      ...AT_REST,
+      ...NO_STAGE,
       scanVerdict: 'infected',
       scanSignature: signature,
       scanEngine: engine,
@@ -80,8 +79,7 @@ export async function recordInfection(
       errorMessage: INFECTED_MESSAGE,
     },
   });
-  await announce(tx, infected, 'infected', INFECTED_MESSAGE);
-  return infected;
+  
 }
 
 /** The `onDead` of a scan. A permanent failure there means that the file could not be scanned in full. */
@@ -91,12 +89,12 @@ export async function recordScanFailure(
   failure: Failure,
 ): Promise<void> {
   const document = await lockDocument(tx, job.payload.documentId);
-  if (!document || !isInProgress(document)) return;
+  if (!document || !isProcessing(document)) return;
   // A wrong password must not lock a record's readers out of bytes that have passed the scan.
   const keepsVerdict = document.retained && isClean(document);
   const verdict =
     failure.type === 'PERMANENT' && !keepsVerdict
       ? ({ scanVerdict: 'incomplete', scannedAt: now } as const)
       : {};
-  await failForGood(tx, document, failure, job.attempts, verdict);
+  await markNeedsAttention(tx, document, failure, job.attempts, verdict);
 }

@@ -23,7 +23,7 @@ export async function outcomeOf(tx: Tx, viewer: Viewer, session: UploadSession):
   return { document, deduplicated: document.id !== session.id };
 }
 
-/** Ends an upload whose file `error` refuses for good, so that it does not hold its place until it expires. */
+/** Ends an upload whose file `error` refuses for good, so that it does not hold its slot until it expires. */
 export async function discardIfRefused(
   intake: Intake,
   viewer: Viewer,
@@ -60,7 +60,7 @@ async function copyStaged(
   );
 }
 
-async function takeIn(
+async function finalizeStaged(
   intake: Intake,
   viewer: Viewer,
   session: UploadSession,
@@ -101,7 +101,7 @@ export async function finalizeUpload(
   const before = await look();
   if (before.document.status !== 'PENDING_UPLOAD') return before;
   try {
-    return await takeIn(intake, viewer, session, before.document);
+    return await finalizeStaged(intake, viewer, session, before.document);
   } catch (error) {
     if (!(error instanceof ObjectMissingError)) throw error;
     // Either the bytes never came, or a rival has finished and removed them.

@@ -4,7 +4,7 @@ import { ApiError } from '@dpq/runtime';
 import type { Selectable } from 'kysely';
 import { actorOf, type Viewer } from '../access/permissions.ts';
 import { type Document, objectPrefix } from '../document.ts';
-import { keepPlace } from '../intake/admission.ts';
+import { renewSlot } from '../intake/admission.ts';
 import type { Intake } from '../intake/arrival.ts';
 import type { UploadOptions } from '../intake/draft.ts';
 import { beginPendingUpload } from '../intake/pending-upload.ts';
@@ -73,10 +73,10 @@ export async function lockPending(tx: Tx, session: UploadSession): Promise<Docum
   throw new ApiError('INVALID_TRANSITION', 'This upload is complete already.');
 }
 
-/** Keeps a locked upload from expiring. One that lost its place in the queue is admitted again, or refused. */
+/** Keeps a locked upload from expiring. One that lost its admission slot is admitted again, or refused. */
 export async function keepAlive(tx: Tx, intake: Intake, pending: Document): Promise<void> {
   const tenant = await getTenant(tx, pending.tenantId);
-  await keepPlace(tx, intake.readSettings, { id: pending.id, tenant, bulk: pending.priority === 'bulk' });
+  await renewSlot(tx, intake.readSettings, { id: pending.id, tenant, bulk: pending.priority === 'bulk' });
   await tx.updateTable('uploadSessions').set({ activeAt: now }).where('id', '=', pending.id).execute();
   await updateDocument(tx, pending, {});
 }

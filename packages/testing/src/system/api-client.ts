@@ -93,8 +93,7 @@ export class ApiClient {
   settled(documentId: string, seconds = 120): Promise<Json> {
     const probe = async (): Promise<Json> => {
       const document = await this.get(`/documents/${documentId}`, { wait: Math.min(seconds, 60) });
-      const busy = ['PENDING_UPLOAD', 'PROCESSING'].includes(document.status) || document.error?.retrying;
-      return !busy && document;
+      return !document.activity && document;
     };
     return until(`document ${documentId} to settle`, probe, seconds);
   }

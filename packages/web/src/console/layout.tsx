@@ -14,7 +14,7 @@ import { type NavSection, Shell } from '../shared/layout/shell.tsx';
 import { useMe } from './api.ts';
 import { useFiringAlerts, useStats } from './overview/figures.ts';
 import { FindById } from './parts/find-by-id.tsx';
-import { DESK_PATH } from './paths.ts';
+import { PROCESSING_PATH } from './paths.ts';
 
 export function Layout(): ReactNode {
   const needingAttention = useStats().data?.failedNeedsAttention;
@@ -22,7 +22,7 @@ export function Layout(): ReactNode {
   const navigation: NavSection[] = [
     {
       items: [
-        { to: DESK_PATH, label: 'Documents', icon: IconFiles, count: needingAttention },
+        { to: PROCESSING_PATH, label: 'Documents', icon: IconFiles, count: needingAttention },
         { to: '/admin/alerts', label: 'Alerts', icon: IconBell, count: firing },
       ],
     },

@@ -1,6 +1,6 @@
 import { startApp } from '../shared/start-app.tsx';
 import { Layout } from './layout.tsx';
-import { DESK_PATH } from './paths.ts';
+import { PROCESSING_PATH } from './paths.ts';
 import { routes } from './routes.tsx';
 
-startApp({ name: 'DPQ Operations', hasTenants: false, layout: <Layout />, home: DESK_PATH, routes });
+startApp({ name: 'DPQ Operations', hasTenants: false, layout: <Layout />, home: PROCESSING_PATH, routes });

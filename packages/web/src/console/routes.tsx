@@ -7,7 +7,7 @@ import { Page } from '../shared/layout/page.tsx';
 import { AlertsPage } from './alerts/alerts-page.tsx';
 import { useMe } from './api.ts';
 import { AuditPage } from './audit-page.tsx';
-import { DeskPage } from './processing/desk-page.tsx';
+import { ProcessingPage } from './processing/processing-page.tsx';
 import { DocumentPage } from './processing/document-page.tsx';
 import { CronTasksPage } from './queue/cron-tasks-page.tsx';
 import { JobPage } from './queue/job-page.tsx';
@@ -28,7 +28,7 @@ function AccountPage(): ReactNode {
 }
 
 export const routes: RouteObject[] = [
-  { path: 'admin/document-processing', Component: DeskPage },
+  { path: 'admin/document-processing', Component: ProcessingPage },
   { path: 'admin/document-processing/:documentId', Component: DocumentPage },
   { path: 'admin/alerts', Component: AlertsPage },
   { path: 'admin/jobs', Component: JobsPage },

@@ -1,5 +1,5 @@
 import { type Db, keysetPage, type Page, type PageRequest, policyOf } from '@dpq/db';
-import { deskErrorType, type Document } from '@dpq/documents';
+import { staffErrorType, type Document } from '@dpq/documents';
 import { periodOf } from '@dpq/http';
 import { HAS_FAILED } from '@dpq/operations';
 import { type RawBuilder, sql } from 'kysely';
@@ -74,8 +74,8 @@ export function failedMatching(filter: z.output<typeof failedFilter>): Condition
 }
 
 /** A document as staff may see it. Each operation's output schema picks its fields from this. */
-export type DeskDocument = Omit<Document, 'fileName' | 'errorType'> &
-  Listed & { errorType: ReturnType<typeof deskErrorType>; replaced: boolean; runCreatedAt: Date | null };
+export type StaffDocument = Omit<Document, 'fileName' | 'errorType'> &
+  Listed & { errorType: ReturnType<typeof staffErrorType>; replaced: boolean; runCreatedAt: Date | null };
 
 export async function readDocuments(
   db: Db,
@@ -83,7 +83,7 @@ export async function readDocuments(
   page: PageRequest,
   time: 'createdAt' | 'failedAt' | 'scannedAt',
   direction?: 'asc',
-): Promise<Page<DeskDocument>> {
+): Promise<Page<StaffDocument>> {
   const query = db
     .selectFrom('documents')
     .selectAll()
@@ -94,7 +94,7 @@ export async function readDocuments(
     items: items.map((document) => ({
       ...document,
       fileName: policyOf(document).revealsFileNames ? document.fileName : null,
-      errorType: deskErrorType(document),
+      errorType: staffErrorType(document),
       replaced: document.replacedAt !== null,
     })),
     nextCursor,

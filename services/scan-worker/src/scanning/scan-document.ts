@@ -1,7 +1,7 @@
 import { withTenant } from '@dpq/db';
 import {
   documentRetryPolicy,
-  isInProgress,
+  isProcessing,
   isRetrying,
   lockDocument,
   recordCleanScan,
@@ -26,7 +26,7 @@ export function scanDocument(deps: Dependencies): Handler {
       const document = await withTenant(deps.db, job.tenantId, (tx) =>
         tx.selectFrom('documents').selectAll().where('id', '=', documentId).executeTakeFirst(),
       );
-      if (!document || !isInProgress(document)) return;
+      if (!document || !isProcessing(document)) return;
       if (isRetrying(document)) {
         await checkpoint(async (tx) => {
           const locked = await lockDocument(tx, documentId);

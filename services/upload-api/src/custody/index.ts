@@ -1,5 +1,5 @@
 import type { Operation } from '../operation.ts';
-import { correctionOperations } from './corrections.ts';
+import { misfilingOperations } from './misfilings.ts';
 import { grantOperations } from './grants.ts';
 import { holdOperations } from './holds.ts';
 import { recordOperations } from './records.ts';
@@ -14,5 +14,5 @@ export const custodyOperations: Operation[] = [
   ...retentionOperations,
   ...holdOperations,
   ...transferOperations,
-  ...correctionOperations,
+  ...misfilingOperations,
 ];

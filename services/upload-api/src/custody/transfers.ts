@@ -1,4 +1,4 @@
-import { beginTransfer, confirmTransfer, declineTransfer, listTransfers, STANDING_DAYS } from '@dpq/custody';
+import { beginTransfer, confirmTransfer, declineTransfer, listTransfers, MIN_ACCOUNT_AGE_DAYS } from '@dpq/custody';
 import { pageInput, pageOf } from '@dpq/http';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
@@ -60,7 +60,7 @@ export const transferOperations = [
     method: 'POST',
     path: '/custody-transfers/:transferId/confirm',
     summary: 'Confirm a transfer that an admin proposed',
-    description: `For a manager whose account is older than the records, or at least ${STANDING_DAYS} days old.`,
+    description: `For a manager whose account is older than the records, or at least ${MIN_ACCOUNT_AGE_DAYS} days old.`,
     input: transferInput,
     output: transferSchema,
     errors: ['CONFLICT'],

@@ -1,4 +1,4 @@
-import { filterDocuments, readableDocuments } from '@dpq/documents';
+import { filteredDocuments } from '@dpq/documents';
 import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
 import { defineOperation, type Operation } from '../operation.ts';
@@ -31,7 +31,7 @@ function listFacet(
     handler: ({ caller, input, transaction }) =>
       transaction(async (tx) => {
         // Documents share few values, so grouping them first leaves little to take apart.
-        const uses = filterDocuments(readableDocuments(tx, caller), {})
+        const uses = filteredDocuments(tx, caller, {})
           .select([`${column} as value`, sql<number>`count(*)`.as('count')])
           .groupBy(column);
         const items = await tx

@@ -1,18 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { keysetPage, policyOf } from '@dpq/db';
-import {
-  actorOf,
-  auditDocument,
-  documentFilterSchema,
-  documentSchema,
-  filterDocuments,
-  getReadable,
-  getServable,
-  isBusy,
-  readableDocuments,
-  viewOf,
-} from '@dpq/documents';
-import { filterByInvoice, invoiceFilterSchema } from '@dpq/fields';
+import { actorOf, auditDocument, documentFilterSchema, documentSchema, filteredDocuments, getReadable, getServable, isBusy, readableDocuments, viewOf } from '@dpq/documents';
 import { pageInput, pageOf, rawReply } from '@dpq/http';
 import { contentDisposition } from '@dpq/runtime';
 import { z } from 'zod';
@@ -33,12 +21,11 @@ export const listDocuments = defineOperation({
   tag: 'Documents',
   permission: 'member',
   rpc: 'document/list',
-  input: documentFilterSchema.extend(invoiceFilterSchema.shape).extend(pageInput),
+  input: documentFilterSchema.extend(pageInput),
   output: pageOf(documentSchema),
   handler: ({ caller, input, transaction }) =>
     transaction(async (tx) => {
-      const matching = filterDocuments(readableDocuments(tx, caller), input);
-      const documents = filterByInvoice(matching, caller, input).selectAll('documents');
+      const documents = filteredDocuments(tx, caller, input).selectAll('documents');
       const page = await keysetPage(documents, input, ['documents.createdAt', 'documents.id']);
       return { ...page, items: page.items.map((document) => viewOf(document, caller)) };
     }),

@@ -1,7 +1,7 @@
 import { keysetPage } from '@dpq/db';
 import { tenantOf } from '@dpq/documents';
 import {
-  admitDownload,
+  authorizeDownload,
   EXPORT_FORMATS,
   exportFilterSchema,
   getExport,
@@ -88,7 +88,7 @@ export const exportOperations: Operation[] = [
     async handler({ caller, input, deps, transaction }) {
       const { key, format, createdAt } = await transaction(async (tx) => {
         const found = await getExport(tx, caller, input.exportId);
-        return { ...found, key: await admitDownload(tx, caller, found) };
+        return { ...found, key: await authorizeDownload(tx, caller, found) };
       });
       const cipher = await deps.keyring.contentCipher(tenantOf(caller));
       const fileName = `invoices-${createdAt.toISOString().slice(0, 10)}.${format}`;

@@ -1,16 +1,5 @@
 import { getTenant } from '@dpq/accounts';
-import {
-  assertConfigured,
-  assertEditable,
-  costCents,
-  enqueueForDocument,
-  FIELD_ENGINES,
-  getServable,
-  hasConsent,
-  isConfigured,
-  isOutside,
-  lockFor,
-} from '@dpq/documents';
+import { assertAllows, assertConfigured, costCents, enqueueForDocument, FIELD_ENGINES, getServable, hasConsent, isConfigured, isOutside, lockFor } from '@dpq/documents';
 import { extractFieldsJob } from '@dpq/fields';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
@@ -66,7 +55,7 @@ export const rereadFields = defineOperation({
   handler: ({ caller, input: { documentId, engine, consent }, deps, commit }) =>
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'extract', documentId);
-      assertEditable(document);
+      assertAllows(document, 'edit');
       if (engine) assertConfigured(deps.config, engine);
       if (engine && !hasConsent(await getTenant(tx, caller.tenantId), engine, consent)) {
         throw new ApiError(

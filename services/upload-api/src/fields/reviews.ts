@@ -1,18 +1,10 @@
-import { correctionSchema, invoiceFilterSchema } from '@dpq/fields';
+import { invoiceFilterSchema } from '@dpq/documents';
+import { correctionSchema } from '@dpq/fields';
 import { pageInput, pageOf } from '@dpq/http';
-import {
-  claimItem,
-  claimNext,
-  decideItem,
-  getReview,
-  listReviews,
-  releaseItem,
-  reviewStats,
-  reviewStatsSchema,
-} from '@dpq/review';
+import { claimItem, claimNext, decideItem, getReview, listReviews, releaseItem, reviewStats, reviewStatsSchema } from '@dpq/review';
 import { z } from 'zod';
 import { defineOperation, type Operation } from '../operation.ts';
-import { IF_MATCH, reviewStateSchema, twinsSchema } from './schemas.ts';
+import { IF_MATCH, reviewStateSchema, sameInvoicesSchema } from './schemas.ts';
 
 const text = z.string().nullable();
 
@@ -27,7 +19,7 @@ const reviewSchema = z
     priority: z.number().nullable().describe('Higher is more pressing. Null once decided.'),
     confidence: z.number(),
     duplicate: z.boolean().describe('The same bytes had been uploaded before.'),
-    sameInvoiceAs: twinsSchema,
+    sameInvoiceAs: sameInvoicesSchema,
     summary: z
       .object({ seller: text, number: text, dueDate: text, currency: text, total: text })
       .nullable()
@@ -53,7 +45,7 @@ export const reviewOperations: Operation[] = [
     method: 'GET',
     path: '/reviews',
     summary: 'List review items: pending ones by priority, decided ones newest first',
-    input: invoiceFilterSchema.omit({ reviewState: true }).extend({
+    input: invoiceFilterSchema.extend({
       state: reviewStateSchema.default('pending'),
       documentId: z.uuid().optional(),
       claimedBy: z.uuid().optional(),

@@ -7,7 +7,7 @@ export const IF_MATCH = {
 
 export const reviewStateSchema = z.enum(['pending', 'approved', 'rejected']);
 
-export const twinsSchema = z
+export const sameInvoicesSchema = z
   .array(z.object({ documentId: z.uuid(), fileName: z.string() }))
   .describe('Other files with the same seller and number.');
 
@@ -58,7 +58,7 @@ export const invoiceSchema = z
       .object({ sums: check, lines: check, iban: check, dates: check })
       .describe('Whether each check passed; null when a value for it is missing.'),
     review: z.object({ id: z.uuid(), state: reviewStateSchema }).nullable(),
-    sameInvoiceAs: twinsSchema,
+    sameInvoiceAs: sameInvoicesSchema,
     canCorrect: z.boolean(),
   })
   .meta({ id: 'Invoice' });

@@ -1,25 +1,7 @@
 import { getTenant } from '@dpq/accounts';
 import type { Actor } from '@dpq/audit';
 import { jsonb, type Tx } from '@dpq/db';
-import {
-  actorOf,
-  assertFreePlace,
-  assertMay,
-  assertNotReplaced,
-  consentedRun,
-  type Document,
-  documentSchema,
-  getReadable,
-  isClean,
-  isRetrying,
-  lockFor,
-  processAgain,
-  retryWithPassword,
-  type RunValues,
-  startRun,
-  updateDocument,
-  viewOf,
-} from '@dpq/documents';
+import { actorOf, assertAllows, assertFreeSlot, assertMay, consentedRun, type Document, documentSchema, getReadable, isClean, isRetrying, lockFor, processAgain, retryWithPassword, type RunValues, startRun, updateDocument, viewOf } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
@@ -28,15 +10,8 @@ import { engineInput, estimate } from './estimate.ts';
 
 /** Triggers, retries or reprocesses a locked document, as its status calls for. */
 async function start(tx: Tx, document: Document, actor: Actor, values: RunValues): Promise<Document> {
-  const { status } = document;
-  if (status === 'PROCESSING')
-    throw new ApiError('RUN_IN_PROGRESS', 'This document is being processed already.');
-  if (status === 'PROCESSING_FAILED')
-    return processAgain(tx, document, { event: 'RETRY_TRIGGERED', actor }, values);
-  if (status !== 'STORED' && status !== 'ACTIVE') {
-    throw new ApiError('INVALID_TRANSITION', `A document that is ${status} cannot be read.`);
-  }
-  assertNotReplaced(document);
+  assertAllows(document, 'extract');
+if (document.status === 'PROCESSING_FAILED') return processAgain(tx, document, { event: 'RETRY_TRIGGERED', actor }, values);
   return (await startRun(tx, document, { actor, values })).document;
 }
 
@@ -84,7 +59,7 @@ export const startExtraction = defineOperation({
         document.status === 'STORED' ||
         (document.status === 'PROCESSING_FAILED' && !isRetrying(document))
       ) {
-        await assertFreePlace(tx, deps.readSettings, { tenant, bulk: false });
+        await assertFreeSlot(tx, deps.readSettings, { tenant, bulk: false });
       }
       const estimated =
         leavesSystem || pagesCounted ? { estimatedPages: pages, estimatedCostCents: costCents } : {};

@@ -1,12 +1,5 @@
 import { policyOf, type Tx } from '@dpq/db';
-import {
-  actorOf,
-  auditDocument,
-  cleanFolder,
-  documentFilterSchema,
-  tenantOf,
-  type Viewer,
-} from '@dpq/documents';
+import { actorOf, auditDocument, documentFilterSchema, normalizeFilter, tenantOf, type Viewer } from '@dpq/documents';
 import { pageInput, pageOf } from '@dpq/http';
 import { indexKeysOf, MAX_QUERY_LENGTH, MAX_RANKED, search, type SearchHit } from '@dpq/search';
 import { z } from 'zod';
@@ -31,9 +24,7 @@ const hitSchema = z
   })
   .meta({ id: 'SearchHit' });
 
-const filterSchema = documentFilterSchema
-  .omit({ status: true, view: true, batchId: true })
-  .extend({ mediaType: z.string().optional() });
+const filterSchema = documentFilterSchema.omit({ status: true, view: true });
 
 /** A snippet shows part of a record, so its reader belongs in the record's trail. */
 async function auditSnippets(tx: Tx, viewer: Viewer, hits: SearchHit[]): Promise<void> {
@@ -71,12 +62,12 @@ export const searchDocuments = defineOperation({
   async handler({ caller, input: { q, cursor, limit, ...filters }, deps, transaction }) {
     const keys = await indexKeysOf(deps.keyring, tenantOf(caller));
     const offset = decodeOffset(cursor);
-    const folder = cleanFolder(filters.folder ?? null) ?? undefined;
+    
     return transaction(async (tx) => {
       const result = await search(tx, keys, {
         memberId: caller.id,
         query: q,
-        filters: { ...filters, folder },
+        filters: normalizeFilter(caller, filters),
         offset,
         limit,
       });

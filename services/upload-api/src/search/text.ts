@@ -19,7 +19,7 @@ const chunkSchema = z
   .meta({ id: 'Chunk' });
 
 /** Checks that the viewer may have a document's text, records that they got it, and gives its own id. */
-async function admitToText(tx: Tx, viewer: Viewer, id: string, part: 'text' | 'chunks'): Promise<string> {
+async function authorizeText(tx: Tx, viewer: Viewer, id: string, part: 'text' | 'chunks'): Promise<string> {
   const document = await getServable(tx, viewer, id);
   if (document.extractionId === null) {
     throw new ApiError(
@@ -44,7 +44,7 @@ export const getDocumentText = defineOperation({
   async handler({ caller, input, deps, transaction }) {
     const cipher = await deps.keyring.contentCipher(tenantOf(caller));
     const text = await transaction(async (tx) =>
-      readText(tx, cipher, await admitToText(tx, caller, input.documentId, 'text')),
+      readText(tx, cipher, await authorizeText(tx, caller, input.documentId, 'text')),
     );
     return rawReply(text, 'text/plain; charset=utf-8');
   },
@@ -64,7 +64,7 @@ export const listDocumentChunks = defineOperation({
     const cipher = await deps.keyring.contentCipher(tenantOf(caller));
     const range = { from: decodeOffset(cursor), limit: limit + 1 };
     const chunks = await transaction(async (tx) =>
-      readChunks(tx, cipher, await admitToText(tx, caller, documentId, 'chunks'), range),
+      readChunks(tx, cipher, await authorizeText(tx, caller, documentId, 'chunks'), range),
     );
     const next = chunks[limit];
     return { items: chunks.slice(0, limit), nextCursor: next ? encodeOffset(next.ordinal) : null };

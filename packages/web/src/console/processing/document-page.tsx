@@ -14,7 +14,7 @@ import { LIVE, queries, type Schemas } from '../api.ts';
 import { PageActions } from '../parts/actions.tsx';
 import { StateBadge } from '../parts/cells.tsx';
 import { Section } from '../parts/section.tsx';
-import { DESK_PATH } from '../paths.ts';
+import { PROCESSING_PATH } from '../paths.ts';
 import { Attempts } from '../queue/attempts.tsx';
 import { ActorName } from '../staff/actor-name.tsx';
 import { useDocumentActions } from './document-actions.tsx';
@@ -23,7 +23,7 @@ import { nameOf, STAGES, WAIT_REASONS } from './labels.ts';
 
 type Detail = Schemas['DocumentDetail'];
 
-const PARENT = { to: DESK_PATH, label: 'Document processing' };
+const PARENT = { to: PROCESSING_PATH, label: 'Document processing' };
 
 const COLUMNS: Column<AuditEvent>[] = [
   EVENT_COLUMNS.time,

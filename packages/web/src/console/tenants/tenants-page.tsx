@@ -17,7 +17,7 @@ import { api, type Schemas, useIsAdmin } from '../api.ts';
 import { useSettings } from '../overview/figures.ts';
 import { usePerform } from '../parts/actions.tsx';
 import { actionsColumn, RowLink, StateBadge, TwoLines } from '../parts/cells.tsx';
-import { DESK_PATH } from '../paths.ts';
+import { PROCESSING_PATH } from '../paths.ts';
 import { NewTenantForm, TenantCapsForm } from './forms.tsx';
 
 type Tenant = Schemas['Tenant'];
@@ -67,7 +67,7 @@ const COLUMNS: Column<Tenant>[] = [
     title: 'Tenant',
     cell: ({ id, name, slug, policy }) => (
       <TwoLines below={`${slug} · ${humanize(policy)}`}>
-        <RowLink to={`${DESK_PATH}?tenantId=${id}#documents`}>{name}</RowLink>
+        <RowLink to={`${PROCESSING_PATH}?tenantId=${id}#documents`}>{name}</RowLink>
       </TwoLines>
     ),
   },

@@ -56,7 +56,7 @@ export function Notice({ document, actions }: { document: Document; actions: Act
   const tone = TONES[mark];
   if (!tone) return null;
 
-  const remedies = mark === 'failed' ? [actions.retry, actions.delete] : [actions.trigger, actions.restore];
+  const remedies = mark === 'failed' ? [actions.extract, actions.delete] : [actions.extract, actions.restore];
   return (
     <Alert {...tone}>
       <Text>{explanation}</Text>

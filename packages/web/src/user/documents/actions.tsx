@@ -23,7 +23,9 @@ import { MetadataForm } from './metadata-form.tsx';
 import { type Offer, offers } from './offers.ts';
 import { ReadForm } from './read-form.tsx';
 
-export type Actions = Partial<Record<Offer, MenuAction>>;
+export type Actions = Partial<Record<Offer | 'download' | 'newVersion', MenuAction>>;
+
+const EXTRACT_LABELS: Partial<Record<Document['status'], string>> = { STORED: 'Read now', ACTIVE: 'Reprocess' };
 
 function confirmDeletion(document: Document): void {
   confirmAction({
@@ -73,12 +75,9 @@ export function useActions(document: Document): Actions {
   const restore = useAction(restoreDocument, 'Restored.');
   const reset = useAction(resetDocument);
   const navigate = useNavigate();
-  const read = (label: string): Pick<MenuAction, 'label' | 'run'> => ({
-    label,
-    run: () => openDialog(`${label}: ${document.title}`, <ReadForm document={document} label={label} />),
-  });
+  const label = EXTRACT_LABELS[document.status] ?? 'Retry';
 
-  const all: Record<Exclude<Offer, 'share'>, MenuAction> = {
+  const all: Actions = {
     download: {
       label: 'Download',
       icon: IconDownload,
@@ -90,9 +89,7 @@ export function useActions(document: Document): Actions {
       run: () => openDialog('Edit details', <MetadataForm document={document} />),
     },
     newVersion: { label: 'Upload a new version', icon: IconVersions, run: () => uploadVersion(document) },
-    trigger: { ...read('Read now'), icon: IconPlayerPlay },
-    retry: { ...read('Retry'), icon: IconRefresh },
-    reprocess: { ...read('Reprocess'), icon: IconRefresh },
+    extract: { label, icon: document.status === 'STORED' ? IconPlayerPlay : IconRefresh, run: () => openDialog(`${label}: ${document.title}`, <ReadForm document={document} label={label} />) },
     reset: { label: 'Keep it unread', icon: IconPlayerPause, run: () => reset.mutate(document) },
     markInError: {
       label: 'Entered in error',
@@ -104,7 +101,8 @@ export function useActions(document: Document): Actions {
     cancel: { label: 'Stop processing', icon: IconX, run: () => confirmCancellation(document) },
     delete: { label: 'Delete', icon: IconTrash, danger: true, run: () => confirmDeletion(document) },
   };
-  return Object.fromEntries(Object.entries(all).filter(([action]) => offers(document, action as Offer)));
+  const offered = [...document.actions, offers(document, 'edit') && 'newVersion', document.scanVerdict === 'clean' && 'download'];
+return Object.fromEntries(Object.entries(all).filter(([action]) => offered.includes(action)));
 }
 
 export function DocumentMenu({ document }: { document: Document }): ReactNode {

@@ -44,8 +44,8 @@ export function BulkBar({ selection }: { selection: DocumentSelection }): ReactN
   const widen = useAction(async () => selectAll?.());
   if (rows.length === 0) return null;
 
-  const button = (label: string, needs: Offer[], run: (bulk: Bulk) => void): ReactNode => {
-    const documents = rows.filter((document) => needs.some((offer) => offers(document, offer)));
+  const button = (label: string, action: Offer, run: (bulk: Bulk) => void): ReactNode => {
+    const documents = rows.filter((document) => offers(document, action));
     if (documents.length === 0) return null;
     return (
       <Button
@@ -78,14 +78,14 @@ export function BulkBar({ selection }: { selection: DocumentSelection }): ReactN
             Select all pages
           </Button>
         )}
-        {button('Move', ['edit'], (bulk) => openDialog(`Move ${countOf(bulk)}`, <MoveForm {...bulk} />))}
-        {button('Tag', ['edit'], (bulk) => openDialog(`Tag ${countOf(bulk)}`, <TagForm {...bulk} />))}
-        {button('Set type', ['edit'], (bulk) =>
+        {button('Move', 'edit', (bulk) => openDialog(`Move ${countOf(bulk)}`, <MoveForm {...bulk} />))}
+        {button('Tag', 'edit', (bulk) => openDialog(`Tag ${countOf(bulk)}`, <TagForm {...bulk} />))}
+        {button('Set type', 'edit', (bulk) =>
           openDialog(`Set the type of ${countOf(bulk)}`, <TypeForm {...bulk} />),
         )}
-        {button('Reprocess', ['trigger', 'retry', 'reprocess'], confirmReprocessing)}
-        {button('Restore', ['restore'], restore.mutate)}
-        {button('Delete', ['delete'], confirmDeletion)}
+        {button('Reprocess', 'extract', confirmReprocessing)}
+        {button('Restore', 'restore', restore.mutate)}
+        {button('Delete', 'delete', confirmDeletion)}
         <CloseButton aria-label="Clear the selection" onClick={clear} />
       </Group>
     </Paper>

@@ -11,26 +11,25 @@ export interface Status {
 
 export const DELAYED = 'Processing is taking longer than expected. It will be tried again by itself.';
 
-function workOn({ status, stage, progress }: Document): Omit<Status, 'mark'> {
-  if (status === 'PENDING_UPLOAD') return { label: 'Uploading…', explanation: 'The file is still arriving.' };
+function workOn({ activity, stage, progress }: Document): Omit<Status, 'mark'> {
+  if (activity === 'uploading') return { label: 'Uploading…', explanation: 'The file is still arriving.' };
   if (stage === 'scan') {
     return { label: 'Scanning for security…', explanation: 'The file is being checked for malware.' };
   }
-  const verb = status === 'ACTIVE' ? 'Reprocessing…' : 'Processing…';
+  const verb = activity === 'reprocessing' ? 'Reprocessing…' : 'Processing…';
   if (progress === null) return { label: verb, explanation: 'Its text is being read.' };
   return { label: `${verb} ${progress}%`, explanation: `${progress}% of its pages have been read.` };
 }
 
 /** A document's status in the words of its users. */
 export function statusOf(document: Document): Status {
-  const { status, stage, error } = document;
-  if (error?.retrying) return { mark: 'delayed', label: 'Delayed', explanation: DELAYED };
+  const { status, activity, error } = document; if (activity === 'retrying') return { mark: 'delayed', label: 'Delayed', explanation: DELAYED };
   switch (status) {
     case 'PENDING_UPLOAD':
     case 'PROCESSING':
       return { mark: 'processing', ...workOn(document) };
     case 'ACTIVE':
-      if (stage) return { mark: 'processing', ...workOn(document) };
+      if (activity) return { mark: 'processing', ...workOn(document) };
       return { mark: 'ready', label: 'Ready', explanation: 'Scanned, read and searchable.' };
     case 'STORED':
       return {

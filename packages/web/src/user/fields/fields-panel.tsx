@@ -28,7 +28,7 @@ const REREADING = 'The fields are being read again. Corrections are kept.';
 
 function FieldsMenu({ document }: { document: Document }): ReactNode {
   const documentId = document.id;
-  const mayRead = offers(document, 'reprocess');
+  const mayRead = document.status === 'ACTIVE' && offers(document, 'extract');
   const path = '/api/v1/documents/{documentId}/fields/estimate';
   const gemini = queries.useQuery('get', path, about(documentId), { enabled: mayRead }).data;
 

@@ -76,7 +76,7 @@ function DocumentTabs(): ReactNode {
   );
 }
 
-export function DeskPage(): ReactNode {
+export function ProcessingPage(): ReactNode {
   const [filters, setFilters] = useFilters('hours');
   const range = RANGES.find(({ value }) => value === filters.hours) ?? RANGES[0];
   return (

@@ -2,18 +2,18 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { EICAR, sharedSystem, until } from '@dpq/testing';
-import { addStaff, attempt, brokenPdf, deskOf } from './support.ts';
+import { addStaff, attempt, brokenPdf, processingCallsOf } from './support.ts';
 
-let system, desk, tenant, tenantId, user;
+let system, call, tenant, tenantId, user;
 beforeAll(async () => {
   system = await sharedSystem();
-  desk = deskOf(system.staff);
+  call = processingCallsOf(system.staff);
   tenant = await system.createTenant();
   ({ id: tenantId, admin: user } = tenant);
 });
 
 const listed = async (method, id, filter = {}) =>
-  (await desk(method, { tenantId, ...filter })).documents.find((document) => document.id === id);
+  (await call(method, { tenantId, ...filter })).documents.find((document) => document.id === id);
 const eventsOf = async (documentId, event) => (await system.staff.get('/audit', { documentId, event })).items;
 const race = async (method, input) =>
   (await Promise.all([1, 2, 3].map(() => attempt(system.staff, method, input))))
@@ -51,7 +51,7 @@ test('a dead letter is retried from the stage that failed, with fresh attempts',
   const { id } = await user.ingest('again.pdf', brokenPdf());
   await system.staff.post(`/processing/documents/${id}/retry`);
   await user.settled(id);
-  const detail = await desk('getDocument', { documentId: id });
+  const detail = await call('getDocument', { documentId: id });
   expect(detail).toMatchObject({ attemptCount: 1, scan: { verdict: 'clean' } });
   expect(detail.attempts.map(({ type }) => type)).toEqual([
     'extract_document',
@@ -63,10 +63,10 @@ test('a dead letter is retried from the stage that failed, with fresh attempts',
 test('a bulk retry by filter leaves out permanent errors unless asked, and by ids reports on each', async () => {
   const { id: own, admin } = await system.createTenant();
   const { id } = await admin.ingest('broken.pdf', brokenPdf());
-  expect((await desk('bulkRetry', { filter: { tenantId: own } })).retried).toBe(0);
-  expect((await desk('bulkRetry', { filter: { tenantId: own, includePermanent: true } })).retried).toBe(1);
+  expect((await call('bulkRetry', { filter: { tenantId: own } })).retried).toBe(0);
+  expect((await call('bulkRetry', { filter: { tenantId: own, includePermanent: true } })).retried).toBe(1);
   await admin.settled(id);
-  expect((await desk('bulkRetry', { documentIds: [id, id, crypto.randomUUID()] })).results).toMatchObject([
+  expect((await call('bulkRetry', { documentIds: [id, id, crypto.randomUUID()] })).results).toMatchObject([
     { outcome: 'retried' },
     { outcome: 'skipped', code: 'NOT_FOUND' },
   ]);
@@ -98,7 +98,7 @@ test('an infected file is kept longer, then deleted from store and database, and
   const { items } = await user.get('/notifications');
   expect(items.filter(({ documentId }) => documentId === id)).toHaveLength(2);
 
-  const file = join(system.storageFolder, (await desk('getDocument', { documentId: id })).storageKey);
+  const file = join(system.storageFolder, (await call('getDocument', { documentId: id })).storageKey);
   expect(existsSync(file)).toBe(true);
   expect(await race('deleteInfected', { documentId: id })).toEqual([200, 404, 404]);
   await until('the file to go', () => !existsSync(file));
@@ -119,7 +119,7 @@ test('an override rescans, and waives only the signature that was reported', asy
     .where('id', '=', id)
     .execute();
   const override = async () => {
-    await desk('overrideInfected', { documentId: id, reason: 'A test file.' });
+    await call('overrideInfected', { documentId: id, reason: 'A test file.' });
     return (await user.settled(id)).status;
   };
   expect((await attempt(system.staff, 'overrideInfected', { documentId: id, reason: ' ' })).status).toBe(400);
@@ -159,22 +159,22 @@ test("staff learn a custodial document's name from no list, detail, search or ex
     expect(text).toContain(path.endsWith('history/export') ? clinic.slug : clinic.id);
     expect(text).not.toContain('diagnosis');
   }
-  expect((await desk('listFailed', { tenantId: clinic.id, q: 'diagnosis' })).documents).toEqual([]);
-  expect((await desk('resolveDocument', { documentId: id, reason: 'Unreadable.' })).status).toBe('STORED');
+  expect((await call('listFailed', { tenantId: clinic.id, q: 'diagnosis' })).documents).toEqual([]);
+  expect((await call('resolveDocument', { documentId: id, reason: 'Unreadable.' })).status).toBe('STORED');
 });
 
 test('the history pages, filters by date, and exports cells that cannot run as formulas', async () => {
   const { id: own, admin } = await system.createTenant();
   const first = await admin.ingest('=1+1.txt', 'one');
   const second = await admin.ingest('plain.txt', 'two');
-  const page = await desk('listHistory', { tenantId: own, limit: 1 });
-  const next = await desk('listHistory', { tenantId: own, cursor: page.nextCursor });
+  const page = await call('listHistory', { tenantId: own, limit: 1 });
+  const next = await call('listHistory', { tenantId: own, cursor: page.nextCursor });
   expect([...page.documents, ...next.documents].map(({ id }) => id)).toEqual([second.id, first.id]);
   const day = page.documents[0].completedAt.slice(0, 10);
   expect(
-    (await desk('listHistory', { tenantId: own, q: 'PLAIN', from: day, to: day })).documents,
+    (await call('listHistory', { tenantId: own, q: 'PLAIN', from: day, to: day })).documents,
   ).toHaveLength(1);
-  expect((await desk('listHistory', { tenantId: own, to: '2020-01-01' })).documents).toEqual([]);
+  expect((await call('listHistory', { tenantId: own, to: '2020-01-01' })).documents).toEqual([]);
 
   const lines = (await system.staff.get('/processing/history/export', { tenantId: own }))
     .trim()

@@ -5,7 +5,7 @@ import { documentInput } from '../documents/read.ts';
 import { defineOperation } from '../operation.ts';
 import { reasonSchema } from './reason.ts';
 
-export const correctionOperations = [
+export const misfilingOperations = [
   defineOperation({
     id: 'resetDocument',
     method: 'POST',

@@ -3,19 +3,19 @@ import { notify, publishWebhookEvent } from '@dpq/notifications';
 import { defineHandler, type Handler, type RetryPolicy } from '@dpq/queue';
 import type { Batch } from '../batches/batch.ts';
 import { countOutcomes, itemsOf, summaryOf } from '../batches/report.ts';
-import { driveBatchJob } from '../jobs.ts';
+import { advanceBatchJob } from '../jobs.ts';
 import type { ReadSettings } from '../processing-settings.ts';
 import { startWaitingItems } from './reprocess.ts';
 
 /** Nothing else would ever finish the batch, so this job outlasts an outage. */
 const RETRY: RetryPolicy = { maxAttempts: 100, waitsSeconds: [5, 30, 300] };
 
-/** A small batch is noticed at once, and one that takes hours costs two looks a minute. */
-function pauseMs(closedForMs: number, isFeeding: boolean): number {
-  return Math.round(Math.min(Math.max(closedForMs / 10, 250), isFeeding ? 2000 : 30_000));
+/** The pause grows with the batch's age: a small one finishes promptly, and a long one is checked twice a minute. */
+function pauseMs(closedForMs: number, hasMoreToStart: boolean): number {
+  return Math.round(Math.min(Math.max(closedForMs / 10, 250), hasMoreToStart ? 2000 : 30_000));
 }
 
-/** Fixes each file's outcome and reports the batch, unless a file is still pending. */
+/** Stores each file's final outcome and reports the batch, unless a file is still pending. */
 async function finishIfDone(tx: Tx, batch: Batch): Promise<boolean> {
   const { id: batchId, tenantId, kind } = batch;
   if ((await countOutcomes(tx, batch)).pending > 0) return false;
@@ -58,20 +58,20 @@ async function finishIfDone(tx: Tx, batch: Batch): Promise<boolean> {
 }
 
 /**
- * Sees a closed batch to its end. It looks at the documents again and again instead of being told, so no way
- * in which a document can end needs to know of batches, and documents do not queue up on their batch's row.
+ * Starts a closed batch's waiting documents, and finishes it once all have an outcome. It polls, so that the
+ * code which ends processing need not know of batches, and documents do not contend for their batch's row.
  */
-export function driveBatchHandler({ db, readSettings }: { db: Db; readSettings: ReadSettings }): Handler {
-  return defineHandler(driveBatchJob, {
+export function advanceBatchHandler({ db, readSettings }: { db: Db; readSettings: ReadSettings }): Handler {
+  return defineHandler(advanceBatchJob, {
     retry: RETRY,
     async run({ job, payload, checkpoint, snooze }) {
       const batch = await withTenant(db, job.tenantId, (tx) =>
         tx.selectFrom('batches').selectAll().where('id', '=', payload.batchId).executeTakeFirstOrThrow(),
       );
-      const isFeeding =
+      const hasMoreToStart =
         batch.kind === 'reprocess' && (await startWaitingItems(checkpoint, readSettings, batch));
-      if (!isFeeding && (await checkpoint((tx) => finishIfDone(tx, batch)))) return;
-      await snooze(pauseMs(Date.now() - (batch.closedAt ?? batch.createdAt).getTime(), isFeeding));
+      if (!hasMoreToStart && (await checkpoint((tx) => finishIfDone(tx, batch)))) return;
+      await snooze(pauseMs(Date.now() - (batch.closedAt ?? batch.createdAt).getTime(), hasMoreToStart));
     },
   });
 }

@@ -1,0 +1,53 @@
+-- Immutable, so that the planner sees the values of a list in a filter.
+create or replace function text_array(list jsonb) returns text[]
+language sql immutable strict parallel safe as $$
+  select array(select jsonb_array_elements_text(list))
+$$;
+
+create or replace function is_in_view(status text, stage text, next_retry_at timestamptz, name text) returns boolean
+language sql immutable parallel safe as $$
+  select (name = 'all' and status <> 'ARCHIVED')
+    or (name = 'ready' and status = 'ACTIVE')
+    or (name = 'processing' and has_activity(status, stage, next_retry_at, '{uploading, processing, retrying}'))
+    or (name = 'failed' and status = 'PROCESSING_FAILED' and next_retry_at is null)
+$$;
+
+-- The one document filter: what a member may read and `f` selects. packages/documents/src/listing/filter.ts
+-- describes the keys. An infected document is in no list, whatever is asked for.
+--
+-- It is plain SQL without options, so the planner inlines it. Where `f` is known at planning, as in a list, the
+-- lines for absent keys and an unused join fall away, and the rest can use indexes. Search checks one candidate
+-- at a time, so keep each line cheap for a single document.
+create or replace function filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb)
+returns setof documents
+language sql stable parallel safe as $$
+  select d.*
+  from readable_documents(p_tenant, p_member, p_role, p_policy) d
+  left join invoices i on i.document_id = d.id
+  where d.status <> 'INFECTED'
+    and (not f ? 'status' or d.status = any (text_array(f -> 'status')))
+    and (not f ? 'view' or is_in_view(d.status, d.stage, d.next_retry_at, f ->> 'view'))
+    and (not f ? 'uploaderId' or d.uploader_id = (f ->> 'uploaderId')::uuid)
+    and (not f ? 'docType' or d.doc_type = f ->> 'docType')
+    and (not f ? 'mediaType' or d.media_type = f ->> 'mediaType')
+    and (not f ? 'folder' or d.folder = f ->> 'folder' or d.folder ^@ ((f ->> 'folder') || '/'))
+    and (not f ? 'tag' or f ->> 'tag' = any (d.tags))
+    and (not f ? 'batchId'
+      or d.id = any (array(select document_id from batch_items where batch_id = (f ->> 'batchId')::uuid)))
+    and (not f ? 'createdFrom' or d.created_at >= (f ->> 'createdFrom')::timestamptz)
+    and (not f ? 'createdBefore' or d.created_at < (f ->> 'createdBefore')::timestamptz)
+    and (not f ? 'dateFrom' or d.document_date >= (f ->> 'dateFrom')::date)
+    and (not f ? 'dateTo' or d.document_date <= (f ->> 'dateTo')::date)
+    and (not f ? 'seller' or strpos(i.seller, f ->> 'seller') > 0)
+    and (not f ? 'issuedFrom' or i.issue_date >= (f ->> 'issuedFrom')::date)
+    and (not f ? 'issuedTo' or i.issue_date <= (f ->> 'issuedTo')::date)
+    and (not f ? 'dueFrom' or i.due_date >= (f ->> 'dueFrom')::date)
+    and (not f ? 'dueTo' or i.due_date <= (f ->> 'dueTo')::date)
+    and (not f ? 'totalMin' or i.total >= (f ->> 'totalMin')::numeric)
+    and (not f ? 'totalMax' or i.total <= (f ->> 'totalMax')::numeric)
+    and (not f ? 'currency' or i.currency = f ->> 'currency')
+    and (not f ? 'reviewState' or (i.document_id is not null
+      and coalesce((select state from review_items where upload_id = d.id), 'none') = f ->> 'reviewState'))
+$$;
+
+grant execute on function text_array, is_in_view, filtered_documents to dpq_tenant;
