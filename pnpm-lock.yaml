@@ -460,6 +460,9 @@ importers:
       '@dpq/extraction':
         specifier: workspace:*
         version: link:../extraction
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../invoices
       '@dpq/keys':
         specifier: workspace:*
         version: link:../keys

@@ -96,7 +96,7 @@ CREATE FUNCTION public.batch_outcomes(batch uuid) RETURNS TABLE(id uuid, documen
       when i.waiting or run.status in ('queued', 'running') then 'pending'
       when run.status = 'succeeded' then 'processed'
       when run.status in ('failed', 'cancelled') then run.status
-      when d.status in ('PENDING_UPLOAD', 'PROCESSING') or d.next_retry_at is not null then 'pending'
+      when has_activity(d.status, d.stage, d.next_retry_at, '{uploading, processing, retrying}') then 'pending'
       when d.status = 'INFECTED' then 'infected'
       when d.extraction_id is not null then 'processed'
       when d.error_code is not null and d.archive_reason is distinct from 'cancelled' then 'failed'
@@ -418,6 +418,114 @@ begin
 end
 $$;
 
+CREATE TABLE public.documents (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    series_id uuid NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    uploader_id uuid NOT NULL,
+    owner_id uuid NOT NULL,
+    origin_manager_id uuid,
+    custodian_id uuid,
+    file_name text NOT NULL,
+    title text NOT NULL,
+    folder text,
+    tags text[] DEFAULT '{}'::text[] NOT NULL,
+    visibility text DEFAULT 'private'::text NOT NULL,
+    document_date date,
+    doc_type text,
+    doc_type_locked boolean DEFAULT false NOT NULL,
+    media_type text DEFAULT 'application/octet-stream'::text NOT NULL,
+    size bigint NOT NULL,
+    sha256 text,
+    storage_key text,
+    page_count integer,
+    canonical boolean DEFAULT false NOT NULL,
+    replaced_at timestamp with time zone,
+    status text NOT NULL,
+    stage text,
+    progress smallint,
+    priority text DEFAULT 'standard'::text NOT NULL,
+    batch_id uuid,
+    extraction_id uuid,
+    scan_verdict text,
+    scan_signature text,
+    scan_engine text,
+    scanned_at timestamp with time zone,
+    waived_signatures text[] DEFAULT '{}'::text[] NOT NULL,
+    quarantine_until timestamp with time zone,
+    error_type text,
+    error_code text,
+    error_message text,
+    error_stack text,
+    failed_at timestamp with time zone,
+    next_retry_at timestamp with time zone,
+    attempt_count integer DEFAULT 0 NOT NULL,
+    max_attempts integer,
+    processing_started_at timestamp with time zone,
+    completed_at timestamp with time zone,
+    archived_at timestamp with time zone,
+    archive_reason text,
+    scheduled_deletion_at timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    changed_in xid8 DEFAULT pg_current_xact_id() NOT NULL,
+    low_confidence boolean DEFAULT false NOT NULL,
+    unread_parts integer DEFAULT 0 NOT NULL,
+    sealed_password bytea,
+    requested_run jsonb,
+    decrypted_key text,
+    retained boolean DEFAULT false NOT NULL,
+    was_clean boolean DEFAULT false NOT NULL,
+    legal_hold boolean DEFAULT false NOT NULL,
+    entered_in_error_at timestamp with time zone,
+    refiled_as uuid,
+    CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
+    CONSTRAINT documents_error_type_check CHECK ((error_type = ANY (ARRAY['TRANSIENT'::text, 'PERMANENT'::text, 'INFECTED'::text]))),
+    CONSTRAINT documents_priority_check CHECK ((priority = ANY (ARRAY['priority'::text, 'standard'::text, 'bulk'::text]))),
+    CONSTRAINT documents_progress_check CHECK (((progress >= 0) AND (progress <= 100))),
+    CONSTRAINT documents_scan_verdict_check CHECK ((scan_verdict = ANY (ARRAY['clean'::text, 'infected'::text, 'incomplete'::text]))),
+    CONSTRAINT documents_stage_check CHECK ((stage = ANY (ARRAY['upload'::text, 'scan'::text, 'extract'::text]))),
+    CONSTRAINT documents_status_check CHECK ((status = ANY (ARRAY['PENDING_UPLOAD'::text, 'PROCESSING'::text, 'ACTIVE'::text, 'STORED'::text, 'INFECTED'::text, 'PROCESSING_FAILED'::text, 'SUPERSEDED'::text, 'ARCHIVED'::text]))),
+    CONSTRAINT documents_visibility_check CHECK ((visibility = ANY (ARRAY['private'::text, 'tenant'::text]))),
+    CONSTRAINT has_bytes CHECK (((status = 'PENDING_UPLOAD'::text) OR ((sha256 IS NOT NULL) AND (storage_key IS NOT NULL)))),
+    CONSTRAINT records_are_never_archived CHECK (((origin_manager_id IS NULL) OR (status <> 'ARCHIVED'::text) OR (scan_verdict IS DISTINCT FROM 'clean'::text))),
+    CONSTRAINT retry_only_if_failed CHECK (((next_retry_at IS NULL) OR (status = 'PROCESSING_FAILED'::text))),
+    CONSTRAINT usable_only_if_clean CHECK (((status <> ALL (ARRAY['ACTIVE'::text, 'STORED'::text, 'SUPERSEDED'::text])) OR (NOT (scan_verdict IS DISTINCT FROM 'clean'::text))))
+);
+
+CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb) RETURNS SETOF public.documents
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select d.*
+  from readable_documents(p_tenant, p_member, p_role, p_policy) d
+  left join invoices i on i.document_id = d.id
+  where d.status <> 'INFECTED'
+    and (not f ? 'status' or d.status = any (text_array(f -> 'status')))
+    and (not f ? 'view' or is_in_view(d.status, d.stage, d.next_retry_at, f ->> 'view'))
+    and (not f ? 'uploaderId' or d.uploader_id = (f ->> 'uploaderId')::uuid)
+    and (not f ? 'docType' or d.doc_type = f ->> 'docType')
+    and (not f ? 'mediaType' or d.media_type = f ->> 'mediaType')
+    and (not f ? 'folder' or d.folder = f ->> 'folder' or d.folder ^@ ((f ->> 'folder') || '/'))
+    and (not f ? 'tag' or f ->> 'tag' = any (d.tags))
+    and (not f ? 'batchId'
+      or d.id = any (array(select document_id from batch_items where batch_id = (f ->> 'batchId')::uuid)))
+    and (not f ? 'createdFrom' or d.created_at >= (f ->> 'createdFrom')::timestamptz)
+    and (not f ? 'createdBefore' or d.created_at < (f ->> 'createdBefore')::timestamptz)
+    and (not f ? 'dateFrom' or d.document_date >= (f ->> 'dateFrom')::date)
+    and (not f ? 'dateTo' or d.document_date <= (f ->> 'dateTo')::date)
+    and (not f ? 'seller' or strpos(i.seller, f ->> 'seller') > 0)
+    and (not f ? 'issuedFrom' or i.issue_date >= (f ->> 'issuedFrom')::date)
+    and (not f ? 'issuedTo' or i.issue_date <= (f ->> 'issuedTo')::date)
+    and (not f ? 'dueFrom' or i.due_date >= (f ->> 'dueFrom')::date)
+    and (not f ? 'dueTo' or i.due_date <= (f ->> 'dueTo')::date)
+    and (not f ? 'totalMin' or i.total >= (f ->> 'totalMin')::numeric)
+    and (not f ? 'totalMax' or i.total <= (f ->> 'totalMax')::numeric)
+    and (not f ? 'currency' or i.currency = f ->> 'currency')
+    and (not f ? 'reviewState' or (i.document_id is not null
+      and coalesce((select state from review_items where upload_id = d.id), 'none') = f ->> 'reviewState'))
+$$;
+
 CREATE FUNCTION public.find_member(tenant_slug text, address text) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -457,6 +565,15 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.has_activity(status text, stage text, next_retry_at timestamp with time zone, activities text[]) RETURNS boolean
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    AS $$
+  select ('uploading' = any (activities) and status = 'PENDING_UPLOAD')
+    or ('processing' = any (activities) and status = 'PROCESSING')
+    or ('retrying' = any (activities) and status = 'PROCESSING_FAILED' and next_retry_at is not null)
+    or ('reprocessing' = any (activities) and status = 'ACTIVE' and stage is not null)
+$$;
+
 CREATE FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean) RETURNS boolean
     LANGUAGE plpgsql
     AS $$
@@ -473,10 +590,10 @@ begin
     union all
     select priority = 'bulk' from documents
     where tenant_id = p_tenant
-      and (status = 'PROCESSING' or (status = 'PROCESSING_FAILED' and next_retry_at is not null))
+      and has_activity(status, stage, next_retry_at, '{processing, retrying}')
   ) pending;
 
-  -- Bulk work leaves a fifth of the places to daily work.
+  -- Bulk work leaves a fifth of the slots to daily work.
   return taken < p_limit and (not p_bulk or taken_by_bulk < greatest(1, p_limit * 4 / 5));
 end
 $$;
@@ -525,6 +642,15 @@ begin
     select s.id, s.role, s.pillars from staff s
     where s.id = owner.account_id and owner.tenant_id is null and s.disabled_at is null;
 end
+$$;
+
+CREATE FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) RETURNS boolean
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    AS $$
+  select (name = 'all' and status <> 'ARCHIVED')
+    or (name = 'ready' and status = 'ACTIVE')
+    or (name = 'processing' and has_activity(status, stage, next_retry_at, '{uploading, processing, retrying}'))
+    or (name = 'failed' and status = 'PROCESSING_FAILED' and next_retry_at is null)
 $$;
 
 CREATE PROCEDURE public.isolate_by_tenant(IN target regclass, IN privileges text DEFAULT 'select, insert, update, delete'::text)
@@ -858,82 +984,6 @@ CREATE FUNCTION public.purge_expired_credentials() RETURNS bigint
   select count(*) from (table sessions union all table links union all table attempts union all table replies) purged
 $$;
 
-CREATE TABLE public.documents (
-    id uuid NOT NULL,
-    tenant_id uuid NOT NULL,
-    series_id uuid NOT NULL,
-    version integer DEFAULT 1 NOT NULL,
-    uploader_id uuid NOT NULL,
-    owner_id uuid NOT NULL,
-    origin_manager_id uuid,
-    custodian_id uuid,
-    file_name text NOT NULL,
-    title text NOT NULL,
-    folder text,
-    tags text[] DEFAULT '{}'::text[] NOT NULL,
-    visibility text DEFAULT 'private'::text NOT NULL,
-    document_date date,
-    doc_type text,
-    doc_type_locked boolean DEFAULT false NOT NULL,
-    media_type text DEFAULT 'application/octet-stream'::text NOT NULL,
-    size bigint NOT NULL,
-    sha256 text,
-    storage_key text,
-    page_count integer,
-    canonical boolean DEFAULT false NOT NULL,
-    replaced_at timestamp with time zone,
-    status text NOT NULL,
-    stage text,
-    progress smallint,
-    priority text DEFAULT 'standard'::text NOT NULL,
-    batch_id uuid,
-    extraction_id uuid,
-    scan_verdict text,
-    scan_signature text,
-    scan_engine text,
-    scanned_at timestamp with time zone,
-    waived_signatures text[] DEFAULT '{}'::text[] NOT NULL,
-    quarantine_until timestamp with time zone,
-    error_type text,
-    error_code text,
-    error_message text,
-    error_stack text,
-    failed_at timestamp with time zone,
-    next_retry_at timestamp with time zone,
-    attempt_count integer DEFAULT 0 NOT NULL,
-    max_attempts integer,
-    processing_started_at timestamp with time zone,
-    completed_at timestamp with time zone,
-    archived_at timestamp with time zone,
-    archive_reason text,
-    scheduled_deletion_at timestamp with time zone,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    updated_at timestamp with time zone DEFAULT now() NOT NULL,
-    changed_in xid8 DEFAULT pg_current_xact_id() NOT NULL,
-    low_confidence boolean DEFAULT false NOT NULL,
-    unread_parts integer DEFAULT 0 NOT NULL,
-    sealed_password bytea,
-    requested_run jsonb,
-    decrypted_key text,
-    retained boolean DEFAULT false NOT NULL,
-    was_clean boolean DEFAULT false NOT NULL,
-    legal_hold boolean DEFAULT false NOT NULL,
-    entered_in_error_at timestamp with time zone,
-    refiled_as uuid,
-    CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
-    CONSTRAINT documents_error_type_check CHECK ((error_type = ANY (ARRAY['TRANSIENT'::text, 'PERMANENT'::text, 'INFECTED'::text]))),
-    CONSTRAINT documents_priority_check CHECK ((priority = ANY (ARRAY['priority'::text, 'standard'::text, 'bulk'::text]))),
-    CONSTRAINT documents_progress_check CHECK (((progress >= 0) AND (progress <= 100))),
-    CONSTRAINT documents_scan_verdict_check CHECK ((scan_verdict = ANY (ARRAY['clean'::text, 'infected'::text, 'incomplete'::text]))),
-    CONSTRAINT documents_stage_check CHECK ((stage = ANY (ARRAY['upload'::text, 'scan'::text, 'extract'::text]))),
-    CONSTRAINT documents_status_check CHECK ((status = ANY (ARRAY['PENDING_UPLOAD'::text, 'PROCESSING'::text, 'ACTIVE'::text, 'STORED'::text, 'INFECTED'::text, 'PROCESSING_FAILED'::text, 'SUPERSEDED'::text, 'ARCHIVED'::text]))),
-    CONSTRAINT documents_visibility_check CHECK ((visibility = ANY (ARRAY['private'::text, 'tenant'::text]))),
-    CONSTRAINT has_bytes CHECK (((status = 'PENDING_UPLOAD'::text) OR ((sha256 IS NOT NULL) AND (storage_key IS NOT NULL)))),
-    CONSTRAINT records_are_never_archived CHECK (((origin_manager_id IS NULL) OR (status <> 'ARCHIVED'::text) OR (scan_verdict IS DISTINCT FROM 'clean'::text))),
-    CONSTRAINT retry_only_if_failed CHECK (((next_retry_at IS NULL) OR (status = 'PROCESSING_FAILED'::text))),
-    CONSTRAINT usable_only_if_clean CHECK (((status <> ALL (ARRAY['ACTIVE'::text, 'STORED'::text, 'SUPERSEDED'::text])) OR (NOT (scan_verdict IS DISTINCT FROM 'clean'::text))))
-);
-
 CREATE FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) RETURNS SETOF public.documents
     LANGUAGE sql STABLE PARALLEL SAFE
     AS $$
@@ -1184,18 +1234,7 @@ $$;
 CREATE FUNCTION public.searchable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_filters jsonb) RETURNS TABLE(id uuid)
     LANGUAGE sql STABLE PARALLEL SAFE
     AS $$
-  select d.id
-  from readable_documents(p_tenant, p_member, p_role, p_policy) d
-  where d.status = 'ACTIVE'
-    and (not p_filters ? 'docType' or d.doc_type = p_filters ->> 'docType')
-    and (not p_filters ? 'mediaType' or d.media_type = p_filters ->> 'mediaType')
-    and (not p_filters ? 'uploaderId' or d.uploader_id = (p_filters ->> 'uploaderId')::uuid)
-    and (not p_filters ? 'folder' or starts_with(d.folder || '/', (p_filters ->> 'folder') || '/'))
-    and (not p_filters ? 'tag' or p_filters ->> 'tag' = any (d.tags))
-    and (not p_filters ? 'dateFrom' or d.document_date >= (p_filters ->> 'dateFrom')::date)
-    and (not p_filters ? 'dateTo' or d.document_date <= (p_filters ->> 'dateTo')::date)
-    and (not p_filters ? 'createdFrom' or d.created_at >= (p_filters ->> 'createdFrom')::timestamptz)
-    and (not p_filters ? 'createdBefore' or d.created_at < (p_filters ->> 'createdBefore')::timestamptz)
+  select id from filtered_documents(p_tenant, p_member, p_role, p_policy, p_filters) where status = 'ACTIVE'
 $$;
 
 CREATE FUNCTION public.stamp_change() RETURNS trigger
@@ -1301,6 +1340,12 @@ begin
       lease_id = null, lease_expires_at = null, updated_at = now()
   from expired where jobs.id = expired.id;
 end
+$$;
+
+CREATE FUNCTION public.text_array(list jsonb) RETURNS text[]
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    AS $$
+  select array(select jsonb_array_elements_text(list))
 $$;
 
 CREATE TABLE public.account_links (
@@ -2921,12 +2966,21 @@ GRANT ALL ON FUNCTION public.enqueue_job(job jsonb) TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.enter_custody() FROM PUBLIC;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.documents TO dpq_tenant;
+GRANT SELECT,DELETE,UPDATE ON TABLE public.documents TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb) TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.find_member(tenant_slug text, address text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.find_member(tenant_slug text, address text) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.forget_password() FROM PUBLIC;
 
 REVOKE ALL ON PROCEDURE public.give_jobs_to_maintenance() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.has_activity(status text, stage text, next_retry_at timestamp with time zone, activities text[]) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.has_activity(status text, stage text, next_retry_at timestamp with time zone, activities text[]) TO dpq_service;
 
 REVOKE ALL ON FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean) TO dpq_tenant;
@@ -2939,6 +2993,9 @@ GRANT ALL ON FUNCTION public.identify_member(session_id uuid, key_digest bytea) 
 
 REVOKE ALL ON FUNCTION public.identify_staff(session_id uuid, key_digest bytea) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.identify_staff(session_id uuid, key_digest bytea) TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) TO dpq_tenant;
 
 REVOKE ALL ON PROCEDURE public.isolate_by_tenant(IN target regclass, IN privileges text) FROM PUBLIC;
 
@@ -2971,9 +3028,6 @@ GRANT ALL ON FUNCTION public.prune_notifications(keep_days integer, batch intege
 
 REVOKE ALL ON FUNCTION public.purge_expired_credentials() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.purge_expired_credentials() TO dpq_maintenance;
-
-GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.documents TO dpq_tenant;
-GRANT SELECT,DELETE,UPDATE ON TABLE public.documents TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) TO dpq_tenant;
@@ -3023,6 +3077,9 @@ REVOKE ALL ON FUNCTION public.stranded_imports(most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.stranded_imports(most integer) TO dpq_maintenance;
 
 REVOKE ALL ON FUNCTION public.sweep_jobs(swept_lane text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.text_array(list jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.text_array(list jsonb) TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE ON TABLE public.account_links TO dpq_tenant;
 GRANT SELECT,INSERT,DELETE ON TABLE public.account_links TO dpq_staff;

@@ -25,4 +25,5 @@ export const isBusy = (document: State): boolean => activityOf(document) !== nul
 export const isRetrying = (document: State): boolean => activityOf(document) === 'retrying';
 
 /** Its status depends on a job that is queued, running or waiting for a retry. */
-export const isProcessing = (document: State): boolean => document.status === 'PROCESSING' || isRetrying(document);
+export const isProcessing = (document: State): boolean =>
+  document.status === 'PROCESSING' || isRetrying(document);

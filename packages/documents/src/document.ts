@@ -9,8 +9,6 @@ export function isClean(document: Pick<Document, 'scanVerdict'>): boolean {
   return document.scanVerdict === 'clean';
 }
 
-
-
 /** It failed or was deleted, and the same file was then uploaded again. It is never processed again. */
 export function isReplaced(document: Pick<Document, 'status' | 'replacedAt'>): boolean {
   return document.replacedAt !== null && document.status !== 'ACTIVE';

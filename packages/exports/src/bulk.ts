@@ -1,7 +1,23 @@
 import { recordEvent } from '@dpq/audit';
-import { type Db, type ExportFormat, type ExportsTable, jsonb, policyOf, secondsFromNow, type Tx, withTenant } from '@dpq/db';
-import { actorOf, documentFilterSchema, filteredDocuments, normalizeFilter, readableDocuments, type Viewer } from '@dpq/documents';
-import { openInvoice, } from '@dpq/fields';
+import {
+  type Db,
+  type ExportFormat,
+  type ExportsTable,
+  jsonb,
+  policyOf,
+  secondsFromNow,
+  type Tx,
+  withTenant,
+} from '@dpq/db';
+import {
+  actorOf,
+  documentFilterSchema,
+  filteredDocuments,
+  normalizeFilter,
+  readableDocuments,
+  type Viewer,
+} from '@dpq/documents';
+import { openInvoice } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Cipher } from '@dpq/keys';
 import { enqueue } from '@dpq/queue';
@@ -32,7 +48,7 @@ export async function requestExport(
   filter: ExportFilter,
 ): Promise<Export> {
   // A filter that the tenant's policy rules out is refused now, and not by the job.
-normalizeFilter(viewer, filter);
+  normalizeFilter(viewer, filter);
   const waiting = await tx
     .selectFrom('exports')
     .select('id')

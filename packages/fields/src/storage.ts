@@ -27,8 +27,6 @@ export function findInvoice(tx: Tx, documentId: string): Promise<InvoiceRow | un
   return tx.selectFrom('invoices').selectAll().where('documentId', '=', documentId).executeTakeFirst();
 }
 
-
-
 /** A letterhead and an XML file often differ in the legal form. */
 const LEGAL_FORM = /[ ,]+(?:gmbh.*|ag|ug|kg|ltd|limited|llc|inc|plc|sarl|sas?|b\.?v|n\.?v)\.?$/i;
 

@@ -27,7 +27,11 @@ export interface SameInvoice {
  * Versions of one document are meant to agree. In a standard tenant, copies of the same bytes are marked
  * as duplicates instead.
  */
-export async function findSameInvoices(tx: Tx, viewer: Viewer, documentIds: string[]): Promise<Map<string, SameInvoice[]>> {
+export async function findSameInvoices(
+  tx: Tx,
+  viewer: Viewer,
+  documentIds: string[],
+): Promise<Map<string, SameInvoice[]>> {
   if (documentIds.length === 0) return new Map();
   const rows = await tx
     .selectFrom('invoices as own')

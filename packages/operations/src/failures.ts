@@ -1,6 +1,19 @@
 import type { Actor } from '@dpq/audit';
 import { now, type Tx } from '@dpq/db';
-import { auditDocument, type Document, isProcessing, isRetrying, markNeedsAttention, moveDocument, NO_ERROR, NO_STAGE, processAgain, stopAndArchive, stopWork, updateDocument } from '@dpq/documents';
+import {
+  auditDocument,
+  type Document,
+  isProcessing,
+  isRetrying,
+  markNeedsAttention,
+  moveDocument,
+  NO_ERROR,
+  NO_STAGE,
+  processAgain,
+  stopAndArchive,
+  stopWork,
+  updateDocument,
+} from '@dpq/documents';
 import { giveUpJobs, runJobsNow } from '@dpq/queue';
 import { ApiError, type Failure } from '@dpq/runtime';
 
@@ -92,5 +105,4 @@ export async function resolveDocument(
     facts: { errorCode: document.errorCode },
     note: { reason },
   });
-  
 }

@@ -1,6 +1,20 @@
 import { getTenant } from '@dpq/accounts';
-import { keysetPage, type Page, type PageRequest, type ReviewItemsTable, type Tables, type Tx } from '@dpq/db';
-import { DOCUMENT_STATUSES, type DocumentFilter, type DocumentQuery, filteredDocuments, readableDocuments, type Viewer } from '@dpq/documents';
+import {
+  keysetPage,
+  type Page,
+  type PageRequest,
+  type ReviewItemsTable,
+  type Tables,
+  type Tx,
+} from '@dpq/db';
+import {
+  DOCUMENT_STATUSES,
+  type DocumentFilter,
+  type DocumentQuery,
+  filteredDocuments,
+  readableDocuments,
+  type Viewer,
+} from '@dpq/documents';
 import { findSameInvoices, openInvoice, type SameInvoice } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';

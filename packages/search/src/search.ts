@@ -13,14 +13,12 @@ import type { IndexKeys } from './term-codec.ts';
 /** With more matches than this, the newest are ranked. */
 export const MAX_RANKED = 500;
 
-
-
 export interface SearchRequest {
   /** The function looks up the member's role and the tenant's policy itself. */
   memberId: string;
   query: string;
   /** The document filter, as `filtered_documents` takes it. */
-filters?: Record<string, unknown>;
+  filters?: Record<string, unknown>;
   offset?: number;
   limit: number;
 }

@@ -1,14 +1,7 @@
 import { withTenant } from '@dpq/db';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
-import {
-  prepareIndex,
-  readChunks,
-  readText,
-  reindexName,
-  search,
-  writeIndex,
-} from '../src/index.ts';
+import { prepareIndex, readChunks, readText, reindexName, search, writeIndex } from '../src/index.ts';
 import { asPages, type Library, openLibrary, type TestTenant } from './library.ts';
 
 let library: Library;

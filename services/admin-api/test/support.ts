@@ -2,7 +2,8 @@ import { ApiClient, newAccount, randomSecret } from '@dpq/testing';
 
 export const brokenPdf = () => `%PDF-1.7\n${randomSecret().repeat(40)}`;
 
-export const processingCallsOf = (staff) => (method, input?) => staff.rpc(`documentProcessing/${method}`, input);
+export const processingCallsOf = (staff) => (method, input?) =>
+  staff.rpc(`documentProcessing/${method}`, input);
 
 /** The reply to an RPC call that may be refused. */
 export const attempt = (staff, method, json) =>

@@ -262,6 +262,15 @@ test('lists and exports filter by fields, and hold only what the caller may stil
   expect((await storedFiles(tenantId)).filter((path) => path.includes('/exports/'))).toEqual([]);
 });
 
+test('search takes the same filters as the list', async () => {
+  const { admin } = await system.createTenant();
+  const { documentId } = await addInvoice(admin);
+  const found = async (filter) =>
+    (await admin.get('/search', { q: 'Schrauben', ...filter })).items.map((hit) => hit.documentId);
+  expect(await found({ totalMin: '119', currency: 'EUR', reviewState: 'pending' })).toEqual([documentId]);
+  expect(await found({ totalMin: '120' })).toEqual([]);
+});
+
 test('in a custodial tenant only members correct and review, and no value is stored in the clear', async () => {
   const { id: tenantId, admin, addMember } = await system.createTenant('custodial');
   await setSettings(admin, { autoExtract: true });

@@ -6,7 +6,11 @@ import { requestLink, voidLinks } from '../sign-in/links.ts';
 import { endSessions } from '../sign-in/sessions.ts';
 
 /** Gives a new account its way in: the password that was preset, or else an invitation. */
-export function setPasswordOrInvite(tx: Tx, account: Account, password: PasswordHash | undefined): Promise<void> {
+export function setPasswordOrInvite(
+  tx: Tx,
+  account: Account,
+  password: PasswordHash | undefined,
+): Promise<void> {
   return password ? storePassword(tx, account, password) : requestLink(tx, account, 'invitation');
 }
 

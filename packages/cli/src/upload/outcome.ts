@@ -3,8 +3,6 @@ import { withRetries } from './retry.ts';
 
 type Document = UploadSchemas['Document'];
 
-
-
 /** The document, once it is neither being processed nor waiting for a retry. */
 export async function waitForOutcome(api: UploadClient, documentId: string): Promise<Document> {
   const params = { path: { documentId }, query: { wait: 30 } };

@@ -2568,13 +2568,15 @@ export interface components {
         | 'ARCHIVED';
       /** @description The step under way, or the one that failed. */
       stage: ('upload' | 'scan' | 'extract') | null;
-      /** @description Percent of the pages read, for a long scan. */
+      /** @description What is still in progress. Null once it has settled. */
+      activity: ('uploading' | 'processing' | 'retrying' | 'reprocessing') | null;
+      /** @description Percent of the pages extracted, for a long scan. */
       progress: number | null;
       version: number;
       pageCount: number | null;
       /** @description OCR was less sure than the tenant's threshold. */
       lowConfidence: boolean;
-      /** @description Pages, attachments and archive members that could not be read. */
+      /** @description Pages, attachments and archive members that could not be extracted. */
       unreadParts: number;
       docType: string | null;
       /** Format: uuid */
@@ -2615,6 +2617,8 @@ export interface components {
       rights: (
         'edit' | 'extract' | 'correctFields' | 'cancel' | 'delete' | 'share' | 'manageAccess' | 'markInError'
       )[];
+      /** @description What both the status and the rights of the caller allow now. */
+      actions: ('edit' | 'extract' | 'reset' | 'share' | 'markInError' | 'cancel' | 'delete' | 'restore')[];
       /** @description True if this is the existing document with the same bytes. */
       deduplicated: boolean;
     };
@@ -2637,13 +2641,15 @@ export interface components {
         | 'ARCHIVED';
       /** @description The step under way, or the one that failed. */
       stage: ('upload' | 'scan' | 'extract') | null;
-      /** @description Percent of the pages read, for a long scan. */
+      /** @description What is still in progress. Null once it has settled. */
+      activity: ('uploading' | 'processing' | 'retrying' | 'reprocessing') | null;
+      /** @description Percent of the pages extracted, for a long scan. */
       progress: number | null;
       version: number;
       pageCount: number | null;
       /** @description OCR was less sure than the tenant's threshold. */
       lowConfidence: boolean;
-      /** @description Pages, attachments and archive members that could not be read. */
+      /** @description Pages, attachments and archive members that could not be extracted. */
       unreadParts: number;
       docType: string | null;
       /** Format: uuid */
@@ -2684,6 +2690,8 @@ export interface components {
       rights: (
         'edit' | 'extract' | 'correctFields' | 'cancel' | 'delete' | 'share' | 'manageAccess' | 'markInError'
       )[];
+      /** @description What both the status and the rights of the caller allow now. */
+      actions: ('edit' | 'extract' | 'reset' | 'share' | 'markInError' | 'cancel' | 'delete' | 'restore')[];
     };
     TimelineEvent: {
       event: string;
@@ -4199,6 +4207,8 @@ export interface operations {
         view?: 'all' | 'processing' | 'ready' | 'failed';
         uploaderId?: string;
         docType?: string;
+        /** @description Such as `application/pdf`. */
+        mediaType?: string;
         /** @description This folder and those below it. */
         folder?: string;
         tag?: string;
@@ -4211,19 +4221,12 @@ export interface operations {
         dateFrom?: string;
         /** @description `documentDate` on or before this day. */
         dateTo?: string;
-        /** @description Part of the seller's name, in any case. */
         seller?: string;
-        /** @description The invoice is dated on or after this day. */
         issuedFrom?: string;
-        /** @description The invoice is dated on or before this day. */
         issuedTo?: string;
-        /** @description Due on or after this day. */
         dueFrom?: string;
-        /** @description Due on or before this day. */
         dueTo?: string;
-        /** @description A total of at least this. */
         totalMin?: string;
-        /** @description A total of at most this. */
         totalMax?: string;
         currency?: string;
         /** @description `none`: has fields and needs no review. */
@@ -4534,6 +4537,8 @@ export interface operations {
           /** Format: uuid */
           uploaderId?: string;
           docType?: string;
+          /** @description Such as `application/pdf`. */
+          mediaType?: string;
           /** @description This folder and those below it. */
           folder?: string;
           tag?: string;
@@ -5493,6 +5498,8 @@ export interface operations {
             /** Format: uuid */
             uploaderId?: string;
             docType?: string;
+            /** @description Such as `application/pdf`. */
+            mediaType?: string;
             /** @description This folder and those below it. */
             folder?: string;
             tag?: string;
@@ -5512,6 +5519,38 @@ export interface operations {
              * @description `documentDate` on or before this day.
              */
             dateTo?: string;
+            /** @description Part of the seller's name, in any case. */
+            seller?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or after this day.
+             */
+            issuedFrom?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or before this day.
+             */
+            issuedTo?: string;
+            /**
+             * Format: date
+             * @description Due on or after this day.
+             */
+            dueFrom?: string;
+            /**
+             * Format: date
+             * @description Due on or before this day.
+             */
+            dueTo?: string;
+            /** @description A total of at least this. */
+            totalMin?: string;
+            /** @description A total of at most this. */
+            totalMax?: string;
+            currency?: string;
+            /**
+             * @description `none`: has fields and needs no review.
+             * @enum {string}
+             */
+            reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
           };
         };
       };
@@ -5944,9 +5983,12 @@ export interface operations {
         q: string;
         uploaderId?: string;
         docType?: string;
+        /** @description Such as `application/pdf`. */
+        mediaType?: string;
         /** @description This folder and those below it. */
         folder?: string;
         tag?: string;
+        batchId?: string;
         /** @description Uploaded at or after this time. */
         createdFrom?: string;
         /** @description Uploaded before this time. */
@@ -5955,7 +5997,16 @@ export interface operations {
         dateFrom?: string;
         /** @description `documentDate` on or before this day. */
         dateTo?: string;
-        mediaType?: string;
+        seller?: string;
+        issuedFrom?: string;
+        issuedTo?: string;
+        dueFrom?: string;
+        dueTo?: string;
+        totalMin?: string;
+        totalMax?: string;
+        currency?: string;
+        /** @description `none`: has fields and needs no review. */
+        reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
         /** @description The `nextCursor` of the page before. */
         cursor?: string;
         /** @description Most items in the page. */
@@ -7213,6 +7264,8 @@ export interface operations {
             /** Format: uuid */
             uploaderId?: string;
             docType?: string;
+            /** @description Such as `application/pdf`. */
+            mediaType?: string;
             /** @description This folder and those below it. */
             folder?: string;
             tag?: string;

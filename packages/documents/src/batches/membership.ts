@@ -39,8 +39,6 @@ export async function recordInBatch(
     .execute();
 }
 
-
-
 /** Work that is requested after a document's batch has finished gets the standard priority again. */
 export async function leaveFinishedBatch(tx: Tx, document: Document): Promise<void> {
   if (!document.batchId || (await runningBatchOf(tx, document))) return;

@@ -25,10 +25,10 @@ export type DocumentSelection = { documentIds: string[] } | { filter: DocumentFi
 type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
 
 async function select(tx: Tx, viewer: Viewer, selection: DocumentSelection): Promise<string[]> {
-  
   const chosen =
     'filter' in selection
-      ? filteredDocuments(tx, viewer, selection.filter) : readableDocuments(tx, viewer).where('id', 'in', selection.documentIds);
+      ? filteredDocuments(tx, viewer, selection.filter)
+      : readableDocuments(tx, viewer).where('id', 'in', selection.documentIds);
   const ids = (
     await chosen
       .select('id')
@@ -64,8 +64,6 @@ export async function createReprocessBatch(
   return closeBatch(tx, viewer, id);
 }
 
-
-
 /** Rights are those that the batch's creator has now, not those they had when they made it. */
 async function startItem(
   tx: Tx,
@@ -86,7 +84,7 @@ async function startItem(
 
   const locked = await lockFor(tx, viewer, 'extract', item.documentId);
   if (isRetrying(locked)) throw new ApiError('RUN_IN_PROGRESS', 'This document is being processed already.');
-assertAllows(locked, 'extract');
+  assertAllows(locked, 'extract');
   const engine = extractionSettings(tenant).extractionEngine;
   const values = await consentedRun(tx, tenant, engine);
   if (!values)

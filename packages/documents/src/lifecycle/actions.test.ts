@@ -4,7 +4,15 @@ import { actionsOf, assertAllows, DOCUMENT_ACTIONS } from './actions.ts';
 const owner = { id: 'owner', role: 'member', policy: 'standard' };
 
 const documentWith = (facts) => ({
-  status: 'ACTIVE', stage: null, nextRetryAt: null, replacedAt: null, scanVerdict: 'clean', uploaderId: 'owner', ownerId: 'owner', ...facts });
+  status: 'ACTIVE',
+  stage: null,
+  nextRetryAt: null,
+  replacedAt: null,
+  scanVerdict: 'clean',
+  uploaderId: 'owner',
+  ownerId: 'owner',
+  ...facts,
+});
 
 const failed = { status: 'PROCESSING_FAILED' };
 const archived = { status: 'ARCHIVED', archivedAt: new Date() };

@@ -13,20 +13,26 @@ type Check = (document: Document) => Refusal | false;
 
 const invalid = (message: string): Refusal => ['INVALID_TRANSITION', message];
 
-const statusIn = (allowed: DocumentStatus[], done: string): Check =>
-  ({ status }) => !allowed.includes(status) && invalid(`A document that is ${status} cannot be ${done}.`);
+const statusIn =
+  (allowed: DocumentStatus[], done: string): Check =>
+  ({ status }) =>
+    !allowed.includes(status) && invalid(`A document that is ${status} cannot be ${done}.`);
 
 const allBut = (...refused: DocumentStatus[]): DocumentStatus[] =>
   DOCUMENT_STATUSES.filter((status) => !refused.includes(status));
 
-const scanned = (code: ErrorCode, advice: string): Check =>
-  (document) => !isClean(document) && [code, `This file has not passed the malware scan. ${advice}`];
+const scanned =
+  (code: ErrorCode, advice: string): Check =>
+  (document) =>
+    !isClean(document) && [code, `This file has not passed the malware scan. ${advice}`];
 
 const notRunning: Check = (document) =>
-  isBusy(document) && !isRetrying(document) && ['RUN_IN_PROGRESS', 'This document is being processed already.'];
+  isBusy(document) &&
+  !isRetrying(document) && ['RUN_IN_PROGRESS', 'This document is being processed already.'];
 
 const notReplaced: Check = (document) => {
-  if (document.enteredInErrorAt) return invalid('This record was entered in error, and is not processed again.');
+  if (document.enteredInErrorAt)
+    return invalid('This record was entered in error, and is not processed again.');
   return isReplaced(document) && invalid('This file was uploaded again, and the new upload took its place.');
 };
 
@@ -43,7 +49,9 @@ const notKept: Check = (document) => {
 
 /** Cancelling archives even what must be kept. That is never purged, so it can be restored at any time. */
 const withinGrace: Check = ({ archivedAt, legalHold, retained }) =>
-  !legalHold && !retained && Date.now() - Number(archivedAt) > ARCHIVE_GRACE_DAYS * 86_400_000 &&
+  !legalHold &&
+  !retained &&
+  Date.now() - Number(archivedAt) > ARCHIVE_GRACE_DAYS * 86_400_000 &&
   invalid(`It was archived more than ${ARCHIVE_GRACE_DAYS} days ago.`);
 
 const busy: Check = (document) =>
@@ -52,13 +60,37 @@ const busy: Check = (document) =>
 /** The right that each action needs, and what must hold of the document. The first check that fails is reported. */
 const ACTIONS = {
   edit: { right: 'edit', checks: [statusIn(['ACTIVE'], 'changed')] },
-  extract: { right: 'extract', checks: [statusIn(['PROCESSING', 'ACTIVE', 'STORED', 'PROCESSING_FAILED'], 'extracted'), notRunning, notReplaced] },
-  reset: { right: 'extract', checks: [statusIn(['PROCESSING_FAILED'], 'reset'), scanned('NOT_SCANNED', 'Retry it instead.'), notReplaced] },
+  extract: {
+    right: 'extract',
+    checks: [
+      statusIn(['PROCESSING', 'ACTIVE', 'STORED', 'PROCESSING_FAILED'], 'extracted'),
+      notRunning,
+      notReplaced,
+    ],
+  },
+  reset: {
+    right: 'extract',
+    checks: [
+      statusIn(['PROCESSING_FAILED'], 'reset'),
+      scanned('NOT_SCANNED', 'Retry it instead.'),
+      notReplaced,
+    ],
+  },
   share: { right: 'share', checks: [statusIn(allBut('INFECTED', 'ARCHIVED'), 'shared')] },
-  markInError: { right: 'markInError', checks: [scanned('NOT_SCANNED', 'It is no record yet, so delete it.')] },
+  markInError: {
+    right: 'markInError',
+    checks: [scanned('NOT_SCANNED', 'It is no record yet, so delete it.')],
+  },
   cancel: { right: 'cancel', checks: [busy] },
   delete: { right: 'delete', checks: [notKept, statusIn(allBut('INFECTED', 'ARCHIVED'), 'deleted')] },
-  restore: { right: 'delete', checks: [statusIn(['ARCHIVED'], 'restored'), scanned('INVALID_TRANSITION', 'Upload it again.'), withinGrace] },
+  restore: {
+    right: 'delete',
+    checks: [
+      statusIn(['ARCHIVED'], 'restored'),
+      scanned('INVALID_TRANSITION', 'Upload it again.'),
+      withinGrace,
+    ],
+  },
 } satisfies Record<string, { right: DocumentRight; checks: Check[] }>;
 
 export type DocumentAction = keyof typeof ACTIONS;
@@ -72,13 +104,17 @@ function assertPasses(document: Document, checks: Check[]): void {
 }
 
 /** Refuses an action that the document's state does not allow, whoever asks. */
-export const assertAllows = (document: Document, action: DocumentAction): void => assertPasses(document, ACTIONS[action].checks);
+export const assertAllows = (document: Document, action: DocumentAction): void =>
+  assertPasses(document, ACTIONS[action].checks);
 export const assertNotKept = (document: Document): void => assertPasses(document, [notKept]);
 export const assertNotReplaced = (document: Document): void => assertPasses(document, [notReplaced]);
 
-export const allows = (document: Document, action: DocumentAction): boolean => ACTIONS[action].checks.every((check) => !check(document));
+export const allows = (document: Document, action: DocumentAction): boolean =>
+  ACTIONS[action].checks.every((check) => !check(document));
 
 /** What the apps offer: the actions that the state allows and that the viewer has the right to. */
 export function actionsOf(document: Document, viewer: Viewer): DocumentAction[] {
-  return DOCUMENT_ACTIONS.filter((action) => may(viewer, ACTIONS[action].right, document) && allows(document, action));
+  return DOCUMENT_ACTIONS.filter(
+    (action) => may(viewer, ACTIONS[action].right, document) && allows(document, action),
+  );
 }

@@ -5,13 +5,26 @@ import type { Document } from '../document.ts';
 export type Announcement = 'processed' | 'stored' | 'failed' | 'infected' | 'resolved';
 
 /** The document's batch, unless that has finished: later work on the document no longer belongs to it. */
-export async function runningBatchOf(tx: Tx, { batchId }: Pick<Document, 'batchId'>): Promise<{ skipWebhooks: boolean } | undefined> {
-if (!batchId) return undefined;
-return tx.selectFrom('batches').select('skipWebhooks').where('id', '=', batchId).where('finishedAt', 'is', null).executeTakeFirst();
+export async function runningBatchOf(
+  tx: Tx,
+  { batchId }: Pick<Document, 'batchId'>,
+): Promise<{ skipWebhooks: boolean } | undefined> {
+  if (!batchId) return undefined;
+  return tx
+    .selectFrom('batches')
+    .select('skipWebhooks')
+    .where('id', '=', batchId)
+    .where('finishedAt', 'is', null)
+    .executeTakeFirst();
 }
 
 /** Tells the uploader, the custodian and the tenant's webhooks how a document's processing ended. */
-export async function announce(tx: Tx, document: Document, outcome: Announcement, detail?: string | null): Promise<void> {
+export async function announce(
+  tx: Tx,
+  document: Document,
+  outcome: Announcement,
+  detail?: string | null,
+): Promise<void> {
   const { id: documentId, tenantId, fileName, status, version, pageCount, errorType, errorCode } = document;
   // A batch reports once, at its end. Only malware and a decision of the staff get a message at once.
   const batch =

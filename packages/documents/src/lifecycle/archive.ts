@@ -4,12 +4,17 @@ import { isProcessing } from '../activity.ts';
 import { type Document, isClean } from '../document.ts';
 import { assertAllows } from './actions.ts';
 import { classifyAgain } from './classify-again.ts';
-import { auditDocument, type DocumentEvent, moveDocument, NO_ERROR, NO_STAGE, updateDocument } from './move.ts';
+import {
+  auditDocument,
+  type DocumentEvent,
+  moveDocument,
+  NO_ERROR,
+  NO_STAGE,
+  updateDocument,
+} from './move.ts';
 import { discardPendingUpload } from './purge.ts';
 import { stopWork } from './stop-work.ts';
 import { hasNewerActiveVersion, supersedeOlderVersions } from './versions.ts';
-
-
 
 /** Ends work on a locked document and archives it. A clean custodial one becomes STORED instead. */
 export async function stopAndArchive(
@@ -32,13 +37,13 @@ export async function stopAndArchive(
 /** Stops whatever is under way. Gives null when that removed the document, whose bytes had not arrived. */
 export async function cancelDocument(tx: Tx, document: Document, actor: Actor): Promise<Document | null> {
   assertAllows(document, 'cancel');
-const event = { event: 'DOCUMENT_PROCESSING_CANCELLED', actor } as const;
+  const event = { event: 'DOCUMENT_PROCESSING_CANCELLED', actor } as const;
   if (document.status === 'PENDING_UPLOAD') {
     await discardPendingUpload(tx, document, actor, 'cancelled');
     return null;
   }
   if (isProcessing(document)) return stopAndArchive(tx, document, 'cancelled', event);
-  
+
   await stopWork(tx, document);
   // What was still to follow the last good reading has been cancelled too.
   await classifyAgain(tx, document);

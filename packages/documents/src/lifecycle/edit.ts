@@ -18,8 +18,6 @@ export const documentEditSchema = metadataSchema.extend({
     .describe('Null hands it back to the classifier.'),
 });
 
-
-
 export async function editDocument(
   tx: Tx,
   document: Document,

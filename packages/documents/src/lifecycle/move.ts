@@ -53,7 +53,8 @@ export async function moveDocument(
   const moved = await write(tx, document.id, { nextRetryAt: null, ...changes, status: to });
   await auditDocument(tx, document, { ...event, fromStatus: document.status, toStatus: to });
   const outcome = outcomeOfMove(document.status, to, event.event);
-  if (outcome) await endProcessing(tx, outcome, { before: document, after: moved, reason: event.note?.reason });
+  if (outcome)
+    await endProcessing(tx, outcome, { before: document, after: moved, reason: event.note?.reason });
   return moved;
 }
 

@@ -44,13 +44,25 @@ export function staffErrorType(document: Pick<Document, 'errorType' | 'nextRetry
 
 /** How each outcome is announced. People are not told of what they did themselves. */
 const ANNOUNCEMENTS: Record<ProcessingOutcome, Announcement | null> = {
-active: 'processed', stored: 'stored', failed: 'failed', rejected: 'failed', infected: 'infected', resolved: 'resolved', cancelled: null, deleted: null };
+  active: 'processed',
+  stored: 'stored',
+  failed: 'failed',
+  rejected: 'failed',
+  infected: 'infected',
+  resolved: 'resolved',
+  cancelled: null,
+  deleted: null,
+};
 
 /** The one way in which processing ends: the outcome enters the staff's history, and is announced. */
-export async function endProcessing(tx: Tx, outcome: ProcessingOutcome, { before, after = before, reason }: { before: Document; after?: Document; reason?: string }): Promise<void> {
-// The history keeps the error that the move has cleared, or the one that it has set.
-const document = outcome === 'infected' ? after : before;
-const { id: documentId, tenantId, uploaderId, errorCode, size } = document;
+export async function endProcessing(
+  tx: Tx,
+  outcome: ProcessingOutcome,
+  { before, after = before, reason }: { before: Document; after?: Document; reason?: string },
+): Promise<void> {
+  // The history keeps the error that the move has cleared, or the one that it has set.
+  const document = outcome === 'infected' ? after : before;
+  const { id: documentId, tenantId, uploaderId, errorCode, size } = document;
   await tx
     .insertInto('processingOutcomes')
     .values({
@@ -63,8 +75,10 @@ const { id: documentId, tenantId, uploaderId, errorCode, size } = document;
       // The document counts only the attempts that failed.
       attempts: document.attemptCount + (document.status === 'PROCESSING_FAILED' ? 0 : 1),
       size,
-      startedAt: document.processingStartedAt ?? document.createdAt, }) .execute();
+      startedAt: document.processingStartedAt ?? document.createdAt,
+    })
+    .execute();
 
-const announcement = ANNOUNCEMENTS[outcome];
-if (announcement) await announce(tx, after, announcement, reason ?? after.errorMessage);
+  const announcement = ANNOUNCEMENTS[outcome];
+  if (announcement) await announce(tx, after, announcement, reason ?? after.errorMessage);
 }

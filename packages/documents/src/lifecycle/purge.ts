@@ -14,8 +14,6 @@ export const IS_DELETABLE = sql<boolean>`(not documents.legal_hold and not (
   documents.retained and (documents.scan_verdict is not distinct from 'clean' or documents.was_clean)
   and coalesce(documents.scheduled_deletion_at, 'infinity') > now()))`;
 
-
-
 /** Removes a locked document for good. Dependent rows cascade, and a job deletes its objects. */
 export async function purgeDocument(tx: Tx, document: Document, event: DocumentEvent): Promise<void> {
   assertNotKept(document);

@@ -44,7 +44,7 @@ export const documentFilterSchema = z
       ),
     uploaderId: z.uuid(),
     docType: z.string(),
-mediaType: z.string().describe('Such as `application/pdf`.'),
+    mediaType: z.string().describe('Such as `application/pdf`.'),
     folder: z.string().describe('This folder and those below it.'),
     tag: z.string(),
     batchId: z.uuid(),
@@ -52,9 +52,12 @@ mediaType: z.string().describe('Such as `application/pdf`.'),
     createdBefore: instant.describe('Uploaded before this time.'),
     dateFrom: daySchema.describe('`documentDate` on or after this day.'),
     dateTo: daySchema.describe('`documentDate` on or before this day.'),
-...invoiceFilterSchema.shape,
-reviewState: z.enum(['pending', 'approved', 'rejected', 'none']).describe('`none`: has fields and needs no review.'),
-}).partial();
+    ...invoiceFilterSchema.shape,
+    reviewState: z
+      .enum(['pending', 'approved', 'rejected', 'none'])
+      .describe('`none`: has fields and needs no review.'),
+  })
+  .partial();
 
 export type DocumentFilter = z.output<typeof documentFilterSchema>;
 
@@ -63,21 +66,24 @@ export const searchableName = (name: string): string => fold(name.normalize('NFC
 
 /** A filter as `filtered_documents` takes it: values in their stored form, and no key without a value. */
 export function normalizeFilter(viewer: Viewer, filter: DocumentFilter): Record<string, unknown> {
-if (policyOf(viewer).encryptsContent && invoiceFilterSchema.keyof().options.some((key) => filter[key])) {
-throw new ApiError('VALIDATION_FAILED', 'The fields of a custodial tenant are encrypted, so nothing can be filtered by their values.');
-}
-const normalized = {
-...filter,
-view: filter.view ?? (filter.status ? undefined : 'all'),
-folder: cleanFolder(filter.folder ?? null),
-seller: filter.seller && searchableName(filter.seller),
-};
-return Object.fromEntries(Object.entries(normalized).filter(([, value]) => (value ?? '') !== ''));
+  if (policyOf(viewer).encryptsContent && invoiceFilterSchema.keyof().options.some((key) => filter[key])) {
+    throw new ApiError(
+      'VALIDATION_FAILED',
+      'The fields of a custodial tenant are encrypted, so nothing can be filtered by their values.',
+    );
+  }
+  const normalized = {
+    ...filter,
+    view: filter.view ?? (filter.status ? undefined : 'all'),
+    folder: cleanFolder(filter.folder ?? null),
+    seller: filter.seller && searchableName(filter.seller),
+  };
+  return Object.fromEntries(Object.entries(normalized).filter(([, value]) => (value ?? '') !== ''));
 }
 
 /** A query on `documents`, narrowed to those that the viewer may read and the filter selects. */
 export function filteredDocuments(db: Db, viewer: Viewer, filter: DocumentFilter): DocumentQuery {
-const { tenantId, id, role, policy } = viewer;
-const selected = sql<Document>`filtered_documents(${tenantId}, ${id}, ${role}, ${policy}, ${jsonb(normalizeFilter(viewer, filter))})`;
-return db.selectFrom(selected.as('documents')) as unknown as DocumentQuery;
+  const { tenantId, id, role, policy } = viewer;
+  const selected = sql<Document>`filtered_documents(${tenantId}, ${id}, ${role}, ${policy}, ${jsonb(normalizeFilter(viewer, filter))})`;
+  return db.selectFrom(selected.as('documents')) as unknown as DocumentQuery;
 }

@@ -28,7 +28,7 @@ export const documentSchema = z
       .nullable()
       .describe('The step under way, or the one that failed.'),
     activity: z.enum(ACTIVITIES).nullable().describe('What is still in progress. Null once it has settled.'),
-progress: z.int().nullable().describe('Percent of the pages extracted, for a long scan.'),
+    progress: z.int().nullable().describe('Percent of the pages extracted, for a long scan.'),
     version: z.int(),
     pageCount: z.int().nullable(),
     lowConfidence: z.boolean().describe("OCR was less sure than the tenant's threshold."),
@@ -58,7 +58,9 @@ progress: z.int().nullable().describe('Percent of the pages extracted, for a lon
     legalHold: z.boolean(),
     error: errorSchema.nullable(),
     rights: z.array(z.enum(DOCUMENT_RIGHTS)).describe('What the caller may do, if the status allows it.'),
-actions: z.array(z.enum(DOCUMENT_ACTIONS)).describe('What both the status and the rights of the caller allow now.'),
+    actions: z
+      .array(z.enum(DOCUMENT_ACTIONS))
+      .describe('What both the status and the rights of the caller allow now.'),
   })
   .meta({ id: 'Document' });
 
@@ -86,7 +88,11 @@ export function viewOf(document: Document, viewer: Viewer): DocumentView {
   const rights = DOCUMENT_RIGHTS.filter(
     (right) => may(viewer, right, document) && !(right === 'extract' && isReplaced(document)),
   );
-  return documentSchema.parse({ ...document, activity: activityOf(document), error: errorOf(document), rights, actions: actionsOf(document, viewer) });
+  return documentSchema.parse({
+    ...document,
+    activity: activityOf(document),
+    error: errorOf(document),
+    rights,
+    actions: actionsOf(document, viewer),
+  });
 }
-
-

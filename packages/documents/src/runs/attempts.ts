@@ -4,7 +4,13 @@ import { documentRetry, type Job, type NextAttempt, type RetryPolicy } from '@dp
 import type { Failure } from '@dpq/runtime';
 import { isProcessing, isRetrying } from '../activity.ts';
 import type { Document } from '../document.ts';
-import { auditDocument, type DocumentChanges, moveDocument, NO_ERROR, updateDocument } from '../lifecycle/move.ts';
+import {
+  auditDocument,
+  type DocumentChanges,
+  moveDocument,
+  NO_ERROR,
+  updateDocument,
+} from '../lifecycle/move.ts';
 import { endProcessing, outcomeOfFailure } from '../lifecycle/outcomes.ts';
 import { lockDocument } from '../lock.ts';
 import type { ReadSettings } from '../processing-settings.ts';

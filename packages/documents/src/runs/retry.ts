@@ -11,8 +11,6 @@ import { consentedRun } from './consent.ts';
 import { type RunRequest, startRun } from './runs.ts';
 import { extractionSettings } from './settings.ts';
 
-
-
 /**
  * Sends a locked document that failed, or left quarantine, through processing again with fresh attempts:
  * to the scanner unless it is known to be clean, and otherwise into a new run.

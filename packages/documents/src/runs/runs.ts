@@ -9,7 +9,14 @@ import type { Document } from '../document.ts';
 import { enqueueForDocument } from '../enqueue-for-document.ts';
 import { classifyDocumentJob, extractDocumentJob } from '../jobs.ts';
 import { announce } from '../lifecycle/announce.ts';
-import { auditDocument, type DocumentChanges, moveDocument, NO_ERROR, NO_STAGE, updateDocument } from '../lifecycle/move.ts';
+import {
+  auditDocument,
+  type DocumentChanges,
+  moveDocument,
+  NO_ERROR,
+  NO_STAGE,
+  updateDocument,
+} from '../lifecycle/move.ts';
 import { supersedeOlderVersions } from '../lifecycle/versions.ts';
 import { lockDocument } from '../lock.ts';
 import { markNeedsAttention, resumeIfRetrying } from './attempts.ts';
@@ -136,7 +143,7 @@ export async function completeRun(
   if (run.reprocess) {
     active = await updateDocument(tx, document, changes);
     await auditDocument(tx, active, { event: 'DOCUMENT_REPROCESSING_COMPLETED', ...event });
-await announce(tx, active, 'processed');
+    await announce(tx, active, 'processed');
   } else {
     active = await moveDocument(tx, document, 'ACTIVE', {
       event: 'DOCUMENT_PROCESSING_COMPLETED',
@@ -146,7 +153,7 @@ await announce(tx, active, 'processed');
     await supersedeOlderVersions(tx, active);
   }
   await enqueueForDocument(tx, active, classifyDocumentJob, { documentId: active.id, extractionId: run.id });
-  
+
   return active;
 }
 

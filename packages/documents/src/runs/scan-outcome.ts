@@ -52,7 +52,6 @@ export async function recordCleanScan(
   if (request) return (await startRun(tx, document, { ...request, changes })).document;
 
   return moveDocument(tx, document, 'STORED', { event: 'DOCUMENT_STORED', ...finished });
-  
 }
 
 /** Puts a locked PROCESSING document into quarantine. */
@@ -79,7 +78,6 @@ export async function recordInfection(
       errorMessage: INFECTED_MESSAGE,
     },
   });
-  
 }
 
 /** The `onDead` of a scan. A permanent failure there means that the file could not be scanned in full. */

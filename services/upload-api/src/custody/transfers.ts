@@ -1,4 +1,10 @@
-import { beginTransfer, confirmTransfer, declineTransfer, listTransfers, MIN_ACCOUNT_AGE_DAYS } from '@dpq/custody';
+import {
+  beginTransfer,
+  confirmTransfer,
+  declineTransfer,
+  listTransfers,
+  MIN_ACCOUNT_AGE_DAYS,
+} from '@dpq/custody';
 import { pageInput, pageOf } from '@dpq/http';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';

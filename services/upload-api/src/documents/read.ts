@@ -1,6 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { keysetPage, policyOf } from '@dpq/db';
-import { actorOf, auditDocument, documentFilterSchema, documentSchema, filteredDocuments, getReadable, getServable, isBusy, readableDocuments, viewOf } from '@dpq/documents';
+import {
+  actorOf,
+  auditDocument,
+  documentFilterSchema,
+  documentSchema,
+  filteredDocuments,
+  getReadable,
+  getServable,
+  isBusy,
+  readableDocuments,
+  viewOf,
+} from '@dpq/documents';
 import { pageInput, pageOf, rawReply } from '@dpq/http';
 import { contentDisposition } from '@dpq/runtime';
 import { z } from 'zod';

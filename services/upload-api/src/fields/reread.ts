@@ -1,5 +1,16 @@
 import { getTenant } from '@dpq/accounts';
-import { assertAllows, assertConfigured, costCents, enqueueForDocument, FIELD_ENGINES, getServable, hasConsent, isConfigured, isOutside, lockFor } from '@dpq/documents';
+import {
+  assertAllows,
+  assertConfigured,
+  costCents,
+  enqueueForDocument,
+  FIELD_ENGINES,
+  getServable,
+  hasConsent,
+  isConfigured,
+  isOutside,
+  lockFor,
+} from '@dpq/documents';
 import { extractFieldsJob } from '@dpq/fields';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';

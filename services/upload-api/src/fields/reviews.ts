@@ -1,7 +1,16 @@
 import { invoiceFilterSchema } from '@dpq/documents';
 import { correctionSchema } from '@dpq/fields';
 import { pageInput, pageOf } from '@dpq/http';
-import { claimItem, claimNext, decideItem, getReview, listReviews, releaseItem, reviewStats, reviewStatsSchema } from '@dpq/review';
+import {
+  claimItem,
+  claimNext,
+  decideItem,
+  getReview,
+  listReviews,
+  releaseItem,
+  reviewStats,
+  reviewStatsSchema,
+} from '@dpq/review';
 import { z } from 'zod';
 import { defineOperation, type Operation } from '../operation.ts';
 import { IF_MATCH, reviewStateSchema, sameInvoicesSchema } from './schemas.ts';

@@ -1,7 +1,25 @@
 import { getTenant } from '@dpq/accounts';
 import type { Actor } from '@dpq/audit';
 import { jsonb, type Tx } from '@dpq/db';
-import { actorOf, assertAllows, assertFreeSlot, assertMay, consentedRun, type Document, documentSchema, getReadable, isClean, isRetrying, lockFor, processAgain, retryWithPassword, type RunValues, startRun, updateDocument, viewOf } from '@dpq/documents';
+import {
+  actorOf,
+  assertAllows,
+  assertFreeSlot,
+  assertMay,
+  consentedRun,
+  type Document,
+  documentSchema,
+  getReadable,
+  isClean,
+  isRetrying,
+  lockFor,
+  processAgain,
+  retryWithPassword,
+  type RunValues,
+  startRun,
+  updateDocument,
+  viewOf,
+} from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
@@ -11,7 +29,8 @@ import { engineInput, estimate } from './estimate.ts';
 /** Triggers, retries or reprocesses a locked document, as its status calls for. */
 async function start(tx: Tx, document: Document, actor: Actor, values: RunValues): Promise<Document> {
   assertAllows(document, 'extract');
-if (document.status === 'PROCESSING_FAILED') return processAgain(tx, document, { event: 'RETRY_TRIGGERED', actor }, values);
+  if (document.status === 'PROCESSING_FAILED')
+    return processAgain(tx, document, { event: 'RETRY_TRIGGERED', actor }, values);
   return (await startRun(tx, document, { actor, values })).document;
 }
 

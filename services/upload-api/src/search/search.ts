@@ -1,5 +1,12 @@
 import { policyOf, type Tx } from '@dpq/db';
-import { actorOf, auditDocument, documentFilterSchema, normalizeFilter, tenantOf, type Viewer } from '@dpq/documents';
+import {
+  actorOf,
+  auditDocument,
+  documentFilterSchema,
+  normalizeFilter,
+  tenantOf,
+  type Viewer,
+} from '@dpq/documents';
 import { pageInput, pageOf } from '@dpq/http';
 import { indexKeysOf, MAX_QUERY_LENGTH, MAX_RANKED, search, type SearchHit } from '@dpq/search';
 import { z } from 'zod';
@@ -62,7 +69,7 @@ export const searchDocuments = defineOperation({
   async handler({ caller, input: { q, cursor, limit, ...filters }, deps, transaction }) {
     const keys = await indexKeysOf(deps.keyring, tenantOf(caller));
     const offset = decodeOffset(cursor);
-    
+
     return transaction(async (tx) => {
       const result = await search(tx, keys, {
         memberId: caller.id,

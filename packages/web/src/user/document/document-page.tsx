@@ -119,7 +119,15 @@ function DocumentView({ document }: { document: Document }): ReactNode {
                 <Versions document={document} />
               </Section>
               <Divider my="lg" />
-              <Section title="Extraction runs" action={<ActionButton action={document.status === 'ACTIVE' ? actions.extract : undefined} size="xs" />}>
+              <Section
+                title="Extraction runs"
+                action={
+                  <ActionButton
+                    action={document.status === 'ACTIVE' ? actions.extract : undefined}
+                    size="xs"
+                  />
+                }
+              >
                 <Runs document={document} />
               </Section>
             </Tabs.Panel>

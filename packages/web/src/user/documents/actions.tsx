@@ -25,7 +25,10 @@ import { ReadForm } from './read-form.tsx';
 
 export type Actions = Partial<Record<Offer | 'download' | 'newVersion', MenuAction>>;
 
-const EXTRACT_LABELS: Partial<Record<Document['status'], string>> = { STORED: 'Read now', ACTIVE: 'Reprocess' };
+const EXTRACT_LABELS: Partial<Record<Document['status'], string>> = {
+  STORED: 'Read now',
+  ACTIVE: 'Reprocess',
+};
 
 function confirmDeletion(document: Document): void {
   confirmAction({
@@ -89,7 +92,11 @@ export function useActions(document: Document): Actions {
       run: () => openDialog('Edit details', <MetadataForm document={document} />),
     },
     newVersion: { label: 'Upload a new version', icon: IconVersions, run: () => uploadVersion(document) },
-    extract: { label, icon: document.status === 'STORED' ? IconPlayerPlay : IconRefresh, run: () => openDialog(`${label}: ${document.title}`, <ReadForm document={document} label={label} />) },
+    extract: {
+      label,
+      icon: document.status === 'STORED' ? IconPlayerPlay : IconRefresh,
+      run: () => openDialog(`${label}: ${document.title}`, <ReadForm document={document} label={label} />),
+    },
     reset: { label: 'Keep it unread', icon: IconPlayerPause, run: () => reset.mutate(document) },
     markInError: {
       label: 'Entered in error',
@@ -101,8 +108,12 @@ export function useActions(document: Document): Actions {
     cancel: { label: 'Stop processing', icon: IconX, run: () => confirmCancellation(document) },
     delete: { label: 'Delete', icon: IconTrash, danger: true, run: () => confirmDeletion(document) },
   };
-  const offered = [...document.actions, offers(document, 'edit') && 'newVersion', document.scanVerdict === 'clean' && 'download'];
-return Object.fromEntries(Object.entries(all).filter(([action]) => offered.includes(action)));
+  const offered = [
+    ...document.actions,
+    offers(document, 'edit') && 'newVersion',
+    document.scanVerdict === 'clean' && 'download',
+  ];
+  return Object.fromEntries(Object.entries(all).filter(([action]) => offered.includes(action)));
 }
 
 export function DocumentMenu({ document }: { document: Document }): ReactNode {

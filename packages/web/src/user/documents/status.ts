@@ -23,7 +23,8 @@ function workOn({ activity, stage, progress }: Document): Omit<Status, 'mark'> {
 
 /** A document's status in the words of its users. */
 export function statusOf(document: Document): Status {
-  const { status, activity, error } = document; if (activity === 'retrying') return { mark: 'delayed', label: 'Delayed', explanation: DELAYED };
+  const { status, activity, error } = document;
+  if (activity === 'retrying') return { mark: 'delayed', label: 'Delayed', explanation: DELAYED };
   switch (status) {
     case 'PENDING_UPLOAD':
     case 'PROCESSING':

@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto';
+import { withTenant } from '@dpq/db';
+import { createDatabase } from '@dpq/testing';
+import { beforeAll, expect, test } from '@jest/globals';
+import { sql } from 'kysely';
+import {
+  ACTIVITIES,
+  activityOf,
+  DOCUMENT_STATUSES,
+  documentFilterSchema,
+  filteredDocuments,
+  hasActivity,
+} from '../src/index.ts';
+
+const [tenantId, memberId, batchId] = [randomUUID(), randomUUID(), randomUUID()];
+const viewer = { id: memberId, tenantId, role: 'admin', policy: 'standard' };
+let database, wanted;
+
+const asViewer = (work) => withTenant(database.as('upload-api').db, tenantId, work);
+
+beforeAll(async () => {
+  database = await createDatabase();
+  const { db } = database.owner;
+  await db
+    .insertInto('tenants')
+    .values({ id: tenantId, slug: 'filter', name: 'Test', policy: 'standard' })
+    .execute();
+  await db
+    .insertInto('members')
+    .values({ id: memberId, tenantId, email: 'a@example.test', name: 'A', role: 'admin' })
+    .execute();
+  await db
+    .insertInto('batches')
+    .values({ id: batchId, tenantId, createdBy: memberId, kind: 'upload' })
+    .execute();
+  await sql`
+    with series as (
+      insert into document_series (id, tenant_id)
+      select gen_random_uuid(), ${tenantId} from generate_series(1, 3000) returning id)
+    insert into documents (id, series_id, tenant_id, uploader_id, owner_id, file_name, title, size, sha256,
+      storage_key, status, scan_verdict, folder, doc_type)
+    select id, id, ${tenantId}, ${memberId}, ${memberId}, 'a', 'a', 1, id, id, 'ACTIVE', 'clean', id, 'letter'
+    from series`.execute(db);
+  ({ id: wanted } = await db.selectFrom('documents').select('id').limit(1).executeTakeFirstOrThrow());
+  await db
+    .updateTable('documents')
+    .set({
+      folder: 'Tax/2025',
+      docType: 'invoice',
+      mediaType: 'text/xml',
+      tags: ['paid'],
+      documentDate: '2025-03-01',
+    })
+    .where('id', '=', wanted)
+    .execute();
+  await db.insertInto('batchItems').values({ tenantId, batchId, documentId: wanted }).execute();
+  await sql`
+    insert into invoices (document_id, tenant_id, content, sha256, reader, seller, issue_date, due_date, currency, total)
+    select id, tenant_id, '', id, '', 'other', '2020-01-01', '2030-01-01', 'USD', 1 from documents`.execute(
+    db,
+  );
+  await db
+    .updateTable('invoices')
+    .set({
+      seller: 'muller kg',
+      issueDate: '2025-03-01',
+      dueDate: '2025-04-01',
+      currency: 'EUR',
+      total: '50',
+    })
+    .where('documentId', '=', wanted)
+    .execute();
+  await sql`analyze`.execute(db);
+});
+
+/** For each key, a value that selects the document and one that does not. */
+const CASES = {
+  status: [['ACTIVE', 'STORED'], ['STORED']],
+  view: ['ready', 'failed'],
+  uploaderId: [memberId, randomUUID()],
+  docType: ['invoice', 'letter'],
+  mediaType: ['text/xml', 'text/plain'],
+  folder: ['/Tax/', 'Ta'],
+  tag: ['paid', 'pai'],
+  batchId: [batchId, randomUUID()],
+  createdFrom: ['2000-01-01', '9000-01-01'],
+  createdBefore: ['9000-01-01', '2000-01-01'],
+  dateFrom: ['2025-03-01', '2025-03-02'],
+  dateTo: ['2025-03-01', '2025-02-28'],
+  seller: ['MÜLLER', 'Meier'],
+  issuedFrom: ['2025-03-01', '2025-03-02'],
+  issuedTo: ['2025-03-01', '2025-02-28'],
+  dueFrom: ['2025-04-01', '2025-04-02'],
+  dueTo: ['2025-04-01', '2025-03-31'],
+  totalMin: ['50.00', '50.01'],
+  totalMax: ['50', '49.99'],
+  currency: ['EUR', 'USD'],
+  reviewState: ['none', 'approved'],
+};
+
+test.each(Object.keys(documentFilterSchema.shape))('the filter %s selects by its value', async (key) => {
+  const counts = [];
+  for (const value of CASES[key]) {
+    const filter = documentFilterSchema.parse({ [key]: value });
+    const found = await asViewer((tx) =>
+      filteredDocuments(tx, viewer, filter).select('id').where('id', '=', wanted).execute(),
+    );
+    counts.push(found.length);
+  }
+  expect(counts).toEqual([1, 0]);
+});
+
+test.each([
+  [{}, 'documents_newest'],
+  [{ docType: 'invoice' }, 'documents_by_type'],
+  [{ folder: 'Tax' }, 'documents_by_folder'],
+  [{ view: 'processing' }, 'documents_unsettled'],
+  [{ status: ['PROCESSING_FAILED'] }, 'documents_unsettled'],
+  [{ batchId }, 'documents_pkey'],
+  [{ dueTo: '2025-12-31' }, 'invoices_by_due_date'],
+])('a list filtered by %j reads the index %s', async (filter, index) => {
+  const plan = await asViewer((tx) =>
+    filteredDocuments(tx, viewer, filter)
+      .selectAll()
+      .orderBy('createdAt', 'desc')
+      .orderBy('id', 'desc')
+      .limit(50)
+      .explain(),
+  );
+  expect(JSON.stringify(plan)).toContain(index);
+  expect(JSON.stringify(plan).includes('invoices')).toBe('dueTo' in filter);
+});
+
+test('SQL and TypeScript agree on what is in progress', async () => {
+  const { rows } = await sql`
+    select *, array_remove(array[${sql.join(ACTIVITIES.map((name) => sql`case when ${hasActivity(name)} then ${name} end`))}], null) as activities
+    from (
+      select * from unnest(${DOCUMENT_STATUSES}::text[]) status, unnest(array[null, 'extract']) stage,
+        unnest(array[null, now()]) next_retry_at
+    ) documents`.execute(database.owner.db);
+  expect(rows).toHaveLength(32);
+  expect(rows.map((row) => row.activities)).toEqual(rows.map((row) => [activityOf(row)].filter(Boolean)));
+});
