@@ -1,4 +1,4 @@
--- A worker's whole exchange with the queue: acknowledge, sweep, then lease up to `free_slots` jobs.
+-- All that a worker asks of the queue in one call: acknowledge, sweep, then lease up to `free_slots` jobs.
 -- Call it as one autocommit statement, so that a frozen caller cannot hold the lane's lock.
 create or replace function claim_jobs(
   claimed_lane text,

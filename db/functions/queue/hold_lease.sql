@@ -1,4 +1,4 @@
--- The fence: locks the job's row until the transaction ends, and says whether `lease` may still write.
+-- Locks the job's row until the transaction ends, and says whether `lease` may still write.
 create or replace function hold_lease(job uuid, lease uuid, expected_status text default 'running')
 returns boolean
 language plpgsql security definer set search_path = public, pg_temp as $$

@@ -59,12 +59,12 @@ begin
 
   -- Slots are left, so the ring is known in full. Raise the least loaded tenants level by level.
   if cardinality(picked) < wanted and cardinality(waiting) > 0 then
-    select array_agg(cardinality(array_positions(running_tenants, tenant)) order by place),
+    select array_agg(cardinality(array_positions(running_tenants, tenant)) order by ring_position),
            array_agg(coalesce(
              (select max_running from job_tenant_limits where lane = picked_lane and tenant_id = tenant),
-             tenant_cap) order by place)
+             tenant_cap) order by ring_position)
     into loads, caps
-    from unnest(waiting) with ordinality as ring (tenant, place);
+    from unnest(waiting) with ordinality as ring (tenant, ring_position);
 
     next_load := 0;
     while cardinality(picked) < wanted and array_remove(loads, null) <> '{}' loop

@@ -6,21 +6,21 @@ declare
   cutoff constant timestamptz := now() - keep_days * interval '1 day';
   -- Ids are ordered by time, so the primary key finds old jobs and the search ends where they do.
   first_young_id constant uuid := job_id_at(cutoff);
-  doomed uuid[];
+  expired_ids uuid[];
 begin
-  doomed := array(
+  expired_ids := array(
     select id from jobs
     where id < first_young_id and finished_at < cutoff and status <> 'dead' and lease_id is null
     order by id limit most for update skip locked);
-  doomed := doomed || array(
+  expired_ids := expired_ids || array(
     select id from jobs
     where status = 'dead' and finished_at < now() - keep_dead_days * interval '1 day'
-    limit most - cardinality(doomed) for update skip locked);
+    limit most - cardinality(expired_ids) for update skip locked);
 
-  delete from job_attempts where job_id = any (doomed);
-  delete from jobs where id = any (doomed);
+  delete from job_attempts where job_id = any (expired_ids);
+  delete from jobs where id = any (expired_ids);
   delete from job_workers where expires_at < now() - interval '1 day';
-  return cardinality(doomed);
+  return cardinality(expired_ids);
 end
 $$;
 

@@ -1,7 +1,7 @@
 export * from './connections/authorize.ts';
 export * from './connections/browse.ts';
 export { type Connector, type Drives, getConnector, ownConnectors } from './connections/connector.ts';
-export * from './connections/disconnect.ts';
+export * from './disconnect.ts';
 export { cancelImport } from './imports/finish.ts';
 export * from './imports/import.ts';
 export { countEntries, IS_REPORTED } from './imports/report.ts';

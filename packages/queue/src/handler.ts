@@ -6,7 +6,7 @@ import type { RetryPolicy } from './retry-policy.ts';
 
 /**
  * What a handler works with. Each of the three writes is one transaction of the job's tenant: the callback
- * first, then the fence. If the job was cancelled or its lease lost, they roll back and throw `LeaseLostError`.
+ * first, then a check of the lease. If the job was cancelled or its lease lost, they roll back and throw `LeaseLostError`.
  */
 export interface JobContext<Payload = unknown> {
   readonly job: Job<Payload>;
@@ -18,9 +18,9 @@ export interface JobContext<Payload = unknown> {
   complete<Result>(write: (tx: Tx) => Promise<Result>): Promise<Result>;
   /** Writes without ending the job. */
   checkpoint<Result>(write: (tx: Tx) => Promise<Result>): Promise<Result>;
-  /** Gives the attempt back; the job runs again after `delayMs`. Return from the handler afterwards. */
+  /** Ends the attempt without counting it; the job runs again after `delayMs`. Return from the handler afterwards. */
   snooze(delayMs: number, write?: (tx: Tx) => Promise<unknown>): Promise<void>;
-  /** Says that the work has got on. If the attempt then snoozes, the job's earlier failures stop counting. */
+  /** Records that the job has made progress. If the attempt then snoozes, the job's earlier failures stop counting. */
   advance(): void;
 }
 

@@ -1,5 +1,6 @@
 export type { JobPriority, JobStatus, Lane } from '@dpq/db';
 export * from './admin/cron-tasks.ts';
+export * from './admin/jobs.ts';
 export * from './admin/lane-stats.ts';
 export * from './admin/lanes.ts';
 export * from './admin/limits.ts';

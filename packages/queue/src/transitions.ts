@@ -10,6 +10,7 @@ export type JobSelector = ({ ids: readonly string[] } | { subjectId: string }) &
 /** Changes the selected jobs whose status allows it and returns their ids, so a repeat returns none. */
 type Transition = (db: Db, selector: JobSelector) => Promise<string[]>;
 
+/** The database function keeps its name, `steer_jobs`, because replicas of the last release call it. */
 function transition(action: string): Transition {
   return async (db, selector) => {
     const ids = 'ids' in selector ? selector.ids : null;

@@ -23,7 +23,7 @@ export const FAILURE_TYPES = {
 export type FailureCode = keyof typeof FAILURE_TYPES;
 export type FailureType = (typeof FAILURE_TYPES)[FailureCode];
 
-/** A failure typed where it arose. Users read its message: one plain sentence, no document content. */
+/** A failure whose cause is known where it is thrown. Users read its message: one plain sentence, no document content. */
 export class ProcessingError extends Error {
   override readonly name = 'ProcessingError';
   readonly code: FailureCode;
@@ -64,7 +64,7 @@ export function traceOf(error: unknown, depth = 0): string {
   return [head, ...frames, ...causes].join('\n');
 }
 
-/** Makes any thrown value storable. What nobody typed is transient. */
+/** Makes any thrown value storable. An error that is not a `ProcessingError` counts as transient. */
 export function toFailure(error: unknown): Failure {
   const stack = cleanText(traceOf(error), 8000);
   if (!(error instanceof ProcessingError)) {

@@ -4,8 +4,8 @@ import { Sandbox } from '@dpq/extraction';
 import { type DocumentMetrics, documentMetrics } from '@dpq/operations';
 import type { ServiceContext } from '@dpq/runtime';
 import type { env } from './env.ts';
-import { Clamd } from './scanning/clamd.ts';
-import { ScannerStatus } from './scanning/scanner-status.ts';
+import { Clamd } from './clamd/clamd.ts';
+import { ScannerStatus } from './clamd/scanner-status.ts';
 
 type Service = ServiceContext<typeof env>;
 

@@ -5,7 +5,7 @@ import { sandboxEnv } from '@dpq/extraction';
 import { masterKeyEnv } from '@dpq/keys';
 import { workerEnv } from '@dpq/queue';
 import { storageEnv } from '@dpq/storage';
-import { clamdEnv } from './scanning/clamd.ts';
+import { clamdEnv } from './clamd/clamd.ts';
 
 export const env = {
   ...clamdEnv,

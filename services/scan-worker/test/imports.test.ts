@@ -1,5 +1,5 @@
 import { runJobsNow } from '@dpq/queue';
-import { tendImports } from '@dpq/connectors';
+import { maintainImports } from '@dpq/connectors';
 import {
   connectDrive,
   EICAR,
@@ -213,7 +213,7 @@ describe.each(['dropbox', 'onedrive', 'gdrive'])('%s', (provider) => {
       .set({ nextRunAt: new Date(0) })
       .where('id', '=', sync.id)
       .execute();
-    await tendImports(system.database.as('scheduler').db);
+    await maintainImports(system.database.as('scheduler').db);
     const second = await files((await latest()).id);
     expect([Object.keys(second), drive.downloads]).toEqual([['changing.txt', 'new.txt'], 4]);
     expect(await tenant.admin.settled(second['changing.txt'].documentId)).toMatchObject({
@@ -329,7 +329,7 @@ test('an import is forgotten 90 days after its end, and its documents stay', asy
     const finishedAt = new Date(Date.now() - days * 86_400_000);
     await system.db.updateTable('imports').set({ finishedAt }).where('id', '=', id).execute();
   }
-  await tendImports(system.database.as('scheduler').db);
+  await maintainImports(system.database.as('scheduler').db);
   const paths = [`/imports/${old.id}`, `/imports/${young.id}`, `/documents/${documentId}`];
   const replies = await Promise.all(paths.map((path) => tenant.admin.call('GET', path)));
   expect(replies.map(({ status }) => status)).toEqual([404, 200, 200]);

@@ -3,7 +3,7 @@ import { EICAR, randomWord, sharedClamd, sharedSystem, textPdf } from '@dpq/test
 import { beforeAll, expect, test } from '@jest/globals';
 import { compoundFile, mail, zip } from '../../../packages/extraction/src/formats/test/samples.ts';
 import { lockedPdf, withAttachment } from '../../../packages/extraction/test/scans.ts';
-import { Clamd } from '../src/scanning/clamd.ts';
+import { Clamd } from '../src/clamd/clamd.ts';
 
 let admin;
 beforeAll(async () => {

@@ -6,12 +6,12 @@ export async function atOnce<Item>(
 ): Promise<void> {
   const remaining = items.values();
   const failures: unknown[] = [];
-  const takeTurns = async (): Promise<void> => {
+  const worker = async (): Promise<void> => {
     for (const item of remaining) {
       await work(item).catch((error: unknown) => failures.push(error));
       if (failures.length > 0) return;
     }
   };
-  await Promise.all(Array.from({ length: Math.min(count, items.length) }, takeTurns));
+  await Promise.all(Array.from({ length: Math.min(count, items.length) }, worker));
   if (failures.length > 0) throw failures[0];
 }

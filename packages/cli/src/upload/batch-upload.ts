@@ -8,7 +8,7 @@ import { failureOf } from '../failure.ts';
 import { printable } from '../terminal/printable.ts';
 import { atOnce } from './at-once.ts';
 import { assertReadable, type LocalFile } from './find-files.ts';
-import type { Journal, Note } from './journal.ts';
+import type { Journal, JournalEntry } from './journal.ts';
 import { waitForOutcome } from './outcome.ts';
 import { withRetries } from './retry.ts';
 
@@ -131,7 +131,7 @@ export class BatchUpload {
   }
 
   /** Safe to repeat: bytes that did arrive the first time are answered as a duplicate. */
-  async #send(file: LocalFile, batchId: string, onProgress: (bytes: number) => void): Promise<Note> {
+  async #send(file: LocalFile, batchId: string, onProgress: (bytes: number) => void): Promise<JournalEntry> {
     await assertReadable(file);
     const { tag: tags, visibility } = this.#options;
     const query = { batchId, folder: file.folder || undefined, tags, visibility };

@@ -6,7 +6,7 @@ import type { Environment } from '@dpq/local-system';
 import { CommandError, EXIT } from '../exit.ts';
 import { reasonOf } from '../failure.ts';
 
-export interface Note {
+export interface JournalEntry {
   batchId?: string;
   /** Where a large file's upload goes on. */
   uploadUrl?: string;
@@ -14,9 +14,9 @@ export interface Note {
   deduplicated?: boolean;
 }
 
-function parseLine(line: string): [string, Note][] {
+function parseLine(line: string): [string, JournalEntry][] {
   try {
-    return [JSON.parse(line) as [string, Note]];
+    return [JSON.parse(line) as [string, JournalEntry]];
   } catch {
     // The last line of a run that was killed can be cut short.
     return [];
@@ -26,7 +26,7 @@ function parseLine(line: string): [string, Note][] {
 /** What an upload has done so far, so that the same command can go on after an interruption. */
 export class Journal {
   readonly #path: string;
-  readonly #notes: Map<string, Note>;
+  readonly #entries: Map<string, JournalEntry>;
 
   /** `identity` is whatever makes two commands the same one. Only its hash is kept. */
   constructor(environment: Environment, identity: unknown) {
@@ -34,21 +34,21 @@ export class Journal {
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
     } catch (error) {
-      const reason = `The upload's notes cannot be kept: ${reasonOf(error)}`;
+      const reason = `The upload's journal cannot be kept: ${reasonOf(error)}`;
       throw new CommandError(`${reason}. Set XDG_STATE_HOME to a folder that you may write to.`, EXIT.usage);
     }
     this.#path = join(folder, createHash('sha256').update(JSON.stringify(identity)).digest('hex'));
     const lines = existsSync(this.#path) ? readFileSync(this.#path, 'utf8').split('\n') : [];
-    this.#notes = new Map(lines.flatMap(parseLine));
+    this.#entries = new Map(lines.flatMap(parseLine));
   }
 
-  get(subject: string): Note {
-    return this.#notes.get(subject) ?? {};
+  get(subject: string): JournalEntry {
+    return this.#entries.get(subject) ?? {};
   }
 
-  set(subject: string, note: Note): void {
-    this.#notes.set(subject, note);
-    appendFileSync(this.#path, `\n${JSON.stringify([subject, note])}`, { mode: 0o600 });
+  set(subject: string, entry: JournalEntry): void {
+    this.#entries.set(subject, entry);
+    appendFileSync(this.#path, `\n${JSON.stringify([subject, entry])}`, { mode: 0o600 });
   }
 
   discard(): void {

@@ -5,7 +5,7 @@ import type { Endpoint } from '../endpoint.ts';
 import { CommandError, EXIT } from '../exit.ts';
 import { reasonOf } from '../failure.ts';
 import type { LocalFile } from './find-files.ts';
-import type { Journal, Note } from './journal.ts';
+import type { Journal, JournalEntry } from './journal.ts';
 
 const CHUNK_BYTES = 16 * 2 ** 20;
 
@@ -33,8 +33,8 @@ export function sendResumably(
     journal,
     onProgress,
   }: { endpoint: Endpoint; journal: Journal; onProgress(sentBytes: number): void },
-): Promise<Note> {
-  const { promise, resolve, reject } = Promise.withResolvers<Note>();
+): Promise<JournalEntry> {
+  const { promise, resolve, reject } = Promise.withResolvers<JournalEntry>();
   // tus-js-client reads by the stream's path, and leaves the stream itself open.
   const source = createReadStream(file.path).on('error', reject);
   const upload = new Upload(source, {

@@ -52,7 +52,7 @@ export async function beginAuthorization(
   return authorizationUrl(provider.oauth, { redirectUri: request.redirectUri, state, verifier });
 }
 
-function spendState(tx: Tx, viewer: Viewer, state: string) {
+function redeemState(tx: Tx, viewer: Viewer, state: string) {
   return tx
     .deleteFrom('connectorAuthorizations')
     .where('stateDigest', '=', digestOf(state))
@@ -76,7 +76,7 @@ export async function finishAuthorization(
 ): Promise<Connector> {
   const { tenantId } = viewer;
   const { provider, name, reconnects, ...begun } = await withTenant(drives.db, tenantId, (tx) =>
-    spendState(tx, viewer, state),
+    redeemState(tx, viewer, state),
   );
   const key = await drives.keyring.keyOf(tenantId);
   const verifier = key.open(begun.verifier, VERIFIER_CONTEXT).toString();

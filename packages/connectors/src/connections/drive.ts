@@ -4,7 +4,7 @@ import { rejected, request } from '../providers/http.ts';
 import type { Download, Hasher, Listing, Provider, Send } from '../providers/provider.ts';
 import { type Connector, type Drives, providerOf } from './connector.ts';
 import { reconnectRequired } from './oauth.ts';
-import { TokenKeeper } from './token-keeper.ts';
+import { TokenStore } from './token-store.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 /** Short enough that a file begun at the end of a batch still ends before the attempt's deadline. */
@@ -42,12 +42,12 @@ export const segmentsOf = (path: string): string[] => path.split('/').filter(Boo
 /** One connector's drive, for the length of a request or an attempt. */
 export class Drive {
   readonly #provider: Provider;
-  readonly #tokens: TokenKeeper;
+  readonly #tokens: TokenStore;
   readonly #signal: AbortSignal;
 
   constructor(drives: Drives, connector: Connector, signal: AbortSignal) {
     this.#provider = providerOf(drives, connector.provider);
-    this.#tokens = new TokenKeeper(drives, connector);
+    this.#tokens = new TokenStore(drives, connector);
     this.#signal = signal;
   }
 
@@ -108,7 +108,7 @@ export class Drive {
       (await sendWith(await this.#tokens.accessToken(this.#signal))) ??
       (await sendWith(await this.#tokens.renew(this.#signal)));
     if (response) return response;
-    await this.#tokens.giveUp();
+    await this.#tokens.discard();
     throw reconnectRequired();
   };
 }

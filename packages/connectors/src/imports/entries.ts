@@ -2,11 +2,11 @@ import { jsonb, type RemoteItem, type Tx } from '@dpq/db';
 import type { Intake, Viewer } from '@dpq/documents';
 import type { JobContext } from '@dpq/queue';
 import type { Drive } from '../connections/drive.ts';
-import { rememberRevisions } from '../syncs/synced-files.ts';
+import { rememberRevisions } from './synced-files.ts';
 import type { Entry, Import } from './import.ts';
 
 /** What one attempt at an import works with. */
-export interface Work {
+export interface ImportContext {
   run: Import;
   owner: Viewer;
   drive: Drive;
@@ -14,10 +14,10 @@ export interface Work {
   checkpoint: JobContext['checkpoint'];
 }
 
-export type Verdict = Pick<Entry, 'status'> & Partial<Pick<Entry, 'code' | 'message' | 'documentId'>>;
+export type EntryOutcome = Pick<Entry, 'status'> & Partial<Pick<Entry, 'code' | 'message' | 'documentId'>>;
 
-const PENDING: Verdict = { status: 'pending' };
-const NO_CONTENT: Verdict = {
+const PENDING: EntryOutcome = { status: 'pending' };
+const NO_CONTENT: EntryOutcome = {
   status: 'skipped',
   code: 'NO_CONTENT',
   message: 'The drive offers no file for it.',
@@ -28,7 +28,7 @@ export async function addEntries(
   run: Import,
   folder: string,
   items: RemoteItem[],
-  verdict?: Verdict,
+  outcome?: EntryOutcome,
 ): Promise<void> {
   if (items.length === 0) return;
   const rows = items.map((item) => ({
@@ -37,7 +37,7 @@ export async function addEntries(
     remoteId: item.id,
     folder,
     item: jsonb(item),
-    ...(verdict ?? (item.kind === 'other' ? NO_CONTENT : PENDING)),
+    ...(outcome ?? (item.kind === 'other' ? NO_CONTENT : PENDING)),
   }));
   await tx
     .insertInto('importEntries')
@@ -67,7 +67,7 @@ export function nextEntry(tx: Tx, run: Import): Promise<Entry | undefined> {
 export async function updateEntry(
   tx: Tx,
   entry: Entry,
-  changes: Partial<Verdict & Pick<Entry, 'cursor' | 'tries'>>,
+  changes: Partial<EntryOutcome & Pick<Entry, 'cursor' | 'tries'>>,
 ): Promise<void> {
   await tx.updateTable('importEntries').set(changes).where('id', '=', entry.id).execute();
 }

@@ -3,7 +3,7 @@ import { closeBatch } from '@dpq/documents';
 import { notify, publishWebhookEvent } from '@dpq/notifications';
 import { cancelJobs } from '@dpq/queue';
 import type { Failure } from '@dpq/runtime';
-import { repeatsLastRun } from '../syncs/repeats.ts';
+import { repeatsLastRun } from './repeats.ts';
 import type { Import } from './import.ts';
 import { ownerOf } from './owner.ts';
 import { countEntries, summaryOf } from './report.ts';
@@ -16,11 +16,11 @@ function openingOf(ending: Ending): string {
   return ending.status === 'cancelled' ? 'It was cancelled. ' : '';
 }
 
-async function tell(tx: Tx, ended: Import, ending: Ending): Promise<void> {
+async function notifyOwner(tx: Tx, ended: Import, ending: Ending): Promise<void> {
   const { id, tenantId, ownerId, status, errorCode, syncId } = ended;
   const counts = await countEntries(tx, id);
   if (syncId && status === 'done' && Object.values(counts).every((count) => count === 0)) {
-    // A sync that found nothing new is no news, and would bury the imports that are.
+    // Syncs run often, so keeping those that found nothing would bury the imports that did.
     await tx.deleteFrom('imports').where('id', '=', id).execute();
     return;
   }
@@ -65,7 +65,7 @@ export async function finishImport(tx: Tx, importId: string, ending: Ending): Pr
     .executeTakeFirst();
   if (!ended) return false;
   if (ended.batchId) await endBatch(tx, ended, ended.batchId);
-  await tell(tx, ended, ending);
+  await notifyOwner(tx, ended, ending);
   return true;
 }
 

@@ -1,16 +1,16 @@
 import { type Tx, withTenant } from '@dpq/db';
 import { type Arrival, cleanFolder, createBatch, receiveUpload } from '@dpq/documents';
-import { earlierVersion, rememberArrival } from '../syncs/synced-files.ts';
-import { updateEntry, type Verdict, type Work } from './entries.ts';
+import { earlierVersion, rememberArrival } from './synced-files.ts';
+import { updateEntry, type EntryOutcome, type ImportContext } from './entries.ts';
 import type { Entry } from './import.ts';
 
-const STILL_BUSY: Verdict = {
+const STILL_BUSY: EntryOutcome = {
   status: 'skipped',
   code: 'NOT_READY',
   message: 'Its last version is still being processed. The next run takes it.',
 };
 
-function verdictOf({ document, deduplicated }: Arrival): Verdict {
+function outcomeOf({ document, deduplicated }: Arrival): EntryOutcome {
   if (!deduplicated) return { status: 'imported', documentId: document.id, code: null, message: null };
   return {
     status: 'duplicate',
@@ -21,7 +21,7 @@ function verdictOf({ document, deduplicated }: Arrival): Verdict {
 }
 
 /** The files go into a batch, so that their processing is reported once and not file by file. */
-async function openBatchId(tx: Tx, { run, owner }: Work): Promise<string> {
+async function openBatchId(tx: Tx, { run, owner }: ImportContext): Promise<string> {
   const open = await tx
     .selectFrom('imports')
     .innerJoin('batches', 'batches.id', 'imports.batchId')
@@ -43,7 +43,7 @@ async function openBatchId(tx: Tx, { run, owner }: Work): Promise<string> {
 }
 
 /** Brings one file in as an upload would. The document and the entry commit together, so a crash doubles nothing. */
-export async function importFile(work: Work, entry: Entry): Promise<void> {
+export async function importFile(work: ImportContext, entry: Entry): Promise<void> {
   const { run, owner, drive, intake, checkpoint } = work;
   const { item } = entry;
   const { earlier, batchId } = await withTenant(intake.db, run.tenantId, async (tx) => ({
@@ -63,7 +63,7 @@ export async function importFile(work: Work, entry: Entry): Promise<void> {
     commit: (record) =>
       checkpoint(async (tx) => {
         const arrival = await record(tx);
-        await updateEntry(tx, entry, verdictOf(arrival));
+        await updateEntry(tx, entry, outcomeOf(arrival));
         await rememberArrival(tx, run, item, arrival.document);
       }),
   });

@@ -1,8 +1,8 @@
 import type { Tx } from '@dpq/db';
 import { isChosen, sameName, segmentsOf } from '../connections/drive.ts';
 import { NOT_THERE } from '../providers/http.ts';
-import { changedSinceLastSync } from '../syncs/synced-files.ts';
-import { addEntries, updateEntry, type Work } from './entries.ts';
+import { changedSinceLastSync } from './synced-files.ts';
+import { addEntries, updateEntry, type ImportContext } from './entries.ts';
 import type { Entry, Import } from './import.ts';
 
 /** A name may hold a slash on some drives, which must not make it two folders here. */
@@ -10,7 +10,7 @@ const pathOf = ({ folder, item }: Entry): string =>
   segmentsOf(`${folder}/${item.name.replaceAll('/', '∕')}`).join('/');
 
 /** Makes the import's first entry: the file or folder that its source names. */
-export async function addSource({ run, drive, checkpoint }: Work): Promise<void> {
+export async function addSource({ run, drive, checkpoint }: ImportContext): Promise<void> {
   const { path, folderId } = run.source;
   const segments = segmentsOf(path);
   const item = folderId
@@ -41,8 +41,8 @@ async function reportMissing(tx: Tx, run: Import, folder: string, choices: strin
   });
 }
 
-/** Lists one page of a folder, and saves its entries together with the place to go on from. */
-export async function listNextPage({ run, drive, checkpoint }: Work, entry: Entry): Promise<void> {
+/** Lists one page of a folder, and saves its entries together with the cursor of the next page. */
+export async function listNextPage({ run, drive, checkpoint }: ImportContext, entry: Entry): Promise<void> {
   const { items, cursor } = await drive.list(entry.remoteId, entry.cursor);
   const choices = isSource(run, entry) ? run.source.files : undefined;
   const wanted = choices ? items.filter((item) => choices.some((choice) => isChosen(item, choice))) : items;

@@ -4,15 +4,15 @@ import { defineHandler, DELIVERY_RETRY, type Handler, type JobContext } from '@d
 import { ProcessingError } from '@dpq/runtime';
 import type { Drives } from '../connections/connector.ts';
 import { Drive } from '../connections/drive.ts';
-import { rememberRevisions } from '../syncs/synced-files.ts';
-import { nextEntry, updateEntry, type Work } from './entries.ts';
+import { rememberRevisions } from './synced-files.ts';
+import { nextEntry, updateEntry, type ImportContext } from './entries.ts';
 import { finishImport } from './finish.ts';
 import { type Entry, type Import, importJob } from './import.ts';
 import { importFile } from './import-file.ts';
 import { addSource, isSource, listNextPage } from './list-folder.ts';
 import { ownerOf } from './owner.ts';
 import { resultOf } from './report.ts';
-import { setbackOf } from './setback.ts';
+import { classifyError } from './classify-error.ts';
 
 /** After this many entries or this long, the job gives its slot back and its deadline starts anew. */
 const BATCH_ENTRIES = 25;
@@ -25,7 +25,7 @@ type Dependencies = Drives & { intake: Intake };
 async function prepare(
   deps: Dependencies,
   { job, payload, signal, checkpoint }: Context,
-): Promise<Work | undefined> {
+): Promise<ImportContext | undefined> {
   return withTenant(deps.db, job.tenantId, async (tx) => {
     const run = await tx
       .selectFrom('imports')
@@ -50,18 +50,18 @@ async function prepare(
 }
 
 /** Deals with one entry. What goes wrong with that entry alone is recorded on it; the rest is thrown. */
-async function takeEntry(work: Work, entry: Entry, signal: AbortSignal): Promise<void> {
+async function processEntry(work: ImportContext, entry: Entry, signal: AbortSignal): Promise<void> {
   const { run, drive, checkpoint } = work;
   try {
     await (entry.item.kind === 'folder' ? listNextPage(work, entry) : importFile(work, entry));
   } catch (error) {
     signal.throwIfAborted();
-    const setback = setbackOf(error);
-    if (setback.kind === 'wait' || setback.kind === 'fatal') throw error;
-    const { code, message } = setback;
+    const errorClass = classifyError(error);
+    if (errorClass.kind === 'wait' || errorClass.kind === 'fatal') throw error;
+    const { code, message } = errorClass;
     // A page token can expire while the import waits. Listing from the start again adds nothing twice.
-    const hasStaleCursor = setback.kind === 'refused' && entry.cursor !== null;
-    if (setback.kind === 'flaky' || hasStaleCursor) {
+    const hasStaleCursor = errorClass.kind === 'refused' && entry.cursor !== null;
+    if (errorClass.kind === 'transient' || hasStaleCursor) {
       // If the drive fails at this too, it is down as a whole, and no entry is to blame.
       await drive.list(drive.root.id);
       const tries = entry.tries + 1;
@@ -72,15 +72,15 @@ async function takeEntry(work: Work, entry: Entry, signal: AbortSignal): Promise
       throw error;
     } else {
       await checkpoint(async (tx) => {
-        await updateEntry(tx, entry, { status: setback.status, code, message });
-        if (setback.status === 'skipped') await rememberRevisions(tx, run, [entry.item]);
+        await updateEntry(tx, entry, { status: errorClass.status, code, message });
+        if (errorClass.status === 'skipped') await rememberRevisions(tx, run, [entry.item]);
       });
     }
   }
 }
 
 /** Says whether the import is complete. */
-async function runBatch(work: Work, { signal, advance }: Context): Promise<boolean> {
+async function runBatch(work: ImportContext, { signal, advance }: Context): Promise<boolean> {
   const { run, intake } = work;
   const read = <T>(query: (tx: Tx) => Promise<T>): Promise<T> => withTenant(intake.db, run.tenantId, query);
   const endsAt = performance.now() + BATCH_MS;
@@ -92,7 +92,7 @@ async function runBatch(work: Work, { signal, advance }: Context): Promise<boole
   for (let taken = 0; taken < BATCH_ENTRIES && performance.now() < endsAt; taken += 1) {
     const entry = await read((tx) => nextEntry(tx, run));
     if (!entry) return true;
-    await takeEntry(work, entry, signal);
+    await processEntry(work, entry, signal);
     advance();
   }
   return false;
@@ -120,9 +120,9 @@ export function importHandler(deps: Dependencies, provider: ProviderName): Handl
       try {
         if (!(await runBatch(work, context))) return await pause(context, null, 0);
       } catch (error) {
-        const setback = setbackOf(error);
-        if (setback.kind !== 'wait') throw error;
-        return pause(context, setback.waitingFor, setback.delayMs);
+        const errorClass = classifyError(error);
+        if (errorClass.kind !== 'wait') throw error;
+        return pause(context, errorClass.waitingFor, errorClass.delayMs);
       }
       await context.complete(async (tx) => {
         await finishImport(tx, work.run.id, { status: 'done' });

@@ -15,7 +15,7 @@ const PRUNE_BATCH = 5000;
 const VACUUM_AT_DEAD_ROWS = 5000;
 const PAUSE_MS = 2000;
 /** A round is followed by a pause this many times as long, so upkeep takes a bounded share of the database. */
-const REST_FACTOR = 10;
+const PAUSE_FACTOR = 10;
 
 /** Deletes one bounded batch of finished jobs with their attempts, and gives their number. */
 export async function pruneJobs(
@@ -54,10 +54,10 @@ export function startQueueMaintenance(
       const isBehind = (await pruneJobs(db, context.config)) === PRUNE_BATCH;
       await vacuumJobsIfNeeded(db);
       const tookMs = performance.now() - startedAt;
-      return isBehind ? tookMs : Math.max(PAUSE_MS, tookMs * REST_FACTOR);
+      return isBehind ? tookMs : Math.max(PAUSE_MS, tookMs * PAUSE_FACTOR);
     } catch (err) {
       context.log.warn({ err }, 'the queue could not be maintained');
-      return PAUSE_MS * REST_FACTOR;
+      return PAUSE_MS * PAUSE_FACTOR;
     }
   }, PAUSE_MS);
   context.onShutdown(() => loop.stop());

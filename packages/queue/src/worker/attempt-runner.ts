@@ -11,7 +11,7 @@ import { LeaseLostError } from './lease.ts';
 
 type Hooks = Pick<Handler, 'retry' | 'onRetry' | 'onDead'>;
 
-/** For jobs that no handler can be told about. A newer release may know the type, so they are retried. */
+/** For jobs without a handler. A newer release may know the type, so they are retried. */
 const NO_HOOKS: Hooks = { retry: DELIVERY_RETRY };
 const HOOK_TRIES = 3;
 const PAUSE_MS = 250;
@@ -40,7 +40,7 @@ export class AttemptRunner {
   readonly #db: Db;
   readonly #handlers: Map<string, Handler>;
   readonly #dependencies: Dependencies;
-  #suspect: Attempt | undefined;
+  #isolated: Attempt | undefined;
 
   constructor(db: Db, handlers: readonly Handler[], dependencies: Dependencies) {
     this.#db = db;
@@ -62,10 +62,10 @@ export class AttemptRunner {
       return true;
     } catch (err) {
       if (attempt.ending) attempt.log.error({ err }, 'the handler threw after its job had ended');
-      else await this.#persist(attempt, hooks, (current) => this.#settle(attempt, current, err));
+      else await this.#retryEnding(attempt, hooks, (current) => this.#recordFailure(attempt, current, err));
       return false;
     } finally {
-      if (this.#suspect === attempt) this.#suspect = undefined;
+      if (this.#isolated === attempt) this.#isolated = undefined;
     }
   }
 
@@ -83,7 +83,7 @@ export class AttemptRunner {
     const { maxAttempts } = await policyFor(handler, job);
     if (job.attempts > maxAttempts) {
       const spent = { ...job, attempts: job.attempts - 1 };
-      await this.#persist(attempt, handler, ({ onDead }) =>
+      await this.#retryEnding(attempt, handler, ({ onDead }) =>
         attempt.end(
           { kind: 'abandoned', failure: WORKER_LOST },
           onDead && ((tx) => onDead(tx, spent, WORKER_LOST)),
@@ -92,15 +92,15 @@ export class AttemptRunner {
       return false;
     }
     if (job.attempts < maxAttempts) return true;
-    // A job that kills its worker takes its neighbours with it, and they all rerun together.
-    // Giving each its last attempt apart from the others lets the innocent ones finish.
-    this.#suspect ??= attempt;
-    if (this.#suspect === attempt) return true;
+    // A job that crashes its worker fails the other running jobs too, and they would all run together again.
+    // Their last attempts therefore run one at a time, so that only the job that causes the crash dies.
+    this.#isolated ??= attempt;
+    if (this.#isolated === attempt) return true;
     await attempt.end({ kind: 'released', delayMs: 1000 });
     return false;
   }
 
-  async #settle(attempt: Attempt, hooks: Hooks, thrown: unknown): Promise<void> {
+  async #recordFailure(attempt: Attempt, hooks: Hooks, thrown: unknown): Promise<void> {
     const { job, abortCause } = attempt;
     if (abortCause === 'shutdown') return attempt.end({ kind: 'released' });
     if (abortCause === 'cancelled' || abortCause === 'lost' || thrown instanceof LeaseLostError) {
@@ -130,7 +130,7 @@ export class AttemptRunner {
 
   /** Whether the failure is explained by an outage that can be confirmed, and so is not the job's fault. */
   async #isOutage(attempt: Attempt, error: unknown, failure: Failure): Promise<boolean> {
-    // A stream that breaks off when its server goes away throws an error that nobody has typed.
+    // A stream that breaks off when its server goes away throws a plain error, which counts as INTERNAL.
     const mayBeDependency = failure.code === 'DEPENDENCY_DOWN' || failure.code === 'INTERNAL';
     if (mayBeDependency && !(await this.#dependencies.probe())) return true;
     if (!isDatabaseUnavailable(error)) return false;
@@ -141,7 +141,7 @@ export class AttemptRunner {
   }
 
   /** Repeats `end` for as long as the lease lasts. If that runs out, the sweep recovers the job. */
-  async #persist(attempt: Attempt, hooks: Hooks, end: (hooks: Hooks) => Promise<void>): Promise<void> {
+  async #retryEnding(attempt: Attempt, hooks: Hooks, end: (hooks: Hooks) => Promise<void>): Promise<void> {
     // The last try leaves the hooks out, so that a broken one cannot keep a job running for ever.
     for (let failures = 0; failures <= HOOK_TRIES;) {
       try {

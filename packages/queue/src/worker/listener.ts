@@ -3,7 +3,7 @@ import pg from 'pg';
 import { type Loop, startLoop } from './loop.ts';
 
 const RECONNECT_MS = 1000;
-const REST_MS = 3_600_000;
+const CONNECTED_PAUSE_MS = 3_600_000;
 
 /** A pooler invents the process id that it gives its clients, since they have no backend of their own. */
 async function isPooled(client: pg.Client): Promise<boolean> {
@@ -38,7 +38,7 @@ export function startListener(
   const loop = startLoop(async () => {
     await client?.end();
     return listen().then(
-      () => REST_MS,
+      () => CONNECTED_PAUSE_MS,
       () => RECONNECT_MS,
     );
   });

@@ -67,7 +67,7 @@ export async function startWorker(context: WorkerContext, options: WorkerOptions
       attempt.log.info({ outcome, durationMs: Math.round(durationMs) }, 'attempt ended');
   }
 
-  async function exchange(): Promise<number> {
+  async function claimAndAcknowledge(): Promise<number> {
     steppedAt = performance.now();
     const sweep = steppedAt - sweptAt >= timing.pollMs * 0.9;
     const freeSlots = stopping || dependencies.down.length > 0 ? 0 : slotCount - slots.used;
@@ -115,7 +115,7 @@ export async function startWorker(context: WorkerContext, options: WorkerOptions
 
   await dependencies.probe();
   const reports = startLoop(report, await report());
-  const claims = startLoop(exchange);
+  const claims = startLoop(claimAndAcknowledge);
   const renewals = startLoop(renew);
   const probing = startLoop(probe);
   const watchdog = setInterval(() => slots.enforceDeadlines() && onStuck(), timing.leaseMs / 15);
@@ -127,7 +127,7 @@ export async function startWorker(context: WorkerContext, options: WorkerOptions
   async function shutDown(): Promise<void> {
     await claims.stop();
     await slots.drain();
-    if (done.length > 0) await exchange();
+    if (done.length > 0) await claimAndAcknowledge();
     clearInterval(watchdog);
     await Promise.all([renewals, reports, probing, listener].map((loop) => loop.stop()));
     await withdraw(db, claimer).catch((err: unknown) => log.debug({ err }, 'the worker is still listed'));

@@ -1,5 +1,3 @@
-import type { Db } from '@dpq/db';
-import { MAX_PAGE_SIZE } from '@dpq/http';
 import { z } from 'zod';
 
 export const attemptSchema = z
@@ -17,20 +15,3 @@ export const attemptSchema = z
     errorStack: z.string().nullable(),
   })
   .meta({ id: 'Attempt' });
-
-/** The latest attempts of one job, or of all the jobs of one subject, newest first. */
-export function readAttempts(
-  db: Db,
-  column: 'id' | 'subjectId',
-  id: string,
-): Promise<z.input<typeof attemptSchema>[]> {
-  return db
-    .selectFrom('jobs')
-    .innerJoin('jobAttempts', 'jobId', 'jobs.id')
-    .selectAll('jobAttempts')
-    .select('type')
-    .where(`jobs.${column}`, '=', id)
-    .orderBy('jobAttempts.finishedAt', 'desc')
-    .limit(MAX_PAGE_SIZE)
-    .execute();
-}

@@ -1,11 +1,9 @@
-import { keysetPage } from '@dpq/db';
 import { pageInput, pageOf } from '@dpq/http';
-import { JOB_PRIORITIES, JOB_STATUSES, type JobStatus, LANES } from '@dpq/queue';
-import { type RawBuilder, sql } from 'kysely';
+import { cancelJob, retryJob } from '@dpq/operations';
+import { getJob, JOB_PRIORITIES, JOB_STATUSES, LANES, listJobs, readAttempts } from '@dpq/queue';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
-import { attemptSchema, readAttempts } from './attempts.ts';
-import { cancelJob, getJob, retryJob } from './steer-job.ts';
+import { attemptSchema } from './attempts.ts';
 
 const jobSchema = z
   .object({
@@ -31,16 +29,6 @@ const jobSchema = z
   })
   .meta({ id: 'Job' });
 
-/** Put in terms of the queue's partial indexes, so that a few live jobs are not sought among all finished ones. */
-const HAS_STATUS: Record<JobStatus, RawBuilder<boolean>> = {
-  queued: sql`((status = 'queued' and not delayed) or (delayed and status <> 'failed'))`,
-  running: sql`(status = 'running' and lease_id is not null)`,
-  failed: sql`(status = 'failed' and delayed)`,
-  done: sql`status = 'done'`,
-  dead: sql`status = 'dead'`,
-  cancelled: sql`status = 'cancelled'`,
-};
-
 const jobInput = z.object({ jobId: z.uuid() });
 const common = { tag: 'Queue', permission: 'support' } as const;
 
@@ -65,16 +53,7 @@ export const jobOperations = [
       ...pageInput,
     }),
     output: pageOf(jobSchema),
-    handler({ input, deps }) {
-      let jobs = deps.db.selectFrom('jobs').selectAll();
-      const { status } = input;
-      if (status) jobs = jobs.where(({ or }) => or(status.map((one) => HAS_STATUS[one])));
-      for (const column of ['lane', 'type', 'tenantId', 'subjectId'] as const) {
-        const value = input[column];
-        if (value) jobs = jobs.where(column, '=', value);
-      }
-      return keysetPage(jobs, input, ['id']);
-    },
+    handler: ({ input, deps }) => listJobs(deps.db, input),
   }),
 
   defineOperation({

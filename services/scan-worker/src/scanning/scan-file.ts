@@ -3,7 +3,7 @@ import { type Document, passwordOf } from '@dpq/documents';
 import { unmarked } from '@dpq/extraction';
 import { ProcessingError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
-import type { ScanResult } from './replies.ts';
+import type { ScanResult } from '../clamd/replies.ts';
 
 /** A verdict on the whole file. Anything less is thrown as a permanent failure. */
 export type Verdict = Exclude<ScanResult, { verdict: 'incomplete' }>;

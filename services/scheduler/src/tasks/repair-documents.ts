@@ -1,9 +1,8 @@
 import { secondsFromNow } from '@dpq/db';
 import type { DocumentQuery } from '@dpq/documents';
-import { HAS_FAILED, IS_UNDER_WAY, PIPELINE_JOB_TYPES, repairDocument } from '@dpq/operations';
+import { eachDocument, HAS_FAILED, IS_UNDER_WAY, PIPELINE_JOB_TYPES, repairDocument } from '@dpq/operations';
 import { sql } from 'kysely';
 import type { CronTask } from '../cron/task.ts';
-import { eachDocument } from './each-document.ts';
 
 const stranded = (documents: DocumentQuery): DocumentQuery =>
   documents

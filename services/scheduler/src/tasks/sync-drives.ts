@@ -1,8 +1,8 @@
-import { tendImports } from '@dpq/connectors';
+import { maintainImports } from '@dpq/connectors';
 import type { CronTask } from '../cron/task.ts';
 
 export const syncDrives: CronTask = {
   name: 'sync_drives',
   schedule: '* * * * *',
-  run: ({ db }) => tendImports(db),
+  run: ({ db }) => maintainImports(db),
 };

@@ -14,7 +14,7 @@ import { ApiError, joinUrl, ProcessingError } from '@dpq/runtime';
 import { z } from 'zod';
 import type { Dependencies } from '../dependencies.ts';
 import { defineOperation, type Operation } from '../operation.ts';
-import { connectorSchema, placeInput, providerSchema, remoteItemSchema } from './schemas.ts';
+import { connectorSchema, remotePathInput, providerSchema, remoteItemSchema } from './schemas.ts';
 
 const common = { tag: 'Connectors', permission: 'member' } as const;
 const connectorInput = z.object({ connectorId: z.uuid() });
@@ -30,7 +30,7 @@ function viewOf(connector: Connector): z.input<typeof connectorSchema> {
   return { ...connector, status: connector.tokens ? 'connected' : 'needs_reconnect' };
 }
 
-function refuseAsDriveDid(error: unknown): never {
+function rethrowDriveError(error: unknown): never {
   if (!(error instanceof ProcessingError)) throw error;
   const { code, message, retryAfterMs = 0 } = error;
   if (code === 'RATE_LIMITED')
@@ -90,7 +90,7 @@ export const connectorOperations: Operation[] = [
     handler: ({ caller, input, deps }) =>
       finishAuthorization(deps, caller, { ...input, redirectUri: redirectUri(deps) }).then(
         viewOf,
-        refuseAsDriveDid,
+        rethrowDriveError,
       ),
   }),
   defineOperation({
@@ -115,11 +115,11 @@ export const connectorOperations: Operation[] = [
     path: '/connectors/:connectorId/files',
     summary: 'List a folder on the drive',
     errors: ['RECONNECT_REQUIRED', 'UPSTREAM_FAILED'],
-    input: connectorInput.extend({ ...placeInput, ...pageInput, cursor: z.string().max(8000).optional() }),
+    input: connectorInput.extend({ ...remotePathInput, ...pageInput, cursor: z.string().max(8000).optional() }),
     output: pageOf(remoteItemSchema),
     async handler({ caller, input, deps, transaction, signal }) {
       const connector = await transaction((tx) => getConnector(tx, caller, input.connectorId));
-      return browse(deps, connector, input, signal).catch(refuseAsDriveDid);
+      return browse(deps, connector, input, signal).catch(rethrowDriveError);
     },
   }),
   defineOperation({

@@ -23,7 +23,7 @@ export const remoteItemSchema = z
   })
   .meta({ id: 'RemoteItem' });
 
-export const placeInput = {
+export const remotePathInput = {
   path: z.string().max(1000).default('/').describe('On the drive, such as `/Invoices/2026`.'),
   folderId: z
     .string()
@@ -35,7 +35,7 @@ export const placeInput = {
 
 export const folderRequestSchema = uploadOptionsSchema
   .pick({ folder: true, tags: true, visibility: true, originManagerId: true })
-  .extend({ connectorId: z.uuid(), ...placeInput });
+  .extend({ connectorId: z.uuid(), ...remotePathInput });
 
 export function requestOf(input: z.output<typeof folderRequestSchema> & { files?: string[] }): ImportRequest {
   const { path, folderId, files, folder, tags, visibility, originManagerId } = input;

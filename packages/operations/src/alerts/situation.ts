@@ -1,15 +1,9 @@
 import { type Db, now, secondsFromNow } from '@dpq/db';
 import { INPUT_ERRORS } from '@dpq/documents';
-import {
-  type Backlog,
-  countOutcomesSince,
-  type OutcomeCounts,
-  type PlatformSettings,
-  readBacklog,
-  type ScannerReport,
-  scannerReport,
-} from '@dpq/operations';
 import { type LaneReport, listWorkers, type QueueConfig, readLanes } from '@dpq/queue';
+import { type ScannerReport, scannerReport } from '../scanner.ts';
+import type { PlatformSettings } from '../settings.ts';
+import { type Backlog, countOutcomesSince, type OutcomeCounts, readBacklog } from '../stats.ts';
 
 /** All that the alert rules judge. */
 export interface Situation {

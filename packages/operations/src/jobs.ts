@@ -1,21 +1,10 @@
 import type { StaffCaller } from '@dpq/accounts';
 import { recordEvent } from '@dpq/audit';
-import type { JobsTable, Tx } from '@dpq/db';
+import type { Tx } from '@dpq/db';
 import { type Document, lockDocument } from '@dpq/documents';
-import { PIPELINE_JOB_TYPES, retryDocument, stopProcessing } from '@dpq/operations';
-import { cancelJobs, PLATFORM_TENANT, requeueJobs, runJobsNow } from '@dpq/queue';
+import { cancelJobs, getJob, type JobRow, PLATFORM_TENANT, requeueJobs, runJobsNow } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
-import type { Selectable } from 'kysely';
-
-type JobRow = Selectable<JobsTable>;
-
-export function getJob(tx: Tx, jobId: string): Promise<JobRow> {
-  return tx
-    .selectFrom('jobs')
-    .selectAll()
-    .where('id', '=', jobId)
-    .executeTakeFirstOrThrow(() => new ApiError('NOT_FOUND', 'There is no such job.'));
-}
+import { PIPELINE_JOB_TYPES, retryDocument, stopProcessing } from './failures.ts';
 
 interface LockedJob {
   job: JobRow;

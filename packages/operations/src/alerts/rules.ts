@@ -1,6 +1,6 @@
 import type { AlertChannel, AlertSeverity, Lane } from '@dpq/db';
-import { slaCompliance, successRate } from '@dpq/operations';
 import type { LaneReport } from '@dpq/queue';
+import { slaCompliance, successRate } from '../stats.ts';
 import type { Situation } from './situation.ts';
 
 export interface Finding {
@@ -97,9 +97,9 @@ export function findProblems(situation: Situation): Finding[] {
   const found = (rule: string, lane: Lane | null, verdict: Verdict): Finding[] =>
     verdict ? [{ rule, lane, ...verdict }] : [];
   return [
-    ...Object.entries(PLATFORM_RULES).flatMap(([rule, judge]) => found(rule, null, judge(situation))),
-    ...Object.entries(LANE_RULES).flatMap(([rule, judge]) =>
-      situation.lanes.flatMap((lane) => found(rule, lane.lane, judge(lane, situation))),
+    ...Object.entries(PLATFORM_RULES).flatMap(([rule, evaluate]) => found(rule, null, evaluate(situation))),
+    ...Object.entries(LANE_RULES).flatMap(([rule, evaluate]) =>
+      situation.lanes.flatMap((lane) => found(rule, lane.lane, evaluate(lane, situation))),
     ),
   ];
 }

@@ -54,7 +54,7 @@ test.each([
   [{ lane: { workers: 0 } }, ['no_worker critical ops_mail pager']],
   [{ lane: { lane: 'import', workers: 0 } }, []],
 ])('%j raises %j', (situation, alerts) => {
-  expect(judge(situation)).toEqual(alerts);
+  expect(evaluate(situation)).toEqual(alerts);
 });
 
 test('every rule has an entry in the runbook', () => {

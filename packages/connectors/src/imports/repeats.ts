@@ -1,8 +1,8 @@
 import type { Tx } from '@dpq/db';
-import type { Import } from '../imports/import.ts';
-import { IS_REPORTED } from '../imports/report.ts';
+import type { Import } from './import.ts';
+import { IS_REPORTED } from './report.ts';
 
-/** Whether a sync's run has only met again the trouble that its previous run met. */
+/** Whether a sync's run has nothing to report but the same failures as its previous run. */
 export async function repeatsLastRun(tx: Tx, run: Import): Promise<boolean> {
   if (!run.syncId || run.status === 'cancelled') return false;
   const last = await tx
@@ -18,11 +18,11 @@ export async function repeatsLastRun(tx: Tx, run: Import): Promise<boolean> {
 
   const outcomesOf = (importId: string) =>
     tx.selectFrom('importEntries').select(['remoteId', 'status', 'code']).where('importId', '=', importId);
-  const news = await outcomesOf(run.id)
+  const difference = await outcomesOf(run.id)
     .where(IS_REPORTED)
     .where('status', '<>', 'pending')
     .except(outcomesOf(last.id).where('status', '=', 'failed'))
     .limit(1)
     .executeTakeFirst();
-  return news === undefined;
+  return difference === undefined;
 }

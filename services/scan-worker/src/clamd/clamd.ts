@@ -38,7 +38,7 @@ function withSocket<T>(start: () => T): [T, Socket] {
  * clamd refuses an oversized file in mid-upload and hangs up. The write that then fails would close the
  * socket with the refusal unread, so it only stops the writing, and the reading side ends the call.
  */
-function readOnAfterFailedWrite(socket: Socket): void {
+function keepReadingAfterFailedWrite(socket: Socket): void {
   const write = socket._write.bind(socket);
   const writev = socket._writev!.bind(socket);
   const unlessFailed = (next: () => void) => (error?: Error | null) => {
@@ -49,7 +49,7 @@ function readOnAfterFailedWrite(socket: Socket): void {
 }
 
 /** Runs one clamdjs call with a deadline, and closes its connection on every path. */
-async function converse(
+async function callClamd(
   call: () => Promise<string>,
   timeoutMs: number,
   signal?: AbortSignal,
@@ -65,15 +65,15 @@ async function converse(
   const [answer, socket] = withSocket(call);
   signal?.addEventListener('abort', abort);
   socket.setNoDelay();
-  readOnAfterFailedWrite(socket);
-  let heard = '';
-  socket.on('data', (chunk: Buffer) => (heard += chunk.toString('latin1')));
+  keepReadingAfterFailedWrite(socket);
+  let received = '';
+  socket.on('data', (chunk: Buffer) => (received += chunk.toString('latin1')));
 
   const answered = answer
     .then((reply) => reply || Promise.reject(new Error('clamd hung up.')))
     .catch((cause: unknown) => {
       // clamdjs rejects a reply that comes before the file's end. Only a refusal may count then.
-      if (heard.startsWith('INSTREAM size limit')) return heard;
+      if (received.startsWith('INSTREAM size limit')) return received;
       throw new ProcessingError('DEPENDENCY_DOWN', 'The malware scanner cannot be reached.', { cause });
     });
   try {
@@ -101,7 +101,7 @@ export class Clamd {
     try {
       const send = (): Promise<string> =>
         clamdjs.createScanner(host, port).scanStream(source, seconds * 1000);
-      return parseScanReply(await converse(send, seconds * 1000, stop));
+      return parseScanReply(await callClamd(send, seconds * 1000, stop));
     } finally {
       source.destroy();
     }
@@ -110,7 +110,7 @@ export class Clamd {
   async version(): Promise<ScannerVersion> {
     const { DPQ_CLAMD_HOST: host, DPQ_CLAMD_PORT: port } = this.#config;
     return parseVersionReply(
-      await converse(() => clamdjs.version(host, port, VERSION_TIMEOUT_MS), VERSION_TIMEOUT_MS),
+      await callClamd(() => clamdjs.version(host, port, VERSION_TIMEOUT_MS), VERSION_TIMEOUT_MS),
     );
   }
 }

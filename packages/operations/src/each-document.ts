@@ -1,6 +1,8 @@
-import { type Tx, withTenant } from '@dpq/db';
+import { type Db, type Tx, withTenant } from '@dpq/db';
 import { type Document, type DocumentQuery, lockDocument } from '@dpq/documents';
-import type { Dependencies } from '../dependencies.ts';
+import type { Logger } from '@dpq/runtime';
+
+export type Sweep = (deps: { db: Db; log: Logger }, signal: AbortSignal) => ReturnType<typeof eachDocument>;
 
 const BATCH_SIZE = 200;
 const MAX_BATCHES = 50;
@@ -10,7 +12,7 @@ const MAX_BATCHES = 50;
  * again under the lock, and a document that fails does not hold up the others. Gives the counts.
  */
 export async function eachDocument(
-  deps: Pick<Dependencies, 'db' | 'log'>,
+  deps: { db: Db; log: Logger },
   signal: AbortSignal,
   due: (documents: DocumentQuery) => DocumentQuery,
   act: (tx: Tx, document: Document) => Promise<unknown>,

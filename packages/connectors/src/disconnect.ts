@@ -1,8 +1,8 @@
 import { recordEvent } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
 import { actorOf, type Viewer } from '@dpq/documents';
-import { cancelImport } from '../imports/finish.ts';
-import { getConnector } from './connector.ts';
+import { cancelImport } from './imports/finish.ts';
+import { getConnector } from './connections/connector.ts';
 
 /** Removes a connector with its tokens and syncs, and cancels its imports. Their documents stay. */
 export async function disconnect(tx: Tx, viewer: Viewer, connectorId: string): Promise<void> {

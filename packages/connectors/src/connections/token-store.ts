@@ -12,7 +12,7 @@ const POLL_MS = 100;
  * A connector's tokens. A provider may replace the refresh token at each use, so of all processes only one
  * may refresh. It takes a lease on the row rather than a lock, which would keep a transaction open meanwhile.
  */
-export class TokenKeeper {
+export class TokenStore {
   readonly #drives: Drives;
   readonly #connector: Connector;
   #sealed: Buffer | null;
@@ -43,7 +43,7 @@ export class TokenKeeper {
   }
 
   /** Drops tokens that the provider no longer honours, and tells the owner once. */
-  async giveUp(): Promise<void> {
+  async discard(): Promise<void> {
     const { id: subjectId, tenantId, ownerId: memberId, name } = this.#connector;
     await this.#transaction(async (tx) => {
       const dropped = await this.#update(tx).set({ tokens: null, refreshingUntil: null }).executeTakeFirst();
@@ -60,7 +60,7 @@ export class TokenKeeper {
       const tokens = sealTokens(await this.#drives.keyring.keyOf(tenantId), id, renewed);
       await this.#transaction((tx) => this.#update(tx).set({ tokens, refreshingUntil: null }).execute());
     } catch (error) {
-      if (error instanceof ProcessingError && error.code === 'RECONNECT_REQUIRED') return this.giveUp();
+      if (error instanceof ProcessingError && error.code === 'RECONNECT_REQUIRED') return this.discard();
       await this.#transaction((tx) => this.#update(tx).set({ refreshingUntil: null }).execute());
       throw error;
     }

@@ -1,8 +1,8 @@
 import type { Tx } from '@dpq/db';
 import { type Alert, sendMail, syncPager } from '@dpq/notifications';
-import type { PlatformSettings } from '@dpq/operations';
+import type { PlatformSettings } from '../settings.ts';
 
-export type News = 'fired' | 'repeated' | 'resolved';
+export type AlertEvent = 'fired' | 'repeated' | 'resolved';
 
 function recipientsOf({ channels }: Alert, settings: PlatformSettings): string[] {
   const { alertEmailEnabled, alertEmailRecipients: ops, securityEmailRecipients: security } = settings;
@@ -11,16 +11,16 @@ function recipientsOf({ channels }: Alert, settings: PlatformSettings): string[]
   return channels.includes('ops_mail') ? ops : [];
 }
 
-/** Sends news of an alert to its channels, once the transaction commits. */
-export async function tell(tx: Tx, alert: Alert, news: News, settings: PlatformSettings): Promise<void> {
+/** Sends the change of an alert to its channels, once the transaction commits. */
+export async function announce(tx: Tx, alert: Alert, event: AlertEvent, settings: PlatformSettings): Promise<void> {
   const { id, rule, lane, severity, summary } = alert;
-  const state = { fired: severity, repeated: `still ${severity}`, resolved: 'resolved' }[news];
+  const state = { fired: severity, repeated: `still ${severity}`, resolved: 'resolved' }[event];
   const lines = [
-    news === 'resolved' ? `This no longer holds: ${summary}` : summary,
+    event === 'resolved' ? `This no longer holds: ${summary}` : summary,
     `Since: ${alert.since.toISOString()}`,
     `Runbook: docs/operations.md#${rule}`,
   ];
-  if (severity === 'critical' && news !== 'resolved') {
+  if (severity === 'critical' && event !== 'resolved') {
     lines.push(`It repeats until it is acknowledged: POST /api/v1/alerts/${id}/acknowledge`);
   }
   await sendMail(tx, {

@@ -1,6 +1,6 @@
 import type { RemoteItem, Tx } from '@dpq/db';
 import { type Document, isProcessing, may, readableDocuments, type Viewer } from '@dpq/documents';
-import type { Import } from '../imports/import.ts';
+import type { Import } from './import.ts';
 
 const revisionOf = (item: RemoteItem): string => item.revision ?? '';
 
