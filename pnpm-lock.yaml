@@ -311,6 +311,9 @@ importers:
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
 
   packages/classification:
     dependencies:
@@ -832,6 +835,9 @@ importers:
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@dpq/storage':
+        specifier: workspace:*
+        version: link:../storage
       kysely:
         specifier: ^0.29.10
         version: 0.29.10

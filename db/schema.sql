@@ -855,12 +855,12 @@ begin
 
   -- Slots are left, so the ring is known in full. Raise the least loaded tenants level by level.
   if cardinality(picked) < wanted and cardinality(waiting) > 0 then
-    select array_agg(cardinality(array_positions(running_tenants, tenant)) order by place),
+    select array_agg(cardinality(array_positions(running_tenants, tenant)) order by ring_position),
            array_agg(coalesce(
              (select max_running from job_tenant_limits where lane = picked_lane and tenant_id = tenant),
-             tenant_cap) order by place)
+             tenant_cap) order by ring_position)
     into loads, caps
-    from unnest(waiting) with ordinality as ring (tenant, place);
+    from unnest(waiting) with ordinality as ring (tenant, ring_position);
 
     next_load := 0;
     while cardinality(picked) < wanted and array_remove(loads, null) <> '{}' loop
@@ -933,21 +933,21 @@ declare
   cutoff constant timestamptz := now() - keep_days * interval '1 day';
   -- Ids are ordered by time, so the primary key finds old jobs and the search ends where they do.
   first_young_id constant uuid := job_id_at(cutoff);
-  doomed uuid[];
+  expired_ids uuid[];
 begin
-  doomed := array(
+  expired_ids := array(
     select id from jobs
     where id < first_young_id and finished_at < cutoff and status <> 'dead' and lease_id is null
     order by id limit most for update skip locked);
-  doomed := doomed || array(
+  expired_ids := expired_ids || array(
     select id from jobs
     where status = 'dead' and finished_at < now() - keep_dead_days * interval '1 day'
-    limit most - cardinality(doomed) for update skip locked);
+    limit most - cardinality(expired_ids) for update skip locked);
 
-  delete from job_attempts where job_id = any (doomed);
-  delete from jobs where id = any (doomed);
+  delete from job_attempts where job_id = any (expired_ids);
+  delete from jobs where id = any (expired_ids);
   delete from job_workers where expires_at < now() - interval '1 day';
-  return cardinality(doomed);
+  return cardinality(expired_ids);
 end
 $$;
 

@@ -1,6 +1,13 @@
 import { SYSTEM } from '@dpq/audit';
 import { now, secondsFromNow } from '@dpq/db';
-import { ARCHIVE_GRACE_DAYS, discardPendingUpload, type DocumentQuery, IS_DELETABLE, PENDING_UPLOAD_HOURS, purgeDocument } from '@dpq/documents';
+import {
+  ARCHIVE_GRACE_DAYS,
+  discardPendingUpload,
+  type DocumentQuery,
+  IS_DELETABLE,
+  PENDING_UPLOAD_HOURS,
+  purgeDocument,
+} from '@dpq/documents';
 import { IS_INFECTED } from './conditions.ts';
 import { eachDocument, type Sweep } from './each-document.ts';
 import { deleteInfected } from './quarantine.ts';
@@ -19,7 +26,10 @@ export const purgeExpiredRecords: Sweep = (deps, signal) =>
   );
 
 const pastGrace = (documents: DocumentQuery): DocumentQuery =>
-  documents.where('status', '=', 'ARCHIVED').where('archivedAt', '<', secondsFromNow(-ARCHIVE_GRACE_DAYS * 86_400)).where(IS_DELETABLE);
+  documents
+    .where('status', '=', 'ARCHIVED')
+    .where('archivedAt', '<', secondsFromNow(-ARCHIVE_GRACE_DAYS * 86_400))
+    .where(IS_DELETABLE);
 
 export const purgeOldArchived: Sweep = (deps, signal) =>
   eachDocument(deps, signal, pastGrace, (tx, document) =>
@@ -43,11 +53,15 @@ const abandoned = (documents: DocumentQuery): DocumentQuery =>
   documents
     .where('status', '=', 'PENDING_UPLOAD')
     .where('updatedAt', '<', longAgo)
-    .where('id', 'not in', (query) => query.selectFrom('admissions').select('id').where('expiresAt', '>', longAgo));
+    .where('id', 'not in', (query) =>
+      query.selectFrom('admissions').select('id').where('expiresAt', '>', longAgo),
+    );
 
 /** Removes uploads that were begun and left, with their bytes, and the admission slots of requests that crashed. */
 export const discardAbandonedUploads: Sweep = async (deps, signal) => {
-  const report = await eachDocument(deps, signal, abandoned, (tx, document) => discardPendingUpload(tx, document, SYSTEM, 'expired'));
+  const report = await eachDocument(deps, signal, abandoned, (tx, document) =>
+    discardPendingUpload(tx, document, SYSTEM, 'expired'),
+  );
   await deps.db.deleteFrom('admissions').where('expiresAt', '<', longAgo).execute();
   return report;
 };

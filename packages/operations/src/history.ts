@@ -15,7 +15,11 @@ const ROWS_PER_FILE = 10_000;
  * Sums up every hour that has ended since the last snapshot; statistics rely on there being no gap.
  * It waits a minute after the hour, for transactions that began within it.
  */
-export async function takeSnapshots(db: Db, config: QueueConfig, { slaTargetSeconds }: { slaTargetSeconds: number }): Promise<{ hours: number }> {
+export async function takeSnapshots(
+  db: Db,
+  config: QueueConfig,
+  { slaTargetSeconds }: { slaTargetSeconds: number },
+): Promise<{ hours: number }> {
   const { processing, awaitingRetry, needsAttention } = await readBacklog(db);
   const readyJobs = (await readLanes(db, config)).reduce((sum, lane) => sum + lane.ready, 0);
 
@@ -51,30 +55,34 @@ export async function takeSnapshots(db: Db, config: QueueConfig, { slaTargetSeco
 }
 
 /** Moves old processing history to the store, as gzipped JSON lines. A row goes only once its file is durable. */
-export async function archiveOutcomes(db: Db, store: ObjectStore, signal: AbortSignal): Promise<{ moved: number }> {
-    let moved = 0;
-    while (!signal.aborted) {
-      const rows = await db
-        .selectFrom('processingOutcomes')
-        .selectAll()
-        .where('completedAt', '<', secondsFromNow(-KEEP_OUTCOMES_DAYS * 86_400))
-        .orderBy('completedAt')
-        .orderBy('id')
-        .limit(ROWS_PER_FILE)
-        .execute();
-      const [first, last] = [rows[0], rows.at(-1)];
-      if (!first || !last) break;
+export async function archiveOutcomes(
+  db: Db,
+  store: ObjectStore,
+  signal: AbortSignal,
+): Promise<{ moved: number }> {
+  let moved = 0;
+  while (!signal.aborted) {
+    const rows = await db
+      .selectFrom('processingOutcomes')
+      .selectAll()
+      .where('completedAt', '<', secondsFromNow(-KEEP_OUTCOMES_DAYS * 86_400))
+      .orderBy('completedAt')
+      .orderBy('id')
+      .limit(ROWS_PER_FILE)
+      .execute();
+    const [first, last] = [rows[0], rows.at(-1)];
+    if (!first || !last) break;
 
-      // The name follows from the rows, so a repeat after a crash writes the same file again.
-      const key = `history/${first.completedAt.toISOString().slice(0, 10)}/${first.id}-${last.id}.jsonl.gz`;
-      const lines = rows.map((row) => `${JSON.stringify(row)}\n`).join('');
-      await store.put(key, await promisify(gzip)(lines), { signal });
-      const ids = rows.map(({ id }) => id);
-      await db
-        .deleteFrom('processingOutcomes')
-        .where('id', '=', sql<number>`any(${ids})`)
-        .execute();
-      moved += rows.length;
-    }
-    return { moved };
+    // The name follows from the rows, so a repeat after a crash writes the same file again.
+    const key = `history/${first.completedAt.toISOString().slice(0, 10)}/${first.id}-${last.id}.jsonl.gz`;
+    const lines = rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+    await store.put(key, await promisify(gzip)(lines), { signal });
+    const ids = rows.map(({ id }) => id);
+    await db
+      .deleteFrom('processingOutcomes')
+      .where('id', '=', sql<number>`any(${ids})`)
+      .execute();
+    moved += rows.length;
+  }
+  return { moved };
 }

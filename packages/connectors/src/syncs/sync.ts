@@ -107,7 +107,9 @@ async function runIfDue(tx: Tx, id: string): Promise<Import | undefined> {
 const deleteImport = (tx: Tx, id: string) => tx.deleteFrom('imports').where('id', '=', id).execute();
 
 /** The scheduler's part: ends imports that have lost their job, starts due syncs and forgets old imports. */
-export async function maintainImports(db: Db): Promise<{ cancelled: number; started: number; pruned: number }> {
+export async function maintainImports(
+  db: Db,
+): Promise<{ cancelled: number; started: number; pruned: number }> {
   return {
     cancelled: await eachFound(db, 'stranded_imports', cancelImport),
     started: await eachFound(db, 'due_syncs', runIfDue),

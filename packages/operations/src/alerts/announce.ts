@@ -12,7 +12,12 @@ function recipientsOf({ channels }: Alert, settings: PlatformSettings): string[]
 }
 
 /** Sends the change of an alert to its channels, once the transaction commits. */
-export async function announce(tx: Tx, alert: Alert, event: AlertEvent, settings: PlatformSettings): Promise<void> {
+export async function announce(
+  tx: Tx,
+  alert: Alert,
+  event: AlertEvent,
+  settings: PlatformSettings,
+): Promise<void> {
   const { id, rule, lane, severity, summary } = alert;
   const state = { fired: severity, repeated: `still ${severity}`, resolved: 'resolved' }[event];
   const lines = [

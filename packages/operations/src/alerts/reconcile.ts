@@ -26,9 +26,7 @@ function eventOf(alert: Alert, finding: Finding, { at, settings }: Moment): Aler
     return !finding.afterMinutes || minutesSince(alert.since) >= finding.afterMinutes ? 'fired' : undefined;
   }
   const repeats = alert.severity === 'critical' && !alert.acknowledgedAt;
-  return repeats && minutesSince(alert.notifiedAt) >= settings.alertRepeatMinutes
-    ? 'repeated'
-    : undefined;
+  return repeats && minutesSince(alert.notifiedAt) >= settings.alertRepeatMinutes ? 'repeated' : undefined;
 }
 
 /** A warning that turns critical is resolved silently, since the critical alert is announced instead. */
@@ -80,11 +78,18 @@ async function reconcileAlerts(tx: Tx, findings: Finding[], moment: Moment): Pro
 }
 
 /** Evaluates every rule, and gives what has changed together with the lanes as it found them. */
-export function evaluateAlerts(db: Db, config: QueueConfig, settings: PlatformSettings): Promise<{ lanes: LaneReport[]; changes: AlertChange[] }> {
+export function evaluateAlerts(
+  db: Db,
+  config: QueueConfig,
+  settings: PlatformSettings,
+): Promise<{ lanes: LaneReport[]; changes: AlertChange[] }> {
   return db.transaction().execute(async (tx) => {
     // The lock is taken before reading, so that an older view never overwrites a newer one.
     await sql`select pg_advisory_xact_lock(hashtext('dpq.alerts'), 0)`.execute(tx);
-    await tx.deleteFrom('alerts').where('resolvedAt', '<', secondsFromNow(-KEEP_RESOLVED_DAYS * 86_400)).execute();
+    await tx
+      .deleteFrom('alerts')
+      .where('resolvedAt', '<', secondsFromNow(-KEEP_RESOLVED_DAYS * 86_400))
+      .execute();
     const situation = await readSituation(tx, config, settings);
     return { lanes: situation.lanes, changes: await reconcileAlerts(tx, findProblems(situation), situation) };
   });

@@ -1,4 +1,12 @@
-import { type Db, type JobsTable, type JobStatus, keysetPage, type Page, type PageRequest, type Tables } from '@dpq/db';
+import {
+  type Db,
+  type JobsTable,
+  type JobStatus,
+  keysetPage,
+  type Page,
+  type PageRequest,
+  type Tables,
+} from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type RawBuilder, type Selectable, sql } from 'kysely';
 
@@ -19,7 +27,10 @@ const HAS_STATUS: Record<JobStatus, RawBuilder<boolean>> = {
 
 export function listJobs(
   db: Db,
-  { status, ...request }: PageRequest & Partial<Pick<JobRow, (typeof FILTER_COLUMNS)[number]>> & { status?: JobStatus[] },
+  {
+    status,
+    ...request
+  }: PageRequest & Partial<Pick<JobRow, (typeof FILTER_COLUMNS)[number]>> & { status?: JobStatus[] },
 ): Promise<Page<JobRow>> {
   let jobs = db.selectFrom('jobs').selectAll();
   if (status) jobs = jobs.where(({ or }) => or(status.map((one) => HAS_STATUS[one])));
@@ -28,11 +39,19 @@ export function listJobs(
 }
 
 export function getJob(db: Db, jobId: string): Promise<JobRow> {
-  return db.selectFrom('jobs').selectAll().where('id', '=', jobId).executeTakeFirstOrThrow(() => new ApiError('NOT_FOUND', 'There is no such job.'));
+  return db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('id', '=', jobId)
+    .executeTakeFirstOrThrow(() => new ApiError('NOT_FOUND', 'There is no such job.'));
 }
 
 /** The latest attempts of one job, or of all the jobs of one subject, newest first. */
-export function readAttempts(db: Db, column: 'id' | 'subjectId', id: string): Promise<(Selectable<Tables['jobAttempts']> & { type: string })[]> {
+export function readAttempts(
+  db: Db,
+  column: 'id' | 'subjectId',
+  id: string,
+): Promise<(Selectable<Tables['jobAttempts']> & { type: string })[]> {
   return db
     .selectFrom('jobs')
     .innerJoin('jobAttempts', 'jobId', 'jobs.id')

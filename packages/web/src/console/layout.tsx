@@ -10,9 +10,9 @@ import {
   IconUsers,
 } from '@tabler/icons-react';
 import { type ReactNode } from 'react';
-import { type NavSection, Shell } from '../shared/layout/shell.tsx';
+import { type NavSection, Shell } from '../shared/shell/shell.tsx';
 import { useMe } from './api.ts';
-import { useFiringAlerts, useStats } from './overview/figures.ts';
+import { useFiringAlerts, useStats } from './figures.ts';
 import { FindById } from './parts/find-by-id.tsx';
 import { PROCESSING_PATH } from './paths.ts';
 

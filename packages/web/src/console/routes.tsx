@@ -7,7 +7,7 @@ import { Page } from '../shared/layout/page.tsx';
 import { AlertsPage } from './alerts/alerts-page.tsx';
 import { useMe } from './api.ts';
 import { AuditPage } from './audit-page.tsx';
-import { ProcessingPage } from './processing/processing-page.tsx';
+import { ProcessingPage } from './overview/processing-page.tsx';
 import { DocumentPage } from './processing/document-page.tsx';
 import { CronTasksPage } from './queue/cron-tasks-page.tsx';
 import { JobPage } from './queue/job-page.tsx';

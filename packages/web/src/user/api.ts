@@ -8,6 +8,12 @@ export const queries = createQueryHooks(api);
 export type Schemas = UploadSchemas;
 export type Document = Schemas['Document'];
 
+/** Where a value stands: left, top, right and bottom, as fractions of the page. */
+export interface PageRegion {
+  page: number | null;
+  box: number[] | null;
+}
+
 /** For what seldom changes, or is too costly to reload whenever a document changes. */
 export const SELDOM = { staleTime: 60_000, meta: { isLive: false } };
 

@@ -17,13 +17,13 @@ import {
 } from '@tabler/icons-react';
 import { type ReactNode, useEffect } from 'react';
 import { rememberTenant } from '../shared/account/sign-in.tsx';
-import { type NavSection, Shell } from '../shared/layout/shell.tsx';
+import { type NavSection, Shell } from '../shared/shell/shell.tsx';
 import { queries, useHasDocuments, useMe } from './api.ts';
 import { useLiveUpdates } from './live/use-live-updates.ts';
 import { Bell } from './notifications/bell.tsx';
 import { SearchBox } from './search/search-box.tsx';
 import { UploadButton, UploadDropzone } from './uploads/pickers.tsx';
-import { UploadTray } from './uploads/upload-tray.tsx';
+import { UploadTray } from './upload-tray/upload-tray.tsx';
 
 const RECORDS = { to: '/records', label: 'Records and holds', icon: IconScale };
 

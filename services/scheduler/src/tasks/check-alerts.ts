@@ -12,7 +12,10 @@ export const checkAlerts: CronTask = {
     const report = { fired: 0, repeated: 0, resolved: 0 };
     for (const { alert, event } of changes) {
       const { id: alertId, rule, lane, severity, summary } = alert;
-      log[event === 'resolved' ? 'info' : 'warn']({ alertId, rule, lane, severity, summary }, `alert ${event}`);
+      log[event === 'resolved' ? 'info' : 'warn'](
+        { alertId, rule, lane, severity, summary },
+        `alert ${event}`,
+      );
       report[event] += 1;
     }
 

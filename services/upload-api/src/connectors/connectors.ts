@@ -115,7 +115,11 @@ export const connectorOperations: Operation[] = [
     path: '/connectors/:connectorId/files',
     summary: 'List a folder on the drive',
     errors: ['RECONNECT_REQUIRED', 'UPSTREAM_FAILED'],
-    input: connectorInput.extend({ ...remotePathInput, ...pageInput, cursor: z.string().max(8000).optional() }),
+    input: connectorInput.extend({
+      ...remotePathInput,
+      ...pageInput,
+      cursor: z.string().max(8000).optional(),
+    }),
     output: pageOf(remoteItemSchema),
     async handler({ caller, input, deps, transaction, signal }) {
       const connector = await transaction((tx) => getConnector(tx, caller, input.connectorId));

@@ -5,9 +5,9 @@ import { Link } from 'react-router';
 import { formatNumber, plural } from '../../shared/display/format.ts';
 import { tabPath } from '../paths.ts';
 import { askToRetryAll } from '../processing/bulk-retry.tsx';
-import { errorLabel } from '../processing/labels.ts';
+import { errorLabel } from '../labels.ts';
 import classes from './banners.module.css';
-import { useFiringAlerts, useLanes } from './figures.ts';
+import { useFiringAlerts, useLanes } from '../figures.ts';
 import type { Standing } from './tiles.tsx';
 import { scannerWarning } from './warnings.ts';
 

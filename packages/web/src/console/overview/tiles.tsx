@@ -3,7 +3,7 @@ import { formatDuration, formatNumber, NOTHING } from '../../shared/display/form
 import { Tile } from '../../shared/display/tile.tsx';
 import type { Schemas } from '../api.ts';
 import { tabPath } from '../paths.ts';
-import { useLanes } from './figures.ts';
+import { useLanes } from '../figures.ts';
 import classes from './tiles.module.css';
 import { tileColors } from './warnings.ts';
 

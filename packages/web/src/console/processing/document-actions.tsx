@@ -4,7 +4,7 @@ import { askForReason, confirmAction } from '../../shared/forms/dialogs.tsx';
 import { api, useIsAdmin } from '../api.ts';
 import { type Actions, RowActions, usePerform } from '../parts/actions.tsx';
 import { documentPath, tabPath } from '../paths.ts';
-import { nameOf } from './labels.ts';
+import { nameOf } from '../labels.ts';
 
 export interface Subject {
   id: string;

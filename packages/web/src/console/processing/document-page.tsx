@@ -19,7 +19,7 @@ import { Attempts } from '../queue/attempts.tsx';
 import { ActorName } from '../staff/actor-name.tsx';
 import { useDocumentActions } from './document-actions.tsx';
 import { FailureDetails } from './failure-details.tsx';
-import { nameOf, STAGES, WAIT_REASONS } from './labels.ts';
+import { nameOf, STAGES, WAIT_REASONS } from '../labels.ts';
 
 type Detail = Schemas['DocumentDetail'];
 

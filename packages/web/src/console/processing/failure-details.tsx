@@ -4,7 +4,7 @@ import { CodeBlock, Mono } from '../../shared/display/code.tsx';
 import { Facts } from '../../shared/display/facts.tsx';
 import { formatDateTime } from '../../shared/display/format.ts';
 import type { Schemas } from '../api.ts';
-import { ERROR_TYPES, STAGES } from './labels.ts';
+import { ERROR_TYPES, STAGES } from '../labels.ts';
 
 type Failure = Omit<Schemas['FailedDocument'], 'state'>;
 

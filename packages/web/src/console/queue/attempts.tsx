@@ -9,7 +9,7 @@ import type { Schemas } from '../api.ts';
 import { RowLink, StateBadge, TwoLines } from '../parts/cells.tsx';
 import { Section } from '../parts/section.tsx';
 import { jobPath } from '../paths.ts';
-import { errorLabel } from '../processing/labels.ts';
+import { errorLabel } from '../labels.ts';
 
 type Attempt = Schemas['Attempt'];
 

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { messageOf } from '../../shared/api/connection.ts';
+import { messageOf } from '../../shared/display/error-message.ts';
 import { useAction } from '../../shared/api/use-action.ts';
 import { plural } from '../../shared/display/format.ts';
 import { confirmAction } from '../../shared/forms/dialogs.tsx';

@@ -14,7 +14,7 @@ import { oneOf, useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { useSelection } from '../../shared/lists/use-selection.ts';
 import { api, LIVE, type QueryOf, type Schemas } from '../api.ts';
-import { useLanes } from '../overview/figures.ts';
+import { useLanes } from '../figures.ts';
 import { actionsColumn, RowLink, StateBadge, TwoLines } from '../parts/cells.tsx';
 import { CountedTab, TabStrip } from '../parts/tabs.tsx';
 import { jobPath } from '../paths.ts';

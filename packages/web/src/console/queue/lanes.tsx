@@ -7,7 +7,7 @@ import { Loaded } from '../../shared/display/states.tsx';
 import { confirmAction, DialogForm, openDialog } from '../../shared/forms/dialogs.tsx';
 import { type Column, DataTable } from '../../shared/lists/data-table.tsx';
 import { api, type Schemas, useIsAdmin } from '../api.ts';
-import { useLanes } from '../overview/figures.ts';
+import { useLanes } from '../figures.ts';
 import { RowActions, usePerform } from '../parts/actions.tsx';
 import { type Cap, CapInput, capOf } from '../parts/cap-input.tsx';
 import { actionsColumn, RowLink, StateBadge, TwoLines } from '../parts/cells.tsx';

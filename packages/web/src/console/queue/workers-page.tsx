@@ -11,7 +11,7 @@ import type { Column } from '../../shared/lists/data-table.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, LIVE, type Schemas } from '../api.ts';
-import { useStats } from '../overview/figures.ts';
+import { useStats } from '../figures.ts';
 import { StateBadge, TwoLines } from '../parts/cells.tsx';
 import { Section } from '../parts/section.tsx';
 import { Lanes, Load } from './lanes.tsx';

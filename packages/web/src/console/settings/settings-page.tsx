@@ -7,7 +7,7 @@ import { ActionForm } from '../../shared/forms/action-form.tsx';
 import { confirmAction } from '../../shared/forms/dialogs.tsx';
 import { Page, Panel } from '../../shared/layout/page.tsx';
 import { api, queries, useIsAdmin } from '../api.ts';
-import { useSettings } from '../overview/figures.ts';
+import { useSettings } from '../figures.ts';
 import { GROUPS, type Setting, SETTINGS, type Settings } from './catalogue.ts';
 import { SettingRow, type Value } from './setting-row.tsx';
 

@@ -14,7 +14,7 @@ import { PagedTable } from '../../shared/lists/paged.tsx';
 import { useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, type Schemas, useIsAdmin } from '../api.ts';
-import { useSettings } from '../overview/figures.ts';
+import { useSettings } from '../figures.ts';
 import { usePerform } from '../parts/actions.tsx';
 import { actionsColumn, RowLink, StateBadge, TwoLines } from '../parts/cells.tsx';
 import { PROCESSING_PATH } from '../paths.ts';

@@ -1,6 +1,6 @@
 import { notifications } from '@mantine/notifications';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
-import { messageOf } from './connection.ts';
+import { messageOf } from '../display/error-message.ts';
 
 export function toastError(error: unknown): void {
   notifications.show({

@@ -1,7 +1,7 @@
 import { Alert, Button, Skeleton, Stack, Text, ThemeIcon } from '@mantine/core';
 import { type Icon, IconAlertTriangle, IconInbox } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { messageOf } from '../api/connection.ts';
+import { messageOf } from './error-message.ts';
 
 export function Loading(): ReactNode {
   return (

@@ -6,7 +6,7 @@ import { askForReason } from '../../shared/forms/dialogs.tsx';
 import { Paged } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { about, api, type Schemas } from '../api.ts';
-import { Entries, Entry } from '../document/entries.tsx';
+import { Entries, Entry } from '../../shared/display/entries.tsx';
 import { MemberName } from '../members/member-name.tsx';
 
 export function placeHold(documentId: string): void {

@@ -7,7 +7,7 @@ import { askForReason, confirmAction } from '../../shared/forms/dialogs.tsx';
 import { Paged } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { about, api, type Document, type Schemas, usePolicy, useMe } from '../api.ts';
-import { Entries, Entry } from '../document/entries.tsx';
+import { Entries, Entry } from '../../shared/display/entries.tsx';
 import { offers } from '../documents/offers.ts';
 import { MemberName } from '../members/member-name.tsx';
 import { MemberSelect } from '../members/member-select.tsx';

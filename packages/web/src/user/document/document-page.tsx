@@ -5,7 +5,7 @@ import { LeaveGuard } from '../../shared/forms/leave-guard.tsx';
 import { Page } from '../../shared/layout/page.tsx';
 import { ActionMenu } from '../../shared/lists/action-menu.tsx';
 import { oneOf, useFilters } from '../../shared/lists/use-filters.ts';
-import { about, type Document, queries } from '../api.ts';
+import { about, type Document, queries, type PageRegion } from '../api.ts';
 import { Retention } from '../custody/retention.tsx';
 import { Sharing } from '../custody/sharing.tsx';
 import { useActions } from '../documents/actions.tsx';
@@ -17,7 +17,6 @@ import { LoadedPage } from '../loaded-page.tsx';
 import { Details } from './details.tsx';
 import classes from './document.module.css';
 import { ActionButton, Notice } from './notice.tsx';
-import type { Place } from './page-picture.tsx';
 import { Runs } from './runs.tsx';
 import { Timeline } from './timeline.tsx';
 import { Versions } from './versions.tsx';
@@ -50,7 +49,7 @@ function Section({
 function DocumentView({ document }: { document: Document }): ReactNode {
   const [{ page, tab }, setUrl] = useFilters('page', 'tab');
   const [parameters] = useSearchParams();
-  const [place, setPlace] = useState<Place>();
+  const [region, setRegion] = useState<PageRegion>();
   // Held here, so that corrections outlast a look at another tab.
   const invoice = useInvoice(document.id, tab === 'fields');
   const corrections = useCorrections(invoice.data ?? null);
@@ -58,8 +57,8 @@ function DocumentView({ document }: { document: Document }): ReactNode {
   const { download, edit, ...others } = actions;
 
   const turnTo = (next: number): void => setUrl({ page: String(next) });
-  const show = (next: Place): void => {
-    setPlace(next);
+  const show = (next: PageRegion): void => {
+    setRegion(next);
     if (next.page) turnTo(next.page);
   };
   const buttons = (
@@ -83,7 +82,7 @@ function DocumentView({ document }: { document: Document }): ReactNode {
           document={document}
           page={Number.parseInt(page ?? '') || 1}
           onPage={turnTo}
-          place={tab === 'fields' ? place : undefined}
+          region={tab === 'fields' ? region : undefined}
           marks={parameters.getAll('mark')}
         />
         <Paper withBorder>

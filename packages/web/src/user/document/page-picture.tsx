@@ -1,14 +1,9 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Loaded } from '../../shared/display/states.tsx';
+import type { PageRegion } from '../api.ts';
 import { usePicture } from '../documents/pictures.ts';
 import classes from './document.module.css';
 import { scrollWithinViewer } from './scroll-within.ts';
-
-/** Where a value stands: left, top, right and bottom, as fractions of the page. */
-export interface Place {
-  page: number | null;
-  box: number[] | null;
-}
 
 const percent = (share: number): string => `${share * 100}%`;
 
@@ -16,7 +11,7 @@ interface PagePictureProps {
   documentId: string;
   page: number;
   zoom: number;
-  box?: Place['box'];
+  box?: PageRegion['box'];
 }
 
 export function PagePicture({ documentId, page, zoom, box }: PagePictureProps): ReactNode {

@@ -8,7 +8,7 @@ import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, type Document, type Schemas } from '../api.ts';
 import { ENGINES, formatCost } from '../documents/engines.ts';
 import { ActorName } from '../members/member-name.tsx';
-import { Entries, Entry } from './entries.tsx';
+import { Entries, Entry } from '../../shared/display/entries.tsx';
 
 type Run = Schemas['Extraction'];
 

@@ -8,7 +8,7 @@ import { api, type Document } from '../api.ts';
 import { DocumentLink } from '../documents/document-link.tsx';
 import { StatusMark } from '../documents/status-mark.tsx';
 import { MemberName } from '../members/member-name.tsx';
-import { Entries, Entry } from './entries.tsx';
+import { Entries, Entry } from '../../shared/display/entries.tsx';
 
 export function Versions({ document: { id: documentId, seriesId } }: { document: Document }): ReactNode {
   const pages = usePages(['versions', seriesId], (cursor) =>

@@ -2,11 +2,11 @@ import { ActionIcon, Group, NumberInput, Paper, SegmentedControl, Text } from '@
 import { IconChevronLeft, IconChevronRight, IconEyeOff, IconZoomIn, IconZoomOut } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Empty } from '../../shared/display/states.tsx';
-import type { Document } from '../api.ts';
+import type { Document, PageRegion } from '../api.ts';
 import { isRead } from '../documents/columns.tsx';
 import { hasPictures } from '../documents/pictures.ts';
 import { DocumentText } from './document-text.tsx';
-import { PagePicture, type Place } from './page-picture.tsx';
+import { PagePicture } from './page-picture.tsx';
 
 const ZOOM = { min: 0.5, max: 3, step: 0.25 };
 
@@ -54,12 +54,12 @@ function Zoom({ zoom, onZoom }: { zoom: number; onZoom(zoom: number): void }): R
 
 interface ViewerProps extends Paging {
   document: Document;
-  place?: Place;
+  region?: PageRegion;
   marks?: string[];
 }
 
 /** Shows only what the server made of a file, pictures and plain text, and never the file itself. */
-export function Viewer({ document, place, marks = [], onPage, ...props }: ViewerProps): ReactNode {
+export function Viewer({ document, region, marks = [], onPage, ...props }: ViewerProps): ReactNode {
   const [wantsText, setWantsText] = useState(false);
   const [zoom, setZoom] = useState(1);
   if (!isRead(document)) {
@@ -103,7 +103,7 @@ export function Viewer({ document, place, marks = [], onPage, ...props }: Viewer
           documentId={document.id}
           page={page}
           zoom={zoom}
-          box={place?.page === page ? place.box : null}
+          box={region?.page === page ? region.box : null}
         />
       )}
     </Paper>

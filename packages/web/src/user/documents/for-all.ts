@@ -1,6 +1,6 @@
 import { notifications } from '@mantine/notifications';
 import pLimit from 'p-limit';
-import { messageOf } from '../../shared/api/connection.ts';
+import { messageOf } from '../../shared/display/error-message.ts';
 import { toastSuccess } from '../../shared/api/use-action.ts';
 import { formatNumber, plural } from '../../shared/display/format.ts';
 import type { Document } from '../api.ts';

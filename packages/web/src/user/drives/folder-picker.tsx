@@ -19,7 +19,7 @@ export interface Choice {
   files: string[];
 }
 
-export const placeOf = ({ trail }: Choice): { path: string; folderId?: string } => ({
+export const remotePathOf = ({ trail }: Choice): { path: string; folderId?: string } => ({
   path: `/${trail.map(({ name }) => name).join('/')}`,
   folderId: trail.at(-1)?.id,
 });
@@ -69,13 +69,13 @@ function Row({ item, value: { trail, files }, onChange }: FolderPickerProps & { 
 
 export function FolderPicker(props: FolderPickerProps): ReactNode {
   const { connector, value, onChange } = props;
-  const place = placeOf(value);
+  const remotePath = remotePathOf(value);
   const listing = useInfiniteQuery({
     ...SELDOM,
-    queryKey: ['drive', connector.id, place],
+    queryKey: ['drive', connector.id, remotePath],
     initialPageParam: undefined as string | undefined,
     queryFn({ pageParam: cursor }) {
-      const params = { path: { connectorId: connector.id }, query: { ...place, cursor, limit: 200 } };
+      const params = { path: { connectorId: connector.id }, query: { ...remotePath, cursor, limit: 200 } };
       return ok(api.GET('/api/v1/connectors/{connectorId}/files', { params }));
     },
     getNextPageParam: ({ nextCursor }) => nextCursor,

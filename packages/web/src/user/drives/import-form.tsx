@@ -7,7 +7,7 @@ import { api, useMustNameManager } from '../api.ts';
 import { FolderInput } from '../documents/metadata-form.tsx';
 import { MemberSelect } from '../members/member-select.tsx';
 import type { Connector } from './connect.tsx';
-import { type Choice, FolderPicker, placeOf } from './folder-picker.tsx';
+import { type Choice, FolderPicker, remotePathOf } from './folder-picker.tsx';
 
 const INTERVALS = [
   { value: '', label: 'No, import it once' },
@@ -26,7 +26,7 @@ export function ImportForm({ connector }: { connector: Connector }): ReactNode {
 
   function start(): Promise<unknown> {
     const body = {
-      ...placeOf(choice),
+      ...remotePathOf(choice),
       connectorId: connector.id,
       folder: folder || null,
       originManagerId: managerId ?? undefined,

@@ -2,10 +2,9 @@ import { Alert, Grid, Stack, Text, TextInput, Tooltip } from '@mantine/core';
 import { IconAlertTriangle, IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatPercent } from '../../shared/display/format.ts';
-import type { Schemas } from '../api.ts';
-import type { Place } from '../document/page-picture.tsx';
+import type { PageRegion, Schemas } from '../api.ts';
 import { DocumentLink } from '../documents/document-link.tsx';
-import { LineInputs } from './line-inputs.tsx';
+import { type InputsProps, LineInputs } from './line-inputs.tsx';
 import type { Corrections, FieldName } from './use-corrections.ts';
 import type { Invoice } from './use-invoice.ts';
 
@@ -93,11 +92,7 @@ const DOUBTFUL = {
   input: { borderColor: 'var(--mantine-color-yellow-7)', background: 'var(--mantine-color-yellow-light)' },
 };
 
-export interface FieldInputsProps {
-  invoice: Invoice;
-  corrections: Corrections;
-  readOnly: boolean;
-  onSelect(place: Place): void;
+interface FieldInputsProps extends InputsProps {
   /** Puts the cursor in the first doubtful field, or else the first. */
   autoFocus?: boolean;
 }

@@ -10,8 +10,7 @@ import { Empty, Loaded, type Query } from '../../shared/display/states.tsx';
 import { ActionForm } from '../../shared/forms/action-form.tsx';
 import { confirmAction } from '../../shared/forms/dialogs.tsx';
 import { ActionMenu } from '../../shared/lists/action-menu.tsx';
-import { about, api, type Document, queries } from '../api.ts';
-import type { Place } from '../document/page-picture.tsx';
+import { about, api, type Document, queries, type PageRegion } from '../api.ts';
 import { formatCost } from '../documents/engines.ts';
 import { offers } from '../documents/offers.ts';
 import { FieldInputs } from './field-inputs.tsx';
@@ -67,7 +66,7 @@ function FieldsMenu({ document }: { document: Document }): ReactNode {
 interface FieldsPanelProps {
   document: Document;
   corrections: Corrections;
-  onSelect(place: Place): void;
+  onSelect(region: PageRegion): void;
 }
 
 function Fields({

@@ -1,8 +1,9 @@
 import { Button, CloseButton, Table, TextInput } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { FieldInputsProps } from './field-inputs.tsx';
-import type { Line } from './use-corrections.ts';
+import type { PageRegion } from '../api.ts';
+import type { Corrections, Line } from './use-corrections.ts';
+import type { Invoice } from './use-invoice.ts';
 
 const COLUMNS: { name: keyof Line; title: string; width?: number }[] = [
   { name: 'description', title: 'Line item' },
@@ -13,7 +14,14 @@ const COLUMNS: { name: keyof Line; title: string; width?: number }[] = [
 
 const BLANK: Line = { description: null, quantity: null, unitPrice: null, amount: null };
 
-export function LineInputs({ invoice, corrections, readOnly, onSelect }: FieldInputsProps): ReactNode {
+export interface InputsProps {
+  invoice: Invoice;
+  corrections: Corrections;
+  readOnly: boolean;
+  onSelect(region: PageRegion): void;
+}
+
+export function LineInputs({ invoice, corrections, readOnly, onSelect }: InputsProps): ReactNode {
   const read = invoice.lines.map(({ description, quantity, unitPrice, amount }) => ({
     description,
     quantity,

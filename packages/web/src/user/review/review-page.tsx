@@ -4,9 +4,8 @@ import { Link, useParams } from 'react-router';
 import { Loaded } from '../../shared/display/states.tsx';
 import { Time } from '../../shared/display/time.tsx';
 import { Page } from '../../shared/layout/page.tsx';
-import { about, type Document, queries, type Schemas } from '../api.ts';
+import { about, type Document, queries, type Schemas, type PageRegion } from '../api.ts';
 import classes from '../document/document.module.css';
-import type { Place } from '../document/page-picture.tsx';
 import { Viewer } from '../document/viewer.tsx';
 import { FieldInputs } from '../fields/field-inputs.tsx';
 import { NoFields } from '../fields/fields-panel.tsx';
@@ -20,7 +19,7 @@ import { aboutReview } from './use-next-review.ts';
 
 type Review = Schemas['Review'];
 
-function Desk({
+function ReviewPanes({
   review,
   document,
   invoice,
@@ -30,21 +29,21 @@ function Desk({
   invoice: Invoice | null;
 }): ReactNode {
   const [page, setPage] = useState(1);
-  const [place, setPlace] = useState<Place>();
+  const [region, setRegion] = useState<PageRegion>();
   const corrections = useCorrections(invoice);
   const isPending = review.state === 'pending';
   const refusal = useClaim(review.id, isPending);
   const mayDecide = isPending && !refusal;
 
-  const show = (next: Place): void => {
-    setPlace(next);
+  const show = (next: PageRegion): void => {
+    setRegion(next);
     if (next.page) setPage(next.page);
   };
   return (
     <>
       {refusal && <Alert color="yellow">{refusal.message}</Alert>}
       <div className={classes.split}>
-        <Viewer document={document} page={page} onPage={setPage} place={place} />
+        <Viewer document={document} page={page} onPage={setPage} region={region} />
         <Paper component="section" aria-label="Fields" withBorder style={{ overflow: 'clip' }}>
           <Box p="md">
             {invoice ? (
@@ -107,7 +106,7 @@ function ReviewView({ review }: { review: Review }): ReactNode {
       description={<Standing review={review} />}
       actions={open}
     >
-      <Loaded query={both}>{(loaded) => <Desk review={review} {...loaded} />}</Loaded>
+      <Loaded query={both}>{(loaded) => <ReviewPanes review={review} {...loaded} />}</Loaded>
     </Page>
   );
 }

@@ -21,14 +21,14 @@ function Hit({ hit }: { hit: Schemas['SearchHit'] }): ReactNode {
   const { documentId, title, docType, page } = hit;
   const pieces = piecesOf(hit.snippet, hit.highlights);
   const matches = new Set(pieces.filter(({ isMatch }) => isMatch).map(({ text }) => text));
-  const place = new URLSearchParams([...matches].map((text) => ['mark', text]));
-  if (page) place.set('page', String(page));
+  const query = new URLSearchParams([...matches].map((text) => ['mark', text]));
+  if (page) query.set('page', String(page));
   return (
     <Paper component="li" withBorder p="md">
       <Group wrap="nowrap" align="flex-start">
         <Thumbnail documentId={documentId} mediaType={hit.mediaType} isRead size="hit" />
         <Box miw={0} style={{ overflowWrap: 'anywhere' }}>
-          <Anchor component={Link} to={`/documents/${documentId}?${place}`} fw={600}>
+          <Anchor component={Link} to={`/documents/${documentId}?${query}`} fw={600}>
             {title}
           </Anchor>
           <Text size="xs" c="dimmed" mb={6}>

@@ -1,7 +1,7 @@
 import { ok, ProblemError } from '@dpq/client';
 import pLimit from 'p-limit';
 import { createStore } from 'zustand';
-import { messageOf } from '../../shared/api/connection.ts';
+import { messageOf } from '../../shared/display/error-message.ts';
 import { onSessionChange } from '../../shared/api/session.ts';
 import { plural } from '../../shared/display/format.ts';
 import { api } from '../api.ts';

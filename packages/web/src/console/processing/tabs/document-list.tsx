@@ -14,7 +14,7 @@ import { LIVE, type Schemas } from '../../api.ts';
 import { RowLink, TwoLines } from '../../parts/cells.tsx';
 import { documentPath } from '../../paths.ts';
 import { TenantFilter } from '../../tenants/directory.tsx';
-import { nameOf } from '../labels.ts';
+import { nameOf } from '../../labels.ts';
 
 type Listed = Pick<Schemas['HistoryEntry'], 'id' | 'tenant' | 'uploader' | 'fileName' | 'size'> & {
   purged?: boolean;

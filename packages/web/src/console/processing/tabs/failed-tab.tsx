@@ -13,7 +13,7 @@ import { ERROR_COLUMN } from '../../queue/attempts.tsx';
 import { askToRetryAll, retryChosen } from '../bulk-retry.tsx';
 import { DocumentActions } from '../document-actions.tsx';
 import { attemptsOf, FailureDetails } from '../failure-details.tsx';
-import { ERROR_TYPES, ERRORS, STAGES } from '../labels.ts';
+import { ERROR_TYPES, ERRORS, STAGES } from '../../labels.ts';
 import { DocumentList, useDocumentList } from './document-list.tsx';
 
 type Row = Schemas['FailedDocument'];

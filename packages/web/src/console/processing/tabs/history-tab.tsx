@@ -6,7 +6,7 @@ import type { Column } from '../../../shared/lists/data-table.tsx';
 import { ExportButton } from '../../../shared/lists/export-button.tsx';
 import { api, type QueryOf, type Schemas } from '../../api.ts';
 import { StateBadge, TwoLines } from '../../parts/cells.tsx';
-import { ERROR_TYPES, errorLabel, OUTCOMES } from '../labels.ts';
+import { ERROR_TYPES, errorLabel, OUTCOMES } from '../../labels.ts';
 import { DocumentList, useDocumentList } from './document-list.tsx';
 
 const FILTERS = {

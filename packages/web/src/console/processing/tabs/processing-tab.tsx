@@ -6,7 +6,7 @@ import { Time } from '../../../shared/display/time.tsx';
 import type { Column } from '../../../shared/lists/data-table.tsx';
 import { api, type QueryOf, type Schemas } from '../../api.ts';
 import { StateBadge, TwoLines } from '../../parts/cells.tsx';
-import { STAGES, WAIT_REASONS } from '../labels.ts';
+import { STAGES, WAIT_REASONS } from '../../labels.ts';
 import { DocumentList, useDocumentList } from './document-list.tsx';
 
 type Row = Schemas['ProcessingDocument'];

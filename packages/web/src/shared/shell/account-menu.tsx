@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { setSessionToken } from '../api/session.ts';
 import { toastError } from '../api/use-action.ts';
-import { accountApi } from './api.ts';
+import { accountApi } from '../account/api.ts';
 
 export interface AccountMenuProps {
   name: string;

@@ -1,5 +1,5 @@
-import type { Query } from '../../shared/display/states.tsx';
-import { LIVE, queries, type Schemas } from '../api.ts';
+import type { Query } from '../shared/display/states.tsx';
+import { LIVE, queries, type Schemas } from './api.ts';
 
 export const useStats = (): Query<Schemas['QueueStats']> =>
   queries.useQuery('get', '/api/v1/processing/stats', {}, LIVE);

@@ -4,7 +4,13 @@ import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { formatNumber, plural } from '../../shared/display/format.ts';
-import { cancelUploads, clearUploads, isUnderWay, uploadQueue, type UploadState } from './upload-queue.ts';
+import {
+  cancelUploads,
+  clearUploads,
+  isUnderWay,
+  uploadQueue,
+  type UploadState,
+} from '../uploads/upload-queue.ts';
 import { UploadRow } from './upload-row.tsx';
 
 const MAX_ROWS = 30;

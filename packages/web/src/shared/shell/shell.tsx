@@ -4,8 +4,8 @@ import { modals, ModalsProvider } from '@mantine/modals';
 import type { Icon } from '@tabler/icons-react';
 import { type ReactNode, useEffect } from 'react';
 import { NavLink, Outlet, useLocation } from 'react-router';
-import { AccountMenu, type AccountMenuProps } from '../account/account-menu.tsx';
-import { Brand } from './brand.tsx';
+import { AccountMenu, type AccountMenuProps } from './account-menu.tsx';
+import { Brand } from '../layout/brand.tsx';
 import classes from './shell.module.css';
 
 export interface NavItem {

@@ -1,6 +1,6 @@
-import { shortId } from '../../shared/display/code.tsx';
-import { humanize } from '../../shared/display/format.ts';
-import type { QueryOf, Schemas } from '../api.ts';
+import { shortId } from '../shared/display/code.tsx';
+import { humanize } from '../shared/display/format.ts';
+import type { QueryOf, Schemas } from './api.ts';
 
 type Labels<Key> = Record<NonNullable<Key> & string, string>;
 

@@ -3,17 +3,17 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { Failure, Loading } from '../../shared/display/states.tsx';
 import { Page } from '../../shared/layout/page.tsx';
 import { useFilters } from '../../shared/lists/use-filters.ts';
-import { Banners } from '../overview/banners.tsx';
-import { useSettings, useStats } from '../overview/figures.ts';
-import { Tiles } from '../overview/tiles.tsx';
+import { Banners } from './banners.tsx';
+import { useSettings, useStats } from '../figures.ts';
+import { Tiles } from './tiles.tsx';
 import { CountedTab, TabStrip } from '../parts/tabs.tsx';
-import { FailedTab } from './tabs/failed-tab.tsx';
-import { HistoryTab } from './tabs/history-tab.tsx';
-import { ProcessingTab } from './tabs/processing-tab.tsx';
-import { QuarantineTab } from './tabs/quarantine-tab.tsx';
+import { FailedTab } from '../processing/tabs/failed-tab.tsx';
+import { HistoryTab } from '../processing/tabs/history-tab.tsx';
+import { ProcessingTab } from '../processing/tabs/processing-tab.tsx';
+import { QuarantineTab } from '../processing/tabs/quarantine-tab.tsx';
 
 // The chart library is as large as the rest of the console.
-const Charts = lazy(() => import('../overview/charts.tsx'));
+const Charts = lazy(() => import('./charts.tsx'));
 
 const RANGES = [
   { value: '24', label: '24 h' },

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { formatBytes, formatPercent } from '../../shared/display/format.ts';
 import { about, queries } from '../api.ts';
 import { StatusMark } from '../documents/status-mark.tsx';
-import { cancelUploads, isUnderWay, type QueuedUpload, retryUpload } from './upload-queue.ts';
+import { cancelUploads, isUnderWay, type QueuedUpload, retryUpload } from '../uploads/upload-queue.ts';
 
 const NOTES = {
   queued: 'Waiting for its turn',

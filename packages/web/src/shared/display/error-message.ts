@@ -1,0 +1,14 @@
+import { ProblemError } from '@dpq/client';
+import { humanize } from './format.ts';
+
+/** `lines.2.unitPrice` is "Unit price". */
+const labelOf = (path: string): string => humanize(path.split('.').findLast((part) => /\D/.test(part)) ?? '');
+
+/** Of input that was refused, it gives the first fault of each field, under the field's name in words. */
+export function messageOf(error: unknown): string {
+  const issues = error instanceof ProblemError ? error.problem?.errors : undefined;
+  if (!issues) return error instanceof Error ? error.message : 'Something went wrong.';
+  return [...Map.groupBy(issues, ({ path }) => labelOf(path))]
+    .map(([label, [first]]) => [label, first!.message].filter(Boolean).join(': '))
+    .join('; ');
+}
