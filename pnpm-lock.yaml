@@ -478,6 +478,9 @@ importers:
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@dpq/search':
+        specifier: workspace:*
+        version: link:../search
       '@dpq/storage':
         specifier: workspace:*
         version: link:../storage
@@ -628,12 +631,21 @@ importers:
 
   packages/fields:
     dependencies:
+      '@dpq/accounts':
+        specifier: workspace:*
+        version: link:../accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
       '@dpq/documents':
         specifier: workspace:*
         version: link:../documents
+      '@dpq/extraction':
+        specifier: workspace:*
+        version: link:../extraction
       '@dpq/invoices':
         specifier: workspace:*
         version: link:../invoices
@@ -1258,6 +1270,9 @@ importers:
       '@dpq/keys':
         specifier: workspace:*
         version: link:../../packages/keys
+      '@dpq/notifications':
+        specifier: workspace:*
+        version: link:../../packages/notifications
       '@dpq/operations':
         specifier: workspace:*
         version: link:../../packages/operations

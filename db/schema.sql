@@ -87,6 +87,7 @@ CREATE FUNCTION public.batch_outcomes(batch uuid) RETURNS TABLE(id uuid, documen
       when o.outcome in ('failed', 'infected') then coalesce(run.error_message, d.error_message) end,
     i.created_at
   from batch_items i
+  join batches b on b.id = i.batch_id
   left join documents d on d.id = i.document_id
   left join extractions run on run.id = i.extraction_id
   cross join lateral (
@@ -94,6 +95,7 @@ CREATE FUNCTION public.batch_outcomes(batch uuid) RETURNS TABLE(id uuid, documen
       when i.outcome is not null then i.outcome
       when d.id is null then 'removed'
       when i.waiting or run.status in ('queued', 'running') then 'pending'
+      when b.enrichment_only and d.enrichment in ('pending', 'failed') then d.enrichment
       when run.status = 'succeeded' then 'processed'
       when run.status in ('failed', 'cancelled') then run.status
       when has_activity(d.status, d.stage, d.next_retry_at, '{uploading, processing, retrying}') then 'pending'
@@ -480,7 +482,10 @@ CREATE TABLE public.documents (
     legal_hold boolean DEFAULT false NOT NULL,
     entered_in_error_at timestamp with time zone,
     refiled_as uuid,
+    enrichment text,
+    enrichment_version smallint DEFAULT 0 NOT NULL,
     CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
+    CONSTRAINT documents_enrichment_check CHECK ((enrichment = ANY (ARRAY['pending'::text, 'done'::text, 'failed'::text]))),
     CONSTRAINT documents_error_type_check CHECK ((error_type = ANY (ARRAY['TRANSIENT'::text, 'PERMANENT'::text, 'INFECTED'::text]))),
     CONSTRAINT documents_priority_check CHECK ((priority = ANY (ARRAY['priority'::text, 'standard'::text, 'bulk'::text]))),
     CONSTRAINT documents_progress_check CHECK (((progress >= 0) AND (progress <= 100))),
@@ -542,6 +547,17 @@ begin
   new.sealed_password := null;
   new.requested_run := null;
   return new;
+end
+$$;
+
+CREATE FUNCTION public.forward_thumbnail() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+  insert into derived_files (document_id, tenant_id, kind, key, content)
+  values (new.document_id, new.tenant_id, 'thumbnail', 'thumbnail:' || new.document_id, new.content)
+  on conflict (document_id, kind, name) do update set key = excluded.key, content = excluded.content, sha256 = null;
+  return null;
 end
 $$;
 
@@ -1465,6 +1481,7 @@ CREATE TABLE public.batches (
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     closed_at timestamp with time zone,
     finished_at timestamp with time zone,
+    enrichment_only boolean DEFAULT false NOT NULL,
     CONSTRAINT batches_kind_check CHECK ((kind = ANY (ARRAY['upload'::text, 'reprocess'::text])))
 );
 
@@ -1537,6 +1554,17 @@ CREATE TABLE public.custody_transfers (
     document_count integer,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT custody_transfers_state_check CHECK ((state = ANY (ARRAY['pending'::text, 'completed'::text, 'declined'::text])))
+);
+
+CREATE TABLE public.derived_files (
+    document_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    content bytea,
+    kind text NOT NULL,
+    name text DEFAULT ''::text NOT NULL,
+    version text DEFAULT ''::text NOT NULL,
+    key text NOT NULL,
+    sha256 text
 );
 
 CREATE TABLE public.document_aliases (
@@ -2121,6 +2149,9 @@ ALTER TABLE ONLY public.connectors
 ALTER TABLE ONLY public.custody_transfers
     ADD CONSTRAINT custody_transfers_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.derived_files
+    ADD CONSTRAINT derived_files_pkey PRIMARY KEY (document_id, kind, name);
+
 ALTER TABLE ONLY public.document_aliases
     ADD CONSTRAINT document_aliases_pkey PRIMARY KEY (id);
 
@@ -2321,6 +2352,8 @@ CREATE INDEX documents_by_change ON public.documents USING btree (tenant_id, cha
 
 CREATE INDEX documents_by_custodian ON public.documents USING btree (custodian_id, created_at, id) WHERE (custodian_id IS NOT NULL);
 
+CREATE INDEX documents_by_enrichment_version ON public.documents USING btree (enrichment_version) WHERE (status = 'ACTIVE'::text);
+
 CREATE INDEX documents_by_expiry ON public.documents USING btree (scheduled_deletion_at) WHERE (scheduled_deletion_at IS NOT NULL);
 
 CREATE INDEX documents_by_folder ON public.documents USING spgist (folder) WHERE (folder IS NOT NULL);
@@ -2332,6 +2365,8 @@ CREATE INDEX documents_by_refiling ON public.documents USING btree (refiled_as) 
 CREATE INDEX documents_by_type ON public.documents USING btree (tenant_id, doc_type, created_at, id) WHERE (doc_type IS NOT NULL);
 
 CREATE INDEX documents_by_uploader ON public.documents USING btree (uploader_id, created_at, id);
+
+CREATE INDEX documents_enriching ON public.documents USING btree (updated_at) WHERE (enrichment = 'pending'::text);
 
 CREATE INDEX documents_failed ON public.documents USING btree (failed_at, id) INCLUDE (next_retry_at, error_code) WHERE ((status = 'PROCESSING_FAILED'::text) AND (replaced_at IS NULL));
 
@@ -2465,6 +2500,8 @@ CREATE TRIGGER fixed_result BEFORE UPDATE ON public.extractions FOR EACH ROW WHE
 
 CREATE TRIGGER forget_password BEFORE UPDATE ON public.documents FOR EACH ROW WHEN ((((new.sealed_password IS NOT NULL) OR (new.requested_run IS NOT NULL)) AND ((new.stage IS DISTINCT FROM 'scan'::text) OR ((new.status <> 'PROCESSING'::text) AND (new.next_retry_at IS NULL))))) EXECUTE FUNCTION public.forget_password();
 
+CREATE TRIGGER forward_thumbnail BEFORE INSERT ON public.thumbnails FOR EACH ROW EXECUTE FUNCTION public.forward_thumbnail();
+
 CREATE TRIGGER kept BEFORE DELETE ON public.documents FOR EACH ROW EXECUTE FUNCTION public.refuse_early_deletion();
 
 CREATE TRIGGER kept_from_truncation BEFORE TRUNCATE ON public.documents FOR EACH STATEMENT EXECUTE FUNCTION public.refuse_early_deletion();
@@ -2475,7 +2512,7 @@ CREATE TRIGGER remember_clean_scan BEFORE UPDATE OF scan_verdict, was_clean ON p
 
 CREATE TRIGGER retention_only_grows BEFORE UPDATE OF retained, scheduled_deletion_at ON public.documents FOR EACH ROW WHEN ((old.retained AND ((NOT new.retained) OR (COALESCE(new.scheduled_deletion_at, 'infinity'::timestamp with time zone) < COALESCE(old.scheduled_deletion_at, 'infinity'::timestamp with time zone))))) EXECUTE FUNCTION public.refuse_shortening();
 
-CREATE TRIGGER stamp_change BEFORE UPDATE ON public.documents FOR EACH ROW WHEN ((((((old.status IS DISTINCT FROM new.status) OR (old.stage IS DISTINCT FROM new.stage)) OR (old.progress IS DISTINCT FROM new.progress)) OR (old.next_retry_at IS DISTINCT FROM new.next_retry_at)) OR (old.doc_type IS DISTINCT FROM new.doc_type))) EXECUTE FUNCTION public.stamp_change();
+CREATE TRIGGER stamp_change BEFORE UPDATE ON public.documents FOR EACH ROW WHEN (((((((old.status IS DISTINCT FROM new.status) OR (old.stage IS DISTINCT FROM new.stage)) OR (old.progress IS DISTINCT FROM new.progress)) OR (old.next_retry_at IS DISTINCT FROM new.next_retry_at)) OR (old.doc_type IS DISTINCT FROM new.doc_type)) OR (old.enrichment IS DISTINCT FROM new.enrichment))) EXECUTE FUNCTION public.stamp_change();
 
 ALTER TABLE ONLY public.account_links
     ADD CONSTRAINT account_links_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
@@ -2524,6 +2561,9 @@ ALTER TABLE ONLY public.custody_transfers
 
 ALTER TABLE ONLY public.custody_transfers
     ADD CONSTRAINT custody_transfers_tenant_id_to_id_fkey FOREIGN KEY (tenant_id, to_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.derived_files
+    ADD CONSTRAINT derived_files_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.document_aliases
     ADD CONSTRAINT document_aliases_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
@@ -2654,9 +2694,6 @@ ALTER TABLE ONLY public.syncs
 ALTER TABLE ONLY public.tenant_keys
     ADD CONSTRAINT tenant_keys_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
 
-ALTER TABLE ONLY public.thumbnails
-    ADD CONSTRAINT thumbnails_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
-
 ALTER TABLE ONLY public.upload_sessions
     ADD CONSTRAINT upload_sessions_tenant_id_uploader_id_fkey FOREIGN KEY (tenant_id, uploader_id) REFERENCES public.members(tenant_id, id);
 
@@ -2694,6 +2731,8 @@ ALTER TABLE public.connector_authorizations ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.connectors ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.custody_transfers ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.derived_files ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.document_aliases ENABLE ROW LEVEL SECURITY;
 
@@ -2766,6 +2805,8 @@ CREATE POLICY own_tenant ON public.connector_authorizations TO dpq_tenant USING 
 CREATE POLICY own_tenant ON public.connectors TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.custody_transfers TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.derived_files TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.document_aliases TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -2977,6 +3018,8 @@ GRANT ALL ON FUNCTION public.find_member(tenant_slug text, address text) TO dpq_
 
 REVOKE ALL ON FUNCTION public.forget_password() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.forward_thumbnail() FROM PUBLIC;
+
 REVOKE ALL ON PROCEDURE public.give_jobs_to_maintenance() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.has_activity(status text, stage text, next_retry_at timestamp with time zone, activities text[]) FROM PUBLIC;
@@ -3140,6 +3183,8 @@ GRANT UPDATE(decided_by) ON TABLE public.custody_transfers TO dpq_tenant;
 GRANT UPDATE(decided_at) ON TABLE public.custody_transfers TO dpq_tenant;
 
 GRANT UPDATE(document_count) ON TABLE public.custody_transfers TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.derived_files TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_aliases TO dpq_tenant;
 

@@ -9,6 +9,7 @@ language sql stable as $$
       when o.outcome in ('failed', 'infected') then coalesce(run.error_message, d.error_message) end,
     i.created_at
   from batch_items i
+  join batches b on b.id = i.batch_id
   left join documents d on d.id = i.document_id
   left join extractions run on run.id = i.extraction_id
   cross join lateral (
@@ -16,6 +17,7 @@ language sql stable as $$
       when i.outcome is not null then i.outcome
       when d.id is null then 'removed'
       when i.waiting or run.status in ('queued', 'running') then 'pending'
+      when b.enrichment_only and d.enrichment in ('pending', 'failed') then d.enrichment
       when run.status = 'succeeded' then 'processed'
       when run.status in ('failed', 'cancelled') then run.status
       when has_activity(d.status, d.stage, d.next_retry_at, '{uploading, processing, retrying}') then 'pending'

@@ -50,9 +50,25 @@ export interface DocumentReadingColumns {
   sealedPassword: Buffer | null;
   requestedRun: RequestedRun | null;
   decryptedKey: string | null;
+  enrichment: 'pending' | 'done' | 'failed' | null;
+  enrichmentVersion: Generated<number>;
+}
+
+export type DerivedKind = 'elements' | 'thumbnail' | 'preview' | 'fields' | 'decrypted';
+
+export interface DerivedFilesTable {
+  documentId: string;
+  tenantId: string;
+  kind: DerivedKind;
+  name: Generated<string>;
+  version: Generated<string>;
+  key: string;
+  sha256: string | null;
+  content: Buffer | null;
 }
 
 export interface ExtractionsTables {
+  derivedFiles: DerivedFilesTable;
   extractions: ExtractionsTable;
   extractionRanges: { documentId: string; rangeKey: string; tenantId: string; content: Buffer };
   thumbnails: { documentId: string; tenantId: string; content: Buffer };

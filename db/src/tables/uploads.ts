@@ -20,6 +20,7 @@ export interface BatchesTable {
   name: string | null;
   skipReview: Generated<boolean>;
   skipWebhooks: Generated<boolean>;
+  enrichmentOnly: Generated<boolean>;
   createdAt: Generated<Date>;
   closedAt: Date | null;
   finishedAt: Date | null;

@@ -11,18 +11,31 @@ export const extractDocumentJob = defineJob({
   payload: ofDocument.extend({ extractionId: z.uuid() }),
 });
 
-export const classifyDocumentJob = defineJob({
+/**
+ * Why a document is enriched: it has new text; it was changed; a person asked for every step again; or the
+ * steps are newer than its results.
+ */
+export const ENRICHMENT_CAUSES = ['extracted', 'changed', 'requested', 'upgraded'] as const;
+export type EnrichmentCause = (typeof ENRICHMENT_CAUSES)[number];
+
+export const enrichDocumentJob = defineJob({
+  // The name under which it was released. Such jobs carry `isRepeat` in place of a cause.
   type: 'classify_document',
   lane: 'extract',
-  payload: ofDocument.extend({
-    extractionId: z.uuid(),
-    /** The text has not changed, so fields that were read from it stand. */
-    isRepeat: z.boolean().optional(),
-  }),
+  payload: ofDocument
+    .extend({
+      extractionId: z.uuid(),
+      cause: z.enum(ENRICHMENT_CAUSES).optional(),
+      isRepeat: z.boolean().optional(),
+    })
+    .transform(({ isRepeat, cause, ...ids }) => ({
+      ...ids,
+      cause: cause ?? (isRepeat ? 'changed' : 'extracted'),
+    })),
 });
 
 /** The bytes of `documentId` were uploaded once more. */
-export const reviewDuplicateJob = defineJob({
+export const repeatedUploadJob = defineJob({
   type: 'review_duplicate',
   lane: 'extract',
   payload: ofDocument.extend({ uploadId: z.uuid(), uploaderId: z.uuid(), batchId: z.uuid().nullable() }),

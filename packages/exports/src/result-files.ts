@@ -1,9 +1,22 @@
 import { buffer } from 'node:stream/consumers';
-import type { Document } from '@dpq/documents';
-import { type InvoiceRow, openInvoice } from '@dpq/fields';
+import { type Db, type Tx, withTenant } from '@dpq/db';
+import {
+  cipherOf,
+  type ContentStore,
+  type DerivedFile,
+  type DerivedFileId,
+  type Document,
+  findDerivedFile,
+  freshKey,
+  lockDocument,
+  readDerivedFile,
+  recordDerivedFiles,
+  storeDerivedFile,
+} from '@dpq/documents';
+import { findInvoice, type InvoiceRow, openInvoice } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Cipher } from '@dpq/keys';
-import { ObjectMissingError, type ObjectStore } from '@dpq/storage';
+import { ObjectMissingError } from '@dpq/storage';
 import { EXPORT_FORMATS } from './formats.ts';
 import { toParquet } from './parquet.ts';
 import { toRecord } from './record.ts';
@@ -15,8 +28,6 @@ export const RESULT_MEDIA_TYPES: Record<ResultFormat, string> = {
   json: 'application/json',
   parquet: EXPORT_FORMATS.parquet.mediaType,
 };
-
-export const resultKeys = (stem: string): string[] => RESULT_FORMATS.map((format) => `${stem}.${format}`);
 
 async function render(
   cipher: Cipher,
@@ -33,37 +44,58 @@ async function render(
   );
 }
 
-/** Writes a revision in both formats under a fresh stem. They count once a transaction records that stem. */
-export async function writeResultFiles(
-  store: ObjectStore,
-  cipher: Cipher,
+const fileOf = (row: InvoiceRow, format: ResultFormat): DerivedFileId => ({
+  kind: 'fields',
+  name: format,
+  version: String(row.revision),
+});
+
+/** Writes a revision in both formats. The files count once `recordResultFiles` has committed. */
+export async function storeResultFiles(
+  storage: ContentStore,
   document: Document,
   row: InvoiceRow,
-  stem: string,
-): Promise<void> {
-  await Promise.all(
+): Promise<DerivedFile[]> {
+  const cipher = await cipherOf(storage.keyring, document);
+  const stem = freshKey(document, 'fields');
+  return Promise.all(
     RESULT_FORMATS.map(async (format) => {
-      const key = `${stem}.${format}`;
-      await store.put(key, cipher.seal(await render(cipher, document, row, format), key));
+      const id = { ...fileOf(row, format), key: `${stem}.${format}` };
+      return storeDerivedFile(storage, document, id, await render(cipher, document, row, format));
     }),
   );
 }
 
+/** Makes a pair of files current unless the fields have changed since, and gives the files that are not needed now. */
+export async function recordResultFiles(
+  tx: Tx,
+  row: InvoiceRow,
+  files: DerivedFile[],
+): Promise<DerivedFile[]> {
+  await lockDocument(tx, row.documentId);
+  if ((await findInvoice(tx, row.documentId))?.revision !== row.revision) return files;
+  const earlier = await Array.fromAsync(RESULT_FORMATS, (name) =>
+    findDerivedFile(tx, { id: row.documentId }, { kind: 'fields', name }),
+  );
+  await recordDerivedFiles(tx, files);
+  return earlier.filter((file) => file !== undefined);
+}
+
 /** The file of the current revision, made on the spot while its job is still to come. */
 export async function readResultFile(
-  store: ObjectStore,
-  cipher: Cipher,
+  storage: ContentStore & { db: Db },
   document: Document,
   row: InvoiceRow,
   format: ResultFormat,
 ): Promise<Buffer> {
-  if (row.filesRevision !== row.revision) return render(cipher, document, row, format);
-  const key = `${row.filesKey}.${format}`;
+  const file = await withTenant(storage.db, document.tenantId, (tx) =>
+    findDerivedFile(tx, document, fileOf(row, format)),
+  );
   try {
-    return cipher.open(await store.read(key), key);
+    if (file) return await readDerivedFile(storage, document, file);
   } catch (error) {
     // The files of a later revision have just replaced it.
-    if (error instanceof ObjectMissingError) return render(cipher, document, row, format);
-    throw error;
+    if (!(error instanceof ObjectMissingError)) throw error;
   }
+  return render(await cipherOf(storage.keyring, document), document, row, format);
 }

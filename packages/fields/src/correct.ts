@@ -1,5 +1,13 @@
 import type { Tx } from '@dpq/db';
-import { actorOf, assertAllows, auditDocument, type Document, type Viewer } from '@dpq/documents';
+import {
+  actorOf,
+  assertAllows,
+  auditDocument,
+  cipherOf,
+  type Document,
+  isBusy,
+  type Viewer,
+} from '@dpq/documents';
 import {
   compactId,
   type Corrections,
@@ -18,7 +26,7 @@ import {
 import type { Keyring } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
-import { cipherOf, findInvoice, type InvoiceRow, openInvoice, saveInvoice } from './storage.ts';
+import { findInvoice, type InvoiceRow, openInvoice, saveInvoice } from './storage.ts';
 
 const text = z.string().trim().min(1).max(MAX_TEXT_LENGTH);
 const day = z.iso
@@ -78,10 +86,20 @@ function withCorrection(
 
 export const etagOf = (row: Pick<InvoiceRow, 'revision'>): string => `"${row.revision}"`;
 
+function noFields(document: Document): ApiError {
+  if (document.enrichment === 'pending' || isBusy(document)) {
+    return new ApiError('NOT_FOUND', 'This document has no fields yet. Wait for it with until=enriched.', {
+      retryAfterSeconds: 1,
+    });
+  }
+  const cause = document.enrichment === 'failed' ? ', because its enrichment failed' : '';
+  return new ApiError('NOT_FOUND', `This document has no fields${cause}.`);
+}
+
 /** A document's invoice, provided that it is still the revision that `ifMatch` names. */
-export async function getInvoice(tx: Tx, documentId: string, ifMatch?: string): Promise<InvoiceRow> {
-  const row = await findInvoice(tx, documentId);
-  if (!row) throw new ApiError('NOT_FOUND', 'No fields have been read from this document.');
+export async function getInvoice(tx: Tx, document: Document, ifMatch?: string): Promise<InvoiceRow> {
+  const row = await findInvoice(tx, document.id);
+  if (!row) throw noFields(document);
   // A proxy that compresses the reply marks its ETag as weak.
   const tags = ifMatch?.split(',').map((tag) => tag.trim().replace(/^W\//, ''));
   if (tags && !tags.includes('*') && !tags.includes(etagOf(row))) {
@@ -101,7 +119,7 @@ export async function correctInvoice(
   document: Document,
   { changes, ifMatch }: { changes: CorrectionInput; ifMatch: string | undefined },
 ): Promise<InvoiceRow> {
-  const row = await getInvoice(tx, document.id, ifMatch);
+  const row = await getInvoice(tx, document, ifMatch);
   assertAllows(document, 'edit');
   const names = Object.keys(changes);
   if (names.length === 0) throw new ApiError('VALIDATION_FAILED', 'Name at least one field to correct.');

@@ -1,14 +1,16 @@
-import { FIELD_ENGINES } from '@dpq/documents';
+import { ENRICHMENT_CAUSES, FIELD_ENGINES } from '@dpq/documents';
 import { defineJob } from '@dpq/queue';
 import { z } from 'zod';
 
 const ofDocument = z.object({ documentId: z.uuid() });
+const cause = z.enum(ENRICHMENT_CAUSES).default('changed');
 
 export const extractFieldsJob = defineJob({
   type: 'extract_fields',
   lane: 'extract',
   payload: ofDocument.extend({
-    /** Someone asked for this reading, so no cached one will do. */
+    cause,
+    /** Someone asked for this extraction, so no cached one will do. */
     fresh: z.boolean(),
     /** Left out, the tenant's standing consent decides. */
     engine: z.enum(FIELD_ENGINES).optional(),
@@ -26,5 +28,5 @@ export const writeResultFilesJob = defineJob({
 export const splitAttachmentsJob = defineJob({
   type: 'split_attachments',
   lane: 'extract',
-  payload: ofDocument,
+  payload: ofDocument.extend({ cause }),
 });

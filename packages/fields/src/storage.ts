@@ -1,5 +1,5 @@
 import { type InvoicesTable, now, type Tx } from '@dpq/db';
-import { type Document, enqueueForDocument, searchableName } from '@dpq/documents';
+import { cipherOf, type Document, enqueueForDocument, searchableName } from '@dpq/documents';
 import { comparable, type Result, type StoredInvoice, toResult } from '@dpq/invoices';
 import type { Cipher, Keyring } from '@dpq/keys';
 import { type Selectable, sql } from 'kysely';
@@ -8,16 +8,6 @@ import { writeResultFilesJob } from './jobs.ts';
 export type InvoiceRow = Selectable<InvoicesTable>;
 
 const contextOf = (documentId: string): string => `invoice:${documentId}`;
-
-export function cipherOf(
-  keyring: Keyring,
-  document: Pick<Document, 'tenantId' | 'originManagerId'>,
-): Promise<Cipher> {
-  return keyring.contentCipher({
-    id: document.tenantId,
-    originManagerId: document.originManagerId,
-  });
-}
 
 export function openInvoice(cipher: Cipher, row: Pick<InvoiceRow, 'documentId' | 'content'>): StoredInvoice {
   return JSON.parse(cipher.open(row.content, contextOf(row.documentId)).toString()) as StoredInvoice;

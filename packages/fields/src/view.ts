@@ -1,9 +1,9 @@
 import { policyOf, type ReviewState, type Tx } from '@dpq/db';
-import { type Document, may, readableDocuments, type Viewer } from '@dpq/documents';
+import { cipherOf, type Document, may, readableDocuments, type Viewer } from '@dpq/documents';
 import { type Result, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { sql } from 'kysely';
-import { cipherOf, type InvoiceRow, openInvoice } from './storage.ts';
+import { type InvoiceRow, openInvoice } from './storage.ts';
 
 const MAX_SAME_INVOICES = 20;
 

@@ -27,6 +27,13 @@ export const PIPELINE_JOB_TYPES: readonly string[] = [
   'assemble_pages',
 ];
 
+/** The jobs on which a document's `enrichment` depends. */
+export const ENRICHMENT_JOB_TYPES: readonly string[] = [
+  'classify_document',
+  'extract_fields',
+  'split_attachments',
+];
+
 const STOPPED: Failure = {
   type: 'TRANSIENT',
   code: 'STOPPED',

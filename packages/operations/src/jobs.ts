@@ -1,10 +1,10 @@
 import type { StaffCaller } from '@dpq/accounts';
 import { recordEvent } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
-import { type Document, lockDocument } from '@dpq/documents';
+import { type Document, lockDocument, updateDocument } from '@dpq/documents';
 import { cancelJobs, getJob, type JobRow, PLATFORM_TENANT, requeueJobs, runJobsNow } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
-import { PIPELINE_JOB_TYPES, retryDocument, stopProcessing } from './failures.ts';
+import { ENRICHMENT_JOB_TYPES, PIPELINE_JOB_TYPES, retryDocument, stopProcessing } from './failures.ts';
 
 interface LockedJob {
   job: JobRow;
@@ -60,8 +60,10 @@ export async function retryJob(tx: Tx, actor: StaffCaller, jobId: string): Promi
 
 /** A document whose stage is cancelled needs attention afterwards. */
 export async function cancelJob(tx: Tx, actor: StaffCaller, jobId: string): Promise<void> {
-  const { job, document } = await withDocument(tx, jobId);
+  const { job, subject, document } = await withDocument(tx, jobId);
   if ((await cancelJobs(tx, { ids: [jobId] })).length === 0) refuse(job, 'cancelled');
   if (document && !job.finishedAt) await stopProcessing(tx, document);
+  if (subject && !job.finishedAt && ENRICHMENT_JOB_TYPES.includes(job.type))
+    await updateDocument(tx, subject, { enrichment: 'failed' });
   await audit(tx, 'JOB_CANCELLED', actor, job);
 }

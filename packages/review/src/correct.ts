@@ -1,6 +1,6 @@
 import type { Tx } from '@dpq/db';
-import type { Document, Viewer } from '@dpq/documents';
-import { cipherOf, correctInvoice, type CorrectionInput, type InvoiceRow, openInvoice } from '@dpq/fields';
+import { cipherOf, type Document, type Viewer } from '@dpq/documents';
+import { correctInvoice, type CorrectionInput, type InvoiceRow, openInvoice } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { refreshPriority } from './enter.ts';

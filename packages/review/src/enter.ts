@@ -1,7 +1,7 @@
 import type { Tenant } from '@dpq/accounts';
 import { secondsFromNow, type Tx } from '@dpq/db';
-import type { Document } from '@dpq/documents';
-import { cipherOf, findInvoice, openInvoice } from '@dpq/fields';
+import { cipherOf, type Document } from '@dpq/documents';
+import { findInvoice, openInvoice } from '@dpq/fields';
 import { type Result, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { basePriority, priorityFacts } from './priority.ts';
@@ -123,18 +123,17 @@ export async function enterReview(
   await enterRepeatedUploads(tx, tenant, document, result);
 }
 
-/** Puts the fields that a locked document has up for review under its present type. False if it has none. */
+/** Puts the fields that a locked document has up for review under its present type. */
 export async function reviewStoredFields(
   tx: Tx,
   keyring: Keyring,
   tenant: Tenant,
   document: Document,
-): Promise<boolean> {
+): Promise<void> {
   const row = await findInvoice(tx, document.id);
-  if (!row) return false;
+  if (!row) return;
   const result = toResult(openInvoice(await cipherOf(keyring, document), row));
   await enterReview(tx, tenant, document, result, { isDuplicate: false, hasChanged: false });
-  return true;
 }
 
 /** Notes that a locked document's bytes were uploaded again. The item follows once there are fields. */

@@ -3,6 +3,7 @@ import { now, secondsFromNow, type Tx } from '@dpq/db';
 import {
   actorOf,
   auditDocument,
+  cipherOf,
   type Document,
   type DocumentQuery,
   lockFor,
@@ -10,7 +11,7 @@ import {
   readableDocuments,
   type Viewer,
 } from '@dpq/documents';
-import { cipherOf, type CorrectionInput, getInvoice, openInvoice } from '@dpq/fields';
+import { type CorrectionInput, getInvoice, openInvoice } from '@dpq/fields';
 import { mapFields, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { publishWebhookEvent } from '@dpq/notifications';
@@ -117,7 +118,7 @@ export async function decideItem(
   const row =
     Object.keys(changes).length > 0
       ? await correctAndReview(tx, keyring, viewer, document, { changes, ifMatch })
-      : await getInvoice(tx, document.id, ifMatch);
+      : await getInvoice(tx, document, ifMatch);
   const cipher = await cipherOf(keyring, document);
   const sealedReason = reason === undefined ? null : cipher.seal(cleanText(reason), reasonContext(id));
   await tx

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { TenantPolicy } from '@dpq/db';
+import type { UnderPolicy } from '@dpq/db';
 import type { Cipher, Keyring, TenantKey } from '@dpq/keys';
 
 /** Turns forms of words into the lexemes of one tenant. Lexemes need no escaping inside single quotes. */
@@ -53,7 +53,7 @@ export interface IndexKeys {
 
 export async function indexKeysOf(
   keyring: Keyring,
-  tenant: { id: string; policy: TenantPolicy },
+  tenant: { id: string } & UnderPolicy,
 ): Promise<IndexKeys> {
   const cipher = await keyring.contentCipher(tenant);
   return {

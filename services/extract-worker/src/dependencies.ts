@@ -3,14 +3,14 @@ import { Ocr, Sandbox } from '@dpq/extraction';
 import { type DocumentMetrics, documentMetrics } from '@dpq/operations';
 import type { ServiceContext } from '@dpq/runtime';
 import type { env } from './env.ts';
-import { type ReadingMetrics, readingMetrics } from './reading/metrics.ts';
+import { type ExtractionMetrics, extractionMetrics } from './metrics.ts';
 
 type Service = ServiceContext<typeof env>;
 
 export interface Dependencies extends ContentService<Service> {
   sandbox: Sandbox;
   ocr: Ocr;
-  counters: ReadingMetrics;
+  counters: ExtractionMetrics;
   documentMetrics: DocumentMetrics;
 }
 
@@ -25,7 +25,7 @@ export async function openDependencies(service: Service): Promise<Dependencies> 
     ...common,
     sandbox,
     ocr,
-    counters: readingMetrics(metrics),
+    counters: extractionMetrics(metrics),
     documentMetrics: documentMetrics(metrics),
   };
 }

@@ -1,16 +1,16 @@
 import type { Handler } from '@dpq/queue';
 import type { Dependencies } from './dependencies.ts';
-import { classifyDocument } from './fields/classify-document.ts';
-import { expireExport, exportInvoices } from './fields/export-invoices.ts';
-import { extractFields } from './fields/extract-fields.ts';
-import { reviewDuplicate } from './fields/review-duplicate.ts';
-import { splitAttachments } from './fields/split-attachments.ts';
-import { writeResult } from './fields/write-result-files.ts';
-import { assemblePages } from './reading/assemble-pages.ts';
-import { countPages } from './reading/count-pages.ts';
-import { extractDocument } from './reading/extract-document.ts';
-import { extractPages } from './reading/extract-pages.ts';
-import { renderPreview } from './reading/render-preview.ts';
+import { enrichDocument } from './enrichment/enrich-document.ts';
+import { extractFields } from './enrichment/extract-fields.ts';
+import { reviewDuplicate } from './enrichment/review-duplicate.ts';
+import { splitAttachments } from './enrichment/split-attachments.ts';
+import { expireExport, exportInvoices } from './exports/export-invoices.ts';
+import { writeResult } from './exports/write-result-files.ts';
+import { assemblePages } from './extraction/assemble-pages.ts';
+import { countPages } from './extraction/count-pages.ts';
+import { extractDocument } from './extraction/extract-document.ts';
+import { extractPages } from './extraction/extract-pages.ts';
+import { renderPreview } from './extraction/render-preview.ts';
 
 /** One line for each type of job in the `extract` lane. */
 export const handlers: ((deps: Dependencies) => Handler)[] = [
@@ -19,7 +19,7 @@ export const handlers: ((deps: Dependencies) => Handler)[] = [
   assemblePages,
   renderPreview,
   countPages,
-  classifyDocument,
+  enrichDocument,
   extractFields,
   reviewDuplicate,
   writeResult,

@@ -195,8 +195,9 @@ describe('previews', () => {
       expect((await pictureAt(manager, `/documents/${document.id}/${path}`)).format).toBe('jpeg');
     }
     const thumbnail = await system.db
-      .selectFrom('thumbnails')
+      .selectFrom('derivedFiles')
       .select('content')
+      .where('kind', '=', 'thumbnail')
       .where('documentId', '=', document.id)
       .executeTakeFirst();
     const contents = [thumbnail.content, ...(await storedBytes(document))];

@@ -6,13 +6,14 @@ import {
   sendMailHandler,
 } from '@dpq/notifications';
 import type { Handler } from '@dpq/queue';
-import type { CronTask } from './cron/task.ts';
 import { runTaskHandler } from './cron/run-task.ts';
+import type { CronTask } from './cron/task.ts';
 import { deleteObjects } from './deliveries/delete-objects.ts';
 import { sendAccountLink } from './deliveries/send-account-link.ts';
 import type { Dependencies } from './dependencies.ts';
 import { archiveHistory } from './tasks/archive-history.ts';
 import { checkAlerts } from './tasks/check-alerts.ts';
+import { enrichOutdated } from './tasks/enrich-outdated.ts';
 import { expireRecords } from './tasks/expire-records.ts';
 import { expireUploads } from './tasks/expire-uploads.ts';
 import { pingDeadMan } from './tasks/ping-dead-man.ts';
@@ -32,6 +33,7 @@ export const tasks: CronTask[] = [
   // One line a task.
   archiveHistory,
   checkAlerts,
+  enrichOutdated,
   expireRecords,
   expireUploads,
   pingDeadMan,

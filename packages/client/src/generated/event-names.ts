@@ -13,6 +13,8 @@ export const AUDIT_EVENTS = [
   'DOCUMENT_SUPERSEDED',
   'DOCUMENT_ARCHIVED',
   'DOCUMENT_RESTORED',
+  'DOCUMENT_ENRICHMENT_REQUESTED',
+  'DOCUMENT_ENRICHMENT_FAILED',
   'DOCUMENT_SENT_FOR_FIELDS',
   'DOCUMENT_FIELDS_EXTRACTED',
   'DOCUMENT_FIELDS_VIEWED',
@@ -81,6 +83,7 @@ export const AUDIT_EVENTS = [
 
 export const WEBHOOK_EVENT_TYPES = [
   'document.processed',
+  'document.enriched',
   'document.stored',
   'document.failed',
   'document.infected',

@@ -497,6 +497,28 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/documents/{documentId}/enrichment': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Work out a document's type and fields again, from the text that it has
+     * @description What people have set or corrected stays. A document has one such request at a time.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['enrichDocument'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/folders': {
     parameters: {
       query?: never;
@@ -1046,7 +1068,7 @@ export interface paths {
     };
     /**
      * Get an invoice's fields
-     * @description Answers 404 until fields have been read, and for a type of document that has none.
+     * @description Answers 404 for a document without fields, with `Retry-After` while some may still come.
      *
      *     Open to members of a tenant.
      */
@@ -2578,6 +2600,8 @@ export interface components {
       lowConfidence: boolean;
       /** @description Pages, attachments and archive members that could not be extracted. */
       unreadParts: number;
+      /** @description Whether its type, fields and review are up to date. Null while it has no text. */
+      enrichment: ('pending' | 'done' | 'failed') | null;
       docType: string | null;
       /** Format: uuid */
       seriesId: string;
@@ -2651,6 +2675,8 @@ export interface components {
       lowConfidence: boolean;
       /** @description Pages, attachments and archive members that could not be extracted. */
       unreadParts: number;
+      /** @description Whether its type, fields and review are up to date. Null while it has no text. */
+      enrichment: ('pending' | 'done' | 'failed') | null;
       docType: string | null;
       /** Format: uuid */
       seriesId: string;
@@ -2735,6 +2761,7 @@ export interface components {
       status: 'open' | 'closed' | 'finished';
       skipReview: boolean;
       skipWebhooks: boolean;
+      enrichmentOnly: boolean;
       counts: {
         [key: string]: number;
       };
@@ -4632,6 +4659,8 @@ export interface operations {
       query?: {
         /** @description Seconds to hold the reply while it is pending, processing, retrying or being reprocessed. */
         wait?: number;
+        /** @description With `enriched`, `wait` also holds the reply while `enrichment` is pending. */
+        until?: 'processed' | 'enriched';
       };
       header?: never;
       path: {
@@ -4784,6 +4813,12 @@ export interface operations {
            * @default 0
            */
           wait?: number;
+          /**
+           * @description With `enriched`, `wait` also holds the reply while `enrichment` is pending.
+           * @default processed
+           * @enum {string}
+           */
+          until?: 'processed' | 'enriched';
         };
       };
     };
@@ -5013,6 +5048,49 @@ export interface operations {
         };
       };
       /** @description `INVALID_TRANSITION` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  enrichDocument: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Accepted */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Document'];
+        };
+      };
+      /** @description `INVALID_TRANSITION`, `RUN_IN_PROGRESS` */
       409: {
         headers: {
           [name: string]: unknown;
@@ -5479,6 +5557,8 @@ export interface operations {
           /** @description Sends only `batch.finished` and `document.infected`. */
           skipWebhooks?: boolean;
           documentIds?: string[];
+          /** @description Keeps the text, and only works out type and fields again. */
+          enrichmentOnly?: boolean;
           filter?: {
             status?: (
               | 'PENDING_UPLOAD'
@@ -9396,6 +9476,7 @@ export interface operations {
           eventTypes?:
             | (
                 | 'document.processed'
+                | 'document.enriched'
                 | 'document.stored'
                 | 'document.failed'
                 | 'document.infected'
@@ -9538,6 +9619,7 @@ export interface operations {
           eventTypes?:
             | (
                 | 'document.processed'
+                | 'document.enriched'
                 | 'document.stored'
                 | 'document.failed'
                 | 'document.infected'
@@ -9837,6 +9919,8 @@ export interface operations {
           | 'DOCUMENT_SUPERSEDED'
           | 'DOCUMENT_ARCHIVED'
           | 'DOCUMENT_RESTORED'
+          | 'DOCUMENT_ENRICHMENT_REQUESTED'
+          | 'DOCUMENT_ENRICHMENT_FAILED'
           | 'DOCUMENT_SENT_FOR_FIELDS'
           | 'DOCUMENT_FIELDS_EXTRACTED'
           | 'DOCUMENT_FIELDS_VIEWED'
@@ -9961,6 +10045,8 @@ export interface operations {
           | 'DOCUMENT_SUPERSEDED'
           | 'DOCUMENT_ARCHIVED'
           | 'DOCUMENT_RESTORED'
+          | 'DOCUMENT_ENRICHMENT_REQUESTED'
+          | 'DOCUMENT_ENRICHMENT_FAILED'
           | 'DOCUMENT_SENT_FOR_FIELDS'
           | 'DOCUMENT_FIELDS_EXTRACTED'
           | 'DOCUMENT_FIELDS_VIEWED'

@@ -1,3 +1,4 @@
+import type { Tenant } from '@dpq/accounts';
 import type { Db, Tables, Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type SelectQueryBuilder, sql } from 'kysely';
@@ -63,4 +64,15 @@ export async function lockFor(tx: Tx, viewer: Viewer, right: DocumentRight, id: 
   const document = await lockReadable(tx, viewer, id);
   assertMay(viewer, right, document);
   return document;
+}
+
+/** A member with the rights that they have now, if they still have any. */
+export async function findViewer(tx: Tx, tenant: Tenant, memberId: string): Promise<Viewer | undefined> {
+  const member = await tx
+    .selectFrom('members')
+    .select(['id', 'tenantId', 'role'])
+    .where('id', '=', memberId)
+    .where('disabledAt', 'is', null)
+    .executeTakeFirst();
+  return member && { ...member, policy: tenant.policy };
 }

@@ -14,7 +14,10 @@ import { readsEverything, type Viewer } from '../access/permissions.ts';
 import { advanceBatchJob } from '../jobs.ts';
 
 export type Batch = Selectable<BatchesTable>;
-export type BatchSettings = Pick<Insertable<BatchesTable>, 'kind' | 'name' | 'skipReview' | 'skipWebhooks'>;
+export type BatchSettings = Pick<
+  Insertable<BatchesTable>,
+  'kind' | 'name' | 'skipReview' | 'skipWebhooks' | 'enrichmentOnly'
+>;
 
 /** Whoever reads every document of the tenant sees every batch; others see their own. */
 function visibleBatches(tx: Tx, viewer: Viewer): SelectQueryBuilder<Tables, 'batches', Batch> {

@@ -2,13 +2,14 @@ import { getTenant } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
-import { lockFor, readableDocuments } from '../access/find.ts';
+import { findViewer, lockFor, readableDocuments } from '../access/find.ts';
 import { actorOf, type Viewer } from '../access/permissions.ts';
 import { isRetrying } from '../activity.ts';
 import { type Batch, type BatchSettings, closeBatch, createBatch } from '../batches/batch.ts';
 import { itemsOf } from '../batches/report.ts';
 import { assertFreeSlot } from '../intake/admission.ts';
 import { assertAllows } from '../lifecycle/actions.ts';
+import { enrichAgain } from '../lifecycle/enrichment.ts';
 import { updateDocument } from '../lifecycle/move.ts';
 import { type DocumentFilter, filteredDocuments } from '../listing/filter.ts';
 import type { ReadSettings } from '../processing-settings.ts';
@@ -72,17 +73,17 @@ async function startItem(
   item: { id: string; documentId: string },
 ): Promise<void> {
   const tenant = await getTenant(tx, batch.tenantId);
-  const { role } = await tx
-    .selectFrom('members')
-    .select('role')
-    .where('id', '=', batch.createdBy)
-    .where('disabledAt', 'is', null)
-    .executeTakeFirstOrThrow(
-      () => new ApiError('FORBIDDEN', 'The account that made this batch is disabled.'),
-    );
-  const viewer = { id: batch.createdBy, tenantId: tenant.id, role, policy: tenant.policy };
+  const viewer = await findViewer(tx, tenant, batch.createdBy);
+  if (!viewer) throw new ApiError('FORBIDDEN', 'The account that made this batch is disabled.');
 
   const locked = await lockFor(tx, viewer, 'extract', item.documentId);
+  const started = tx.updateTable('batchItems').set({ waiting: false }).where('id', '=', item.id);
+  if (batch.enrichmentOnly) {
+    const document = await updateDocument(tx, locked, { batchId: batch.id, priority: 'bulk' });
+    await enrichAgain(tx, document, actorOf(viewer));
+    await started.execute();
+    return;
+  }
   if (isRetrying(locked)) throw new ApiError('RUN_IN_PROGRESS', 'This document is being processed already.');
   assertAllows(locked, 'extract');
   const engine = extractionSettings(tenant).extractionEngine;
@@ -96,11 +97,7 @@ async function startItem(
   if (document.status === 'PROCESSING_FAILED')
     await processAgain(tx, document, { event: 'RETRY_TRIGGERED', actor }, values);
   else extractionId = (await startRun(tx, document, { actor, values })).run.id;
-  await tx
-    .updateTable('batchItems')
-    .set({ waiting: false, extractionId })
-    .where('id', '=', item.id)
-    .execute();
+  await started.set({ extractionId }).execute();
 }
 
 /** Starts the next documents of a batch, each in its own transaction. Says whether more may be waiting. */

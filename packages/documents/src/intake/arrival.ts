@@ -5,7 +5,7 @@ import { actorOf, type Viewer } from '../access/permissions.ts';
 import { recordInBatch } from '../batches/membership.ts';
 import type { Document } from '../document.ts';
 import { enqueueForDocument } from '../enqueue-for-document.ts';
-import { reviewDuplicateJob, scanDocumentJob } from '../jobs.ts';
+import { repeatedUploadJob, scanDocumentJob } from '../jobs.ts';
 import { auditDocument } from '../lifecycle/move.ts';
 import type { ReadSettings } from '../processing-settings.ts';
 import type { Draft } from './draft.ts';
@@ -55,7 +55,7 @@ export async function arriveAsDuplicate(
     actor: actorOf(viewer),
     facts: { duplicate: true, uploadId: upload.id },
   });
-  await enqueueForDocument(tx, existing, reviewDuplicateJob, {
+  await enqueueForDocument(tx, existing, repeatedUploadJob, {
     documentId: existing.id,
     uploadId: upload.id,
     uploaderId: viewer.id,

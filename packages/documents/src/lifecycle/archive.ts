@@ -3,7 +3,7 @@ import { now, policyOf, type Tx } from '@dpq/db';
 import { isProcessing } from '../activity.ts';
 import { type Document, isClean } from '../document.ts';
 import { assertAllows } from './actions.ts';
-import { classifyAgain } from './classify-again.ts';
+import { requestEnrichment } from './enrichment.ts';
 import {
   auditDocument,
   type DocumentEvent,
@@ -45,8 +45,8 @@ export async function cancelDocument(tx: Tx, document: Document, actor: Actor): 
   if (isProcessing(document)) return stopAndArchive(tx, document, 'cancelled', event);
 
   await stopWork(tx, document);
-  // What was still to follow the last good reading has been cancelled too.
-  await classifyAgain(tx, document);
+  // The enrichment of the text that still serves may have been cancelled too.
+  await requestEnrichment(tx, document, 'changed');
   await auditDocument(tx, document, event);
   return updateDocument(tx, document, NO_STAGE);
 }
@@ -68,10 +68,8 @@ export async function restoreDocument(tx: Tx, document: Document, actor: Actor):
     actor,
     changes: { ...NO_ERROR, archivedAt: null, archiveReason: null },
   });
-  if (to === 'ACTIVE') {
-    await supersedeOlderVersions(tx, restored);
-    // Archiving cancelled whatever was still to follow its reading.
-    await classifyAgain(tx, restored);
-  }
-  return restored;
+  if (to !== 'ACTIVE') return restored;
+  await supersedeOlderVersions(tx, restored);
+  // Archiving cancelled any enrichment that was under way.
+  return requestEnrichment(tx, restored, 'changed');
 }

@@ -1,11 +1,12 @@
 import type { Actor } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
+import { Keyring } from '@dpq/keys';
 import { z } from 'zod';
 import type { Document } from '../document.ts';
 import { assertVisibilityAllowed, metadataSchema } from '../metadata.ts';
 import { assertAllows } from './actions.ts';
-import { classifyAgain } from './classify-again.ts';
-import { auditDocument, updateDocument } from './move.ts';
+import { requestEnrichment } from './enrichment.ts';
+import { auditDocument, retitleDocument, updateDocument } from './move.ts';
 
 export const documentEditSchema = metadataSchema.extend({
   docType: z
@@ -20,6 +21,7 @@ export const documentEditSchema = metadataSchema.extend({
 
 export async function editDocument(
   tx: Tx,
+  keyring: Keyring,
   document: Document,
   edit: z.output<typeof documentEditSchema>,
   actor: Actor,
@@ -38,8 +40,10 @@ export async function editDocument(
       .execute();
   }
   await auditDocument(tx, document, { event: 'DOCUMENT_UPDATED', actor, facts: { fields } });
+  const { title, ...changes } = edit;
+  if (title !== undefined) await retitleDocument(tx, keyring, document, title);
+  if (edit.docType === undefined) return updateDocument(tx, document, changes);
   // The type decides whether a document gets fields.
-  if (edit.docType !== undefined) await classifyAgain(tx, document);
-  const typeLock = edit.docType === undefined ? {} : { docTypeLocked: edit.docType !== null };
-  return updateDocument(tx, document, { ...edit, ...typeLock });
+  const retyped = await updateDocument(tx, document, { ...changes, docTypeLocked: edit.docType !== null });
+  return requestEnrichment(tx, retyped, 'changed');
 }

@@ -33,6 +33,10 @@ export const documentSchema = z
     pageCount: z.int().nullable(),
     lowConfidence: z.boolean().describe("OCR was less sure than the tenant's threshold."),
     unreadParts: z.int().describe('Pages, attachments and archive members that could not be extracted.'),
+    enrichment: z
+      .enum(['pending', 'done', 'failed'])
+      .nullable()
+      .describe('Whether its type, fields and review are up to date. Null while it has no text.'),
     docType: z.string().nullable(),
     seriesId: z.uuid(),
     title: z.string(),

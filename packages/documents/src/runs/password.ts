@@ -1,8 +1,7 @@
 import { jsonb, now, type RequestedRun, type Tx } from '@dpq/db';
 import type { Keyring } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
-import type { ContentStore } from '../content/stored-results.ts';
-import { type Document, freshKey } from '../document.ts';
+import type { Document } from '../document.ts';
 import { enqueueForDocument } from '../enqueue-for-document.ts';
 import { scanDocumentJob } from '../jobs.ts';
 import { assertNotReplaced } from '../lifecycle/actions.ts';
@@ -55,15 +54,4 @@ export async function passwordOf(keyring: Keyring, document: Document): Promise<
   return (await keyring.keyOf(document.tenantId))
     .open(document.sealedPassword, contextOf(document))
     .toString();
-}
-
-/** Its owner locked this file, so the copy is sealed whatever the tenant's policy. Gives its key. */
-export async function storeDecryptedCopy(
-  { store, keyring }: ContentStore,
-  document: Document,
-  copy: Buffer,
-): Promise<string> {
-  const key = freshKey(document, 'decrypted');
-  await store.put(key, (await keyring.keyOf(document.tenantId)).seal(copy, key));
-  return key;
 }

@@ -7,8 +7,9 @@ import { isProcessing } from '../activity.ts';
 import { leaveFinishedBatch } from '../batches/membership.ts';
 import type { Document } from '../document.ts';
 import { enqueueForDocument } from '../enqueue-for-document.ts';
-import { classifyDocumentJob, extractDocumentJob } from '../jobs.ts';
+import { extractDocumentJob } from '../jobs.ts';
 import { announce } from '../lifecycle/announce.ts';
+import { requestEnrichment } from '../lifecycle/enrichment.ts';
 import {
   auditDocument,
   type DocumentChanges,
@@ -121,7 +122,7 @@ export interface RunResult {
   values: UpdateObject<Tables, 'extractions'>;
 }
 
-/** Makes a locked run's result the one that serves, and has the document classified. */
+/** Makes a locked run's result the one that serves, and has the document enriched. */
 export async function completeRun(
   tx: Tx,
   { document, run }: DocumentRun,
@@ -152,9 +153,7 @@ export async function completeRun(
     });
     await supersedeOlderVersions(tx, active);
   }
-  await enqueueForDocument(tx, active, classifyDocumentJob, { documentId: active.id, extractionId: run.id });
-
-  return active;
+  return requestEnrichment(tx, active, 'extracted');
 }
 
 /** The `onDead` of a run's jobs. A failed reprocessing leaves the last good result in service. */

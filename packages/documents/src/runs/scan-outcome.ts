@@ -4,6 +4,7 @@ import { now, secondsFromNow, type Tx } from '@dpq/db';
 import type { Job } from '@dpq/queue';
 import type { Failure } from '@dpq/runtime';
 import { isProcessing } from '../activity.ts';
+import { type DerivedFile, recordDerivedFiles } from '../content/derived-files.ts';
 import { type Document, isClean } from '../document.ts';
 import { auditDocument, moveDocument, NO_STAGE } from '../lifecycle/move.ts';
 import { hasNewerActiveVersion } from '../lifecycle/versions.ts';
@@ -33,15 +34,16 @@ export async function recordCleanScan(
   tx: Tx,
   document: Document,
   engine: string,
-  decryptedKey?: string,
+  decrypted?: DerivedFile,
 ): Promise<Document> {
   const changes = {
     scanVerdict: 'clean',
     scanEngine: engine,
     scannedAt: now,
     quarantineUntil: null,
-    decryptedKey,
+    decryptedKey: decrypted?.key,
   } as const;
+  if (decrypted) await recordDerivedFiles(tx, [decrypted]);
   await auditDocument(tx, document, { event: 'DOCUMENT_SCANNED', actor: SYSTEM, facts: { engine } });
 
   const finished = { actor: SYSTEM, changes: { ...changes, ...NO_STAGE, completedAt: now } };

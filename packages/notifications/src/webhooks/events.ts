@@ -1,5 +1,6 @@
 export const WEBHOOK_EVENT_TYPES = [
   'document.processed',
+  'document.enriched',
   'document.stored',
   'document.failed',
   'document.infected',
@@ -17,6 +18,7 @@ export type WebhookData = { documentId?: string } & Record<string, unknown>;
 
 const TECHNICAL_FACTS = new Set([
   'status',
+  'enrichment',
   'version',
   'pageCount',
   'errorType',

@@ -10,7 +10,7 @@ import {
   recordScanFailure,
   resumeIfRetrying,
   scanDocumentJob,
-  storeDecryptedCopy,
+  storeDerivedFile,
 } from '@dpq/documents';
 import { defineHandler, type Handler } from '@dpq/queue';
 import type { Dependencies } from '../dependencies.ts';
@@ -38,14 +38,16 @@ export function scanDocument(deps: Dependencies): Handler {
       if (job.attempts === 1) started.inc();
       const endStage = stageSeconds.startTimer({ stage: 'scan' });
       const { result, unlocked } = await scanFile(deps, document, signal);
-      const decryptedKey =
-        unlocked && passes(document, result) ? await storeDecryptedCopy(deps, document, unlocked) : undefined;
+      const decrypted =
+        unlocked && passes(document, result)
+          ? await storeDerivedFile(deps, document, { kind: 'decrypted' }, unlocked)
+          : undefined;
       const { engine } = deps.scanner;
       const outcome = await complete(async (tx) => {
         const locked = await lockDocument(tx, documentId);
         if (locked?.status !== 'PROCESSING') return { skipped: true };
         if (result.verdict === 'clean' || passes(locked, result)) {
-          await recordCleanScan(tx, locked, engine, decryptedKey);
+          await recordCleanScan(tx, locked, engine, decrypted);
           return { verdict: 'clean' };
         }
         const quarantineDays = (await deps.readSettings(tx)).infectedRetentionDays;

@@ -1,21 +1,15 @@
-import { sql } from 'kysely';
+import { withTenant } from '@dpq/db';
+import { findOrphans } from '@dpq/documents';
 import type { CronTask } from '../cron/task.ts';
 import type { Dependencies } from '../dependencies.ts';
-import { documentIdOf, isOrphan } from './orphans.ts';
 
 /** Bytes are written before their row commits. No upload or attempt takes nearly this long between the two. */
 const MARGIN_MS = 48 * 3600 * 1000;
 const BATCH_SIZE = 500;
 
-async function deleteOrphans({ db, store }: Dependencies, keys: string[]): Promise<number> {
+async function deleteOrphans({ db, store }: Dependencies, tenantId: string, keys: string[]): Promise<number> {
   if (keys.length === 0) return 0;
-  const { rows } = await sql<{ id: string; keys: (string | null)[] }>`
-    select id, array[storage_key, decrypted_key]
-               || array(select result_key from extractions where document_id = documents.id) as keys
-    from documents where id = any (${keys.map(documentIdOf)})
-  `.execute(db);
-  const recorded = new Map(rows.map((row) => [row.id, row.keys]));
-  const orphans = keys.filter((key) => isOrphan(key, recorded.get(documentIdOf(key)!)));
+  const orphans = await withTenant(db, tenantId, (tx) => findOrphans(tx, keys));
   await store.delete(orphans);
   return orphans.length;
 }
@@ -32,14 +26,15 @@ export const sweepOrphans: CronTask = {
     );
 
     let deleted = 0;
-    const batch: string[] = [];
     for (const tenant of tenants) {
+      const batch: string[] = [];
       for await (const { key, modifiedAt } of deps.store.list(`${tenant.id}/`)) {
         if (signal.aborted) return { deleted, unfinished };
-        if (modifiedAt < before && documentIdOf(key)) batch.push(key);
-        if (batch.length === BATCH_SIZE) deleted += await deleteOrphans(deps, batch.splice(0));
+        if (modifiedAt < before) batch.push(key);
+        if (batch.length === BATCH_SIZE) deleted += await deleteOrphans(deps, tenant.id, batch.splice(0));
       }
+      deleted += await deleteOrphans(deps, tenant.id, batch);
     }
-    return { deleted: deleted + (await deleteOrphans(deps, batch)), unfinished };
+    return { deleted, unfinished };
   },
 };

@@ -41,6 +41,10 @@ export const batchOperations = [
     status: 202,
     input: batchSettingsSchema.extend({
       documentIds: z.array(z.uuid()).min(1).max(MAX_REPROCESSED).optional(),
+      enrichmentOnly: z
+        .boolean()
+        .optional()
+        .describe('Keeps the text, and only works out type and fields again.'),
       filter: documentFilterSchema.strict().optional(),
     }),
     output: batchSchema,

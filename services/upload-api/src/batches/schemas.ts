@@ -16,6 +16,7 @@ export const batchSchema = z
     status: z.enum(['open', 'closed', 'finished']),
     skipReview: z.boolean(),
     skipWebhooks: z.boolean(),
+    enrichmentOnly: z.boolean(),
     counts: z.record(z.enum(['total', ...BATCH_OUTCOMES]), z.int()),
     createdBy: z.uuid(),
     createdAt: z.date(),

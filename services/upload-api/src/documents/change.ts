@@ -5,13 +5,13 @@ import {
   documentEditSchema,
   documentSchema,
   editDocument,
+  enrichAgain,
+  leaveFinishedBatch,
   lockFor,
   restoreDocument,
-  tenantOf,
   viewOf,
 } from '@dpq/documents';
 import { emptyReply } from '@dpq/http';
-import { indexKeysOf, reindexName } from '@dpq/search';
 import { defineOperation } from '../operation.ts';
 import { documentInput } from './read.ts';
 
@@ -28,13 +28,8 @@ export const updateDocument = defineOperation({
   input: documentEditSchema.extend(documentInput.shape),
   handler: ({ caller, input: { documentId, ...edit }, deps, commit }) =>
     commit(async (tx) => {
-      const before = await lockFor(tx, caller, 'edit', documentId);
-      const after = await editDocument(tx, before, edit, actorOf(caller));
-      if (after.title !== before.title) {
-        const { codec } = await indexKeysOf(deps.keyring, tenantOf(caller));
-        await reindexName(tx, codec, after);
-      }
-      return viewOf(after, caller);
+      const document = await lockFor(tx, caller, 'edit', documentId);
+      return viewOf(await editDocument(tx, deps.keyring, document, edit, actorOf(caller)), caller);
     }),
 });
 
@@ -86,5 +81,23 @@ export const cancelProcessing = defineOperation({
       const document = await lockFor(tx, caller, 'cancel', input.documentId);
       const cancelled = await cancelDocument(tx, document, actorOf(caller));
       return cancelled ? viewOf(cancelled, caller) : emptyReply(204);
+    }),
+});
+
+export const enrichDocument = defineOperation({
+  ...CHANGE,
+  id: 'enrichDocument',
+  method: 'POST',
+  path: '/documents/:documentId/enrichment',
+  summary: "Work out a document's type and fields again, from the text that it has",
+  description: 'What people have set or corrected stays. A document has one such request at a time.',
+  status: 202,
+  errors: ['INVALID_TRANSITION', 'RUN_IN_PROGRESS'],
+  input: documentInput,
+  handler: ({ caller, input, commit }) =>
+    commit(async (tx) => {
+      const document = await lockFor(tx, caller, 'extract', input.documentId);
+      await leaveFinishedBatch(tx, document);
+      return viewOf(await enrichAgain(tx, document, actorOf(caller)), caller);
     }),
 });

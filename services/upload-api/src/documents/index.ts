@@ -1,5 +1,11 @@
 import type { Operation } from '../operation.ts';
-import { cancelProcessing, deleteDocument, restoreArchivedDocument, updateDocument } from './change.ts';
+import {
+  cancelProcessing,
+  deleteDocument,
+  enrichDocument,
+  restoreArchivedDocument,
+  updateDocument,
+} from './change.ts';
 import { listDocumentEvents } from './events.ts';
 import { facetOperations } from './facets.ts';
 import { downloadDocument, getDocument, listDocuments, listVersions } from './read.ts';
@@ -17,5 +23,6 @@ export const documentOperations: Operation[] = [
   deleteDocument,
   restoreArchivedDocument,
   cancelProcessing,
+  enrichDocument,
   ...facetOperations,
 ];

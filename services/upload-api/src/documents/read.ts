@@ -57,6 +57,10 @@ export const getDocument = defineOperation({
       .max(MAX_WAIT_SECONDS)
       .default(0)
       .describe('Seconds to hold the reply while it is pending, processing, retrying or being reprocessed.'),
+    until: z
+      .enum(['processed', 'enriched'])
+      .default('processed')
+      .describe('With `enriched`, `wait` also holds the reply while `enrichment` is pending.'),
   }),
   output: documentSchema,
   async handler({ caller, input, transaction, signal }) {
@@ -66,7 +70,8 @@ export const getDocument = defineOperation({
       const isLastLook = signal.aborted || waited >= input.wait * 1000;
       const document = await transaction(async (tx) => {
         const found = await getReadable(tx, caller, input.documentId);
-        if (isBusy(found) && !isLastLook) return undefined;
+        const isEnriching = input.until === 'enriched' && found.enrichment === 'pending';
+        if ((isBusy(found) || isEnriching) && !isLastLook) return undefined;
         if (policyOf(found).auditsViews)
           await auditDocument(tx, found, { event: 'DOCUMENT_VIEWED', actor: actorOf(caller) });
         return found;

@@ -1,7 +1,7 @@
 import type { Tx } from '@dpq/db';
 import { actorOf, auditDocument, type Document, getServable, lockFor, type Viewer } from '@dpq/documents';
 import { readResultFile, RESULT_FORMATS, RESULT_MEDIA_TYPES } from '@dpq/exports';
-import { cipherOf, correctionSchema, etagOf, getInvoice, type InvoiceRow, viewInvoice } from '@dpq/fields';
+import { correctionSchema, etagOf, getInvoice, type InvoiceRow, viewInvoice } from '@dpq/fields';
 import { rawReply, reply } from '@dpq/http';
 import { correctAndReview } from '@dpq/review';
 import { contentDisposition } from '@dpq/runtime';
@@ -16,7 +16,7 @@ async function lookAtFields(
   id: string,
 ): Promise<{ document: Document; row: InvoiceRow }> {
   const document = await getServable(tx, viewer, id);
-  const row = await getInvoice(tx, document.id);
+  const row = await getInvoice(tx, document);
   await auditDocument(tx, document, { event: 'DOCUMENT_FIELDS_VIEWED', actor: actorOf(viewer) });
   return { document, row };
 }
@@ -26,7 +26,7 @@ export const getFields = defineOperation({
   method: 'GET',
   path: '/documents/:documentId/fields',
   summary: "Get an invoice's fields",
-  description: 'Answers 404 until fields have been read, and for a type of document that has none.',
+  description: 'Answers 404 for a document without fields, with `Retry-After` while some may still come.',
   tag: 'Fields',
   permission: 'member',
   input: documentInput,
@@ -73,13 +73,7 @@ export const downloadFields = defineOperation({
   produces: Object.values(RESULT_MEDIA_TYPES),
   async handler({ caller, input: { documentId, format }, deps, transaction }) {
     const { document, row } = await transaction((tx) => lookAtFields(tx, caller, documentId));
-    const file = await readResultFile(
-      deps.store,
-      await cipherOf(deps.keyring, document),
-      document,
-      row,
-      format,
-    );
+    const file = await readResultFile(deps, document, row, format);
     return rawReply(file, RESULT_MEDIA_TYPES[format], {
       headers: { 'content-disposition': contentDisposition(`${document.fileName}.${format}`) },
     });

@@ -10,6 +10,7 @@ import {
   isConfigured,
   isOutside,
   lockFor,
+  updateDocument,
 } from '@dpq/documents';
 import { extractFieldsJob } from '@dpq/fields';
 import { ApiError } from '@dpq/runtime';
@@ -81,6 +82,7 @@ export const rereadFields = defineOperation({
         engine,
         consentedBy,
       });
+      await updateDocument(tx, document, { enrichment: 'pending' });
       return { documentId: document.id };
     }),
 });

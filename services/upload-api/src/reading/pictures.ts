@@ -1,11 +1,4 @@
-import {
-  hasPreviews,
-  previewKey,
-  readContent,
-  renderPreviewJob,
-  tenantOf,
-  thumbnailContext,
-} from '@dpq/documents';
+import { findDerivedFile, hasPreviews, previewOf, readDerivedFile, renderPreviewJob } from '@dpq/documents';
 import { rawReply } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
@@ -28,18 +21,12 @@ export const getThumbnail = defineOperation({
   produces: [JPEG],
   errors: ['NOT_SCANNED', 'NOT_READY'],
   async handler({ caller, input, deps, transaction }) {
-    const thumbnail = await transaction(async (tx) => {
-      const { id } = await getForViewing(tx, caller, input.documentId, { content: 'thumbnail' });
-      const row = await tx
-        .selectFrom('thumbnails')
-        .selectAll()
-        .where('documentId', '=', id)
-        .executeTakeFirst();
-      if (!row) throw new ApiError('NOT_FOUND', 'This document has no thumbnail.');
-      return row;
+    const [document, thumbnail] = await transaction(async (tx) => {
+      const found = await getForViewing(tx, caller, input.documentId, { content: 'thumbnail' });
+      return [found, await findDerivedFile(tx, found, { kind: 'thumbnail' })] as const;
     });
-    const cipher = await deps.keyring.contentCipher(tenantOf(caller));
-    return rawReply(cipher.open(thumbnail.content, thumbnailContext(thumbnail.documentId)), JPEG);
+    if (!thumbnail) throw new ApiError('NOT_FOUND', 'This document has no thumbnail.');
+    return rawReply(await readDerivedFile(deps, document, thumbnail), JPEG);
   },
 });
 
@@ -64,15 +51,16 @@ export const getPagePreview = defineOperation({
       return found;
     });
 
-    const key = previewKey(document, page);
-    if (!(await deps.store.stat(key))) {
+    const findPreview = () => transaction((tx) => findDerivedFile(tx, document, previewOf(document, page)));
+    let preview = await findPreview();
+    if (!preview) {
       const payload = { documentId: document.id, page };
       const outcome = await askWorker({ db: deps.db, signal }, document, renderPreviewJob, payload);
       if (outcome === 'failed') throw new ApiError('NOT_FOUND', 'This page cannot be drawn.');
-      if (!(await deps.store.stat(key))) {
-        throw new ApiError('UNAVAILABLE', 'The page is still being drawn.', { retryAfterSeconds: 2 });
-      }
+      preview = await findPreview();
     }
-    return rawReply(await readContent(deps, tenantOf(caller), key), JPEG);
+    if (!preview)
+      throw new ApiError('UNAVAILABLE', 'The page is still being drawn.', { retryAfterSeconds: 2 });
+    return rawReply(await readDerivedFile(deps, document, preview), JPEG);
   },
 });

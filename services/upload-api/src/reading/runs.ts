@@ -3,10 +3,9 @@ import {
   EXTRACTION_ENGINES,
   getReadable,
   isOutside,
-  readContent,
+  readDerivedFile,
   readsEverything,
   type Run,
-  tenantOf,
   type Viewer,
 } from '@dpq/documents';
 import { pageInput, pageOf, rawReply } from '@dpq/http';
@@ -96,16 +95,17 @@ export const getElements = defineOperation({
   produces: ['application/json'],
   errors: ['NOT_SCANNED', 'NOT_READY'],
   async handler({ caller, input, deps, transaction }) {
-    const run = await transaction(async (tx) => {
-      const document = await getForViewing(tx, caller, input.documentId, { content: 'elements' });
-      return tx
+    const [document, run] = await transaction(async (tx) => {
+      const found = await getForViewing(tx, caller, input.documentId, { content: 'elements' });
+      const result = tx
         .selectFrom('extractions')
         .select('resultKey')
-        .where('documentId', '=', document.id)
-        .where('id', '=', input.extractionId ?? document.extractionId)
-        .executeTakeFirst();
+        .where('documentId', '=', found.id)
+        .where('id', '=', input.extractionId ?? found.extractionId);
+      return [found, await result.executeTakeFirst()] as const;
     });
     if (!run?.resultKey) throw new ApiError('NOT_FOUND', 'No run with this id has given a result.');
-    return rawReply(await readContent(deps, tenantOf(caller), run.resultKey), 'application/json');
+    const json = await readDerivedFile(deps, document, { kind: 'elements', key: run.resultKey });
+    return rawReply(json, 'application/json');
   },
 });

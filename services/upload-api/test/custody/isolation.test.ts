@@ -116,7 +116,7 @@ test('staff cannot call the functions that read content past row-level security'
   const callable = await asOwner(sql`
     select proname from pg_proc
     where pronamespace = 'public'::regnamespace and prosecdef and has_function_privilege(${role}, oid, 'execute')
-      and prosrc ~ '\\m(chunks|document_terms|invoices|thumbnails|tenant_keys|extraction_ranges)\\M'`);
+      and prosrc ~ '\\m(chunks|document_terms|invoices|derived_files|tenant_keys|extraction_ranges)\\M'`);
   expect(callable).toEqual([]);
 });
 

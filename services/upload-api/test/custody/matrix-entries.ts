@@ -102,6 +102,7 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   correctFields: [CORRECTORS, 200, { total: '5' }],
   downloadFields: [READERS, 200],
   estimateFields: [READERS, 200],
+  enrichDocument: [EDITORS, [202, 409]],
   rereadFields: [EDITORS, 202],
   listReviews: [ANYONE, 200],
   getReviewStats: [ANYONE, 200],

@@ -1,10 +1,12 @@
 import { Alert, Anchor, Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useAction } from '../../shared/api/use-action.ts';
 import { Time } from '../../shared/display/time.tsx';
 import type { MenuAction } from '../../shared/lists/action-menu.tsx';
-import { about, type Document, queries, useMe } from '../api.ts';
+import { about, api, type Document, queries, useMe } from '../api.ts';
 import type { Actions } from '../documents/actions.tsx';
+import { offers } from '../documents/offers.ts';
 import { type Mark, statusOf } from '../documents/status.ts';
 
 const TONES: Partial<Record<Mark, { color: string; title: string }>> = {
@@ -50,11 +52,31 @@ function CurrentVersion({ documentId }: { documentId: string }): ReactNode {
   );
 }
 
+function EnrichmentFailed({ document }: { document: Document }): ReactNode {
+  const retry = useAction(() => api.POST('/api/v1/documents/{documentId}/enrichment', about(document.id)));
+  return (
+    <Alert color="yellow" title="Its type and fields could not be worked out">
+      <Text>The document can be searched and downloaded as usual.</Text>
+      {offers(document, 'extract') && (
+        <Button
+          variant="default"
+          size="xs"
+          mt="sm"
+          loading={retry.isPending}
+          onClick={() => retry.mutate(undefined)}
+        >
+          Try again
+        </Button>
+      )}
+    </Alert>
+  );
+}
+
 /** Says what is the matter with a document that is not simply ready or under way, and offers the way on. */
 export function Notice({ document, actions }: { document: Document; actions: Actions }): ReactNode {
   const { mark, explanation } = statusOf(document);
   const tone = TONES[mark];
-  if (!tone) return null;
+  if (!tone) return document.enrichment === 'failed' && <EnrichmentFailed document={document} />;
 
   const remedies = mark === 'failed' ? [actions.extract, actions.delete] : [actions.extract, actions.restore];
   return (

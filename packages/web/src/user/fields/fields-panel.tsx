@@ -116,7 +116,15 @@ function Fields({
   );
 }
 
-export function NoFields(): ReactNode {
+export function NoFields({ isPending = false }: { isPending?: boolean }): ReactNode {
+  if (isPending)
+    return (
+      <Empty
+        icon={IconReceipt}
+        title="Looking for fields…"
+        hint="They appear here if the document has any."
+      />
+    );
   return (
     <Empty
       icon={IconReceipt}
@@ -132,7 +140,13 @@ export function FieldsPanel({
 }: FieldsPanelProps & { query: Query<Invoice | null> }): ReactNode {
   return (
     <Loaded query={query}>
-      {(invoice) => (invoice ? <Fields {...props} invoice={invoice} /> : <NoFields />)}
+      {(invoice) =>
+        invoice ? (
+          <Fields {...props} invoice={invoice} />
+        ) : (
+          <NoFields isPending={props.document.enrichment === 'pending'} />
+        )
+      }
     </Loaded>
   );
 }

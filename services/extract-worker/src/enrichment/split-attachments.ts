@@ -1,11 +1,13 @@
 import { Readable } from 'node:stream';
 import { type Tx, withTenant } from '@dpq/db';
-import { type Document, readSource, receiveUpload, type UploadOptions } from '@dpq/documents';
+import { type Document, findViewer, readSource, receiveUpload, type UploadOptions } from '@dpq/documents';
 import { splitAttachmentsJob } from '@dpq/fields';
 import { defineHandler, type Handler } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
-import { FIELDS_RETRY, findSubject, findViewer } from './subject.ts';
+import { ENRICHMENT_RETRY } from '../retry-policies.ts';
+import { endEnrichment, failEnrichment } from './end.ts';
+import { findSubject } from './subject.ts';
 
 const MAX_ATTACHMENTS = 100;
 const QUEUE_FULL_WAIT_SECONDS = 10;
@@ -32,10 +34,16 @@ async function findMail(tx: Tx, documentId: string) {
 /** Uploads each attachment in the name of the mail's uploader, so that it is admitted and scanned like any file. */
 export function splitAttachments(deps: Dependencies): Handler {
   return defineHandler(splitAttachmentsJob, {
-    retry: FIELDS_RETRY,
-    async run({ job: { tenantId }, payload: { documentId: mailId }, signal, checkpoint, snooze }) {
+    retry: ENRICHMENT_RETRY,
+    onDead: failEnrichment,
+    async run({ job, signal, checkpoint, complete, snooze }) {
+      const {
+        tenantId,
+        payload: { documentId: mailId },
+      } = job;
+      const end = () => complete((tx) => endEnrichment(tx, job));
       const found = await withTenant(deps.db, tenantId, (tx) => findMail(tx, mailId));
-      if (!found) return;
+      if (!found) return end();
       const { mail, viewer, done } = found;
       const attachments = await deps.sandbox.listParts(
         { bytes: await readSource(deps, mail, signal), fileName: mail.fileName },
@@ -54,7 +62,8 @@ export function splitAttachments(deps: Dependencies): Handler {
         };
         if (position === MAX_ATTACHMENTS) {
           const refusal = `Only the first ${MAX_ATTACHMENTS} of ${attachments.length} attachments become documents. The others stay in the mail.`;
-          return checkpoint((tx) => link(tx, { refusal }));
+          await checkpoint((tx) => link(tx, { refusal }));
+          break;
         }
         try {
           await receiveUpload(deps.intake, viewer, {
@@ -77,6 +86,7 @@ export function splitAttachments(deps: Dependencies): Handler {
           await checkpoint((tx) => link(tx, { refusal: error.message }));
         }
       }
+      await end();
     },
   });
 }

@@ -1,13 +1,13 @@
 import { getTenant } from '@dpq/accounts';
-import { lockDocument, reviewDuplicateJob } from '@dpq/documents';
+import { lockDocument, repeatedUploadJob } from '@dpq/documents';
 import { defineHandler, type Handler } from '@dpq/queue';
 import { enterDuplicate } from '@dpq/review';
 import type { Dependencies } from '../dependencies.ts';
-import { FIELDS_RETRY } from './subject.ts';
+import { ENRICHMENT_RETRY } from '../retry-policies.ts';
 
 export function reviewDuplicate({ keyring }: Dependencies): Handler {
-  return defineHandler(reviewDuplicateJob, {
-    retry: FIELDS_RETRY,
+  return defineHandler(repeatedUploadJob, {
+    retry: ENRICHMENT_RETRY,
     run: ({ job, payload, complete }) =>
       complete(async (tx) => {
         const document = await lockDocument(tx, payload.documentId);

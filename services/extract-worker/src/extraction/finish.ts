@@ -4,10 +4,11 @@ import {
   completeRun,
   costCents,
   extractionSettings,
+  freshKey,
   hasPreviews,
   lockLiveRun,
-  saveExtraction,
-  thumbnailContext,
+  recordDerivedFiles,
+  storeDerivedFile,
 } from '@dpq/documents';
 import { chunkElements, type Extraction, type SourceFile } from '@dpq/extraction';
 import { ProcessingError } from '@dpq/runtime';
@@ -24,14 +25,13 @@ export interface Outcome {
   cached?: boolean;
 }
 
-/** Sealed for storing. A page that cannot be drawn does not cost the document its text. */
+/** A page that cannot be drawn does not cost the document its text. */
 async function drawThumbnail(deps: Dependencies, context: RunJob, work: Work, { file, extraction }: Outcome) {
   if (!hasPreviews(extraction.mediaType)) return undefined;
   const request = { page: 1, longSide: THUMBNAIL_PIXELS, correction: extraction.corrections?.[1] };
-  const cipher = await deps.keyring.contentCipher(work.tenant);
   try {
     const jpeg = await deps.sandbox.renderPreview(file.bytes, request, context.signal);
-    return cipher.seal(jpeg, thumbnailContext(work.document.id));
+    return await storeDerivedFile(deps, work.document, { kind: 'thumbnail' }, jpeg);
   } catch (err) {
     if (!(err instanceof ProcessingError) || context.signal.aborted || err.code === 'WORKER_LOST') throw err;
     context.log.warn({ err }, 'the document gets no thumbnail');
@@ -81,9 +81,10 @@ export async function finishRun(
   const { mediaType, pageCount, method, confidence, corrections = {}, elements } = outcome.extraction;
   const chunks = chunkElements(elements);
   const keys = await indexKeysOf(deps.keyring, tenant);
-  const [thumbnail, resultKey, index] = await Promise.all([
+  const resultId = { kind: 'elements', name: run.id, key: `${freshKey(document, 'elements')}.json` } as const;
+  const [thumbnail, resultFile, index] = await Promise.all([
     drawThumbnail(deps, context, work, outcome),
-    saveExtraction(deps, tenant, document, outcome.extraction),
+    storeDerivedFile(deps, document, resultId, JSON.stringify(outcome.extraction)),
     prepareIndex(keys, document.id, chunks, context.signal),
   ]);
   const figures = figuresOf(deps, work, outcome);
@@ -92,13 +93,7 @@ export async function finishRun(
     const live = await lockLiveRun(tx, context.payload);
     if (!live) return { skipped: true };
     await writeIndex(tx, live.document, index);
-    if (thumbnail) {
-      await tx
-        .insertInto('thumbnails')
-        .values({ documentId: document.id, tenantId: tenant.id, content: thumbnail })
-        .onConflict((conflict) => conflict.column('documentId').doUpdateSet({ content: thumbnail }))
-        .execute();
-    }
+    await recordDerivedFiles(tx, thumbnail ? [resultFile, thumbnail] : [resultFile]);
     await completeRun(tx, live, {
       mediaType,
       pageCount,
@@ -107,7 +102,7 @@ export async function finishRun(
       facts: { method, confidence },
       values: {
         ...figures,
-        resultKey,
+        resultKey: resultFile.key,
         cacheKey: cacheKeyOf(work),
         languages: work.languages,
         chunkCount: chunks.length,

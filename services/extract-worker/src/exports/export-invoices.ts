@@ -1,5 +1,6 @@
 import { getTenant } from '@dpq/accounts';
 import { now, type Tx, withTenant } from '@dpq/db';
+import { findViewer } from '@dpq/documents';
 import {
   expireExportJob,
   EXPORT_FORMATS,
@@ -13,7 +14,7 @@ import {
 import { defineHandler, DELIVERY_RETRY, type Handler } from '@dpq/queue';
 import { ProcessingError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
-import { FIELDS_RETRY, findViewer } from './subject.ts';
+import { ENRICHMENT_RETRY } from '../retry-policies.ts';
 
 async function findOrder(tx: Tx, tenantId: string, exportId: string) {
   const order = await tx.selectFrom('exports').selectAll().where('id', '=', exportId).executeTakeFirst();
@@ -27,7 +28,7 @@ async function findOrder(tx: Tx, tenantId: string, exportId: string) {
 
 export function exportInvoices({ db, keyring, store }: Dependencies): Handler {
   return defineHandler(exportInvoicesJob, {
-    retry: FIELDS_RETRY,
+    retry: ENRICHMENT_RETRY,
     async run({ job: { tenantId }, payload: { exportId }, signal, checkpoint, complete }) {
       const order = await withTenant(db, tenantId, (tx) => findOrder(tx, tenantId, exportId));
       if (!order) return;

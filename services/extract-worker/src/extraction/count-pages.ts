@@ -1,7 +1,7 @@
 import { countPagesJob, lockDocument, updateDocument } from '@dpq/documents';
 import { defineHandler, type Handler } from '@dpq/queue';
 import type { Dependencies } from '../dependencies.ts';
-import { WHILE_A_CALLER_WAITS } from './quick-retry.ts';
+import { WHILE_A_CALLER_WAITS } from '../retry-policies.ts';
 import { openSource } from './work.ts';
 
 export function countPages(deps: Dependencies): Handler {

@@ -1,8 +1,8 @@
 import { Counter, type Registry } from 'prom-client';
 
-export type ReadingMetrics = Record<'pages' | 'ocrPages' | 'costCents' | 'cacheHits', Counter<'engine'>>;
+export type ExtractionMetrics = Record<'pages' | 'ocrPages' | 'costCents' | 'cacheHits', Counter<'engine'>>;
 
-export function readingMetrics(registry: Registry): ReadingMetrics {
+export function extractionMetrics(registry: Registry): ExtractionMetrics {
   const counter = (name: string, help: string) =>
     new Counter({
       name: `dpq_extraction_${name}_total`,

@@ -45,7 +45,7 @@ export async function loadCached(
   cached: { resultKey: string | null },
 ): Promise<Extraction | undefined> {
   try {
-    return await loadExtraction(deps, work.tenant, cached);
+    return await loadExtraction(deps, work.document, cached);
   } catch (error) {
     if (error instanceof ObjectMissingError) return undefined;
     throw error;

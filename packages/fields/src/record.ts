@@ -1,0 +1,103 @@
+import { SYSTEM } from '@dpq/audit';
+import { policyOf, type Tx } from '@dpq/db';
+import { auditDocument, cipherOf, type Document } from '@dpq/documents';
+import type { Extraction } from '@dpq/extraction';
+import { FIELD_NAMES, type Invoice, READER_VERSION, readInvoice, type Result, toResult } from '@dpq/invoices';
+import type { Keyring } from '@dpq/keys';
+import { sql } from 'kysely';
+import { findInvoice, type InvoiceRow, openInvoice, type Provenance, saveInvoice } from './storage.ts';
+
+const BUILT_IN = 'builtin';
+
+/** Names everything besides the bytes that the extracted values depend on. */
+const readerName = (textEngine: string, model: string): string =>
+  [READER_VERSION, textEngine, model].join('/');
+
+export const isFromOutside = ({ reader }: Pick<InvoiceRow, 'reader'>): boolean =>
+  !reader.endsWith(`/${BUILT_IN}`);
+
+/** What a model gave for the same bytes before. Corrections stay with the document that they were made on. */
+export async function findCachedFields(
+  tx: Tx,
+  keyring: Keyring,
+  document: Document,
+  textEngine: string,
+  model: string,
+): Promise<Invoice | undefined> {
+  const row = await tx
+    .selectFrom('invoices')
+    .select(['documentId', 'content'])
+    .where('sha256', '=', document.sha256)
+    .where('reader', '=', readerName(textEngine, model))
+    .limit(1)
+    .executeTakeFirst();
+  return row && openInvoice(await cipherOf(keyring, document), row).read;
+}
+
+/** A model's new proposal, its checked values for the same bytes, or why it gave neither. */
+export type OutsideAnswer =
+  | { model: string; proposed: Invoice }
+  | { model: string; cached: Invoice }
+  | { fallbackReason: string | null };
+
+export type ExtractedFields = Omit<Provenance, 'sha256'> & { read: Invoice };
+
+export function toFields(
+  extraction: Extraction,
+  textEngine: string,
+  answer: OutsideAnswer = { fallbackReason: null },
+): ExtractedFields {
+  // Filed under the built-in reader, so that the next copy of these bytes asks the model again.
+  if ('fallbackReason' in answer)
+    return { ...answer, reader: readerName(textEngine, BUILT_IN), read: readInvoice(extraction) };
+  const read = 'cached' in answer ? answer.cached : readInvoice(extraction, answer.proposed);
+  return { read, reader: readerName(textEngine, answer.model), fallbackReason: null };
+}
+
+async function hasSameBytes(tx: Tx, document: Document, sha256: string): Promise<boolean> {
+  // Copies that are read at the same moment take turns here, so that only one counts as the first.
+  await sql`select pg_advisory_xact_lock(hashtext('dpq.invoice'), hashtext(${document.tenantId + sha256}))`.execute(
+    tx,
+  );
+  const other = await tx
+    .selectFrom('invoices')
+    .select('documentId')
+    .where('sha256', '=', sha256)
+    .where('documentId', '<>', document.id)
+    .limit(1)
+    .executeTakeFirst();
+  return other !== undefined;
+}
+
+const differ = (a: Result, b: Result): boolean =>
+  FIELD_NAMES.some((name) => a.fields[name].value !== b.fields[name].value);
+
+export interface FieldsChange {
+  result: Result;
+  /** Another document has the same bytes. */
+  isDuplicate: boolean;
+  /** Fields were stored before, and a value differs from them. */
+  hasChanged: boolean;
+}
+
+/** Stores the fields of a locked document under the corrections that it has. */
+export async function recordFields(
+  tx: Tx,
+  keyring: Keyring,
+  document: Document,
+  { read, ...provenance }: ExtractedFields,
+): Promise<FieldsChange> {
+  const sha256 = document.sha256!;
+  const earlierRow = await findInvoice(tx, document.id);
+  const earlier = earlierRow && openInvoice(await cipherOf(keyring, document), earlierRow);
+  const invoice = { read, corrections: earlier?.corrections ?? {} };
+  const result = toResult(invoice);
+  const isDuplicate =
+    !earlier && policyOf(document).revealsCopies && (await hasSameBytes(tx, document, sha256));
+
+  await saveInvoice(tx, keyring, document, invoice, { ...provenance, sha256 });
+  // Every reader sees the trail, so it does not say whether another's copy gave the values.
+  const facts = { source: result.source, confidence: result.confidence };
+  await auditDocument(tx, document, { event: 'DOCUMENT_FIELDS_EXTRACTED', actor: SYSTEM, facts });
+  return { result, isDuplicate, hasChanged: earlier !== undefined && differ(toResult(earlier), result) };
+}

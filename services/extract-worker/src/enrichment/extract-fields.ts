@@ -1,0 +1,68 @@
+import { SYSTEM } from '@dpq/audit';
+import { withTenant } from '@dpq/db';
+import { auditDocument, readSource } from '@dpq/documents';
+import { extractFieldsJob, findCachedFields, type OutsideAnswer, outsideReaderFor } from '@dpq/fields';
+import { textOf } from '@dpq/invoices';
+import { defineHandler, type Handler, type JobContext } from '@dpq/queue';
+import { ProcessingError } from '@dpq/runtime';
+import type { z } from 'zod';
+import type { Dependencies } from '../dependencies.ts';
+import { ENRICHMENT_RETRY } from '../retry-policies.ts';
+import { failEnrichment } from './end.ts';
+import { completeSteps } from './enrich-document.ts';
+import { type LoadedSubject, loadSubject } from './subject.ts';
+
+/** A failure that a later attempt may not have is thrown. After any other, the built-in reader stands in. */
+async function askReader(
+  deps: Dependencies,
+  { job, payload, signal, checkpoint }: JobContext<z.output<typeof extractFieldsJob.payload>>,
+  { tenant, document, run, extraction }: LoadedSubject,
+): Promise<OutsideAnswer> {
+  const { consentedBy } = payload;
+  const reader = outsideReaderFor(deps.config, tenant, extraction, payload);
+  if (!reader) return { fallbackReason: null };
+  const { engine, model } = reader;
+  if (!payload.fresh) {
+    const cached = await withTenant(deps.db, tenant.id, (tx) =>
+      findCachedFields(tx, deps.keyring, document, run.engine, model),
+    );
+    if (cached) return { model, cached };
+  }
+
+  // On record before the document leaves, whatever comes back.
+  await checkpoint((tx) =>
+    auditDocument(tx, document, {
+      event: 'DOCUMENT_SENT_FOR_FIELDS',
+      actor: consentedBy ? { type: 'member', id: consentedBy } : SYSTEM,
+      facts: { engine, model, consent: consentedBy ? 'run' : 'standing' },
+    }),
+  );
+  const input = {
+    mediaType: extraction.mediaType,
+    size: document.size,
+    pageCount: extraction.pageCount,
+    text: textOf(extraction.elements),
+    readFile: () => readSource(deps, document, signal),
+  };
+  try {
+    return { model, proposed: await reader.propose(input, signal) };
+  } catch (error) {
+    const isLastAttempt = job.attempts >= ENRICHMENT_RETRY.maxAttempts;
+    if (!(error instanceof ProcessingError) || (error.type !== 'PERMANENT' && !isLastAttempt)) throw error;
+    return { fallbackReason: error.message };
+  }
+}
+
+/** Extracts the fields with an outside reader or at a person's request, and runs the steps that follow. */
+export function extractFields(deps: Dependencies): Handler {
+  return defineHandler(extractFieldsJob, {
+    retry: ENRICHMENT_RETRY,
+    onDead: failEnrichment,
+    async run(context) {
+      const subject = await loadSubject(deps, context.job);
+      if (!subject) return;
+      const answer = await askReader(deps, context, subject);
+      await completeSteps(deps, context, { ...subject, hasFields: true, answer }, 'fields');
+    },
+  });
+}

@@ -1,0 +1,35 @@
+import { getTenant, type Tenant } from '@dpq/accounts';
+import { type Tx, withTenant } from '@dpq/db';
+import { type Document, loadExtraction } from '@dpq/documents';
+import type { Extraction } from '@dpq/extraction';
+import type { Job } from '@dpq/queue';
+import type { Dependencies } from '../dependencies.ts';
+
+export type DocumentJob = Job<{ documentId: string }>;
+
+/** A document that has text, with the run whose result serves. */
+export interface Subject {
+  tenant: Tenant;
+  document: Document;
+  run: { resultKey: string | null; engine: string; reprocess: boolean };
+}
+
+export type LoadedSubject = Subject & { extraction: Extraction };
+
+export async function findSubject(tx: Tx, documentId: string): Promise<Subject | undefined> {
+  const row = await tx
+    .selectFrom('documents')
+    .innerJoin('extractions', 'extractions.id', 'documents.extractionId')
+    .selectAll('documents')
+    .select(['extractions.resultKey', 'extractions.engine', 'extractions.reprocess'])
+    .where('documents.id', '=', documentId)
+    .executeTakeFirst();
+  if (!row) return undefined;
+  const { resultKey, engine, reprocess, ...document } = row;
+  return { tenant: await getTenant(tx, document.tenantId), document, run: { resultKey, engine, reprocess } };
+}
+
+export async function loadSubject(deps: Dependencies, job: DocumentJob): Promise<LoadedSubject | undefined> {
+  const subject = await withTenant(deps.db, job.tenantId, (tx) => findSubject(tx, job.payload.documentId));
+  return subject && { ...subject, extraction: await loadExtraction(deps, subject.document, subject.run) };
+}
