@@ -3,6 +3,7 @@ import { defineConfig } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noCycles } from './scripts/lint/no-cycles.js';
 
 /** From the bottom up. A package imports only from the layers before its own. */
 const LAYERS = [
@@ -56,7 +57,9 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { dpq: { rules: { 'no-cycles': noCycles } } },
     rules: {
+      'dpq/no-cycles': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: { attributes: false } }],
