@@ -317,6 +317,9 @@ importers:
 
   packages/classification:
     dependencies:
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
@@ -838,6 +841,9 @@ importers:
       '@dpq/documents':
         specifier: workspace:*
         version: link:../documents
+      '@dpq/http':
+        specifier: workspace:*
+        version: link:../http
       '@dpq/notifications':
         specifier: workspace:*
         version: link:../notifications
@@ -1215,9 +1221,6 @@ importers:
       '@dpq/keys':
         specifier: workspace:*
         version: link:../../packages/keys
-      '@dpq/notifications':
-        specifier: workspace:*
-        version: link:../../packages/notifications
       '@dpq/operations':
         specifier: workspace:*
         version: link:../../packages/operations

@@ -49,7 +49,7 @@ async function hide(tx: Tx, custodian: Viewer, document: Document, reason: strin
   }
   await revokeAllGrants(tx, custodian, document, 'entered_in_error');
 
-  // Asked only now that the job which splits the mail can add no more.
+  // The job that splits the mail has been cancelled above, so this list is complete.
   for (const { id } of await attachmentsOf(tx, document)) {
     const attachment = await lockDocument(tx, id);
     if (attachment && !attachment.enteredInErrorAt) await hide(tx, custodian, attachment, reason);

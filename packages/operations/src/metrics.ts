@@ -16,11 +16,11 @@ export function documentMetrics(registry: Registry): DocumentMetrics {
   const registers = [registry];
   const counter = <Label extends string>(name: string, help: string, labelNames: Label[] = []) =>
     new Counter({ name: `dpq_documents_${name}_total`, help, labelNames, registers });
-  const failed = counter('failed', 'Scans and readings that failed for good.', ['type']);
+  const failed = counter('failed', 'Scans and extractions that failed and are not retried.', ['type']);
   for (const type of ['TRANSIENT', 'PERMANENT']) failed.inc({ type }, 0);
   return {
     started: counter('started', 'Documents whose scan began.'),
-    completed: counter('completed', 'Documents that were read to the end.'),
+    completed: counter('completed', 'Documents whose extraction succeeded.'),
     failed,
     infected: counter('infected', 'Documents that went into quarantine.'),
     stageSeconds: new Histogram({

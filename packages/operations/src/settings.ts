@@ -1,7 +1,7 @@
 import { settingsReader } from '@dpq/accounts';
 import type { Db } from '@dpq/db';
 import { processingDefaults, processingSettingsEnv, processingSettingsSchema } from '@dpq/documents';
-import { type Config, setting } from '@dpq/runtime';
+import { ApiError, type Config, setting } from '@dpq/runtime';
 import { z } from 'zod';
 
 const count = z.int().min(0).max(1_000_000_000);
@@ -78,4 +78,11 @@ export function platformSettingsReader(config: Config<typeof platformSettingsEnv
     alertEmailRecipients: config.DPQ_ALERT_EMAIL_RECIPIENTS,
     ...DEFAULT_OPERATING_SETTINGS,
   });
+}
+
+export function assertConsistent(settings: PlatformSettings): void {
+  if (settings.alertSuccessCriticalPercent > settings.alertSuccessWarningPercent) {
+    const detail = 'alertSuccessCriticalPercent must not be above alertSuccessWarningPercent.';
+    throw new ApiError('VALIDATION_FAILED', detail);
+  }
 }

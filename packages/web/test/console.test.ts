@@ -14,7 +14,7 @@ import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { closePages, DARK, faultsOf, openPage, PHONE } from './browser.ts';
 import { chooseAction, submit } from './steps.ts';
 
-const DESK = '/app/admin/document-processing';
+const PROCESSING = '/app/admin/document-processing';
 
 // The figures and "Retry all" span every tenant, so these tests have a system to themselves.
 let system: System;
@@ -60,7 +60,7 @@ async function exportedRows(page: Page): Promise<string[]> {
 test('bulk retry takes the selected documents, and "Retry all" the rest except for bad files', async () => {
   const ids = await stranded('first.txt', 'second.txt', 'third.txt');
   const corrupt = await tenant.admin.ingest('<img src=x>.pdf', '%PDF-1.7 and nothing more');
-  const page = await open(DESK);
+  const page = await open(PROCESSING);
 
   const banner = page
     .getByRole('status')
@@ -94,7 +94,7 @@ test('bulk retry takes the selected documents, and "Retry all" the rest except f
 test('the history keeps its filters in the URL, and exports what they match', async () => {
   await tenant.admin.ingest('ledger.txt', 'A ledger');
   await tenant.admin.ingest('memo.txt', 'A memo');
-  const page = await open(`${DESK}?tab=history`);
+  const page = await open(`${PROCESSING}?tab=history`);
   await page.getByRole('link', { name: 'memo.txt' }).waitFor();
   await page.getByLabel('File name').fill('ledger');
   await page.getByRole('link', { name: 'memo.txt' }).waitFor({ state: 'hidden' });
@@ -142,7 +142,7 @@ test('an override needs a reason, a deletion a confirmation, and SUPPORT is offe
     password: account.password,
   });
 
-  const support = await openPage(`${system.adminUrl}${DESK}?tab=quarantine`, token);
+  const support = await openPage(`${system.adminUrl}${PROCESSING}?tab=quarantine`, token);
   await button(support, 'Actions for virus.txt').click();
   await support.getByRole('menu').waitFor();
   expect(await support.getByRole('menuitem').allTextContents()).toEqual(['Keep 30 days longer']);
@@ -150,7 +150,7 @@ test('an override needs a reason, a deletion a confirmation, and SUPPORT is offe
   await support.getByText('Attempts per stage').waitFor();
   expect(await support.getByRole('main').locator('input, button').count()).toBe(0);
 
-  const admin = await open(`${DESK}/${id}`, PHONE);
+  const admin = await open(`${PROCESSING}/${id}`, PHONE);
   await button(admin, 'False positive…').waitFor();
   expect(await faultsOf(admin)).toEqual([]);
   await button(admin, 'False positive…').click();

@@ -30,7 +30,7 @@ async function p95Of(staff: ApiClient, path: string, samples: number): Promise<n
   return percentile(times, 0.95);
 }
 
-/** How much slower the desk answers when the platform grows tenfold. `p95Growth` is that of the worst request. */
+/** How much slower admin-api answers when the platform grows tenfold. `p95Growth` is that of the worst request. */
 const benchmark: Benchmark = async ({ quick, rounds }) => {
   const postgres = await startPostgres({ settings: SETTINGS });
   const samples = quick ? 40 : 200;

@@ -14,7 +14,7 @@ export function setPasswordOrInvite(
   return password ? storePassword(tx, account, password) : requestLink(tx, account, 'invitation');
 }
 
-/** For disabling an account, and again for enabling it, so that not even a key made in that instant revives. */
+/** Runs when an account is disabled, and again when it is enabled, in case a key was being made at that moment. */
 export async function revokeCredentials(tx: Tx, accountId: string): Promise<void> {
   await voidLinks(tx, accountId);
   await endSessions(tx, accountId);

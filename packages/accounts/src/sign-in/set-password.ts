@@ -15,7 +15,7 @@ import { endSessions, openSession, type Session } from '../sign-in/sessions.ts';
 import { spendAttemptOrRefuse, guessingAllowances, refundAttempt } from '../sign-in/throttle.ts';
 import { findAccount, voidLinks } from './links.ts';
 
-/** Whoever knew the old password or holds an old link is left with nothing. */
+/** A new password ends the sessions and voids the links that were there before. */
 async function replacePassword(
   tx: Tx,
   account: Account,

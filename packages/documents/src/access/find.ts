@@ -16,7 +16,7 @@ export function readableDocuments(db: Db, { tenantId, id, role, policy }: Viewer
 
 /** Also finds a document under the id that a duplicate upload of it was given. */
 export function findReadable(db: Db, viewer: Viewer, id: string): Promise<Document | undefined> {
-  // Under row-level security a bare `coalesce` is not trusted as an index condition, and every document is read.
+  // Under row-level security a bare `coalesce` is not trusted as an index condition, and the whole table is scanned.
   const resolved = sql<string>`(select coalesce((select document_id from document_aliases where id = ${id}), ${id}))`;
   return readableDocuments(db, viewer).selectAll().where('id', '=', resolved).executeTakeFirst();
 }

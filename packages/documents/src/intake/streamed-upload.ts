@@ -45,7 +45,7 @@ type StoredFile = FileFacts & { fileName: string; storageKey: string };
 
 function reserve(intake: Intake, viewer: Viewer, upload: StreamedUpload): Promise<Reservation> {
   return withTenant(intake.db, viewer.tenantId, async (tx) => {
-    // A slot is worthless after a crash, and other uploads wait for the tenant's lock until this commits.
+    // A slot need not survive a crash, and other uploads wait for the tenant's lock until this commits.
     await sql`set local synchronous_commit = off`.execute(tx);
     const tenant = await getTenant(tx, viewer.tenantId);
     const limit = uploadLimit(intake.maxUploadBytes, tenant);

@@ -13,11 +13,11 @@ export interface Changes {
 
 export interface Listener {
   member: { id: string; tenantId: string };
-  /** Called after every look, also one that found nothing. Nothing after the first call is missed. */
+  /** Called after every poll, also one that found nothing. Nothing after the first call is missed. */
   hear(changes: Changes): void;
 }
 
-interface Look {
+interface Poll {
   snapshot: string;
   documents: { id: string; tenantId: string }[];
   notifications: { id: string; memberId: string }[];
@@ -50,9 +50,9 @@ export class ChangeFeed {
     let snapshot: string | null = null;
     while (this.#listeners.size > 0) {
       try {
-        snapshot = await this.#look(snapshot);
+        snapshot = await this.#fetchChanges(snapshot);
       } catch (err) {
-        // The snapshot is kept, so the next look that succeeds makes up for this one.
+        // The snapshot is kept, so the next poll that succeeds makes up for this one.
         this.#log.warn({ err }, 'changes could not be read');
       }
       await sleep(POLL_MS);
@@ -60,10 +60,10 @@ export class ChangeFeed {
     this.#isPolling = false;
   }
 
-  async #look(since: string | null): Promise<string> {
+  async #fetchChanges(since: string | null): Promise<string> {
     const listeners = [...this.#listeners];
     const tenantIds = [...new Set(listeners.map(({ member }) => member.tenantId))];
-    const { rows } = await sql<Look>`select * from changes_since(${tenantIds}, ${since})`.execute(this.#db);
+    const { rows } = await sql<Poll>`select * from changes_since(${tenantIds}, ${since})`.execute(this.#db);
     const { snapshot, documents, notifications } = rows[0]!;
     const ofTenant = Map.groupBy(documents, ({ tenantId }) => tenantId);
     const ofMember = Map.groupBy(notifications, ({ memberId }) => memberId);

@@ -24,7 +24,7 @@ export async function retryWithPassword(
   if (!isWaiting || document.mediaType !== 'application/pdf') {
     throw new ApiError(
       'INVALID_TRANSITION',
-      'A password can only be given for a PDF that has not been read.',
+      'A password can only be given for a PDF that has not been extracted.',
     );
   }
   assertNotReplaced(document);

@@ -9,7 +9,7 @@ import { type ReactNode, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, Navigate, type RouteObject, ScrollRestoration } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
-import type { Product } from './account/entrance.tsx';
+import type { Product } from './account/signed-out-layout.tsx';
 import { SetPasswordPage } from './account/password.tsx';
 import { ForgotPasswordPage, SignInPage } from './account/sign-in.tsx';
 import { queryClient } from './api/query-client.ts';

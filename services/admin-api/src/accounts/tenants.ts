@@ -2,11 +2,10 @@ import { changeNote, createTenant, hashPresetPassword, listTenants } from '@dpq/
 import { recordEvent } from '@dpq/audit';
 import { TENANT_POLICIES } from '@dpq/db';
 import { nameSchema, newAccountInput, pageInput, pageOf } from '@dpq/http';
-import { DOCUMENT_LANES, setTenantLimits } from '@dpq/queue';
+import { getLimitedTenant, limitTenant, usageSchema, withLimits, withUsage } from '@dpq/operations';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 import { capSchema, lockSettings } from '../queue/limits.ts';
-import { getLimitedTenant, usageSchema, withLimits, withUsage } from './tenant-limits.ts';
 
 const policySchema = z.enum(TENANT_POLICIES);
 
@@ -103,14 +102,11 @@ export const tenantOperations = [
       paused: z.boolean().optional(),
     }),
     output: tenantSchema,
-    handler: ({ caller, input: { tenantId, maxQueued, maxConcurrent, paused }, commit }) =>
+    handler: ({ caller, input: { tenantId, ...limits }, commit }) =>
       commit(async (tx) => {
         await lockSettings(tx);
         const before = await getLimitedTenant(tx, tenantId);
-        if (maxQueued !== undefined) {
-          await tx.updateTable('tenants').set({ maxQueued }).where('id', '=', tenantId).execute();
-        }
-        await setTenantLimits(tx, tenantId, DOCUMENT_LANES, { maxRunning: maxConcurrent, paused });
+        await limitTenant(tx, tenantId, limits);
         const after = await getLimitedTenant(tx, tenantId);
         const note = changeNote(before, after);
         if (note) {

@@ -1,9 +1,7 @@
-import { recordAccountEvent } from '@dpq/accounts';
-import { keysetPage, now } from '@dpq/db';
+import { keysetPage } from '@dpq/db';
 import { pageInput, pageOf } from '@dpq/http';
-import { syncPager } from '@dpq/notifications';
+import { acknowledgeAlert } from '@dpq/operations';
 import { LANES } from '@dpq/queue';
-import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 
@@ -54,24 +52,6 @@ export const alertOperations = [
     input: z.object({ alertId: z.uuid() }),
     output: alertSchema,
     handler: ({ caller, input: { alertId }, commit }) =>
-      commit(async (tx) => {
-        const alert = await tx
-          .selectFrom('alerts')
-          .selectAll()
-          .where('id', '=', alertId)
-          .where('firedAt', 'is not', null)
-          .forNoKeyUpdate()
-          .executeTakeFirstOrThrow(() => new ApiError('NOT_FOUND', 'There is no such alert.'));
-        if (alert.acknowledgedAt || alert.resolvedAt) return alert;
-
-        await recordAccountEvent(tx, 'ALERT_ACKNOWLEDGED', caller, { facts: { alertId, rule: alert.rule } });
-        await syncPager(tx, alert);
-        return tx
-          .updateTable('alerts')
-          .set({ acknowledgedAt: now, acknowledgedBy: caller.id })
-          .where('id', '=', alertId)
-          .returningAll()
-          .executeTakeFirstOrThrow();
-      }),
+      commit((tx) => acknowledgeAlert(tx, caller, alertId)),
   }),
 ];

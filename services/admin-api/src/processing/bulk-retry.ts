@@ -1,11 +1,8 @@
-import type { Db } from '@dpq/db';
-import { retryDocument } from '@dpq/operations';
+import { failedFilter, findRetryable, retryDocument } from '@dpq/operations';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 import { lockExisting } from './actions.ts';
-import { failedMatching } from './queries.ts';
-import { failedFilter } from './schemas.ts';
 
 const MAX_DOCUMENTS = 1000;
 
@@ -24,19 +21,7 @@ const outcomeSchema = z.object({
   detail: z.string().nullable().describe('Why it was skipped.'),
 });
 
-/** The oldest failures first, so that a document which fails again at once does not crowd out the rest. */
-async function findFailed(db: Db, filter: z.output<typeof filterSchema>): Promise<string[]> {
-  const wantsPermanent = filter.includePermanent || filter.errorType || filter.errorCode;
-  const found = await db
-    .selectFrom('documents')
-    .select('id')
-    .where(failedMatching(filter))
-    .$if(!wantsPermanent, (query) => query.where('errorType', '=', 'TRANSIENT'))
-    .orderBy('failedAt')
-    .limit(MAX_DOCUMENTS + 1)
-    .execute();
-  return found.map(({ id }) => id);
-}
+
 
 export const bulkRetry = defineOperation({
   id: 'bulkRetry',
@@ -60,7 +45,7 @@ export const bulkRetry = defineOperation({
     if (!documentIds === !filter) {
       throw new ApiError('VALIDATION_FAILED', 'Give either documentIds or a filter, which may be empty.');
     }
-    const ids = filter ? await findFailed(deps.db, filter) : [...new Set(documentIds)];
+    const ids = filter ? await findRetryable(deps.db, filter, MAX_DOCUMENTS + 1) : [...new Set(documentIds)];
 
     const results: z.input<typeof outcomeSchema>[] = [];
     for (const documentId of ids.slice(0, MAX_DOCUMENTS)) {

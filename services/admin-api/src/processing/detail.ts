@@ -1,14 +1,13 @@
 import { listAuditEvents } from '@dpq/audit';
+import { activityOf } from '@dpq/documents';
 import { auditEntrySchema, MAX_PAGE_SIZE } from '@dpq/http';
-import { sql } from 'kysely';
+import { explainWaiting, findStaffDocument } from '@dpq/operations';
+import { readAttempts } from '@dpq/queue';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
-import { readAttempts } from '@dpq/queue';
 import { attemptSchema } from '../queue/attempts.ts';
 import { noSuchDocument } from './actions.ts';
-import { readDocuments } from './queries.ts';
 import { documentInput, stateSchema, waitReasonSchema } from './schemas.ts';
-import { explainWaiting } from './waiting.ts';
 
 export const getDocument = defineOperation({
   id: 'getDocument',
@@ -28,11 +27,10 @@ export const getDocument = defineOperation({
     })
     .meta({ id: 'DocumentDetail' }),
   async handler({ caller, input: { documentId }, deps, transaction }) {
-    const { items } = await readDocuments(deps.db, [sql`id = ${documentId}`], { limit: 1 }, 'createdAt');
-    const document = items[0];
+    const document = await findStaffDocument(deps.db, documentId);
     if (!document) throw noSuchDocument();
-    const { id, status, stage, scannedAt, waivedSignatures, quarantineUntil } = document;
-    const isUnderWay = status === 'PROCESSING' || (status === 'ACTIVE' && stage !== null);
+    const { id, scannedAt, waivedSignatures, quarantineUntil } = document;
+    const isUnderWay = ['processing', 'reprocessing'].includes(activityOf(document) ?? '');
     const events = await transaction((tx) =>
       listAuditEvents(tx, caller, { documentId, limit: MAX_PAGE_SIZE }),
     );

@@ -1,21 +1,9 @@
+import { activityOf } from '@dpq/documents';
 import { csvReply, pageInput } from '@dpq/http';
-import { IS_INFECTED, IS_UNDER_WAY } from '@dpq/operations';
-import { sql } from 'kysely';
+import { explainWaiting, failedFilter, type HistoryEntry, historyFilter, listFailed, listFilter, listHistory, listInfected, listUnderWay, stageSchema } from '@dpq/operations';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
-import { failedMatching, type HistoryEntry, matching, readDocuments, readHistory } from './queries.ts';
-import {
-  documentsOf,
-  failedFilter,
-  failedSchema,
-  historyFilter,
-  historySchema,
-  infectedSchema,
-  listFilter,
-  processingSchema,
-  stageSchema,
-} from './schemas.ts';
-import { explainWaiting } from './waiting.ts';
+import { documentsOf, failedSchema, historySchema, infectedSchema, processingSchema } from './schemas.ts';
 
 const common = { method: 'GET', tag: 'Processing', permission: 'support' } as const;
 
@@ -29,13 +17,11 @@ export const listOperations = [
     input: listFilter.extend({ stage: stageSchema.optional(), ...pageInput }),
     output: documentsOf(processingSchema),
     async handler({ input, deps }) {
-      const conditions = [IS_UNDER_WAY, matching('documents', 'createdAt', input)];
-      if (input.stage) conditions.push(sql`stage = ${input.stage}`);
-      const { items, nextCursor } = await readDocuments(deps.db, conditions, input, 'createdAt', 'asc');
+      const { items, nextCursor } = await listUnderWay(deps.db, input);
       const ids = items.map(({ id }) => id);
       const reasonFor = await explainWaiting(deps, ids);
       const documents = items.map((document) => {
-        const reprocessing = document.status === 'ACTIVE';
+        const reprocessing = activityOf(document) === 'reprocessing';
         const startedAt =
           (reprocessing ? document.runCreatedAt : document.processingStartedAt) ?? document.createdAt;
         const elapsedSeconds = Math.max(0, Date.now() - startedAt.getTime()) / 1000;
@@ -54,7 +40,7 @@ export const listOperations = [
     input: failedFilter.extend(pageInput),
     output: documentsOf(failedSchema),
     async handler({ input, deps }) {
-      const { items, nextCursor } = await readDocuments(deps.db, [failedMatching(input)], input, 'failedAt');
+      const { items, nextCursor } = await listFailed(deps.db, input);
       const documents = items.map((document) => ({
         ...document,
         state: document.nextRetryAt ? ('retrying' as const) : ('needs_attention' as const),
@@ -72,10 +58,8 @@ export const listOperations = [
     input: listFilter.extend({ signature: z.string().max(255).optional(), ...pageInput }),
     output: documentsOf(infectedSchema),
     async handler({ input, deps }) {
-      const conditions = [IS_INFECTED, matching('documents', 'scannedAt', input)];
-      if (input.signature) conditions.push(sql`scan_signature = ${input.signature}`);
-      const { items, nextCursor } = await readDocuments(deps.db, conditions, input, 'scannedAt');
-      const documents = items.map((document) => ({
+      const { items, nextCursor } = await listInfected(deps.db, input);
+const documents = items.map((document) => ({
         ...document,
         signature: document.scanSignature,
         engine: document.scanEngine,
@@ -96,7 +80,7 @@ export const listOperations = [
     input: historyFilter.extend(pageInput),
     output: documentsOf(historySchema),
     async handler({ input, deps }) {
-      const { items, nextCursor } = await readHistory(deps.db, input);
+      const { items, nextCursor } = await listHistory(deps.db, input);
       return { documents: items, nextCursor };
     },
   }),
@@ -109,7 +93,7 @@ export const listOperations = [
     input: historyFilter,
     produces: ['text/csv'],
     handler: ({ input, deps }) =>
-      csvReply<HistoryEntry>('processing-history', (page) => readHistory(deps.db, { ...input, ...page }), {
+      csvReply<HistoryEntry>('processing-history', (page) => listHistory(deps.db, { ...input, ...page }), {
         documentId: (entry) => entry.id,
         tenant: (entry) => entry.tenant.slug,
         uploader: (entry) => entry.uploader.email,

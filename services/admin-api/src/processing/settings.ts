@@ -1,8 +1,7 @@
-import { changeNote, recordAccountEvent } from '@dpq/accounts';
-import { jsonb, now, type Tx } from '@dpq/db';
-import { platformSettingsSchema } from '@dpq/operations';
+import { changeNote, recordAccountEvent, storeSetting } from '@dpq/accounts';
+import type { Tx } from '@dpq/db';
+import { assertConsistent, platformSettingsSchema } from '@dpq/operations';
 import { DOCUMENT_LANES, readLaneLimits, setLaneLimits } from '@dpq/queue';
-import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import type { Dependencies } from '../dependencies.ts';
 import { defineOperation } from '../operation.ts';
@@ -33,23 +32,11 @@ async function store(tx: Tx, changes: Partial<Record<keyof Settings, unknown>>):
     const cap = value as number | null;
     if (key === 'maxConcurrentPerOrg') await setLaneLimits(tx, DOCUMENT_LANES, { maxRunningPerTenant: cap });
     else if (key === 'globalMaxConcurrent') await setLaneLimits(tx, DOCUMENT_LANES, { maxRunning: cap });
-    else if (value === null) await tx.deleteFrom('platformSettings').where('key', '=', key).execute();
-    else {
-      await tx
-        .insertInto('platformSettings')
-        .values({ key, value: jsonb(value) })
-        .onConflict((conflict) => conflict.column('key').doUpdateSet({ value: jsonb(value), updatedAt: now }))
-        .execute();
-    }
+    else await storeSetting(tx, key, value);
   }
 }
 
-function assertConsistent(settings: Settings): void {
-  if (settings.alertSuccessCriticalPercent > settings.alertSuccessWarningPercent) {
-    const detail = 'alertSuccessCriticalPercent must not be above alertSuccessWarningPercent.';
-    throw new ApiError('VALIDATION_FAILED', detail);
-  }
-}
+
 
 const common = { path: '/processing/settings', tag: 'Settings', output: outputSchema } as const;
 

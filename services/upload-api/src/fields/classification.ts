@@ -1,4 +1,4 @@
-import { getServable, readableDocuments } from '@dpq/documents';
+import { attachmentLinks, getServable } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
@@ -65,21 +65,6 @@ export const listAttachments = defineOperation({
   handler: ({ caller, input, transaction }) =>
     transaction(async (tx) => {
       const { id } = await getServable(tx, caller, input.documentId);
-      const readable = readableDocuments(tx, caller).select(['id', 'fileName']).as('readable');
-      const links = tx.selectFrom('mailAttachments');
-      return {
-        attachments: await links
-          .leftJoin(readable, 'readable.id', 'mailAttachments.documentId')
-          .select(['position', 'readable.id as documentId', 'readable.fileName', 'refusal'])
-          .where('mailId', '=', id)
-          .orderBy('position')
-          .execute(),
-        mails: await links
-          .innerJoin(readable, 'readable.id', 'mailAttachments.mailId')
-          .select(['readable.id as documentId', 'readable.fileName'])
-          .distinct()
-          .where('mailAttachments.documentId', '=', id)
-          .execute(),
-      };
+      return attachmentLinks(tx, caller, id);
     }),
 });

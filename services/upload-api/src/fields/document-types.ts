@@ -1,13 +1,10 @@
-import { recordEvent } from '@dpq/audit';
-import { isBuiltInType, listDocumentTypes } from '@dpq/classification';
-import type { Tx } from '@dpq/db';
-import { actorOf, cleanFolder, type Viewer } from '@dpq/documents';
+import { listDocumentTypes, removeDocumentType, saveDocumentType } from '@dpq/classification';
+import { cleanFolder } from '@dpq/documents';
 import { pageOf } from '@dpq/http';
-import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 
-const MAX_TYPES = 200;
+
 
 export const folderInput = z.string().max(1000).nullable().default(null).transform(cleanFolder);
 
@@ -28,25 +25,7 @@ const typeSchema = z
   })
   .meta({ id: 'DocumentType' });
 
-export function auditChange(
-  tx: Tx,
-  admin: Viewer,
-  setting: string,
-  newValues: Record<string, unknown>,
-): Promise<void> {
-  return recordEvent(tx, {
-    event: 'SETTINGS_CHANGED',
-    actor: actorOf(admin),
-    tenantId: admin.tenantId,
-    facts: { settings: [setting] },
-    note: { newValues },
-  });
-}
 
-function assertOwnType(key: string): void {
-  if (isBuiltInType(key))
-    throw new ApiError('CONFLICT', `The type ${key} is built in and cannot be changed.`);
-}
 
 export const getDocumentTypes = defineOperation({
   id: 'listDocumentTypes',
@@ -74,19 +53,7 @@ export const putDocumentType = defineOperation({
   output: typeSchema,
   errors: ['CONFLICT'],
   handler: ({ caller, input, commit }) =>
-    commit(async (tx) => {
-      assertOwnType(input.key);
-      const others = (await listDocumentTypes(tx)).filter((type) => !type.builtIn && type.key !== input.key);
-      if (others.length >= MAX_TYPES)
-        throw new ApiError('CONFLICT', `A tenant can have ${MAX_TYPES} types of its own.`);
-      await tx
-        .insertInto('documentTypes')
-        .values({ ...input, tenantId: caller.tenantId })
-        .onConflict((conflict) => conflict.columns(['tenantId', 'key']).doUpdateSet(input))
-        .execute();
-      await auditChange(tx, caller, 'documentTypes', input);
-      return { ...input, builtIn: false };
-    }),
+    commit((tx) => saveDocumentType(tx, caller, input)),
 });
 
 export const deleteDocumentType = defineOperation({
@@ -100,15 +67,5 @@ export const deleteDocumentType = defineOperation({
   input: keyInput,
   errors: ['CONFLICT'],
   handler: ({ caller, input: { key }, commit }) =>
-    commit(async (tx) => {
-      assertOwnType(key);
-      const deleted = await tx
-        .deleteFrom('documentTypes')
-        .where('key', '=', key)
-        .returning('key')
-        .executeTakeFirst();
-      if (!deleted) throw new ApiError('NOT_FOUND', 'There is no such type of document.');
-      await tx.deleteFrom('classificationRules').where('docType', '=', key).execute();
-      await auditChange(tx, caller, 'documentTypes', { key, deleted: true });
-    }),
+    commit((tx) => removeDocumentType(tx, caller, key)),
 });

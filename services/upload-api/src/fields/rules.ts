@@ -1,11 +1,10 @@
-import { assertKnownType, listRules } from '@dpq/classification';
+import { addRule, changeRule, listRules, removeRule } from '@dpq/classification';
 import { pageOf } from '@dpq/http';
-import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
-import { auditChange, folderInput } from './document-types.ts';
+import { folderInput } from './document-types.ts';
 
-const MAX_RULES = 200;
+
 
 const phrases = z
   .array(
@@ -49,7 +48,7 @@ const ruleSchema = z
   })
   .meta({ id: 'ClassificationRule' });
 
-const noSuchRule = (): ApiError => new ApiError('NOT_FOUND', 'There is no such rule.');
+
 
 export const getRules = defineOperation({
   id: 'listClassificationRules',
@@ -75,17 +74,7 @@ export const createRule = defineOperation({
   status: 201,
   errors: ['CONFLICT'],
   handler: ({ caller, input, commit }) =>
-    commit(async (tx) => {
-      await assertKnownType(tx, input.docType);
-      if ((await listRules(tx)).length >= MAX_RULES)
-        throw new ApiError('CONFLICT', `A tenant can have ${MAX_RULES} rules.`);
-      await auditChange(tx, caller, 'classificationRules', input);
-      return tx
-        .insertInto('classificationRules')
-        .values({ ...input, tenantId: caller.tenantId })
-        .returningAll()
-        .executeTakeFirstOrThrow();
-    }),
+    commit((tx) => addRule(tx, caller, input)),
 });
 
 export const replaceRule = defineOperation({
@@ -98,16 +87,7 @@ export const replaceRule = defineOperation({
   input: ruleInput.extend({ ruleId: z.uuid() }),
   output: ruleSchema,
   handler: ({ caller, input: { ruleId, ...rule }, commit }) =>
-    commit(async (tx) => {
-      await assertKnownType(tx, rule.docType);
-      await auditChange(tx, caller, 'classificationRules', { ruleId, ...rule });
-      return tx
-        .updateTable('classificationRules')
-        .set(rule)
-        .where('id', '=', ruleId)
-        .returningAll()
-        .executeTakeFirstOrThrow(noSuchRule);
-    }),
+    commit((tx) => changeRule(tx, caller, ruleId, rule)),
 });
 
 export const deleteRule = defineOperation({
@@ -119,12 +99,5 @@ export const deleteRule = defineOperation({
   permission: 'admin',
   input: z.object({ ruleId: z.uuid() }),
   handler: ({ caller, input: { ruleId }, commit }) =>
-    commit(async (tx) => {
-      await tx
-        .deleteFrom('classificationRules')
-        .where('id', '=', ruleId)
-        .returning('id')
-        .executeTakeFirstOrThrow(noSuchRule);
-      await auditChange(tx, caller, 'classificationRules', { ruleId, deleted: true });
-    }),
+    commit((tx) => removeRule(tx, caller, ruleId)),
 });

@@ -1,10 +1,8 @@
-import type { MemberCaller } from '@dpq/accounts';
-import { keysetPage, policyOf, type Tables, type Tx } from '@dpq/db';
-import { readableDocuments } from '@dpq/documents';
+import { keysetPage } from '@dpq/db';
+import { visibleJobs } from '@dpq/documents';
 import { pageInput, pageOf } from '@dpq/http';
 import { JOB_PRIORITIES, JOB_STATUSES, LANES } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
-import { type Selectable, sql } from 'kysely';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 
@@ -35,32 +33,7 @@ const attemptSchema = z.object({
   finishedAt: z.date(),
 });
 
-/** A tenant's jobs, spelled so that the partial indexes of `jobs` find them. It has no index on all rows. */
-function jobsOf(tenantId: string) {
-  return sql<Selectable<Tables['jobs']>>`(
-    select * from jobs where tenant_id = ${tenantId} and finished_at is not null
-    union all
-    select * from jobs
-    where tenant_id = ${tenantId} and finished_at is null
-      and ((status = 'queued' and not delayed and lane = any (${LANES})) or delayed or lease_id is not null)
-  )`.as('jobs');
-}
 
-/** An admin who reads every document sees every job; others see those that they began or whose document they read. */
-function visibleJobs(tx: Tx, caller: MemberCaller) {
-  const jobs = tx.selectFrom(jobsOf(caller.tenantId)).select(jobSchema.keyof().options);
-  if (caller.role === 'admin' && policyOf(caller).readsByRole) return jobs;
-  return jobs.where((job) =>
-    job.or([
-      job('createdBy', '=', caller.id),
-      job.exists(
-        readableDocuments(tx, caller)
-          .select('id')
-          .where('documents.id', '=', job.ref('jobs.subjectId').$notNull()),
-      ),
-    ]),
-  );
-}
 
 const common = { method: 'GET', tag: 'Jobs', permission: 'member' } as const;
 
@@ -79,7 +52,7 @@ export const jobOperations = [
     output: pageOf(jobSchema),
     handler: ({ caller, input, transaction }) =>
       transaction((tx) => {
-        let jobs = visibleJobs(tx, caller);
+        let jobs = visibleJobs(tx, caller).select(jobSchema.keyof().options);
         if (input.status) jobs = jobs.where('status', 'in', input.status);
         if (input.type) jobs = jobs.where('type', '=', input.type);
         if (input.documentId) jobs = jobs.where('subjectId', '=', input.documentId);
@@ -96,7 +69,7 @@ export const jobOperations = [
     output: jobSchema.extend({ history: z.array(attemptSchema) }),
     handler: ({ caller, input, transaction }) =>
       transaction(async (tx) => {
-        const job = await visibleJobs(tx, caller)
+        const job = await visibleJobs(tx, caller).select(jobSchema.keyof().options)
           .where('id', '=', input.jobId)
           .executeTakeFirstOrThrow(() => new ApiError('NOT_FOUND', 'There is no such job.'));
         const history = await tx

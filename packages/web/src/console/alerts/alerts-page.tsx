@@ -12,14 +12,14 @@ import { PagedTable } from '../../shared/lists/paged.tsx';
 import { useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, LIVE, type QueryOf, type Schemas } from '../api.ts';
-import { RowActions, usePerform } from '../parts/actions.tsx';
+import { RowActions, useRunAction } from '../parts/actions.tsx';
 import { actionsColumn, StateBadge, TwoLines } from '../parts/cells.tsx';
 import { ActorName } from '../staff/actor-name.tsx';
 
 type Alert = Schemas['Alert'];
 
 function Acknowledge({ id: alertId, rule, acknowledgedAt, resolvedAt }: Alert): ReactNode {
-  const perform = usePerform();
+  const perform = useRunAction();
   const run = (): void =>
     perform(
       () => api.POST('/api/v1/alerts/{alertId}/acknowledge', { params: { path: { alertId } } }),

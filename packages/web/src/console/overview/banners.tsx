@@ -8,7 +8,7 @@ import { askToRetryAll } from '../processing/bulk-retry.tsx';
 import { errorLabel } from '../labels.ts';
 import classes from './banners.module.css';
 import { useFiringAlerts, useLanes } from '../figures.ts';
-import type { Standing } from './tiles.tsx';
+import type { OverviewProps } from './tiles.tsx';
 import { scannerWarning } from './warnings.ts';
 
 interface BannerProps {
@@ -47,7 +47,7 @@ function Banner({ color, icon: BannerIcon, title, text, to, action }: BannerProp
 
 function AttentionBanner({
   stats: { failedNeedsAttention: count, mostCommonError },
-}: Pick<Standing, 'stats'>): ReactNode {
+}: Pick<OverviewProps, 'stats'>): ReactNode {
   if (count === 0) return null;
   return (
     <Banner
@@ -93,7 +93,7 @@ function AlertsBanner(): ReactNode {
   );
 }
 
-export function Banners({ stats, settings }: Standing): ReactNode {
+export function Banners({ stats, settings }: OverviewProps): ReactNode {
   const warning = scannerWarning(stats, settings);
   const paused =
     useLanes()

@@ -42,7 +42,7 @@ const TABS = [
 /** These mean something else in another tab, or nothing. The other filters stay. */
 const NO_TAB_FILTERS = { stage: null, errorType: null, errorCode: null, signature: null, outcome: null };
 
-function Standing(): ReactNode {
+function Overview(): ReactNode {
   const stats = useStats();
   const settings = useSettings();
   const failed = [stats, settings].find(({ error }) => error);
@@ -93,7 +93,7 @@ export function ProcessingPage(): ReactNode {
       }
     >
       <Stack gap="xs">
-        <Standing />
+        <Overview />
         <Suspense fallback={<Loading />}>
           <Charts hours={Number(range.value)} />
         </Suspense>

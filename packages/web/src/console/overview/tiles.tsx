@@ -7,12 +7,12 @@ import { useLanes } from '../figures.ts';
 import classes from './tiles.module.css';
 import { tileColors } from './warnings.ts';
 
-export interface Standing {
+export interface OverviewProps {
   stats: Schemas['QueueStats'];
   settings: Schemas['Settings'];
 }
 
-export function Tiles({ stats, settings }: Standing): ReactNode {
+export function Tiles({ stats, settings }: OverviewProps): ReactNode {
   const lanes = useLanes().data?.items;
   const total = (figure: 'dead' | 'running'): string =>
     lanes ? formatNumber(lanes.reduce((sum, lane) => sum + lane[figure], 0)) : NOTHING;

@@ -6,10 +6,10 @@ import { ActionMenu, type MenuAction } from '../../shared/lists/action-menu.tsx'
 /** `false` stands for an action that is not offered. */
 export type Actions = (MenuAction | false)[];
 
-export type Perform = (call: () => Promise<unknown>, done: string) => void;
+export type RunAction = (call: () => Promise<unknown>, done: string) => void;
 
 /** For actions that need no question first. Either outcome is shown as a toast. */
-export function usePerform(): Perform {
+export function useRunAction(): RunAction {
   const { mutate } = useAction(
     (run: () => Promise<string>) => run(),
     (done) => done,

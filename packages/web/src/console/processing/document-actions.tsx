@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useMatch, useNavigate } from 'react-router';
 import { askForReason, confirmAction } from '../../shared/forms/dialogs.tsx';
 import { api, useIsAdmin } from '../api.ts';
-import { type Actions, RowActions, usePerform } from '../parts/actions.tsx';
+import { type Actions, RowActions, useRunAction } from '../parts/actions.tsx';
 import { documentPath, tabPath } from '../paths.ts';
 import { nameOf } from '../labels.ts';
 
@@ -16,7 +16,7 @@ export interface Subject {
 /** What the signed-in person may do to a document in its state, the most usual action first. */
 export function useDocumentActions(document: Subject): Actions {
   const isAdmin = useIsAdmin();
-  const perform = usePerform();
+  const perform = useRunAction();
   const navigate = useNavigate();
   const isOnItsPage = useMatch(documentPath(document.id)) !== null;
   const name = nameOf(document);
@@ -31,7 +31,7 @@ export function useDocumentActions(document: Subject): Actions {
   const resolve = (): void =>
     askForReason({
       title: `Resolve ${name}?`,
-      text: 'It is set aside without being processed. Its uploader is told, and sees your reason.',
+      text: 'It is archived without being processed. Its uploader is told, and sees your reason.',
       label: 'Resolve',
       done: `${name} is resolved.`,
       submit: (reason) =>

@@ -9,7 +9,7 @@ import type { Column } from '../../shared/lists/data-table.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, LIVE, type Schemas } from '../api.ts';
-import { RowActions, usePerform } from '../parts/actions.tsx';
+import { RowActions, useRunAction } from '../parts/actions.tsx';
 import { actionsColumn, StateBadge } from '../parts/cells.tsx';
 import { durationOf } from './attempts.tsx';
 
@@ -30,7 +30,7 @@ function Report({ lastError, lastReport }: CronTask): ReactNode {
 }
 
 function RunNow({ task }: { task: string }): ReactNode {
-  const perform = usePerform();
+  const perform = useRunAction();
   const run = (): void =>
     perform(
       () => api.POST('/api/v1/duties/{duty}/run', { params: { path: { duty: task } } }),

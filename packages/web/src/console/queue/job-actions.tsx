@@ -6,7 +6,7 @@ import { plural } from '../../shared/display/format.ts';
 import { confirmAction } from '../../shared/forms/dialogs.tsx';
 import type { Selection } from '../../shared/lists/use-selection.ts';
 import { api, type Schemas } from '../api.ts';
-import { type Actions, usePerform } from '../parts/actions.tsx';
+import { type Actions, useRunAction } from '../parts/actions.tsx';
 import { SelectionBar } from '../parts/selection-bar.tsx';
 
 type Job = Schemas['Job'];
@@ -46,7 +46,7 @@ function askToCancel(jobs: Job[], onDone?: () => void): void {
 }
 
 export function useJobActions(job: Job): Actions {
-  const perform = usePerform();
+  const perform = useRunAction();
   return [
     mayRetry(job) && {
       label: job.finishedAt ? 'Retry' : 'Run now',

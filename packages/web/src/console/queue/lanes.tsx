@@ -8,7 +8,7 @@ import { confirmAction, DialogForm, openDialog } from '../../shared/forms/dialog
 import { type Column, DataTable } from '../../shared/lists/data-table.tsx';
 import { api, type Schemas, useIsAdmin } from '../api.ts';
 import { useLanes } from '../figures.ts';
-import { RowActions, usePerform } from '../parts/actions.tsx';
+import { RowActions, useRunAction } from '../parts/actions.tsx';
 import { type Cap, CapInput, capOf } from '../parts/cap-input.tsx';
 import { actionsColumn, RowLink, StateBadge, TwoLines } from '../parts/cells.tsx';
 
@@ -42,7 +42,7 @@ function CapsForm({ lane, maxRunning, maxRunningPerTenant }: Lane): ReactNode {
 function LaneActions(props: Lane): ReactNode {
   const { lane, pausedAt } = props;
   const isAdmin = useIsAdmin();
-  const perform = usePerform();
+  const perform = useRunAction();
   const params = { path: { lane } };
   const resume = (): void =>
     perform(() => api.POST('/api/v1/lanes/{lane}/resume', { params }), `The ${lane} lane runs again.`);

@@ -10,7 +10,7 @@ import type { Column } from '../../shared/lists/data-table.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, type Schemas, useIsAdmin } from '../api.ts';
-import { usePerform } from '../parts/actions.tsx';
+import { useRunAction } from '../parts/actions.tsx';
 import { actionsColumn, StateBadge, TwoLines } from '../parts/cells.tsx';
 import { OPERATING_PILLARS, StaffForm } from './staff-form.tsx';
 
@@ -26,7 +26,7 @@ function StaffMenu({ staff }: { staff: Staff }): ReactNode {
   const { id: staffId, name } = staff;
   const isAdmin = useIsAdmin();
   const navigate = useNavigate();
-  const perform = usePerform();
+  const perform = useRunAction();
   const setDisabled = (disabled: boolean): Promise<unknown> =>
     api.PATCH('/api/v1/staff/{staffId}', { params: { path: { staffId } }, body: { disabled } });
   const enable = (): void => perform(() => setDisabled(false), `${name} can sign in again.`);

@@ -15,7 +15,7 @@ import { useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, type Schemas, useIsAdmin } from '../api.ts';
 import { useSettings } from '../figures.ts';
-import { usePerform } from '../parts/actions.tsx';
+import { useRunAction } from '../parts/actions.tsx';
 import { actionsColumn, RowLink, StateBadge, TwoLines } from '../parts/cells.tsx';
 import { PROCESSING_PATH } from '../paths.ts';
 import { NewTenantForm, TenantCapsForm } from './forms.tsx';
@@ -26,7 +26,7 @@ function TenantMenu({ tenant }: { tenant: Tenant }): ReactNode {
   const { id: tenantId, name, pausedAt } = tenant;
   const isAdmin = useIsAdmin();
   const navigate = useNavigate();
-  const perform = usePerform();
+  const perform = useRunAction();
   const setPaused = (paused: boolean): Promise<unknown> =>
     api.PATCH('/api/v1/tenants/{tenantId}', { params: { path: { tenantId } }, body: { paused } });
   const pause = (): void =>

@@ -8,7 +8,7 @@ import { setSessionToken } from '../api/session.ts';
 import { ActionForm } from '../forms/action-form.tsx';
 import { Panel } from '../layout/page.tsx';
 import { accountApi } from './api.ts';
-import { Entrance, type Product } from './entrance.tsx';
+import { SignedOutLayout, type Product } from './signed-out-layout.tsx';
 
 const MIN_LENGTH = 12;
 
@@ -51,10 +51,10 @@ export function SetPasswordPage({
 
   if (!token) {
     const description = 'This link is incomplete. Copy the whole of it from the mail.';
-    return <Entrance product={product} title={title} description={description} footer={footer} />;
+    return <SignedOutLayout product={product} title={title} description={description} footer={footer} />;
   }
   return (
-    <Entrance product={product} title={title} footer={footer}>
+    <SignedOutLayout product={product} title={title} footer={footer}>
       <ActionForm
         label="Set password and sign in"
         submit={() => ok(accountApi.POST(path, { body: { token, password } }))}
@@ -66,7 +66,7 @@ export function SetPasswordPage({
       >
         <NewPasswordInput value={password} onChange={setPassword} />
       </ActionForm>
-    </Entrance>
+    </SignedOutLayout>
   );
 }
 

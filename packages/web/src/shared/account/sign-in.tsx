@@ -7,7 +7,7 @@ import { Link } from 'react-router';
 import { setSessionToken } from '../api/session.ts';
 import { ActionForm } from '../forms/action-form.tsx';
 import { accountApi } from './api.ts';
-import { Entrance, type Product } from './entrance.tsx';
+import { SignedOutLayout, type Product } from './signed-out-layout.tsx';
 
 const LAST_TENANT = 'dpq.tenant';
 
@@ -60,7 +60,7 @@ export function SignInPage({ product }: { product: Product }): ReactNode {
     </Anchor>
   );
   return (
-    <Entrance product={product} title="Sign in" footer={footer}>
+    <SignedOutLayout product={product} title="Sign in" footer={footer}>
       <ActionForm label="Sign in" submit={signIn} wide>
         <IdentityInputs form={form} />
         <PasswordInput
@@ -72,7 +72,7 @@ export function SignInPage({ product }: { product: Product }): ReactNode {
           onChange={setPassword}
         />
       </ActionForm>
-    </Entrance>
+    </SignedOutLayout>
   );
 }
 
@@ -86,10 +86,10 @@ export function ForgotPasswordPage({ product }: { product: Product }): ReactNode
   );
   if (isSent) {
     const description = `If ${form.values.email} has an account, a link is on its way. It works for an hour.`;
-    return <Entrance product={product} title="Check your mail" description={description} footer={footer} />;
+    return <SignedOutLayout product={product} title="Check your mail" description={description} footer={footer} />;
   }
   return (
-    <Entrance product={product} title="Reset your password" footer={footer}>
+    <SignedOutLayout product={product} title="Reset your password" footer={footer}>
       <ActionForm
         label="Mail me a link"
         submit={() => accountApi.POST('/api/v1/password-resets', { body: form.values })}
@@ -98,6 +98,6 @@ export function ForgotPasswordPage({ product }: { product: Product }): ReactNode
       >
         <IdentityInputs form={form} />
       </ActionForm>
-    </Entrance>
+    </SignedOutLayout>
   );
 }

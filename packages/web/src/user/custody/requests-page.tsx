@@ -10,7 +10,7 @@ import { DocumentLink } from '../documents/document-link.tsx';
 import { MemberName } from '../members/member-name.tsx';
 import { RecordName } from './record-name.tsx';
 import { TransfersPanel } from './transfers.tsx';
-import { Verdict } from './verdict.tsx';
+import { RequestDecision } from './request-decision.tsx';
 
 type Request = Schemas['RevocationRequest'];
 
@@ -21,7 +21,7 @@ function Answers({ id: requestId, state, requestedBy }: Request): ReactNode {
     Approve: mayDecide && (() => api.POST('/api/v1/revocation-requests/{requestId}/approve', target)),
     Decline: mayDecide && (() => api.POST('/api/v1/revocation-requests/{requestId}/decline', target)),
   };
-  return <Verdict state={state} answers={answers} />;
+  return <RequestDecision state={state} answers={answers} />;
 }
 
 const COLUMNS: Column<Request>[] = [

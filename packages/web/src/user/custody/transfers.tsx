@@ -11,7 +11,7 @@ import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, type Schemas, useMe } from '../api.ts';
 import { MemberName } from '../members/member-name.tsx';
 import { MemberSelect } from '../members/member-select.tsx';
-import { Verdict } from './verdict.tsx';
+import { RequestDecision } from './request-decision.tsx';
 
 type Transfer = Schemas['CustodyTransfer'];
 
@@ -44,7 +44,7 @@ function Answers({ id: transferId, state }: Transfer): ReactNode {
       (() => api.POST('/api/v1/custody-transfers/{transferId}/confirm', target)),
     Decline: () => api.POST('/api/v1/custody-transfers/{transferId}/decline', target),
   };
-  return <Verdict state={state} answers={answers} />;
+  return <RequestDecision state={state} answers={answers} />;
 }
 
 const COLUMNS: Column<Transfer>[] = [

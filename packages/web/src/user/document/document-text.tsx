@@ -41,7 +41,7 @@ export function DocumentText({ documentId, page, marks }: DocumentTextProps): Re
   }, [target?.ordinal]);
 
   return (
-    <div className={`${classes.desk} ${classes.text}`} data-viewer tabIndex={0}>
+    <div className={`${classes.viewport} ${classes.text}`} data-viewer tabIndex={0}>
       <Loaded query={query}>
         {() =>
           chunks.map((chunk, index) => (

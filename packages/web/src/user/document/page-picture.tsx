@@ -28,7 +28,7 @@ export function PagePicture({ documentId, page, zoom, box }: PagePictureProps): 
     bottom: percent(1 - bottom),
   };
   return (
-    <div className={classes.desk} data-viewer tabIndex={0}>
+    <div className={classes.viewport} data-viewer tabIndex={0}>
       <Loaded query={picture}>
         {(source) => (
           <div className={classes.sheet} style={{ width: percent(zoom), maxWidth: 900 * zoom }}>

@@ -3,7 +3,7 @@ import { IconChevronLeft, IconChevronRight, IconEyeOff, IconZoomIn, IconZoomOut 
 import { type ReactNode, useState } from 'react';
 import { Empty } from '../../shared/display/states.tsx';
 import type { Document, PageRegion } from '../api.ts';
-import { isRead } from '../documents/columns.tsx';
+import { isExtracted } from '../documents/columns.tsx';
 import { hasPictures } from '../documents/pictures.ts';
 import { DocumentText } from './document-text.tsx';
 import { PagePicture } from './page-picture.tsx';
@@ -62,7 +62,7 @@ interface ViewerProps extends Paging {
 export function Viewer({ document, region, marks = [], onPage, ...props }: ViewerProps): ReactNode {
   const [wantsText, setWantsText] = useState(false);
   const [zoom, setZoom] = useState(1);
-  if (!isRead(document)) {
+  if (!isExtracted(document)) {
     return (
       <Paper withBorder py="xl">
         <Empty

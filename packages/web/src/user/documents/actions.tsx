@@ -21,7 +21,7 @@ import { addUploads } from '../uploads/upload-queue.ts';
 import { cancelDocument, deleteDocument, downloadDocument, resetDocument, restoreDocument } from './calls.ts';
 import { MetadataForm } from './metadata-form.tsx';
 import { type Offer, offers } from './offers.ts';
-import { ReadForm } from './read-form.tsx';
+import { ExtractionForm } from './extraction-form.tsx';
 
 export type Actions = Partial<Record<Offer | 'download' | 'newVersion', MenuAction>>;
 
@@ -95,7 +95,7 @@ export function useActions(document: Document): Actions {
     extract: {
       label,
       icon: document.status === 'STORED' ? IconPlayerPlay : IconRefresh,
-      run: () => openDialog(`${label}: ${document.title}`, <ReadForm document={document} label={label} />),
+      run: () => openDialog(`${label}: ${document.title}`, <ExtractionForm document={document} label={label} />),
     },
     reset: { label: 'Keep it unread', icon: IconPlayerPause, run: () => reset.mutate(document) },
     markInError: {

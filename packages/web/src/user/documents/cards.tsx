@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import type { Selection } from '../../shared/lists/use-selection.ts';
 import type { Document } from '../api.ts';
 import { DocumentMenu } from './actions.tsx';
-import { Caption, isRead } from './columns.tsx';
+import { Caption, isExtracted } from './columns.tsx';
 import classes from './documents.module.css';
 import { StatusMark } from './status-mark.tsx';
 import { Thumbnail } from './thumbnail.tsx';
@@ -18,7 +18,7 @@ export function Cards({ rows, selection }: { rows: Document[]; selection: Select
             <Thumbnail
               documentId={document.id}
               mediaType={document.mediaType}
-              isRead={isRead(document)}
+              isExtracted={isExtracted(document)}
               size="card"
             />
           </Link>

@@ -15,7 +15,7 @@ import { TypeName } from './vocabulary.ts';
 
 const MAX_TAGS = 2;
 
-export const isRead = ({ pageCount, status }: Document): boolean =>
+export const isExtracted = ({ pageCount, status }: Document): boolean =>
   status === 'ACTIVE' || status === 'SUPERSEDED' || (status === 'ARCHIVED' && pageCount !== null);
 
 export function Caption({ document }: { document: Document }): ReactNode {
@@ -61,7 +61,7 @@ export const COLUMNS = {
         <Thumbnail
           documentId={document.id}
           mediaType={document.mediaType}
-          isRead={isRead(document)}
+          isExtracted={isExtracted(document)}
           size="row"
         />
         <Caption document={document} />

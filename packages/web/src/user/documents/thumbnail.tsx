@@ -20,13 +20,13 @@ const ICONS = [
 interface ThumbnailProps {
   documentId: string;
   mediaType: string;
-  isRead: boolean;
+  isExtracted: boolean;
   size: 'row' | 'hit' | 'card';
 }
 
-export function Thumbnail({ documentId, mediaType, isRead, size }: ThumbnailProps): ReactNode {
+export function Thumbnail({ documentId, mediaType, isExtracted, size }: ThumbnailProps): ReactNode {
   // In custody each picture is audited as a viewing, which passing a record in a list is not.
-  const isWanted = !usePolicy().auditsViews && isRead && hasPictures(mediaType);
+  const isWanted = !usePolicy().auditsViews && isExtracted && hasPictures(mediaType);
   const { data: source } = usePicture(documentId, 'thumbnail', isWanted);
   const { TypeIcon } = ICONS.find(({ types }) => types.test(mediaType)) ?? { TypeIcon: IconFileText };
   return (

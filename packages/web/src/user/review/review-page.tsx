@@ -65,7 +65,7 @@ function ReviewPanes({
   );
 }
 
-function Standing({ review }: { review: Review }): ReactNode {
+function ReviewStatus({ review }: { review: Review }): ReactNode {
   if (review.state === 'pending') {
     return (
       <>
@@ -103,7 +103,7 @@ function ReviewView({ review }: { review: Review }): ReactNode {
     <Page
       title={review.fileName}
       parent={{ to: '/reviews', label: 'Review' }}
-      description={<Standing review={review} />}
+      description={<ReviewStatus review={review} />}
       actions={open}
     >
       <Loaded query={both}>{(loaded) => <ReviewPanes review={review} {...loaded} />}</Loaded>

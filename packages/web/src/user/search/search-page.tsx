@@ -26,7 +26,7 @@ function Hit({ hit }: { hit: Schemas['SearchHit'] }): ReactNode {
   return (
     <Paper component="li" withBorder p="md">
       <Group wrap="nowrap" align="flex-start">
-        <Thumbnail documentId={documentId} mediaType={hit.mediaType} isRead size="hit" />
+        <Thumbnail documentId={documentId} mediaType={hit.mediaType} isExtracted size="hit" />
         <Box miw={0} style={{ overflowWrap: 'anywhere' }}>
           <Anchor component={Link} to={`/documents/${documentId}?${query}`} fw={600}>
             {title}

@@ -5,7 +5,7 @@ import { LeaveGuard } from '../../shared/forms/leave-guard.tsx';
 import { Page } from '../../shared/layout/page.tsx';
 import { api, useMe } from '../api.ts';
 import { RetentionPanel } from './retention-panel.tsx';
-import { GeneralPanel, ReadingPanel, ReviewPanel, type Settings, UploadsPanel } from './settings-panels.tsx';
+import { GeneralPanel, ExtractionPanel, ReviewPanel, type Settings, UploadsPanel } from './settings-panels.tsx';
 
 export function SettingsPage(): ReactNode {
   const { tenant } = useMe();
@@ -31,7 +31,7 @@ export function SettingsPage(): ReactNode {
       >
         <GeneralPanel form={form} />
         <UploadsPanel form={form} />
-        <ReadingPanel form={form} />
+        <ExtractionPanel form={form} />
         <ReviewPanel form={form} />
       </ActionForm>
       <RetentionPanel />

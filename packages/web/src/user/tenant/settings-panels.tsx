@@ -89,7 +89,7 @@ export function UploadsPanel({ form }: SettingsForm): ReactNode {
   );
 }
 
-export function ReadingPanel({ form }: SettingsForm): ReactNode {
+export function ExtractionPanel({ form }: SettingsForm): ReactNode {
   const { engines, tenant } = useMe();
   const outside = [...new Set([...engines, ...tenant.settings.consentedEngines])].filter(
     (engine) => engine !== 'local',

@@ -26,7 +26,7 @@ function LiveStatus({ documentId }: { documentId: string }): ReactNode {
   return data ? <StatusMark document={data} size="xs" /> : <Note>Uploaded</Note>;
 }
 
-function Standing({ upload: { file, state } }: { upload: QueuedUpload }): ReactNode {
+function UploadStatus({ upload: { file, state } }: { upload: QueuedUpload }): ReactNode {
   switch (state.phase) {
     case 'sending':
       return (
@@ -58,7 +58,7 @@ export const UploadRow = memo(function UploadRow({ upload }: { upload: QueuedUpl
             file.name
           )}
         </Text>
-        <Standing upload={upload} />
+        <UploadStatus upload={upload} />
       </Box>
       {isUnderWay(upload) && (
         <ActionIcon aria-label={`Cancel ${file.name}`} onClick={() => cancelUploads([upload])}>

@@ -1,15 +1,14 @@
-import { PIPELINE_JOB_TYPES } from '@dpq/operations';
-import { readQueueState, waitReason } from '@dpq/queue';
+import type { Db } from '@dpq/db';
+import { queueEnv, readQueueState, waitReason, type WaitReason } from '@dpq/queue';
+import type { Config } from '@dpq/runtime';
 import { sql } from 'kysely';
-import type { z } from 'zod';
-import type { Dependencies } from '../dependencies.ts';
-import type { waitReasonSchema } from './schemas.ts';
+import { PIPELINE_JOB_TYPES } from './failures.ts';
 
 /** Gives a function that says why one of these documents, which are under way, is not being worked on. */
 export async function explainWaiting(
-  { db, config }: Dependencies,
+  { db, config }: { db: Db; config: Config<typeof queueEnv> },
   documentIds: string[],
-): Promise<(documentId: string) => z.input<typeof waitReasonSchema>> {
+): Promise<(documentId: string) => WaitReason | 'scheduled' | 'no_job' | null> {
   const [state, live] = await Promise.all([
     readQueueState(db, config),
     db

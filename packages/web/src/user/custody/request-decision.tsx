@@ -10,7 +10,7 @@ interface VerdictProps {
 }
 
 /** The buttons that decide a pending request, or else its state. */
-export function Verdict({ state, answers }: VerdictProps): ReactNode {
+export function RequestDecision({ state, answers }: VerdictProps): ReactNode {
   const { mutate, isPending } = useAction((answer: () => Promise<unknown>) => answer());
   if (state !== 'pending' || !Object.values(answers).some(Boolean)) {
     return <Badge color={state === 'pending' ? 'yellow' : 'gray'}>{humanize(state)}</Badge>;

@@ -1,20 +1,12 @@
-import { type Db, keysetPage, type Page, type PageRequest, policyOf } from '@dpq/db';
-import { staffErrorType, type Document } from '@dpq/documents';
+import { type Db, keysetPage, type Page, type PageRequest, policyOf, type Tables } from '@dpq/db';
+import { type Document, hasActivity, staffErrorType } from '@dpq/documents';
 import { periodOf } from '@dpq/http';
-import { HAS_FAILED } from '@dpq/operations';
-import { type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { z } from 'zod';
-import {
-  type failedFilter,
-  HISTORY_OUTCOMES,
-  type historyFilter,
-  type historySchema,
-  type listedSchema,
-  type listFilter,
-} from './schemas.ts';
+import { HAS_FAILED, IS_INFECTED, IS_UNDER_WAY } from './conditions.ts';
+import { type failedFilter, HISTORY_OUTCOMES, type historyFilter, type listFilter } from './list-filters.ts';
 
-type Listed = z.input<typeof listedSchema>;
-type Parties = Pick<Listed, 'tenant' | 'uploader'>;
+interface Parties { tenant: { id: string; slug: string; name: string }; uploader: { id: string; name: string; email: string } }
 type ListFilter = z.output<typeof listFilter>;
 type Source = 'documents' | 'processingOutcomes';
 type Condition = RawBuilder<boolean>;
@@ -42,7 +34,7 @@ function allOf(conditions: (Condition | undefined | '')[]): Condition {
   return sql`${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)}`;
 }
 
-export function matching(source: Source, timeColumn: string, filter: ListFilter): Condition {
+function matching(source: Source, timeColumn: string, filter: ListFilter): Condition {
   const column = (name: string) => sql.ref(`${source}.${name}`);
   const { since, before } = periodOf(filter);
   return allOf([
@@ -55,14 +47,14 @@ export function matching(source: Source, timeColumn: string, filter: ListFilter)
 }
 
 const FAILED_AS: Record<string, Condition> = {
-  retrying: sql`next_retry_at is not null`,
+  retrying: hasActivity('retrying'),
   needs_attention: sql`next_retry_at is null`,
-  TRANSIENT: sql`next_retry_at is not null`,
+  TRANSIENT: hasActivity('retrying'),
   TRANSIENT_EXHAUSTED: sql`next_retry_at is null and error_type = 'TRANSIENT'`,
   PERMANENT: sql`error_type = 'PERMANENT'`,
 };
 
-export function failedMatching(filter: z.output<typeof failedFilter>): Condition {
+function failedMatching(filter: z.output<typeof failedFilter>): Condition {
   return allOf([
     HAS_FAILED,
     matching('documents', 'failedAt', filter),
@@ -74,10 +66,9 @@ export function failedMatching(filter: z.output<typeof failedFilter>): Condition
 }
 
 /** A document as staff may see it. Each operation's output schema picks its fields from this. */
-export type StaffDocument = Omit<Document, 'fileName' | 'errorType'> &
-  Listed & { errorType: ReturnType<typeof staffErrorType>; replaced: boolean; runCreatedAt: Date | null };
+export type StaffDocument = Omit<Document, 'fileName' | 'errorType'> & Parties & { fileName: string | null; errorType: ReturnType<typeof staffErrorType>; replaced: boolean; runCreatedAt: Date | null };
 
-export async function readDocuments(
+async function listDocuments(
   db: Db,
   conditions: Condition[],
   page: PageRequest,
@@ -101,9 +92,44 @@ export async function readDocuments(
   };
 }
 
-export type HistoryEntry = z.input<typeof historySchema>;
+export async function findStaffDocument(db: Db, id: string): Promise<StaffDocument | undefined> {
+return (await listDocuments(db, [sql`id = ${id}`], { limit: 1 }, 'createdAt')).items[0];
+}
 
-export function readHistory(
+export function listUnderWay(db: Db, request: ListFilter & PageRequest & { stage?: string }): Promise<Page<StaffDocument>> {
+const conditions = [IS_UNDER_WAY, matching('documents', 'createdAt', request)];
+if (request.stage) conditions.push(sql`stage = ${request.stage}`);
+return listDocuments(db, conditions, request, 'createdAt', 'asc');
+}
+
+export function listFailed(db: Db, request: z.output<typeof failedFilter> & PageRequest): Promise<Page<StaffDocument>> {
+return listDocuments(db, [failedMatching(request)], request, 'failedAt');
+}
+
+export function listInfected(db: Db, request: ListFilter & PageRequest & { signature?: string }): Promise<Page<StaffDocument>> {
+const conditions = [IS_INFECTED, matching('documents', 'scannedAt', request)];
+if (request.signature) conditions.push(sql`scan_signature = ${request.signature}`);
+return listDocuments(db, conditions, request, 'scannedAt');
+}
+
+/** The oldest failures first, so that a document which fails again at once does not crowd out the rest. */
+export async function findRetryable(db: Db, filter: z.output<typeof failedFilter> & { includePermanent: boolean }, limit: number): Promise<string[]> {
+  const wantsPermanent = filter.includePermanent || filter.errorType || filter.errorCode;
+  const found = await db
+    .selectFrom('documents')
+    .select('id')
+    .where(failedMatching(filter))
+    .$if(!wantsPermanent, (query) => query.where('errorType', '=', 'TRANSIENT'))
+    .orderBy('failedAt')
+    .limit(limit)
+    .execute();
+  return found.map(({ id }) => id);
+}
+
+export interface HistoryEntry extends Parties, Pick<Selectable<Tables['processingOutcomes']>, 'size' | 'errorType' | 'errorCode' | 'attempts' | 'startedAt' | 'completedAt'> {
+id: string; fileName: string | null; outcome: (typeof HISTORY_OUTCOMES)[number]; durationSeconds: number; purged: boolean }
+
+export function listHistory(
   db: Db,
   request: z.output<typeof historyFilter> & PageRequest,
 ): Promise<Page<HistoryEntry>> {

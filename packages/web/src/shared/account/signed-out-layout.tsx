@@ -9,7 +9,7 @@ export interface Product {
   hasTenants: boolean;
 }
 
-interface EntranceProps {
+interface SignedOutLayoutProps {
   product: Product;
   title: string;
   description?: string;
@@ -18,7 +18,7 @@ interface EntranceProps {
 }
 
 /** The frame of the pages that need no session. */
-export function Entrance({ product, title, description, footer, children }: EntranceProps): ReactNode {
+export function SignedOutLayout({ product, title, description, footer, children }: SignedOutLayoutProps): ReactNode {
   useDocumentTitle(`${title} · ${product.name}`);
   return (
     <Center component="main" mih="90dvh" p="md">

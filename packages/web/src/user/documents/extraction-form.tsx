@@ -7,8 +7,8 @@ import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import { about, api, type Document, queries, useMe } from '../api.ts';
 import { useEngineChoices, formatCost } from './engines.ts';
 
-/** Triggers, retries or repeats the reading, with its cost and, if the file leaves the system, consent. */
-export function ReadForm({ document, label }: { document: Document; label: string }): ReactNode {
+/** Triggers, retries or repeats the extraction, with its cost and, if the file leaves the system, consent. */
+export function ExtractionForm({ document, label }: { document: Document; label: string }): ReactNode {
   const { extractionEngine } = useMe().tenant.settings;
   const engines = useEngineChoices();
   const form = useForm({ initialValues: { engine: extractionEngine, consent: false, password: '' } });

@@ -1,6 +1,6 @@
 import type { TenantSummary } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
-import { readTenantLimits } from '@dpq/queue';
+import { DOCUMENT_LANES, readTenantLimits, setTenantLimits } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
 import { z } from 'zod';
@@ -10,7 +10,7 @@ export const usageSchema = z
     documents: z.int(),
     bytes: z.int(),
     pages: z.int(),
-    costCents: z.int().describe('What outside engines charged for reading the documents that still exist.'),
+    costCents: z.int().describe('What outside engines charged for extracting the documents that still exist.'),
   })
   .meta({ id: 'TenantUsage' });
 
@@ -57,4 +57,10 @@ export async function withUsage(
     ) as charged using (id)
   `.execute(tx);
   return tenants.map((tenant) => ({ ...tenant, usage: rows.find(({ id }) => id === tenant.id)! }));
+}
+
+/** A limit that is left out stays, and null returns it to the default. */
+export async function limitTenant(tx: Tx, tenantId: string, { maxQueued, maxConcurrent, paused }: { maxQueued?: number | null; maxConcurrent?: number | null; paused?: boolean }): Promise<void> {
+if (maxQueued !== undefined) await tx.updateTable('tenants').set({ maxQueued }).where('id', '=', tenantId).execute();
+await setTenantLimits(tx, tenantId, DOCUMENT_LANES, { maxRunning: maxConcurrent, paused });
 }

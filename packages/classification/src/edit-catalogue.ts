@@ -1,0 +1,93 @@
+import { recordEvent } from '@dpq/audit';
+import type { Tx } from '@dpq/db';
+import { actorOf, type Viewer } from '@dpq/documents';
+import { ApiError } from '@dpq/runtime';
+import { isBuiltInType } from './built-in-types.ts';
+import { assertKnownType, type DocumentType, listDocumentTypes, listRules } from './catalogue.ts';
+import type { Rule } from './rules.ts';
+
+const MAX_TYPES = 200;
+const MAX_RULES = 200;
+
+type OrderedRule = Rule & { position: number };
+
+const noSuchRule = (): ApiError => new ApiError('NOT_FOUND', 'There is no such rule.');
+
+function auditChange(
+  tx: Tx,
+  admin: Viewer,
+  setting: string,
+  newValues: Record<string, unknown>,
+): Promise<void> {
+  return recordEvent(tx, {
+    event: 'SETTINGS_CHANGED',
+    actor: actorOf(admin),
+    tenantId: admin.tenantId,
+    facts: { settings: [setting] },
+    note: { newValues },
+  });
+}
+
+function assertOwnType(key: string): void {
+  if (isBuiltInType(key))
+    throw new ApiError('CONFLICT', `The type ${key} is built in and cannot be changed.`);
+}
+
+export async function saveDocumentType(tx: Tx, admin: Viewer, type: Omit<DocumentType, 'builtIn'>): Promise<DocumentType> {
+      assertOwnType(type.key);
+      const others = (await listDocumentTypes(tx)).filter(({ key, builtIn }) => !builtIn && key !== type.key);
+      if (others.length >= MAX_TYPES)
+        throw new ApiError('CONFLICT', `A tenant can have ${MAX_TYPES} types of its own.`);
+      await tx
+        .insertInto('documentTypes')
+        .values({ ...type, tenantId: admin.tenantId })
+        .onConflict((conflict) => conflict.columns(['tenantId', 'key']).doUpdateSet(type))
+        .execute();
+      await auditChange(tx, admin, 'documentTypes', type);
+      return { ...type, builtIn: false };
+    }
+
+export async function removeDocumentType(tx: Tx, admin: Viewer, key: string): Promise<void> {
+      assertOwnType(key);
+      const deleted = await tx
+        .deleteFrom('documentTypes')
+        .where('key', '=', key)
+        .returning('key')
+        .executeTakeFirst();
+      if (!deleted) throw new ApiError('NOT_FOUND', 'There is no such type of document.');
+      await tx.deleteFrom('classificationRules').where('docType', '=', key).execute();
+      await auditChange(tx, admin, 'documentTypes', { key, deleted: true });
+    }
+
+export async function addRule(tx: Tx, admin: Viewer, rule: Omit<OrderedRule, 'id'>): Promise<OrderedRule> {
+      await assertKnownType(tx, rule.docType);
+      if ((await listRules(tx)).length >= MAX_RULES)
+        throw new ApiError('CONFLICT', `A tenant can have ${MAX_RULES} rules.`);
+      await auditChange(tx, admin, 'classificationRules', rule);
+      return tx
+        .insertInto('classificationRules')
+        .values({ ...rule, tenantId: admin.tenantId })
+        .returningAll()
+        .executeTakeFirstOrThrow();
+    }
+
+export async function changeRule(tx: Tx, admin: Viewer, ruleId: string, rule: Omit<OrderedRule, 'id'>): Promise<OrderedRule> {
+      await assertKnownType(tx, rule.docType);
+      await auditChange(tx, admin, 'classificationRules', { ruleId, ...rule });
+      return tx
+        .updateTable('classificationRules')
+        .set(rule)
+        .where('id', '=', ruleId)
+        .returningAll()
+        .executeTakeFirstOrThrow(noSuchRule);
+    }
+
+export async function removeRule(tx: Tx, admin: Viewer, ruleId: string): Promise<void> {
+      await tx
+        .deleteFrom('classificationRules')
+        .where('id', '=', ruleId)
+        .returning('id')
+        .executeTakeFirstOrThrow(noSuchRule);
+      await auditChange(tx, admin, 'classificationRules', { ruleId, deleted: true });
+    }
+
