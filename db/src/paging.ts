@@ -7,7 +7,7 @@ export interface PageRequest {
   limit: number;
 }
 
-export interface Page<Item> {
+export interface ListPage<Item> {
   items: Item[];
   nextCursor: string | null;
 }
@@ -42,7 +42,7 @@ export async function keysetPage<Database, Table extends keyof Database, Row>(
   page: PageRequest,
   keys: readonly (StringReference<Database, Table> | Expression<unknown>)[],
   direction: 'asc' | 'desc' = 'desc',
-): Promise<Page<Row>> {
+): Promise<ListPage<Row>> {
   const columns = keys.map((key) => (typeof key === 'string' ? sql.ref(key) : key));
   const texts = columns.map((column) => sql`(${column})::text`);
   let paged = query.select(sql`array[${sql.join(texts)}]`.as('pagePosition')).limit(page.limit + 1);

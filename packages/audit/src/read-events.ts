@@ -2,7 +2,7 @@ import {
   type AuditFacts,
   type AuditOutcome,
   keysetPage,
-  type Page,
+  type ListPage,
   type PageRequest,
   type Tx,
 } from '@dpq/db';
@@ -53,7 +53,7 @@ export async function listAuditEvents(
   tx: Tx,
   reader: Actor,
   { event, since, before, ...request }: AuditFilter & PageRequest,
-): Promise<Page<AuditEntry>> {
+): Promise<ListPage<AuditEntry>> {
   let query = tx
     .selectFrom('activityEvents as events')
     .leftJoin('activityNotes', 'eventId', 'events.id')

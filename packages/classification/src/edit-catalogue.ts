@@ -33,61 +33,69 @@ function assertOwnType(key: string): void {
     throw new ApiError('CONFLICT', `The type ${key} is built in and cannot be changed.`);
 }
 
-export async function saveDocumentType(tx: Tx, admin: Viewer, type: Omit<DocumentType, 'builtIn'>): Promise<DocumentType> {
-      assertOwnType(type.key);
-      const others = (await listDocumentTypes(tx)).filter(({ key, builtIn }) => !builtIn && key !== type.key);
-      if (others.length >= MAX_TYPES)
-        throw new ApiError('CONFLICT', `A tenant can have ${MAX_TYPES} types of its own.`);
-      await tx
-        .insertInto('documentTypes')
-        .values({ ...type, tenantId: admin.tenantId })
-        .onConflict((conflict) => conflict.columns(['tenantId', 'key']).doUpdateSet(type))
-        .execute();
-      await auditChange(tx, admin, 'documentTypes', type);
-      return { ...type, builtIn: false };
-    }
+export async function saveDocumentType(
+  tx: Tx,
+  admin: Viewer,
+  type: Omit<DocumentType, 'builtIn'>,
+): Promise<DocumentType> {
+  assertOwnType(type.key);
+  const others = (await listDocumentTypes(tx)).filter(({ key, builtIn }) => !builtIn && key !== type.key);
+  if (others.length >= MAX_TYPES)
+    throw new ApiError('CONFLICT', `A tenant can have ${MAX_TYPES} types of its own.`);
+  await tx
+    .insertInto('documentTypes')
+    .values({ ...type, tenantId: admin.tenantId })
+    .onConflict((conflict) => conflict.columns(['tenantId', 'key']).doUpdateSet(type))
+    .execute();
+  await auditChange(tx, admin, 'documentTypes', type);
+  return { ...type, builtIn: false };
+}
 
 export async function removeDocumentType(tx: Tx, admin: Viewer, key: string): Promise<void> {
-      assertOwnType(key);
-      const deleted = await tx
-        .deleteFrom('documentTypes')
-        .where('key', '=', key)
-        .returning('key')
-        .executeTakeFirst();
-      if (!deleted) throw new ApiError('NOT_FOUND', 'There is no such type of document.');
-      await tx.deleteFrom('classificationRules').where('docType', '=', key).execute();
-      await auditChange(tx, admin, 'documentTypes', { key, deleted: true });
-    }
+  assertOwnType(key);
+  const deleted = await tx
+    .deleteFrom('documentTypes')
+    .where('key', '=', key)
+    .returning('key')
+    .executeTakeFirst();
+  if (!deleted) throw new ApiError('NOT_FOUND', 'There is no such type of document.');
+  await tx.deleteFrom('classificationRules').where('docType', '=', key).execute();
+  await auditChange(tx, admin, 'documentTypes', { key, deleted: true });
+}
 
 export async function addRule(tx: Tx, admin: Viewer, rule: Omit<OrderedRule, 'id'>): Promise<OrderedRule> {
-      await assertKnownType(tx, rule.docType);
-      if ((await listRules(tx)).length >= MAX_RULES)
-        throw new ApiError('CONFLICT', `A tenant can have ${MAX_RULES} rules.`);
-      await auditChange(tx, admin, 'classificationRules', rule);
-      return tx
-        .insertInto('classificationRules')
-        .values({ ...rule, tenantId: admin.tenantId })
-        .returningAll()
-        .executeTakeFirstOrThrow();
-    }
+  await assertKnownType(tx, rule.docType);
+  if ((await listRules(tx)).length >= MAX_RULES)
+    throw new ApiError('CONFLICT', `A tenant can have ${MAX_RULES} rules.`);
+  await auditChange(tx, admin, 'classificationRules', rule);
+  return tx
+    .insertInto('classificationRules')
+    .values({ ...rule, tenantId: admin.tenantId })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
 
-export async function changeRule(tx: Tx, admin: Viewer, ruleId: string, rule: Omit<OrderedRule, 'id'>): Promise<OrderedRule> {
-      await assertKnownType(tx, rule.docType);
-      await auditChange(tx, admin, 'classificationRules', { ruleId, ...rule });
-      return tx
-        .updateTable('classificationRules')
-        .set(rule)
-        .where('id', '=', ruleId)
-        .returningAll()
-        .executeTakeFirstOrThrow(noSuchRule);
-    }
+export async function changeRule(
+  tx: Tx,
+  admin: Viewer,
+  ruleId: string,
+  rule: Omit<OrderedRule, 'id'>,
+): Promise<OrderedRule> {
+  await assertKnownType(tx, rule.docType);
+  await auditChange(tx, admin, 'classificationRules', { ruleId, ...rule });
+  return tx
+    .updateTable('classificationRules')
+    .set(rule)
+    .where('id', '=', ruleId)
+    .returningAll()
+    .executeTakeFirstOrThrow(noSuchRule);
+}
 
 export async function removeRule(tx: Tx, admin: Viewer, ruleId: string): Promise<void> {
-      await tx
-        .deleteFrom('classificationRules')
-        .where('id', '=', ruleId)
-        .returning('id')
-        .executeTakeFirstOrThrow(noSuchRule);
-      await auditChange(tx, admin, 'classificationRules', { ruleId, deleted: true });
-    }
-
+  await tx
+    .deleteFrom('classificationRules')
+    .where('id', '=', ruleId)
+    .returning('id')
+    .executeTakeFirstOrThrow(noSuchRule);
+  await auditChange(tx, admin, 'classificationRules', { ruleId, deleted: true });
+}

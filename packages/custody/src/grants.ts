@@ -1,4 +1,4 @@
-import { keysetPage, type Page, type PageRequest, type Tx } from '@dpq/db';
+import { keysetPage, type ListPage, type PageRequest, type Tx } from '@dpq/db';
 import { actorOf, assertAllows, auditDocument, type Document, may, type Viewer } from '@dpq/documents';
 import { notify } from '@dpq/notifications';
 import { ApiError } from '@dpq/runtime';
@@ -20,7 +20,7 @@ export function listGrants(
   tx: Tx,
   document: Document,
   { includeRevoked, ...page }: PageRequest & { includeRevoked: boolean },
-): Promise<Page<NamedGrant>> {
+): Promise<ListPage<NamedGrant>> {
   const all = grantsOf(tx, document);
   const chosen = includeRevoked ? all : all.where('revokedAt', 'is', null);
   return keysetPage(chosen, page, ['grants.createdAt', 'grants.id'], 'asc');

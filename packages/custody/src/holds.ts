@@ -1,4 +1,4 @@
-import { keysetPage, type LegalHoldsTable, now, type Page, type PageRequest, type Tx } from '@dpq/db';
+import { keysetPage, type LegalHoldsTable, now, type ListPage, type PageRequest, type Tx } from '@dpq/db';
 import { actorOf, auditDocument, type Document, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import type { Selectable } from 'kysely';
@@ -6,7 +6,7 @@ import type { Selectable } from 'kysely';
 /** A hold covers every version of a document. Several can apply at once, one for each matter. */
 export type LegalHold = Selectable<LegalHoldsTable>;
 
-export function listHolds(tx: Tx, { seriesId }: Document, page: PageRequest): Promise<Page<LegalHold>> {
+export function listHolds(tx: Tx, { seriesId }: Document, page: PageRequest): Promise<ListPage<LegalHold>> {
   const holds = tx.selectFrom('legalHolds').selectAll().where('seriesId', '=', seriesId);
   return keysetPage(holds, page, ['placedAt', 'id']);
 }

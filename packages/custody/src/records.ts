@@ -1,4 +1,4 @@
-import { keysetPage, type Page, type PageRequest, type Tx } from '@dpq/db';
+import { keysetPage, type ListPage, type PageRequest, type Tx } from '@dpq/db';
 import { type Document, type DocumentQuery, documentSchema, lockDocument, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
@@ -46,7 +46,7 @@ export function listRecords(
   tx: Tx,
   viewer: Viewer,
   { custodianId, legalHold, enteredInError, ...page }: z.output<typeof recordFilterSchema> & PageRequest,
-): Promise<Page<DocumentRecord>> {
+): Promise<ListPage<DocumentRecord>> {
   let query = register(tx, viewer).where('status', '<>', 'INFECTED');
   if (custodianId) query = query.where('custodianId', '=', custodianId);
   if (legalHold !== undefined) query = query.where('legalHold', '=', legalHold);

@@ -1,7 +1,7 @@
 import {
   keysetPage,
   now,
-  type Page,
+  type ListPage,
   type PageRequest,
   policyOf,
   type RevocationRequestsTable,
@@ -50,7 +50,7 @@ export function listRevocationRequests(
   tx: Tx,
   viewer: Viewer,
   { state, ...page }: PageRequest & { state?: RevocationRequest['state'] | undefined },
-): Promise<Page<RevocationRequest>> {
+): Promise<ListPage<RevocationRequest>> {
   const all = visibleRequests(tx, viewer);
   return keysetPage(state ? all.where('state', '=', state) : all, page, ['request.createdAt', 'request.id']);
 }

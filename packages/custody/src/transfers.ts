@@ -5,7 +5,7 @@ import {
   jsonb,
   keysetPage,
   now,
-  type Page,
+  type ListPage,
   type PageRequest,
   policyOf,
   type Tx,
@@ -23,7 +23,7 @@ const invalid = (detail: string): ApiError => new ApiError('VALIDATION_FAILED', 
 export function listTransfers(
   tx: Tx,
   { state, ...page }: PageRequest & { state?: CustodyTransfer['state'] | undefined },
-): Promise<Page<CustodyTransfer>> {
+): Promise<ListPage<CustodyTransfer>> {
   const all = tx.selectFrom('custodyTransfers').selectAll();
   return keysetPage(state ? all.where('state', '=', state) : all, page, ['createdAt', 'id']);
 }

@@ -58,7 +58,7 @@ export const renderPreviewJob = defineJob({
   payload: z.object({ documentId: z.uuid(), page: z.int().min(1) }),
 });
 
-/** Counts the pages of a document that has not been read, for an estimate. */
+/** Counts the pages of a document that has not been extracted, for an estimate. */
 export const countPagesJob = defineJob({
   type: 'count_pages',
   lane: 'extract',

@@ -1,4 +1,4 @@
-import { type Db, keysetPage, type Page, type PageRequest, policyOf, type Tables } from '@dpq/db';
+import { type Db, keysetPage, type ListPage, type PageRequest, policyOf, type Tables } from '@dpq/db';
 import { type Document, hasActivity, staffErrorType } from '@dpq/documents';
 import { periodOf } from '@dpq/http';
 import { type RawBuilder, type Selectable, sql } from 'kysely';
@@ -6,7 +6,10 @@ import type { z } from 'zod';
 import { HAS_FAILED, IS_INFECTED, IS_UNDER_WAY } from './conditions.ts';
 import { type failedFilter, HISTORY_OUTCOMES, type historyFilter, type listFilter } from './list-filters.ts';
 
-interface Parties { tenant: { id: string; slug: string; name: string }; uploader: { id: string; name: string; email: string } }
+interface Parties {
+  tenant: { id: string; slug: string; name: string };
+  uploader: { id: string; name: string; email: string };
+}
 type ListFilter = z.output<typeof listFilter>;
 type Source = 'documents' | 'processingOutcomes';
 type Condition = RawBuilder<boolean>;
@@ -66,7 +69,13 @@ function failedMatching(filter: z.output<typeof failedFilter>): Condition {
 }
 
 /** A document as staff may see it. Each operation's output schema picks its fields from this. */
-export type StaffDocument = Omit<Document, 'fileName' | 'errorType'> & Parties & { fileName: string | null; errorType: ReturnType<typeof staffErrorType>; replaced: boolean; runCreatedAt: Date | null };
+export type StaffDocument = Omit<Document, 'fileName' | 'errorType'> &
+  Parties & {
+    fileName: string | null;
+    errorType: ReturnType<typeof staffErrorType>;
+    replaced: boolean;
+    runCreatedAt: Date | null;
+  };
 
 async function listDocuments(
   db: Db,
@@ -74,7 +83,7 @@ async function listDocuments(
   page: PageRequest,
   time: 'createdAt' | 'failedAt' | 'scannedAt',
   direction?: 'asc',
-): Promise<Page<StaffDocument>> {
+): Promise<ListPage<StaffDocument>> {
   const query = db
     .selectFrom('documents')
     .selectAll()
@@ -93,27 +102,40 @@ async function listDocuments(
 }
 
 export async function findStaffDocument(db: Db, id: string): Promise<StaffDocument | undefined> {
-return (await listDocuments(db, [sql`id = ${id}`], { limit: 1 }, 'createdAt')).items[0];
+  return (await listDocuments(db, [sql`id = ${id}`], { limit: 1 }, 'createdAt')).items[0];
 }
 
-export function listUnderWay(db: Db, request: ListFilter & PageRequest & { stage?: string }): Promise<Page<StaffDocument>> {
-const conditions = [IS_UNDER_WAY, matching('documents', 'createdAt', request)];
-if (request.stage) conditions.push(sql`stage = ${request.stage}`);
-return listDocuments(db, conditions, request, 'createdAt', 'asc');
+export function listUnderWay(
+  db: Db,
+  request: ListFilter & PageRequest & { stage?: string },
+): Promise<ListPage<StaffDocument>> {
+  const conditions = [IS_UNDER_WAY, matching('documents', 'createdAt', request)];
+  if (request.stage) conditions.push(sql`stage = ${request.stage}`);
+  return listDocuments(db, conditions, request, 'createdAt', 'asc');
 }
 
-export function listFailed(db: Db, request: z.output<typeof failedFilter> & PageRequest): Promise<Page<StaffDocument>> {
-return listDocuments(db, [failedMatching(request)], request, 'failedAt');
+export function listFailed(
+  db: Db,
+  request: z.output<typeof failedFilter> & PageRequest,
+): Promise<ListPage<StaffDocument>> {
+  return listDocuments(db, [failedMatching(request)], request, 'failedAt');
 }
 
-export function listInfected(db: Db, request: ListFilter & PageRequest & { signature?: string }): Promise<Page<StaffDocument>> {
-const conditions = [IS_INFECTED, matching('documents', 'scannedAt', request)];
-if (request.signature) conditions.push(sql`scan_signature = ${request.signature}`);
-return listDocuments(db, conditions, request, 'scannedAt');
+export function listInfected(
+  db: Db,
+  request: ListFilter & PageRequest & { signature?: string },
+): Promise<ListPage<StaffDocument>> {
+  const conditions = [IS_INFECTED, matching('documents', 'scannedAt', request)];
+  if (request.signature) conditions.push(sql`scan_signature = ${request.signature}`);
+  return listDocuments(db, conditions, request, 'scannedAt');
 }
 
 /** The oldest failures first, so that a document which fails again at once does not crowd out the rest. */
-export async function findRetryable(db: Db, filter: z.output<typeof failedFilter> & { includePermanent: boolean }, limit: number): Promise<string[]> {
+export async function findRetryable(
+  db: Db,
+  filter: z.output<typeof failedFilter> & { includePermanent: boolean },
+  limit: number,
+): Promise<string[]> {
   const wantsPermanent = filter.includePermanent || filter.errorType || filter.errorCode;
   const found = await db
     .selectFrom('documents')
@@ -126,13 +148,24 @@ export async function findRetryable(db: Db, filter: z.output<typeof failedFilter
   return found.map(({ id }) => id);
 }
 
-export interface HistoryEntry extends Parties, Pick<Selectable<Tables['processingOutcomes']>, 'size' | 'errorType' | 'errorCode' | 'attempts' | 'startedAt' | 'completedAt'> {
-id: string; fileName: string | null; outcome: (typeof HISTORY_OUTCOMES)[number]; durationSeconds: number; purged: boolean }
+export interface HistoryEntry
+  extends
+    Parties,
+    Pick<
+      Selectable<Tables['processingOutcomes']>,
+      'size' | 'errorType' | 'errorCode' | 'attempts' | 'startedAt' | 'completedAt'
+    > {
+  id: string;
+  fileName: string | null;
+  outcome: (typeof HISTORY_OUTCOMES)[number];
+  durationSeconds: number;
+  purged: boolean;
+}
 
 export function listHistory(
   db: Db,
   request: z.output<typeof historyFilter> & PageRequest,
-): Promise<Page<HistoryEntry>> {
+): Promise<ListPage<HistoryEntry>> {
   let query = db
     .selectFrom('processingOutcomes')
     .leftJoin('documents', 'documents.id', 'documentId')

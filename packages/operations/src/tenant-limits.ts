@@ -10,7 +10,9 @@ export const usageSchema = z
     documents: z.int(),
     bytes: z.int(),
     pages: z.int(),
-    costCents: z.int().describe('What outside engines charged for extracting the documents that still exist.'),
+    costCents: z
+      .int()
+      .describe('What outside engines charged for extracting the documents that still exist.'),
   })
   .meta({ id: 'TenantUsage' });
 
@@ -60,7 +62,16 @@ export async function withUsage(
 }
 
 /** A limit that is left out stays, and null returns it to the default. */
-export async function limitTenant(tx: Tx, tenantId: string, { maxQueued, maxConcurrent, paused }: { maxQueued?: number | null; maxConcurrent?: number | null; paused?: boolean }): Promise<void> {
-if (maxQueued !== undefined) await tx.updateTable('tenants').set({ maxQueued }).where('id', '=', tenantId).execute();
-await setTenantLimits(tx, tenantId, DOCUMENT_LANES, { maxRunning: maxConcurrent, paused });
+export async function limitTenant(
+  tx: Tx,
+  tenantId: string,
+  {
+    maxQueued,
+    maxConcurrent,
+    paused,
+  }: { maxQueued?: number | null; maxConcurrent?: number | null; paused?: boolean },
+): Promise<void> {
+  if (maxQueued !== undefined)
+    await tx.updateTable('tenants').set({ maxQueued }).where('id', '=', tenantId).execute();
+  await setTenantLimits(tx, tenantId, DOCUMENT_LANES, { maxRunning: maxConcurrent, paused });
 }

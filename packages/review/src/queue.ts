@@ -1,7 +1,7 @@
 import { getTenant } from '@dpq/accounts';
 import {
   keysetPage,
-  type Page,
+  type ListPage,
   type PageRequest,
   type ReviewItemsTable,
   type Tables,
@@ -139,7 +139,7 @@ export async function listReviews(
   keyring: Keyring,
   viewer: Viewer,
   listing: ReviewListing,
-): Promise<Page<ReviewView>> {
+): Promise<ListPage<ReviewView>> {
   const settings = reviewSettings(await getTenant(tx, viewer.tenantId));
   let items = itemsOf(filteredDocuments(tx, viewer, { ...listing, status: DOCUMENT_STATUSES })).where(
     'reviewItems.state',

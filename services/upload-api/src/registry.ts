@@ -12,7 +12,7 @@ import { fieldOperations } from './fields/index.ts';
 import { jobOperations } from './jobs/operations.ts';
 import { notificationOperations } from './notifications/operations.ts';
 import type { Operation, Plugin } from './operation.ts';
-import { readingOperations } from './reading/index.ts';
+import { extractionOperations } from './extraction/index.ts';
 import { searchOperations } from './search/index.ts';
 import { getStats } from './stats/operations.ts';
 import { twoPhaseOperations, uploadPlugins } from './uploads/index.ts';
@@ -25,7 +25,7 @@ export const operations: Operation[] = [
   ...documentOperations,
   ...twoPhaseOperations,
   ...batchOperations,
-  ...readingOperations,
+  ...extractionOperations,
   ...searchOperations,
   ...fieldOperations,
   ...custodyOperations,

@@ -1,4 +1,4 @@
-import { keysetPage, now, type Page, type PageRequest, type Tx } from '@dpq/db';
+import { keysetPage, now, type ListPage, type PageRequest, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { recordAccountEvent } from '../account-events.ts';
 import { type Account, ownedBy } from '../callers.ts';
@@ -34,7 +34,11 @@ export async function createApiKey(
 }
 
 /** The keys that are not revoked: those of `ownerId`, or all that the transaction sees. */
-export function listApiKeys(tx: Tx, ownerId: string | undefined, page: PageRequest): Promise<Page<ApiKey>> {
+export function listApiKeys(
+  tx: Tx,
+  ownerId: string | undefined,
+  page: PageRequest,
+): Promise<ListPage<ApiKey>> {
   const keys = tx.selectFrom('apiKeys').select(COLUMNS).where('revokedAt', 'is', null);
   return keysetPage(ownerId ? keys.where('accountId', '=', ownerId) : keys, page, ['createdAt', 'id']);
 }

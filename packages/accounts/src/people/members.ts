@@ -1,7 +1,7 @@
 import {
   keysetPage,
   type MemberRole,
-  type Page,
+  type ListPage,
   type PageRequest,
   policyOf,
   type Tables,
@@ -53,7 +53,7 @@ export async function getMember(tx: Tx, id: string): Promise<Member> {
   return member;
 }
 
-export function listMembers(tx: Tx, { role, disabled, q, ...page }: MemberFilter): Promise<Page<Member>> {
+export function listMembers(tx: Tx, { role, disabled, q, ...page }: MemberFilter): Promise<ListPage<Member>> {
   let query = selectMembers(tx);
   if (role) query = query.where('role', '=', role);
   if (disabled !== undefined) query = query.where('disabledAt', disabled ? 'is not' : 'is', null);

@@ -1,4 +1,4 @@
-import { keysetPage, type Page, type PageRequest, type StaffRole, type Tables, type Tx } from '@dpq/db';
+import { keysetPage, type ListPage, type PageRequest, type StaffRole, type Tables, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { changeNote, recordAccountEvent } from '../account-events.ts';
@@ -39,7 +39,7 @@ export async function getStaff(tx: Tx, id: string): Promise<Staff> {
   return staff;
 }
 
-export function listStaff(tx: Tx, page: PageRequest): Promise<Page<Staff>> {
+export function listStaff(tx: Tx, page: PageRequest): Promise<ListPage<Staff>> {
   return keysetPage(selectStaff(tx), page, [sql`lower(name)`, 'id'], 'asc');
 }
 

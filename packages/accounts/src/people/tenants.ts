@@ -3,7 +3,7 @@ import {
   isUniqueViolation,
   jsonb,
   keysetPage,
-  type Page,
+  type ListPage,
   type PageRequest,
   type TenantPolicy,
   type Tx,
@@ -49,7 +49,7 @@ export async function createTenant(
 export function listTenants(
   tx: Tx,
   { q, ...page }: PageRequest & { q?: string | undefined },
-): Promise<Page<TenantSummary>> {
+): Promise<ListPage<TenantSummary>> {
   let query = tx.selectFrom('tenants').select(['id', 'slug', 'name', 'policy', 'maxQueued', 'createdAt']);
   if (q) query = query.where(sql<boolean>`strpos(lower(slug || ' ' || name), lower(${q})) > 0`);
   return keysetPage(query, page, ['slug'], 'asc');

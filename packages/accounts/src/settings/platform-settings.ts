@@ -11,5 +11,9 @@ export function settingsReader<Settings>(defaults: Settings): (db: Db) => Promis
 /** Null returns a setting to its default. */
 export async function storeSetting(tx: Tx, key: string, value: unknown): Promise<void> {
   await tx.deleteFrom('platformSettings').where('key', '=', key).execute();
-  if (value !== null) await tx.insertInto('platformSettings').values({ key, value: jsonb(value) }).execute();
+  if (value !== null)
+    await tx
+      .insertInto('platformSettings')
+      .values({ key, value: jsonb(value) })
+      .execute();
 }

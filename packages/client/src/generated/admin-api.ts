@@ -1408,7 +1408,7 @@ export interface components {
       documents: number;
       bytes: number;
       pages: number;
-      /** @description What outside engines charged for reading the documents that still exist. */
+      /** @description What outside engines charged for extracting the documents that still exist. */
       costCents: number;
     };
     QueueStats: {

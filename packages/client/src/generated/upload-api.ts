@@ -681,7 +681,7 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Read a set of documents again
+     * Extract a set of documents again
      * @description Give either `documentIds` or `filter`. The batch is closed from the start.
      *
      *     Open to members of a tenant.
@@ -767,7 +767,7 @@ export interface paths {
     get: operations['listExtractions'];
     put?: never;
     /**
-     * Trigger, retry or repeat the reading of a document
+     * Trigger, retry or repeat the extraction of a document
      * @description An ACTIVE document stays so, and its last result serves until the new one succeeds.
      *
      *     Open to members of a tenant.
@@ -787,7 +787,7 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * Estimate the pages and cost of reading a document
+     * Estimate the pages and cost of extracting a document
      * @description Open to members of a tenant.
      */
     get: operations['estimateExtraction'];
@@ -1024,7 +1024,7 @@ export interface paths {
     put?: never;
     /**
      * Add a rule
-     * @description It applies to documents that are read from now on.
+     * @description It applies to documents that are classified from now on.
      *
      *     Open to tenant admins.
      */
@@ -1113,7 +1113,7 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * Estimate what it costs to have Gemini read the fields
+     * Estimate what it costs to have Gemini extract the fields
      * @description Open to members of a tenant.
      */
     get: operations['estimateFields'];
@@ -1135,7 +1135,7 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Read the fields again
+     * Extract the fields again
      * @description Works on any ACTIVE document, whatever its type. Corrected fields keep their values.
      *
      *     Open to members of a tenant.
@@ -2969,7 +2969,7 @@ export interface components {
     };
     InvoiceField: {
       value: string | null;
-      /** @description What was read, before any correction. */
+      /** @description What was extracted, before any correction. */
       original: string | null;
       /** @description From 0 to 1. From 0.9 on, an exact source or a check has confirmed it. */
       confidence: number;
@@ -2979,7 +2979,7 @@ export interface components {
       page: number | null;
       /** @description Left, top, right and bottom, as fractions of the page. */
       box: number[] | null;
-      /** @description Corrected, so that no later reading changes it. */
+      /** @description Corrected, so that no later extraction changes it. */
       locked: boolean;
       correctedBy: string | null;
       correctedAt: string | null;
@@ -6357,7 +6357,7 @@ export interface operations {
            */
           folder?: string | null;
           /**
-           * @description Whether invoice fields are read from them.
+           * @description Whether invoice fields are extracted from them.
            * @default false
            */
           hasFields?: boolean;

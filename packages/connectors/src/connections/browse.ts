@@ -1,4 +1,4 @@
-import type { Page, RemoteItem } from '@dpq/db';
+import type { ListPage, RemoteItem } from '@dpq/db';
 import type { Cipher } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
 import type { Connector, Drives } from './connector.ts';
@@ -29,7 +29,7 @@ export async function browse(
   connector: Connector,
   request: { path: string; folderId?: string | undefined; cursor?: string | undefined; limit: number },
   signal: AbortSignal,
-): Promise<Page<RemoteItem>> {
+): Promise<ListPage<RemoteItem>> {
   const drive = new Drive(drives, connector, signal);
   const key = await drives.keyring.keyOf(connector.tenantId);
   const context = `browse:${connector.id}`;

@@ -2,7 +2,7 @@ import {
   type BatchesTable,
   keysetPage,
   now,
-  type Page,
+  type ListPage,
   type PageRequest,
   type Tables,
   type Tx,
@@ -42,7 +42,7 @@ export function getBatch(tx: Tx, viewer: Viewer, id: string): Promise<Batch> {
     .executeTakeFirstOrThrow(() => new ApiError('NOT_FOUND', 'There is no such batch.'));
 }
 
-export function listBatches(tx: Tx, viewer: Viewer, page: PageRequest): Promise<Page<Batch>> {
+export function listBatches(tx: Tx, viewer: Viewer, page: PageRequest): Promise<ListPage<Batch>> {
   return keysetPage(visibleBatches(tx, viewer), page, ['createdAt', 'id']);
 }
 

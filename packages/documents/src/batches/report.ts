@@ -1,4 +1,4 @@
-import { keysetPage, type Page, type PageRequest, type Tx } from '@dpq/db';
+import { keysetPage, type ListPage, type PageRequest, type Tx } from '@dpq/db';
 import { type AliasedRawBuilder, sql } from 'kysely';
 import { readableDocuments } from '../access/find.ts';
 import type { Viewer } from '../access/permissions.ts';
@@ -61,7 +61,7 @@ export function listBatchItems(
   viewer: Viewer,
   batch: Batch,
   { outcome, ...page }: PageRequest & { outcome?: BatchOutcome },
-): Promise<Page<BatchItem & { fileName: string | null }>> {
+): Promise<ListPage<BatchItem & { fileName: string | null }>> {
   const fileName = readableDocuments(tx, viewer)
     .select('fileName')
     .where('documents.id', '=', sql.ref<string>('item.documentId'));

@@ -1,6 +1,6 @@
 import { type Account, recordAccountEvent } from '@dpq/accounts';
 import { AUDIT_EVENTS, type AuditEntry, listAuditEvents } from '@dpq/audit';
-import type { Page, PageRequest, Tx } from '@dpq/db';
+import type { ListPage, PageRequest, Tx } from '@dpq/db';
 import type { CsvValue } from '@dpq/runtime';
 import { z } from 'zod';
 import { csvReply } from '../operations/csv-reply.ts';
@@ -44,7 +44,7 @@ interface AuditRequest<Input = unknown> {
   transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
 }
 
-export function readAuditLog(request: AuditRequest<PageRequest>): Promise<Page<AuditEntry>> {
+export function readAuditLog(request: AuditRequest<PageRequest>): Promise<ListPage<AuditEntry>> {
   const { caller, input } = request;
   return request.transaction((tx) => listAuditEvents(tx, caller, { ...input, ...periodOf(input) }));
 }

@@ -1,4 +1,4 @@
-import type { Page, PageRequest } from '@dpq/db';
+import type { ListPage, PageRequest } from '@dpq/db';
 import { contentDisposition, csvRows, type CsvValue } from '@dpq/runtime';
 import { type RawReply, rawReply } from './replies.ts';
 
@@ -7,11 +7,11 @@ const ROWS_PER_QUERY = 1000;
 /** A whole list as a CSV download. It is read page by page, so a slow client holds no transaction open. */
 export async function csvReply<Item>(
   name: string,
-  readPage: (page: PageRequest) => Promise<Page<Item>>,
+  readPage: (page: PageRequest) => Promise<ListPage<Item>>,
   columns: Record<string, (item: Item) => CsvValue>,
 ): Promise<RawReply> {
   const cells = Object.values(columns);
-  async function* lines(page: Page<Item>): AsyncGenerator<string> {
+  async function* lines(page: ListPage<Item>): AsyncGenerator<string> {
     yield csvRows([Object.keys(columns)], { bom: true });
     for (;;) {
       yield csvRows(page.items.map((item) => cells.map((cell) => cell(item))));

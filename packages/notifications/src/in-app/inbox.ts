@@ -1,4 +1,4 @@
-import { keysetPage, type NotificationsTable, now, type Page, type PageRequest, type Tx } from '@dpq/db';
+import { keysetPage, type NotificationsTable, now, type ListPage, type PageRequest, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import type { Selectable } from 'kysely';
 import { headlineOf, type NotificationKind } from './kinds.ts';
@@ -15,7 +15,7 @@ export async function listNotifications(
   tx: Tx,
   memberId: string,
   { unread, ...page }: PageRequest & { unread?: boolean },
-): Promise<Page<Notification>> {
+): Promise<ListPage<Notification>> {
   const all = tx.selectFrom('notifications').selectAll().where('memberId', '=', memberId);
   const chosen = unread === undefined ? all : all.where('readAt', unread ? 'is' : 'is not', null);
   const { items, nextCursor } = await keysetPage(chosen, page, ['createdAt', 'id']);

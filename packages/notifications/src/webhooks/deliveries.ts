@@ -1,7 +1,7 @@
 import {
   jsonb,
   keysetPage,
-  type Page,
+  type ListPage,
   type PageRequest,
   type Tx,
   type WebhookAttempt,
@@ -38,7 +38,7 @@ export async function listDeliveries(
   tx: Tx,
   endpointId: string,
   { status, ...page }: PageRequest & { status?: Delivery['status'] },
-): Promise<Page<Delivery>> {
+): Promise<ListPage<Delivery>> {
   await getEndpoint(tx, endpointId);
   const all = tx.selectFrom('webhookDeliveries').selectAll().where('endpointId', '=', endpointId);
   return keysetPage(status ? all.where('status', '=', status) : all, page, ['createdAt', 'id']);

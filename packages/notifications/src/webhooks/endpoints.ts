@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import {
   keysetPage,
-  type Page,
+  type ListPage,
   type PageRequest,
   secondsFromNow,
   type Tx,
@@ -47,7 +47,7 @@ function newSecret(cipher: Cipher, endpointId: string): { sealed: Buffer; shown:
 
 const noSuchEndpoint = (): ApiError => new ApiError('NOT_FOUND', 'There is no such webhook.');
 
-export function listEndpoints(tx: Tx, page: PageRequest): Promise<Page<Endpoint>> {
+export function listEndpoints(tx: Tx, page: PageRequest): Promise<ListPage<Endpoint>> {
   return keysetPage(tx.selectFrom('webhookEndpoints').selectAll(), page, ['createdAt', 'id'], 'asc');
 }
 

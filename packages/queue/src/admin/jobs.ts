@@ -3,7 +3,7 @@ import {
   type JobsTable,
   type JobStatus,
   keysetPage,
-  type Page,
+  type ListPage,
   type PageRequest,
   type Tables,
 } from '@dpq/db';
@@ -31,7 +31,7 @@ export function listJobs(
     status,
     ...request
   }: PageRequest & Partial<Pick<JobRow, (typeof FILTER_COLUMNS)[number]>> & { status?: JobStatus[] },
-): Promise<Page<JobRow>> {
+): Promise<ListPage<JobRow>> {
   let jobs = db.selectFrom('jobs').selectAll();
   if (status) jobs = jobs.where(({ or }) => or(status.map((one) => HAS_STATUS[one])));
   for (const column of FILTER_COLUMNS) if (request[column]) jobs = jobs.where(column, '=', request[column]);

@@ -21,8 +21,6 @@ const outcomeSchema = z.object({
   detail: z.string().nullable().describe('Why it was skipped.'),
 });
 
-
-
 export const bulkRetry = defineOperation({
   id: 'bulkRetry',
   method: 'POST',

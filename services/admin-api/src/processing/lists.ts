@@ -1,6 +1,17 @@
 import { activityOf } from '@dpq/documents';
 import { csvReply, pageInput } from '@dpq/http';
-import { explainWaiting, failedFilter, type HistoryEntry, historyFilter, listFailed, listFilter, listHistory, listInfected, listUnderWay, stageSchema } from '@dpq/operations';
+import {
+  explainWaiting,
+  failedFilter,
+  type HistoryEntry,
+  historyFilter,
+  listFailed,
+  listFilter,
+  listHistory,
+  listInfected,
+  listUnderWay,
+  stageSchema,
+} from '@dpq/operations';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 import { documentsOf, failedSchema, historySchema, infectedSchema, processingSchema } from './schemas.ts';
@@ -59,7 +70,7 @@ export const listOperations = [
     output: documentsOf(infectedSchema),
     async handler({ input, deps }) {
       const { items, nextCursor } = await listInfected(deps.db, input);
-const documents = items.map((document) => ({
+      const documents = items.map((document) => ({
         ...document,
         signature: document.scanSignature,
         engine: document.scanEngine,

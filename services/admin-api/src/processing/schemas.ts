@@ -7,7 +7,6 @@ import { z } from 'zod';
 export const statusSchema = z.enum(DOCUMENT_STATUSES);
 export const documentInput = z.object({ documentId: z.uuid() });
 
-
 export const listedSchema = z.object({
   id: z.uuid(),
   tenant: z.object({ id: z.uuid(), slug: z.string(), name: z.string() }),

@@ -36,8 +36,6 @@ async function store(tx: Tx, changes: Partial<Record<keyof Settings, unknown>>):
   }
 }
 
-
-
 const common = { path: '/processing/settings', tag: 'Settings', output: outputSchema } as const;
 
 export const settingsOperations = [

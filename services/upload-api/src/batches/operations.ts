@@ -36,7 +36,7 @@ export const batchOperations = [
     id: 'createReprocessBatch',
     method: 'POST',
     path: '/batches/reprocess',
-    summary: 'Read a set of documents again',
+    summary: 'Extract a set of documents again',
     description: 'Give either `documentIds` or `filter`. The batch is closed from the start.',
     status: 202,
     input: batchSettingsSchema.extend({

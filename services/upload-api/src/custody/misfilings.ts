@@ -11,7 +11,7 @@ export const misfilingOperations = [
     method: 'POST',
     path: '/documents/:documentId/reset',
     summary: 'Reset a clean document that failed to STORED',
-    tag: 'Reading',
+    tag: 'Extraction',
     permission: 'member',
     input: documentInput,
     output: documentSchema,

@@ -6,11 +6,10 @@ const facetsSchema = z.object({
   items: z.array(z.object({ name: z.string(), count: z.int().describe('Documents that you may read.') })),
 });
 
-
 function listFacet(
   id: string,
   things: Facet,
-  
+
   counted = 'Archived documents do not count.',
 ): Operation {
   return defineOperation({
@@ -31,13 +30,11 @@ function listFacet(
   });
 }
 
-
-
 export const facetOperations = [
   listFacet(
     'listFolders',
     'folders',
-    
+
     'Archived documents do not count, and a folder counts those below it.',
   ),
   listFacet('listTags', 'tags'),

@@ -4,8 +4,6 @@ import { pageOf } from '@dpq/http';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 
-
-
 export const folderInput = z.string().max(1000).nullable().default(null).transform(cleanFolder);
 
 const keyInput = z.object({
@@ -24,8 +22,6 @@ const typeSchema = z
     builtIn: z.boolean(),
   })
   .meta({ id: 'DocumentType' });
-
-
 
 export const getDocumentTypes = defineOperation({
   id: 'listDocumentTypes',
@@ -48,12 +44,11 @@ export const putDocumentType = defineOperation({
   input: keyInput.extend({
     name: z.string().trim().min(1).max(100),
     folder: folderInput.describe('Suggested for such documents, followed by the year.'),
-    hasFields: z.boolean().default(false).describe('Whether invoice fields are read from them.'),
+    hasFields: z.boolean().default(false).describe('Whether invoice fields are extracted from them.'),
   }),
   output: typeSchema,
   errors: ['CONFLICT'],
-  handler: ({ caller, input, commit }) =>
-    commit((tx) => saveDocumentType(tx, caller, input)),
+  handler: ({ caller, input, commit }) => commit((tx) => saveDocumentType(tx, caller, input)),
 });
 
 export const deleteDocumentType = defineOperation({
@@ -66,6 +61,5 @@ export const deleteDocumentType = defineOperation({
   permission: 'admin',
   input: keyInput,
   errors: ['CONFLICT'],
-  handler: ({ caller, input: { key }, commit }) =>
-    commit((tx) => removeDocumentType(tx, caller, key)),
+  handler: ({ caller, input: { key }, commit }) => commit((tx) => removeDocumentType(tx, caller, key)),
 });

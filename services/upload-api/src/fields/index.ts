@@ -3,7 +3,7 @@ import { getClassification, listAttachments } from './classification.ts';
 import { deleteDocumentType, getDocumentTypes, putDocumentType } from './document-types.ts';
 import { exportOperations } from './exports.ts';
 import { correctFields, downloadFields, getFields } from './fields.ts';
-import { estimateFields, rereadFields } from './reread.ts';
+import { estimateFields, rereadFields } from './extract-again.ts';
 import { reviewOperations } from './reviews.ts';
 import { createRule, deleteRule, getRules, replaceRule } from './rules.ts';
 

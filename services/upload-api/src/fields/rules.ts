@@ -4,8 +4,6 @@ import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 import { folderInput } from './document-types.ts';
 
-
-
 const phrases = z
   .array(
     z
@@ -48,8 +46,6 @@ const ruleSchema = z
   })
   .meta({ id: 'ClassificationRule' });
 
-
-
 export const getRules = defineOperation({
   id: 'listClassificationRules',
   method: 'GET',
@@ -66,15 +62,14 @@ export const createRule = defineOperation({
   method: 'POST',
   path: '/classification-rules',
   summary: 'Add a rule',
-  description: 'It applies to documents that are read from now on.',
+  description: 'It applies to documents that are classified from now on.',
   tag: 'Classification',
   permission: 'admin',
   input: ruleInput,
   output: ruleSchema,
   status: 201,
   errors: ['CONFLICT'],
-  handler: ({ caller, input, commit }) =>
-    commit((tx) => addRule(tx, caller, input)),
+  handler: ({ caller, input, commit }) => commit((tx) => addRule(tx, caller, input)),
 });
 
 export const replaceRule = defineOperation({
@@ -98,6 +93,5 @@ export const deleteRule = defineOperation({
   tag: 'Classification',
   permission: 'admin',
   input: z.object({ ruleId: z.uuid() }),
-  handler: ({ caller, input: { ruleId }, commit }) =>
-    commit((tx) => removeRule(tx, caller, ruleId)),
+  handler: ({ caller, input: { ruleId }, commit }) => commit((tx) => removeRule(tx, caller, ruleId)),
 });

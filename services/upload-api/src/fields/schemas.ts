@@ -25,12 +25,12 @@ const place = {
 const fieldSchema = z
   .object({
     value: text,
-    original: text.describe('What was read, before any correction.'),
+    original: text.describe('What was extracted, before any correction.'),
     confidence: z.number().describe('From 0 to 1. From 0.9 on, an exact source or a check has confirmed it.'),
     source: source.nullable(),
     doubt: text.describe('Why the value is in doubt.'),
     ...place,
-    locked: z.boolean().describe('Corrected, so that no later reading changes it.'),
+    locked: z.boolean().describe('Corrected, so that no later extraction changes it.'),
     correctedBy: z.uuid().nullable(),
     correctedAt: z.iso.datetime().nullable(),
   })

@@ -33,8 +33,6 @@ const attemptSchema = z.object({
   finishedAt: z.date(),
 });
 
-
-
 const common = { method: 'GET', tag: 'Jobs', permission: 'member' } as const;
 
 export const jobOperations = [
@@ -69,7 +67,8 @@ export const jobOperations = [
     output: jobSchema.extend({ history: z.array(attemptSchema) }),
     handler: ({ caller, input, transaction }) =>
       transaction(async (tx) => {
-        const job = await visibleJobs(tx, caller).select(jobSchema.keyof().options)
+        const job = await visibleJobs(tx, caller)
+          .select(jobSchema.keyof().options)
           .where('id', '=', input.jobId)
           .executeTakeFirstOrThrow(() => new ApiError('NOT_FOUND', 'There is no such job.'));
         const history = await tx

@@ -24,7 +24,7 @@ async function authorizeText(tx: Tx, viewer: Viewer, id: string, part: 'text' | 
   if (document.extractionId === null) {
     throw new ApiError(
       'NOT_READY',
-      `This document has not been read, so it has no text. It is ${document.status}.`,
+      `This document has not been extracted, so it has no text. It is ${document.status}.`,
     );
   }
   await auditDocument(tx, document, { event: 'DOCUMENT_VIEWED', actor: actorOf(viewer), facts: { part } });

@@ -86,7 +86,9 @@ export function ForgotPasswordPage({ product }: { product: Product }): ReactNode
   );
   if (isSent) {
     const description = `If ${form.values.email} has an account, a link is on its way. It works for an hour.`;
-    return <SignedOutLayout product={product} title="Check your mail" description={description} footer={footer} />;
+    return (
+      <SignedOutLayout product={product} title="Check your mail" description={description} footer={footer} />
+    );
   }
   return (
     <SignedOutLayout product={product} title="Reset your password" footer={footer}>

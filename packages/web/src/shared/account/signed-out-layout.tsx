@@ -18,7 +18,13 @@ interface SignedOutLayoutProps {
 }
 
 /** The frame of the pages that need no session. */
-export function SignedOutLayout({ product, title, description, footer, children }: SignedOutLayoutProps): ReactNode {
+export function SignedOutLayout({
+  product,
+  title,
+  description,
+  footer,
+  children,
+}: SignedOutLayoutProps): ReactNode {
   useDocumentTitle(`${title} · ${product.name}`);
   return (
     <Center component="main" mih="90dvh" p="md">

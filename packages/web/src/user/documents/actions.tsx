@@ -95,7 +95,8 @@ export function useActions(document: Document): Actions {
     extract: {
       label,
       icon: document.status === 'STORED' ? IconPlayerPlay : IconRefresh,
-      run: () => openDialog(`${label}: ${document.title}`, <ExtractionForm document={document} label={label} />),
+      run: () =>
+        openDialog(`${label}: ${document.title}`, <ExtractionForm document={document} label={label} />),
     },
     reset: { label: 'Keep it unread', icon: IconPlayerPause, run: () => reset.mutate(document) },
     markInError: {

@@ -5,7 +5,13 @@ import { LeaveGuard } from '../../shared/forms/leave-guard.tsx';
 import { Page } from '../../shared/layout/page.tsx';
 import { api, useMe } from '../api.ts';
 import { RetentionPanel } from './retention-panel.tsx';
-import { GeneralPanel, ExtractionPanel, ReviewPanel, type Settings, UploadsPanel } from './settings-panels.tsx';
+import {
+  GeneralPanel,
+  ExtractionPanel,
+  ReviewPanel,
+  type Settings,
+  UploadsPanel,
+} from './settings-panels.tsx';
 
 export function SettingsPage(): ReactNode {
   const { tenant } = useMe();

@@ -4,7 +4,7 @@ import { getPagePreview, getThumbnail } from './pictures.ts';
 import { getElements, listExtractions } from './runs.ts';
 import { startExtraction } from './start.ts';
 
-export const readingOperations: Operation[] = [
+export const extractionOperations: Operation[] = [
   startExtraction,
   listExtractions,
   estimateExtraction,

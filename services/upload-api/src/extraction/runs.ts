@@ -69,7 +69,7 @@ export const listExtractions = defineOperation({
   method: 'GET',
   path: '/documents/:documentId/extractions',
   summary: "List a document's runs, newest first",
-  tag: 'Reading',
+  tag: 'Extraction',
   permission: 'member',
   input: documentInput.extend(pageInput),
   output: pageOf(runSchema),
@@ -87,7 +87,7 @@ export const getElements = defineOperation({
   method: 'GET',
   path: '/documents/:documentId/elements',
   summary: 'Get the typed elements that a run found',
-  tag: 'Reading',
+  tag: 'Extraction',
   permission: 'member',
   input: documentInput.extend({
     extractionId: z.uuid().optional().describe('An earlier run; by default the one that serves.'),

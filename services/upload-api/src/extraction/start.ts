@@ -38,9 +38,9 @@ export const startExtraction = defineOperation({
   id: 'startExtraction',
   method: 'POST',
   path: '/documents/:documentId/extractions',
-  summary: 'Trigger, retry or repeat the reading of a document',
+  summary: 'Trigger, retry or repeat the extraction of a document',
   description: 'An ACTIVE document stays so, and its last result serves until the new one succeeds.',
-  tag: 'Reading',
+  tag: 'Extraction',
   permission: 'member',
   status: 202,
   input: documentInput.extend({

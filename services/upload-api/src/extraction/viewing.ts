@@ -2,7 +2,7 @@ import { type AuditFacts, policyOf, type Tx } from '@dpq/db';
 import { actorOf, auditDocument, type Document, getServable, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 
-/** A document that has been read, for showing what came of that. In custody, each look is audited. */
+/** A document whose extraction has succeeded, for showing its results. */
 export async function getForViewing(
   tx: Tx,
   viewer: Viewer,
@@ -10,7 +10,7 @@ export async function getForViewing(
   facts: AuditFacts,
 ): Promise<Document> {
   const document = await getServable(tx, viewer, id);
-  if (!document.extractionId) throw new ApiError('NOT_READY', 'This document has not been read yet.');
+  if (!document.extractionId) throw new ApiError('NOT_READY', 'This document has not been extracted yet.');
   if (policyOf(document).auditsViews)
     await auditDocument(tx, document, { event: 'DOCUMENT_VIEWED', actor: actorOf(viewer), facts });
   return document;
