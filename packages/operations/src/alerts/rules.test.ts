@@ -6,7 +6,7 @@ import { ALERT_RULES, findProblems } from './rules.ts';
 const at = new Date('2030-01-01T12:00:00Z');
 const NONE = { succeeded: 0, failed: 0, rejected: 0, infected: 0, withinSla: 0 };
 
-function judge({ backlog, lastHour, lastDay, lane, settings, ...rest }) {
+function evaluate({ backlog, lastHour, lastDay, lane, settings, ...rest }) {
   return findProblems({
     at,
     settings: { ...DEFAULT_OPERATING_SETTINGS, ...settings },
