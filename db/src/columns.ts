@@ -1,8 +1,5 @@
 import { cleanJson } from '@dpq/runtime';
-import { type ColumnType, type RawBuilder, sql } from 'kysely';
-
-/** A `jsonb` column, written through `jsonb()`. */
-export type Json<T> = ColumnType<T, T, T>;
+import { type RawBuilder, sql } from 'kysely';
 
 /** A value for a `jsonb` column, free of what PostgreSQL would refuse. */
 export function jsonb<T>(value: T): RawBuilder<T> {

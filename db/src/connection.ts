@@ -2,7 +2,7 @@ import { type Config, ConfigError, type Logger, type ServiceContext, setting } f
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { z } from 'zod';
-import type { Tables } from './tables/index.ts';
+import type { Tables } from './tables.ts';
 
 export const databaseEnv = {
   DATABASE_URL: z

@@ -5,5 +5,5 @@ export * from './migrate.ts';
 export * from './paging.ts';
 export * from './service-roles.ts';
 export * from './tenant-transaction.ts';
-export type * from './tables/index.ts';
+export type * from './tables.ts';
 export * from './policies.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { TenantPolicy } from './tables/index.ts';
+import type { TenantPolicy } from './tables.ts';
 
 /** What a tenant's policy decides. Code asks for one of these rules, and never for the policy's name. */
 export const policyRulesSchema = z

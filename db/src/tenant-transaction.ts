@@ -1,6 +1,6 @@
 import { sql, type Transaction } from 'kysely';
 import type { Db } from './connection.ts';
-import type { Tables } from './tables/index.ts';
+import type { Tables } from './tables.ts';
 
 export type Tx = Transaction<Tables>;
 

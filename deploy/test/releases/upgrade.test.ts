@@ -21,6 +21,9 @@ import {
 /** The deliver lane is left running, because the scheduler would send the alerts of a paused one by itself. */
 const LANES = ['scan', 'import', 'extract'];
 
+/** Previews are a cache, so a worker may have to draw them again. */
+const isPreview = ({ path, status }) => path.endsWith('/preview') && status === 200;
+
 describe.each(RELEASES)('after an upgrade from %s', (release) => {
   const { recordedAt, answers, login, tenants, backlog, jobs } = JSON.parse(
     readPart(release, 'expected.json'),
@@ -69,7 +72,7 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
 
   test('the APIs give all the answers that they gave before', async () => {
     const found = [];
-    for (const { api, key, path, ...before } of answers) {
+    for (const { api, key, path, ...before } of answers.filter((answer) => !isPreview(answer))) {
       found.push(
         ...differences(before, await answerOf(new ApiClient(system[api], key), path), path, shifted),
       );
@@ -118,6 +121,15 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
       }
       const { items } = await user.get('/reviews', { documentId: backlog.repeated });
       expect(items.map(({ duplicate }) => duplicate).sort()).toEqual([false, true]);
+    });
+
+    test('the pages that had a preview have one', async () => {
+      const replies = await Array.fromAsync(answers.filter(isPreview), ({ key, path }) =>
+        as(key).call('GET', path),
+      );
+      expect(new Set(replies.map(({ headers }) => headers.get('content-type')))).toEqual(
+        new Set(['image/jpeg']),
+      );
     });
 
     test('scans that were split into page ranges become searchable', async () => {

@@ -1,0 +1,821 @@
+// Generated from the migrations by `npm run generate:schema`. Do not edit.
+import type { Generated } from 'kysely';
+import type { ColumnTypes } from '../column-types.ts';
+
+export interface AccountLinksTable {
+  digest: Buffer;
+  accountId: string;
+  tenantId: string | null;
+  expiresAt: Date;
+  staffId: Generated<string | null>;
+}
+
+export interface ActivityEventsTable {
+  id: Generated<number>;
+  tenantId: string | null;
+  documentId: string | null;
+  originManagerId: string | null;
+  actorType: 'member' | 'staff' | 'system';
+  actorId: string | null;
+  event: string;
+  fromStatus: string | null;
+  toStatus: string | null;
+  outcome: Generated<'success' | 'failure' | 'denied'>;
+  facts: Generated<ColumnTypes['activityEvents.facts']>;
+  createdAt: Generated<Date>;
+}
+
+export interface ActivityNotesTable {
+  eventId: number;
+  tenantId: string | null;
+  reason: string | null;
+  oldValues: Record<string, unknown> | null;
+  newValues: Record<string, unknown> | null;
+}
+
+export interface AdmissionsTable {
+  id: string;
+  tenantId: string;
+  bulk: boolean;
+  expiresAt: Date;
+}
+
+export interface AlertsTable {
+  id: Generated<string>;
+  rule: string;
+  lane: ColumnTypes['*.lane'] | null;
+  severity: 'warning' | 'critical';
+  summary: string;
+  channels: ColumnTypes['alerts.channels'];
+  since: Generated<Date>;
+  firedAt: Date | null;
+  notifiedAt: Date | null;
+  acknowledgedAt: Date | null;
+  acknowledgedBy: string | null;
+  resolvedAt: Date | null;
+}
+
+export interface ApiKeysTable {
+  id: Generated<string>;
+  accountId: string;
+  tenantId: string | null;
+  name: string;
+  prefix: string;
+  digest: Buffer;
+  expiresAt: Date | null;
+  lastUsedAt: Date | null;
+  revokedAt: Date | null;
+  createdAt: Generated<Date>;
+  staffId: Generated<string | null>;
+}
+
+export interface AttemptCountsTable {
+  subject: Buffer;
+  attempts: number;
+  expiresAt: Date;
+}
+
+export interface BatchItemsTable {
+  id: Generated<string>;
+  tenantId: string;
+  batchId: string;
+  documentId: string | null;
+  waiting: Generated<boolean>;
+  extractionId: string | null;
+  outcome: string | null;
+  errorCode: string | null;
+  errorMessage: string | null;
+  createdAt: Generated<Date>;
+}
+
+export interface BatchesTable {
+  id: Generated<string>;
+  tenantId: string;
+  createdBy: string;
+  kind: 'upload' | 'reprocess';
+  name: string | null;
+  skipReview: Generated<boolean>;
+  skipWebhooks: Generated<boolean>;
+  createdAt: Generated<Date>;
+  closedAt: Date | null;
+  finishedAt: Date | null;
+  enrichmentOnly: Generated<boolean>;
+}
+
+export interface ChunksTable {
+  tenantId: string;
+  documentId: string;
+  ordinal: number;
+  page: number | null;
+  elementType: string;
+  content: Buffer;
+  terms: string;
+}
+
+export interface ClassificationRulesTable {
+  id: Generated<string>;
+  tenantId: string;
+  position: number;
+  docType: string;
+  searchIn: 'text' | 'fileName';
+  match: 'any' | 'all';
+  phrases: string[];
+  excludedPhrases: string[];
+  folder: string | null;
+  createdAt: Generated<Date>;
+}
+
+export interface ClassificationsTable {
+  documentId: string;
+  tenantId: string;
+  docType: string;
+  confidence: number;
+  suggestedFolder: string | null;
+  ruleId: string | null;
+}
+
+export interface ConnectorAuthorizationsTable {
+  stateDigest: Buffer;
+  tenantId: string;
+  ownerId: string;
+  provider: ColumnTypes['*.provider'];
+  name: string;
+  reconnects: string | null;
+  verifier: Buffer;
+  expiresAt: Date;
+}
+
+export interface ConnectorsTable {
+  id: string;
+  tenantId: string;
+  ownerId: string;
+  provider: ColumnTypes['*.provider'];
+  name: string;
+  tokens: Buffer | null;
+  refreshingUntil: Date | null;
+  createdAt: Generated<Date>;
+}
+
+export interface CustodyTransfersTable {
+  id: Generated<string>;
+  tenantId: string;
+  fromId: string;
+  toId: string;
+  reason: string;
+  state: Generated<'pending' | 'completed' | 'declined'>;
+  proposedBy: string;
+  decidedBy: string | null;
+  decidedAt: Date | null;
+  documentCount: number | null;
+  createdAt: Generated<Date>;
+}
+
+export interface DerivedFilesTable {
+  documentId: string;
+  tenantId: string;
+  content: Buffer | null;
+  kind: ColumnTypes['derivedFiles.kind'];
+  name: Generated<string>;
+  version: Generated<string>;
+  key: string;
+  sha256: string | null;
+}
+
+export interface DocumentAliasesTable {
+  id: string;
+  tenantId: string;
+  documentId: string;
+}
+
+export interface DocumentSeriesTable {
+  id: string;
+  tenantId: string;
+  lastVersion: Generated<number>;
+}
+
+export interface DocumentTermsTable {
+  tenantId: string;
+  documentId: string;
+  part: number;
+  isSplit: boolean;
+  createdAt: Date;
+  terms: string;
+}
+
+export interface DocumentTypesTable {
+  tenantId: string;
+  key: string;
+  name: string;
+  folder: string | null;
+  hasFields: boolean;
+}
+
+export interface DocumentsTable {
+  id: string;
+  tenantId: string;
+  seriesId: string;
+  version: Generated<number>;
+  uploaderId: string;
+  ownerId: string;
+  originManagerId: string | null;
+  custodianId: string | null;
+  fileName: string;
+  title: string;
+  folder: string | null;
+  tags: Generated<string[]>;
+  visibility: Generated<'private' | 'tenant'>;
+  documentDate: string | null;
+  docType: string | null;
+  docTypeLocked: Generated<boolean>;
+  mediaType: Generated<string>;
+  size: number;
+  sha256: string | null;
+  storageKey: string | null;
+  pageCount: number | null;
+  canonical: Generated<boolean>;
+  replacedAt: Date | null;
+  status:
+    | 'PENDING_UPLOAD'
+    | 'PROCESSING'
+    | 'ACTIVE'
+    | 'STORED'
+    | 'INFECTED'
+    | 'PROCESSING_FAILED'
+    | 'SUPERSEDED'
+    | 'ARCHIVED';
+  stage: 'upload' | 'scan' | 'extract' | null;
+  progress: number | null;
+  priority: Generated<'priority' | 'standard' | 'bulk'>;
+  batchId: string | null;
+  extractionId: string | null;
+  scanVerdict: 'clean' | 'infected' | 'incomplete' | null;
+  scanSignature: string | null;
+  scanEngine: string | null;
+  scannedAt: Date | null;
+  waivedSignatures: Generated<string[]>;
+  quarantineUntil: Date | null;
+  errorType: 'TRANSIENT' | 'PERMANENT' | 'INFECTED' | null;
+  errorCode: ColumnTypes['documents.errorCode'] | null;
+  errorMessage: string | null;
+  errorStack: string | null;
+  failedAt: Date | null;
+  nextRetryAt: Date | null;
+  attemptCount: Generated<number>;
+  maxAttempts: number | null;
+  processingStartedAt: Date | null;
+  completedAt: Date | null;
+  archivedAt: Date | null;
+  archiveReason: 'cancelled' | 'deleted' | 'resolved' | null;
+  scheduledDeletionAt: Date | null;
+  createdAt: Generated<Date>;
+  updatedAt: Generated<Date>;
+  changedIn: Generated<string>;
+  lowConfidence: Generated<boolean>;
+  unreadParts: Generated<number>;
+  sealedPassword: Buffer | null;
+  requestedRun: ColumnTypes['documents.requestedRun'] | null;
+  decryptedKey: string | null;
+  retained: Generated<boolean>;
+  wasClean: Generated<boolean>;
+  legalHold: Generated<boolean>;
+  enteredInErrorAt: Date | null;
+  refiledAs: string | null;
+  enrichment: 'pending' | 'done' | 'failed' | null;
+  enrichmentVersion: Generated<number>;
+}
+
+export interface DutiesTable {
+  name: string;
+  schedule: string;
+  lastStartedAt: Date | null;
+  lastFinishedAt: Date | null;
+  lastReport: ColumnTypes['duties.lastReport'] | null;
+  lastError: string | null;
+}
+
+export interface ExportBatchesTable {
+  exportId: string;
+  tenantId: string;
+  storageKey: string;
+  documentIds: string[];
+}
+
+export interface ExportsTable {
+  id: Generated<string>;
+  tenantId: string;
+  memberId: string;
+  format: 'jsonl' | 'parquet' | 'csv';
+  filter: Record<string, unknown>;
+  status: Generated<'queued' | 'done' | 'failed'>;
+  storageKey: string | null;
+  rowCount: number | null;
+  errorMessage: string | null;
+  createdAt: Generated<Date>;
+  finishedAt: Date | null;
+  expiresAt: Date;
+}
+
+export interface ExtractionRangesTable {
+  documentId: string;
+  rangeKey: string;
+  tenantId: string;
+  content: Buffer;
+}
+
+export interface ExtractionsTable {
+  id: Generated<string>;
+  tenantId: string;
+  documentId: string;
+  status: Generated<'queued' | 'running' | 'succeeded' | 'failed' | 'cancelled'>;
+  engine: Generated<ColumnTypes['extractions.engine']>;
+  reprocess: Generated<boolean>;
+  triggeredByType: 'member' | 'staff' | 'system';
+  triggeredBy: string | null;
+  consentType: 'run' | 'standing' | null;
+  consentedBy: string | null;
+  consentedAt: Date | null;
+  estimatedPages: number | null;
+  estimatedCostCents: number | null;
+  rangeCount: number | null;
+  languages: string[] | null;
+  resultKey: string | null;
+  cacheKey: string | null;
+  cached: Generated<boolean>;
+  method: 'text' | 'ocr' | 'mixed' | null;
+  confidence: number | null;
+  pages: number | null;
+  ocrPages: number | null;
+  chunkCount: number | null;
+  costCents: number | null;
+  corrections: Generated<ColumnTypes['extractions.corrections']>;
+  errorCode: ColumnTypes['extractions.errorCode'] | null;
+  errorMessage: string | null;
+  createdAt: Generated<Date>;
+  startedAt: Date | null;
+  finishedAt: Date | null;
+}
+
+export interface GrantsTable {
+  id: Generated<string>;
+  tenantId: string;
+  seriesId: string;
+  subjectId: string;
+  type: 'owner' | 'delegated' | 'derived';
+  parentId: string | null;
+  grantedBy: string;
+  createdAt: Generated<Date>;
+  revokedAt: Date | null;
+  revokedBy: string | null;
+}
+
+export interface IdempotencyKeysTable {
+  id: string;
+  tenantId: string | null;
+  leaseId: string;
+  sealedReply: Buffer | null;
+  expiresAt: Date;
+}
+
+export interface ImportEntriesTable {
+  id: Generated<number>;
+  tenantId: string;
+  importId: string;
+  remoteId: string;
+  folder: string;
+  item: ColumnTypes['importEntries.item'];
+  cursor: string | null;
+  status: Generated<'pending' | 'listed' | 'imported' | 'duplicate' | 'skipped' | 'failed'>;
+  tries: Generated<number>;
+  documentId: string | null;
+  code: string | null;
+  message: string | null;
+}
+
+export interface ImportsTable {
+  id: Generated<string>;
+  tenantId: string;
+  ownerId: string;
+  connectorId: string | null;
+  syncId: string | null;
+  provider: ColumnTypes['*.provider'];
+  source: ColumnTypes['imports.source'];
+  options: ColumnTypes['imports.options'];
+  status: Generated<'running' | 'done' | 'failed' | 'cancelled'>;
+  waitingFor: 'queue' | 'provider' | 'storage' | null;
+  errorCode: string | null;
+  errorMessage: string | null;
+  batchId: string | null;
+  createdAt: Generated<Date>;
+  finishedAt: Date | null;
+}
+
+export interface InvoicesTable {
+  documentId: string;
+  tenantId: string;
+  revision: Generated<number>;
+  content: Buffer;
+  sha256: string;
+  reader: string;
+  fallbackReason: string | null;
+  identity: Buffer | null;
+  seller: string | null;
+  issueDate: string | null;
+  dueDate: string | null;
+  currency: string | null;
+  total: string | null;
+  filesKey: string | null;
+  filesRevision: number | null;
+  updatedAt: Generated<Date>;
+}
+
+export interface JobAttemptsTable {
+  jobId: string;
+  tenantId: string;
+  startedAt: Date;
+  finishedAt: Generated<Date>;
+  workerId: string;
+  attempt: number;
+  outcome: ColumnTypes['jobAttempts.outcome'];
+  errorType: ColumnTypes['jobAttempts.errorType'] | null;
+  errorCode: ColumnTypes['jobAttempts.errorCode'] | null;
+  errorMessage: string | null;
+  errorStack: string | null;
+}
+
+export interface JobCursorsTable {
+  lane: ColumnTypes['*.lane'];
+  tenantId: string;
+}
+
+export interface JobLanesTable {
+  lane: ColumnTypes['*.lane'];
+  maxRunning: number | null;
+  maxRunningPerTenant: number | null;
+  pausedAt: Date | null;
+}
+
+export interface JobTenantLimitsTable {
+  lane: ColumnTypes['*.lane'];
+  tenantId: string;
+  maxRunning: number | null;
+  pausedAt: Date | null;
+}
+
+export interface JobWorkersTable {
+  id: string;
+  lane: ColumnTypes['*.lane'];
+  host: string;
+  pid: number;
+  slots: number;
+  running: number;
+  dependenciesDown: string[];
+  info: Record<string, unknown>;
+  startedAt: Generated<Date>;
+  seenAt: Generated<Date>;
+  expiresAt: Date;
+}
+
+export interface JobsTable {
+  id: Generated<string>;
+  tenantId: string;
+  runAt: Generated<Date>;
+  createdAt: Generated<Date>;
+  updatedAt: Generated<Date>;
+  priority: Generated<'priority' | 'standard' | 'bulk'>;
+  attempts: Generated<number>;
+  delayed: Generated<boolean>;
+  lane: ColumnTypes['*.lane'];
+  status: Generated<'queued' | 'running' | 'done' | 'failed' | 'dead' | 'cancelled'>;
+  type: string;
+  payload: ColumnTypes['jobs.payload'];
+  maxAttempts: number | null;
+  subjectId: string | null;
+  uniqueKey: string | null;
+  groupId: string | null;
+  groupLimit: number | null;
+  leaseId: string | null;
+  leaseExpiresAt: Date | null;
+  workerId: string | null;
+  startedAt: Date | null;
+  finishedAt: Date | null;
+  result: ColumnTypes['jobs.result'] | null;
+  errorCode: ColumnTypes['jobs.errorCode'] | null;
+  errorMessage: string | null;
+  traceparent: string | null;
+  createdBy: string | null;
+}
+
+export interface LegalHoldsTable {
+  id: Generated<string>;
+  tenantId: string;
+  seriesId: string;
+  reason: string;
+  placedBy: string;
+  placedAt: Generated<Date>;
+  liftReason: string | null;
+  liftedBy: string | null;
+  liftedAt: Date | null;
+}
+
+export interface MailAttachmentsTable {
+  mailId: string;
+  position: number;
+  tenantId: string;
+  documentId: string | null;
+  deduplicated: Generated<boolean>;
+  refusal: string | null;
+}
+
+export interface MailPreferencesTable {
+  memberId: string;
+  tenantId: string;
+  kinds: string[];
+}
+
+export interface MembersTable {
+  id: Generated<string>;
+  tenantId: string;
+  email: string;
+  name: string;
+  role: 'admin' | 'manager' | 'member';
+  disabledAt: Date | null;
+  createdAt: Generated<Date>;
+}
+
+export interface MetricSnapshotsTable {
+  hour: Date;
+  succeeded: number;
+  failed: number;
+  rejected: number;
+  infected: number;
+  withinSla: number;
+  medianSeconds: number | null;
+  p95Seconds: number | null;
+  processing: number | null;
+  awaitingRetry: number | null;
+  needsAttention: number | null;
+  readyJobs: number | null;
+}
+
+export interface NotificationsTable {
+  id: Generated<string>;
+  tenantId: string;
+  memberId: string;
+  kind: string;
+  documentId: string | null;
+  subjectId: string | null;
+  fileName: string | null;
+  detail: string | null;
+  readAt: Date | null;
+  createdAt: Generated<Date>;
+  createdIn: Generated<string>;
+}
+
+export interface OutgoingMailTable {
+  id: string;
+  recipients: string[];
+  subject: string;
+  body: string;
+  createdAt: Generated<Date>;
+}
+
+export interface PasswordsTable {
+  accountId: string;
+  tenantId: string | null;
+  recipe: string;
+  digest: Buffer;
+  staffId: Generated<string | null>;
+}
+
+export interface PlatformSettingsTable {
+  key: string;
+  value: ColumnTypes['platformSettings.value'];
+  updatedAt: Generated<Date>;
+}
+
+export interface ProcessingOutcomesTable {
+  id: Generated<number>;
+  tenantId: string;
+  documentId: string;
+  uploaderId: string;
+  outcome: 'active' | 'stored' | 'resolved' | 'cancelled' | 'deleted' | 'failed' | 'rejected' | 'infected';
+  errorType: ColumnTypes['processingOutcomes.errorType'] | null;
+  errorCode: ColumnTypes['processingOutcomes.errorCode'] | null;
+  attempts: number;
+  size: number;
+  startedAt: Date;
+  completedAt: Generated<Date>;
+}
+
+export interface RepeatedUploadsTable {
+  id: string;
+  tenantId: string;
+  documentId: string;
+  uploaderId: string;
+}
+
+export interface RetentionPeriodsTable {
+  tenantId: string;
+  kind: 'none' | 'period' | 'indefinite';
+  years: number;
+  days: number;
+}
+
+export interface ReviewItemsTable {
+  id: Generated<string>;
+  tenantId: string;
+  documentId: string;
+  uploadId: string;
+  uploaderId: string;
+  duplicate: boolean;
+  state: Generated<'pending' | 'approved' | 'rejected'>;
+  basePriority: number;
+  dueAt: Date;
+  claimedBy: string | null;
+  claimExpiresAt: Date | null;
+  decidedBy: string | null;
+  decidedAt: Date | null;
+  reason: Buffer | null;
+  createdAt: Generated<Date>;
+}
+
+export interface RevocationRequestsTable {
+  id: Generated<string>;
+  tenantId: string;
+  grantId: string;
+  requestedBy: string;
+  reason: string;
+  state: Generated<'pending' | 'approved' | 'declined' | 'lapsed'>;
+  decidedBy: string | null;
+  decidedAt: Date | null;
+  createdAt: Generated<Date>;
+}
+
+export interface SessionsTable {
+  id: Generated<string>;
+  accountId: string;
+  tenantId: string | null;
+  expiresAt: Date;
+  staffId: Generated<string | null>;
+}
+
+export interface StaffTable {
+  id: Generated<string>;
+  email: string;
+  name: string;
+  role: 'ADMIN' | 'SUPPORT';
+  pillars: string[];
+  disabledAt: Date | null;
+  createdAt: Generated<Date>;
+}
+
+export interface StandingConsentsTable {
+  tenantId: string;
+  engine: string;
+  grantedBy: string;
+  grantedAt: Generated<Date>;
+}
+
+export interface SyncedFilesTable {
+  syncId: string;
+  remoteId: string;
+  tenantId: string;
+  revision: string;
+  seriesId: string | null;
+}
+
+export interface SyncsTable {
+  id: Generated<string>;
+  tenantId: string;
+  connectorId: string;
+  source: ColumnTypes['syncs.source'];
+  options: ColumnTypes['syncs.options'];
+  intervalMinutes: number;
+  nextRunAt: Generated<Date>;
+  createdAt: Generated<Date>;
+}
+
+export interface TenantKeysTable {
+  tenantId: string;
+  wrappedKey: Buffer;
+  masterKeyId: string;
+  createdAt: Generated<Date>;
+}
+
+export interface TenantsTable {
+  id: Generated<string>;
+  slug: string;
+  name: string;
+  policy: Generated<'standard' | 'custodial'>;
+  settings: Generated<Record<string, unknown>>;
+  maxQueued: number | null;
+  createdAt: Generated<Date>;
+}
+
+export interface ThumbnailsTable {
+  documentId: string;
+  tenantId: string;
+  content: Buffer;
+}
+
+export interface UploadSessionsTable {
+  id: string;
+  tenantId: string;
+  uploaderId: string;
+  protocol: 'presigned' | 'tus';
+  size: number;
+  pieces: Generated<string[]>;
+  received: Generated<number>;
+  writerId: string | null;
+  activeAt: Generated<Date>;
+}
+
+export interface WebhookDeliveriesTable {
+  id: Generated<string>;
+  tenantId: string;
+  endpointId: string;
+  documentId: string | null;
+  eventType: string;
+  data: Record<string, unknown>;
+  status: Generated<'pending' | 'delivered' | 'failed'>;
+  attempts: Generated<ColumnTypes['webhookDeliveries.attempts']>;
+  createdAt: Generated<Date>;
+}
+
+export interface WebhookEndpointsTable {
+  id: string;
+  tenantId: string;
+  url: string;
+  description: string | null;
+  eventTypes: string[] | null;
+  secret: Buffer;
+  previousSecret: Buffer | null;
+  previousSecretExpiresAt: Date | null;
+  enabled: Generated<boolean>;
+  createdAt: Generated<Date>;
+}
+
+export interface Tables {
+  accountLinks: AccountLinksTable;
+  activityEvents: ActivityEventsTable;
+  activityNotes: ActivityNotesTable;
+  admissions: AdmissionsTable;
+  alerts: AlertsTable;
+  apiKeys: ApiKeysTable;
+  attemptCounts: AttemptCountsTable;
+  batchItems: BatchItemsTable;
+  batches: BatchesTable;
+  chunks: ChunksTable;
+  classificationRules: ClassificationRulesTable;
+  classifications: ClassificationsTable;
+  connectorAuthorizations: ConnectorAuthorizationsTable;
+  connectors: ConnectorsTable;
+  custodyTransfers: CustodyTransfersTable;
+  derivedFiles: DerivedFilesTable;
+  documentAliases: DocumentAliasesTable;
+  documentSeries: DocumentSeriesTable;
+  documentTerms: DocumentTermsTable;
+  documentTypes: DocumentTypesTable;
+  documents: DocumentsTable;
+  duties: DutiesTable;
+  exportBatches: ExportBatchesTable;
+  exports: ExportsTable;
+  extractionRanges: ExtractionRangesTable;
+  extractions: ExtractionsTable;
+  grants: GrantsTable;
+  idempotencyKeys: IdempotencyKeysTable;
+  importEntries: ImportEntriesTable;
+  imports: ImportsTable;
+  invoices: InvoicesTable;
+  jobAttempts: JobAttemptsTable;
+  jobCursors: JobCursorsTable;
+  jobLanes: JobLanesTable;
+  jobTenantLimits: JobTenantLimitsTable;
+  jobWorkers: JobWorkersTable;
+  jobs: JobsTable;
+  legalHolds: LegalHoldsTable;
+  mailAttachments: MailAttachmentsTable;
+  mailPreferences: MailPreferencesTable;
+  members: MembersTable;
+  metricSnapshots: MetricSnapshotsTable;
+  notifications: NotificationsTable;
+  outgoingMail: OutgoingMailTable;
+  passwords: PasswordsTable;
+  platformSettings: PlatformSettingsTable;
+  processingOutcomes: ProcessingOutcomesTable;
+  repeatedUploads: RepeatedUploadsTable;
+  retentionPeriods: RetentionPeriodsTable;
+  reviewItems: ReviewItemsTable;
+  revocationRequests: RevocationRequestsTable;
+  sessions: SessionsTable;
+  staff: StaffTable;
+  standingConsents: StandingConsentsTable;
+  syncedFiles: SyncedFilesTable;
+  syncs: SyncsTable;
+  tenantKeys: TenantKeysTable;
+  tenants: TenantsTable;
+  thumbnails: ThumbnailsTable;
+  uploadSessions: UploadSessionsTable;
+  webhookDeliveries: WebhookDeliveriesTable;
+  webhookEndpoints: WebhookEndpointsTable;
+}
