@@ -47,14 +47,14 @@ export async function findSameInvoices(
         .where(sql<boolean>`documents.series_id <> own_document.series_id`)
         .where('documents.status', '=', 'ACTIVE')
         .limit(MAX_SAME_INVOICES)
-        .as('twin'),
+        .as('same'),
       (join) => join.onTrue(),
     )
-    .select(['own.documentId as ownId', 'twin.documentId', 'twin.fileName'])
+    .select(['own.documentId as ownId', 'same.documentId', 'same.fileName'])
     .where('own.documentId', 'in', documentIds)
     .execute();
   const byDocument = [...Map.groupBy(rows, (row) => row.ownId)];
-  return new Map(byDocument.map(([id, twins]) => [id, twins.map(({ ownId, ...twin }) => twin)]));
+  return new Map(byDocument.map(([id, same]) => [id, same.map(({ ownId, ...invoice }) => invoice)]));
 }
 
 /** The review of a document's first upload. */

@@ -82,7 +82,7 @@ function selectRows(
 async function toViews(tx: Tx, keyring: Keyring, viewer: Viewer, rows: ItemRow[]): Promise<ReviewView[]> {
   const tenant = await getTenant(tx, viewer.tenantId);
   const cipher = await keyring.contentCipher(tenant);
-  const twins = await findSameInvoices(
+  const sameInvoices = await findSameInvoices(
     tx,
     viewer,
     rows.map((row) => row.documentId),
@@ -102,7 +102,7 @@ async function toViews(tx: Tx, keyring: Keyring, viewer: Viewer, rows: ItemRow[]
       overdue: hoursLeft < 0,
       reason: item.reason && cipher.open(item.reason, reasonContext(item.id)).toString(),
       confidence,
-      sameInvoiceAs: twins.get(item.documentId) ?? [],
+      sameInvoiceAs: sameInvoices.get(item.documentId) ?? [],
       summary: cipher.encrypts
         ? null
         : {
