@@ -22,7 +22,7 @@ afterAll(() => [sandbox, ocr].forEach((one) => one.close()));
 
 async function read(bytes, languages = ['deu', 'eng']) {
   const file = { bytes: Buffer.from(bytes), fileName: null };
-  const draft = await sandbox.read(file);
+  const draft = await sandbox.parse(file);
   const request = { languages, signal: new AbortController().signal };
   const extraction = assemble(draft, await ocr.recognize(file, draft.ocrPages, request));
   return { ...extraction, text: extraction.elements.map((element) => element.text).join('\n') };

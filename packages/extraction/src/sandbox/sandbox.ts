@@ -53,7 +53,7 @@ export class Sandbox {
     return this.#run('warmUp', []);
   }
 
-  read({ bytes, fileName }: SourceFile, signal?: AbortSignal): Promise<Draft> {
+  parse({ bytes, fileName }: SourceFile, signal?: AbortSignal): Promise<Draft> {
     return this.#run('parse', [bytes, { fileName, limits: this.limits }], signal);
   }
 

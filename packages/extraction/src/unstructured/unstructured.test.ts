@@ -3,7 +3,7 @@ import { textPdf, until } from '@dpq/testing';
 import { beforeEach, expect, test } from '@jest/globals';
 import { startUnstructured } from '../../test/unstructured-server.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
-import { readWithUnstructured } from './unstructured.ts';
+import { extractWithUnstructured } from './unstructured.ts';
 
 const coordinates = {
   points: [
@@ -31,7 +31,7 @@ beforeEach(async () => {
 function read(request = {}, env = server.env) {
   const file = { bytes, fileName: 'Jane Doe.pdf' };
   const signal = new AbortController().signal;
-  return readWithUnstructured(env, {
+  return extractWithUnstructured(env, {
     file,
     draft,
     strategy: 'hi_res',

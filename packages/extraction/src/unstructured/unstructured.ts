@@ -82,7 +82,7 @@ async function partition(
 }
 
 /** Sends a document to the configured Unstructured server. The caller must hold consent for that. */
-export async function readWithUnstructured(
+export async function extractWithUnstructured(
   config: Config<typeof unstructuredEnv>,
   request: PartitionRequest,
 ): Promise<Extraction> {

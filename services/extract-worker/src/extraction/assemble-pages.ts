@@ -29,7 +29,7 @@ export function assemblePages(deps: Dependencies): Handler {
       if (!work) return;
 
       const file = await openSource(deps, work.document, signal);
-      const [draft, finished] = await Promise.all([deps.sandbox.read(file, signal), loadRanges(deps, work)]);
+      const [draft, finished] = await Promise.all([deps.sandbox.parse(file, signal), loadRanges(deps, work)]);
       // After an upgrade in the middle of a run, this version may want pages that the last one did not.
       const missing = draft.ocrPages.filter((page) => !finished[pageId(page)]);
       const late = await deps.ocr.recognize(file, missing, { languages: work.languages, signal });

@@ -41,7 +41,7 @@ async function extract(deps: Dependencies, context: RunJob): Promise<void> {
     return finishRun(deps, context, work, { file, extraction: cached, cached: true });
   }
 
-  const draft = await deps.sandbox.read(file, signal);
+  const draft = await deps.sandbox.parse(file, signal);
   if (!work.run.reprocess) assertAccepted(draft.mediaType, work.tenant);
   if (isOutside(work.run.engine)) {
     const extraction = await readOutside(deps, context, work, { file, draft });

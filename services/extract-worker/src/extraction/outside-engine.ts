@@ -1,6 +1,6 @@
 import { getTenant } from '@dpq/accounts';
 import { billablePages, costCents, hasConsent, lockLiveRun } from '@dpq/documents';
-import { type Draft, type Extraction, readWithUnstructured, type SourceFile } from '@dpq/extraction';
+import { type Draft, type Extraction, extractWithUnstructured, type SourceFile } from '@dpq/extraction';
 import { ProcessingError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
 import type { RunJob, Work } from './work.ts';
@@ -33,7 +33,7 @@ export async function readOutside(
       .execute();
   });
 
-  return readWithUnstructured(deps.config, {
+  return extractWithUnstructured(deps.config, {
     file,
     draft,
     strategy: run.engine === 'unstructured_fast' ? 'fast' : 'hi_res',
