@@ -140,6 +140,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -1297,6 +1300,9 @@ importers:
       kysely:
         specifier: ^0.29.10
         version: 0.29.10
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -4931,6 +4937,10 @@ packages:
   p-locate@5.0.0:
     resolution: {integrity: sha512-LaNjtRWUBY++zB5nE/NwcaoMylSPk+S+ZHNB1TzdbMJMny6dynpAGt7X/tl/QYq3TIeE6nxHppbo2LGymrG5Pw==}
     engines: {node: '>=10'}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -9768,6 +9778,8 @@ snapshots:
   p-locate@5.0.0:
     dependencies:
       p-limit: 3.1.0
+
+  p-map@7.1.2: {}
 
   p-try@2.2.0: {}
 

@@ -1,7 +1,6 @@
-import { webApp } from '@dpq/http';
+import { auditOperations, webApp } from '@dpq/http';
 import { accountOperations } from './accounts/index.ts';
 import { alertOperations } from './alerts/operations.ts';
-import { auditOperations } from './audit/operations.ts';
 import { metricsRoute } from './metrics-route.ts';
 import type { Operation, Plugin } from './operation.ts';
 import { processingOperations } from './processing/index.ts';
@@ -13,7 +12,7 @@ export const operations: Operation[] = [
   ...processingOperations,
   ...queueOperations,
   ...alertOperations,
-  ...auditOperations,
+  ...auditOperations('platform', 'support'),
 ];
 
 /** Routes that follow a protocol of their own. */

@@ -1,6 +1,5 @@
-import { webApp } from '@dpq/http';
+import { auditOperations, webApp } from '@dpq/http';
 import { accountOperations } from './accounts/index.ts';
-import { auditOperations } from './audit/operations.ts';
 import { batchOperations } from './batches/operations.ts';
 import { connectorOperations } from './connectors/connectors.ts';
 import { importOperations } from './connectors/imports.ts';
@@ -8,11 +7,11 @@ import { syncOperations } from './connectors/syncs.ts';
 import { custodyOperations } from './custody/index.ts';
 import { documentOperations } from './documents/index.ts';
 import { eventOperations } from './events/operations.ts';
+import { extractionOperations } from './extraction/index.ts';
 import { fieldOperations } from './fields/index.ts';
 import { jobOperations } from './jobs/operations.ts';
 import { notificationOperations } from './notifications/operations.ts';
 import type { Operation, Plugin } from './operation.ts';
-import { extractionOperations } from './extraction/index.ts';
 import { searchOperations } from './search/index.ts';
 import { getStats } from './stats/operations.ts';
 import { twoPhaseOperations, uploadPlugins } from './uploads/index.ts';
@@ -36,7 +35,7 @@ export const operations: Operation[] = [
   ...eventOperations,
   ...webhookOperations,
   ...jobOperations,
-  ...auditOperations,
+  ...auditOperations('tenant', 'admin'),
   getStats,
 ];
 

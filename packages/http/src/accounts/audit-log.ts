@@ -4,6 +4,8 @@ import type { ListPage, PageRequest, Tx } from '@dpq/db';
 import type { CsvValue } from '@dpq/runtime';
 import { z } from 'zod';
 import { csvReply } from '../operations/csv-reply.ts';
+import { type Operation, operationDefiner } from '../operations/operation.ts';
+import { pageInput, pageOf } from '../operations/paging.ts';
 import { periodInput, periodOf } from '../operations/period.ts';
 import type { RawReply } from '../operations/replies.ts';
 
@@ -29,7 +31,7 @@ export const auditEntrySchema = z
   })
   .meta({ id: 'AuditEvent' });
 
-export const auditFilterSchema = z.object({
+const auditFilterSchema = z.object({
   documentId: z.uuid().optional(),
   actorId: z.uuid().optional(),
   actorType: auditEntrySchema.shape.actorType.optional(),
@@ -44,7 +46,7 @@ interface AuditRequest<Input = unknown> {
   transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
 }
 
-export function readAuditLog(request: AuditRequest<PageRequest>): Promise<ListPage<AuditEntry>> {
+function readAuditLog(request: AuditRequest<PageRequest>): Promise<ListPage<AuditEntry>> {
   const { caller, input } = request;
   return request.transaction((tx) => listAuditEvents(tx, caller, { ...input, ...periodOf(input) }));
 }
@@ -54,7 +56,7 @@ function cellOf(value: AuditEntry[keyof AuditEntry]): CsvValue {
 }
 
 /** The filtered log as CSV. Taking it is itself an event. */
-export async function exportAuditLog(request: AuditRequest): Promise<RawReply> {
+async function exportAuditLog(request: AuditRequest): Promise<RawReply> {
   const { caller, input } = request;
   await request.transaction((tx) => recordAccountEvent(tx, 'AUDIT_EXPORTED', caller, { facts: input }));
   const names = auditEntrySchema.keyof().options;
@@ -63,4 +65,36 @@ export async function exportAuditLog(request: AuditRequest): Promise<RawReply> {
     (page) => readAuditLog({ ...request, input: { ...input, ...page } }),
     Object.fromEntries(names.map((name) => [name, (entry: AuditEntry) => cellOf(entry[name])])),
   );
+}
+
+/** The audit log's routes. The platform's log can also be narrowed to one tenant. */
+export function auditOperations<Permission extends string>(
+  owner: 'tenant' | 'platform',
+  permission: Permission,
+): Operation<Account, unknown, Permission>[] {
+  const defineOperation = operationDefiner<Account, unknown, 'allowed'>();
+  const filter = auditFilterSchema.extend(
+    owner === 'platform' ? { tenantId: z.uuid().optional() } : {},
+  ) as typeof auditFilterSchema;
+  const common = { method: 'GET', tag: 'Audit', permission: 'allowed' } as const;
+  return [
+    defineOperation({
+      ...common,
+      id: 'listAuditEvents',
+      path: '/audit',
+      summary: `List the ${owner}'s audit events, newest first`,
+      input: filter.extend(pageInput),
+      output: pageOf(auditEntrySchema),
+      handler: readAuditLog,
+    }),
+    defineOperation({
+      ...common,
+      id: 'exportAuditEvents',
+      path: '/audit/export',
+      summary: `Download the ${owner}'s audit events as CSV`,
+      input: filter,
+      produces: ['text/csv'],
+      handler: exportAuditLog,
+    }),
+  ].map((operation) => ({ ...operation, permission }));
 }

@@ -8,6 +8,7 @@ import {
   type SourceFile,
 } from '@dpq/extraction';
 import { ObjectMissingError } from '@dpq/storage';
+import pMap from 'p-map';
 import type { Dependencies } from '../dependencies.ts';
 import type { Work } from './work.ts';
 
@@ -27,38 +28,30 @@ export async function storeExcerpts(
   signal: AbortSignal,
 ): Promise<void> {
   const tenantKey = await deps.keyring.keyOf(work.tenant.id);
-  const waiting: [id: string, bytes: Buffer][] = [];
-  const flush = () =>
-    Promise.all(
-      waiting
-        .splice(0)
-        .map(([id, bytes]) =>
-          deps.store.put(keyOf(work, id), tenantKey.seal(bytes, keyOf(work, id)), { signal }),
-        ),
-    );
-  async function put(id: string, bytes: Buffer): Promise<void> {
-    if (waiting.push([id, bytes]) === WRITES_AT_ONCE) await flush();
-  }
   const pagesByFile = Map.groupBy(pages, ({ path }) => fileId(path));
 
-  /** Gives false if the file has to stay whole. */
-  async function storePages(id: string, bytes: Buffer): Promise<boolean> {
+  /** Gives none if the file has to stay whole. */
+  async function pagesOf(id: string, bytes: Buffer): Promise<[id: string, bytes: Buffer][]> {
     const own = pagesByFile.get(id);
-    if (!own || (await guessMediaType(bytes)) !== MEDIA_TYPES.pdf) return false;
-    const singles = await deps.sandbox.singlePages(
-      bytes,
-      own.map(({ page }) => page),
-      signal,
-    );
-    for (const [page, single] of singles) await put(pageId({ path: own[0]!.path, page }), single);
-    return singles.size > 0;
+    if (!own || (await guessMediaType(bytes)) !== MEDIA_TYPES.pdf) return [];
+    const numbers = own.map(({ page }) => page);
+    const singles = await deps.sandbox.singlePages(bytes, numbers, signal);
+    return [...singles].map(([page, single]) => [pageId({ path: own[0]!.path, page }), single]);
   }
 
-  await storePages(fileId([]), file.bytes);
-  for await (const [id, bytes] of deps.sandbox.nestedFiles(file, pages, signal)) {
-    if (!(await storePages(id, bytes))) await put(id, bytes);
+  async function* excerpts(): AsyncGenerator<[id: string, bytes: Buffer]> {
+    yield* await pagesOf(fileId([]), file.bytes);
+    for await (const [id, bytes] of deps.sandbox.nestedFiles(file, pages, signal)) {
+      const singles = await pagesOf(id, bytes);
+      yield* singles.length > 0 ? singles : [[id, bytes]];
+    }
   }
-  await flush();
+
+  await pMap(
+    excerpts(),
+    ([id, bytes]) => deps.store.put(keyOf(work, id), tenantKey.seal(bytes, keyOf(work, id)), { signal }),
+    { concurrency: WRITES_AT_ONCE },
+  );
 }
 
 /** What `recognizeIn` needs for these pages. Gives nothing if one of them has no excerpt. */
