@@ -528,7 +528,7 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
     and (not f ? 'totalMax' or i.total <= (f ->> 'totalMax')::numeric)
     and (not f ? 'currency' or i.currency = f ->> 'currency')
     and (not f ? 'reviewState' or (i.document_id is not null
-      and coalesce((select state from review_items where upload_id = d.id), 'none') = f ->> 'reviewState'))
+      and coalesce((select state from review_of(d.id)), 'none') = f ->> 'reviewState'))
 $$;
 
 CREATE FUNCTION public.find_member(tenant_slug text, address text) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text)
@@ -1139,6 +1139,39 @@ CREATE FUNCTION public.retention_of(p_tenant uuid) RETURNS TABLE(kind text, year
   where t.id = p_tenant
 $$;
 
+CREATE TABLE public.review_items (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    upload_id uuid NOT NULL,
+    uploader_id uuid NOT NULL,
+    duplicate boolean NOT NULL,
+    state text DEFAULT 'pending'::text NOT NULL,
+    base_priority smallint NOT NULL,
+    due_at timestamp with time zone NOT NULL,
+    claimed_by uuid,
+    claim_expires_at timestamp with time zone,
+    decided_by uuid,
+    decided_at timestamp with time zone,
+    reason bytea,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    revision integer,
+    decided_type text,
+    changed_fields text[],
+    approved_values bytea,
+    CONSTRAINT decided_unless_pending CHECK (((state = 'pending'::text) = (decided_at IS NULL))),
+    CONSTRAINT review_items_state_check CHECK ((state = ANY (ARRAY['pending'::text, 'approved'::text, 'rejected'::text])))
+);
+
+CREATE FUNCTION public.review_of(p_document uuid) RETURNS SETOF public.review_items
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select * from review_items
+  where document_id = p_document and (state = 'approved' or changed_fields is not null or upload_id = document_id)
+  order by state = 'approved' desc, changed_fields is not null desc, upload_id = document_id desc, id
+  limit 1
+$$;
+
 CREATE FUNCTION public.review_queue_counts() RETURNS TABLE(pending bigint, overdue bigint, oldest_age_seconds integer, decided bigint, in_time bigint)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -1626,6 +1659,8 @@ CREATE TABLE public.exports (
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     finished_at timestamp with time zone,
     expires_at timestamp with time zone NOT NULL,
+    duplicates text DEFAULT 'mark'::text NOT NULL,
+    CONSTRAINT exports_duplicates_check CHECK ((duplicates = ANY (ARRAY['mark'::text, 'omit'::text]))),
     CONSTRAINT exports_format_check CHECK ((format = ANY (ARRAY['jsonl'::text, 'parquet'::text, 'csv'::text]))),
     CONSTRAINT exports_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'done'::text, 'failed'::text])))
 );
@@ -1929,6 +1964,14 @@ ALTER TABLE public.processing_outcomes ALTER COLUMN id ADD GENERATED ALWAYS AS I
     CACHE 1
 );
 
+CREATE TABLE public.removed_fields (
+    document_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    revision integer NOT NULL,
+    doc_type text,
+    in_force boolean NOT NULL
+);
+
 CREATE TABLE public.repeated_uploads (
     id uuid NOT NULL,
     tenant_id uuid NOT NULL,
@@ -1945,26 +1988,6 @@ CREATE TABLE public.retention_periods (
     CONSTRAINT retention_periods_days_check CHECK ((days >= 0)),
     CONSTRAINT retention_periods_kind_check CHECK ((kind = ANY (ARRAY['none'::text, 'period'::text, 'indefinite'::text]))),
     CONSTRAINT retention_periods_years_check CHECK ((years >= 0))
-);
-
-CREATE TABLE public.review_items (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    tenant_id uuid NOT NULL,
-    document_id uuid NOT NULL,
-    upload_id uuid NOT NULL,
-    uploader_id uuid NOT NULL,
-    duplicate boolean NOT NULL,
-    state text DEFAULT 'pending'::text NOT NULL,
-    base_priority smallint NOT NULL,
-    due_at timestamp with time zone NOT NULL,
-    claimed_by uuid,
-    claim_expires_at timestamp with time zone,
-    decided_by uuid,
-    decided_at timestamp with time zone,
-    reason bytea,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    CONSTRAINT decided_unless_pending CHECK (((state = 'pending'::text) = (decided_at IS NULL))),
-    CONSTRAINT review_items_state_check CHECK ((state = ANY (ARRAY['pending'::text, 'approved'::text, 'rejected'::text])))
 );
 
 CREATE TABLE public.revocation_requests (
@@ -2250,6 +2273,9 @@ ALTER TABLE ONLY public.platform_settings
 
 ALTER TABLE ONLY public.processing_outcomes
     ADD CONSTRAINT processing_outcomes_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.removed_fields
+    ADD CONSTRAINT removed_fields_pkey PRIMARY KEY (document_id);
 
 ALTER TABLE ONLY public.repeated_uploads
     ADD CONSTRAINT repeated_uploads_pkey PRIMARY KEY (id);
@@ -2661,6 +2687,9 @@ ALTER TABLE ONLY public.passwords
 ALTER TABLE ONLY public.passwords
     ADD CONSTRAINT passwords_tenant_id_account_id_fkey FOREIGN KEY (tenant_id, account_id) REFERENCES public.members(tenant_id, id);
 
+ALTER TABLE ONLY public.removed_fields
+    ADD CONSTRAINT removed_fields_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.repeated_uploads
     ADD CONSTRAINT repeated_uploads_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
@@ -2856,6 +2885,8 @@ CREATE POLICY own_tenant ON public.passwords TO dpq_tenant USING ((tenant_id = (
 
 CREATE POLICY own_tenant ON public.processing_outcomes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
+CREATE POLICY own_tenant ON public.removed_fields TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
 CREATE POLICY own_tenant ON public.repeated_uploads TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.retention_periods TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
@@ -2887,6 +2918,8 @@ CREATE POLICY own_tenant ON public.webhook_endpoints TO dpq_tenant USING ((tenan
 ALTER TABLE public.passwords ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.processing_outcomes ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.removed_fields ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.repeated_uploads ENABLE ROW LEVEL SECURITY;
 
@@ -3100,6 +3133,11 @@ GRANT ALL ON FUNCTION public.retention_end(created_at timestamp with time zone, 
 REVOKE ALL ON FUNCTION public.retention_of(p_tenant uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.retention_of(p_tenant uuid) TO dpq_tenant;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.review_items TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.review_of(p_document uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.review_of(p_document uuid) TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.review_queue_counts() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.review_queue_counts() TO dpq_maintenance;
 
@@ -3302,11 +3340,11 @@ GRANT INSERT ON TABLE public.processing_outcomes TO dpq_tenant;
 GRANT SELECT,INSERT ON TABLE public.processing_outcomes TO dpq_staff;
 GRANT DELETE ON TABLE public.processing_outcomes TO dpq_maintenance;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.removed_fields TO dpq_tenant;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.repeated_uploads TO dpq_tenant;
 
 GRANT SELECT,INSERT,UPDATE ON TABLE public.retention_periods TO dpq_tenant;
-
-GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.review_items TO dpq_tenant;
 
 GRANT SELECT,INSERT ON TABLE public.revocation_requests TO dpq_tenant;
 

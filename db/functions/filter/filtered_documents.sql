@@ -47,7 +47,7 @@ language sql stable parallel safe as $$
     and (not f ? 'totalMax' or i.total <= (f ->> 'totalMax')::numeric)
     and (not f ? 'currency' or i.currency = f ->> 'currency')
     and (not f ? 'reviewState' or (i.document_id is not null
-      and coalesce((select state from review_items where upload_id = d.id), 'none') = f ->> 'reviewState'))
+      and coalesce((select state from review_of(d.id)), 'none') = f ->> 'reviewState'))
 $$;
 
 grant execute on function text_array, is_in_view, filtered_documents to dpq_tenant;

@@ -313,6 +313,7 @@ export interface ExportsTable {
   createdAt: Generated<Date>;
   finishedAt: Date | null;
   expiresAt: Date;
+  duplicates: Generated<'mark' | 'omit'>;
 }
 
 export interface ExtractionRangesTable {
@@ -607,6 +608,14 @@ export interface ProcessingOutcomesTable {
   completedAt: Generated<Date>;
 }
 
+export interface RemovedFieldsTable {
+  documentId: string;
+  tenantId: string;
+  revision: number;
+  docType: string | null;
+  inForce: boolean;
+}
+
 export interface RepeatedUploadsTable {
   id: string;
   tenantId: string;
@@ -637,6 +646,10 @@ export interface ReviewItemsTable {
   decidedAt: Date | null;
   reason: Buffer | null;
   createdAt: Generated<Date>;
+  revision: number | null;
+  decidedType: string | null;
+  changedFields: string[] | null;
+  approvedValues: Buffer | null;
 }
 
 export interface RevocationRequestsTable {
@@ -803,6 +816,7 @@ export interface Tables {
   passwords: PasswordsTable;
   platformSettings: PlatformSettingsTable;
   processingOutcomes: ProcessingOutcomesTable;
+  removedFields: RemovedFieldsTable;
   repeatedUploads: RepeatedUploadsTable;
   retentionPeriods: RetentionPeriodsTable;
   reviewItems: ReviewItemsTable;

@@ -1,29 +1,14 @@
 import { recordEvent } from '@dpq/audit';
-import {
-  type Db,
-  type ExportFormat,
-  type ExportsTable,
-  jsonb,
-  policyOf,
-  secondsFromNow,
-  type Tx,
-  withTenant,
-} from '@dpq/db';
-import {
-  actorOf,
-  documentFilterSchema,
-  filteredDocuments,
-  normalizeFilter,
-  readableDocuments,
-  type Viewer,
-} from '@dpq/documents';
-import { openInvoice } from '@dpq/fields';
+import { type Db, type ExportsTable, jsonb, policyOf, secondsFromNow, type Tx, withTenant } from '@dpq/db';
+import { actorOf, documentFilterSchema, filteredDocuments, normalizeFilter, readableDocuments, type Viewer } from '@dpq/documents';
+import { INVOICE_STATE, openInvoice } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Cipher } from '@dpq/keys';
 import { enqueue } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import { type Selectable, sql } from 'kysely';
 import type { z } from 'zod';
+import { findDuplicates } from './duplicates.ts';
 import { expireExportJob, exportInvoicesJob } from './jobs.ts';
 import { type ExportRecord, toRecord } from './record.ts';
 
@@ -32,7 +17,9 @@ export type Export = Selectable<ExportsTable>;
 export const exportFilterSchema = documentFilterSchema.strict();
 export type ExportFilter = z.output<typeof exportFilterSchema>;
 
-const REVIEW_STATE = sql<string | null>`(select state from review_items where upload_id = documents.id)`;
+
+export type ExportRequest = Pick<Export, 'format' | 'duplicates'> & { filter: ExportFilter };
+
 const KEPT_SECONDS = 24 * 3600;
 const MAX_WAITING = 5;
 const BATCH_SIZE = 1000;
@@ -43,10 +30,7 @@ export const exportPrefix = (tenantId: string, exportId: string): string =>
 
 export async function requestExport(
   tx: Tx,
-  viewer: Viewer,
-  format: ExportFormat,
-  filter: ExportFilter,
-): Promise<Export> {
+  viewer: Viewer, { format, filter, duplicates }: ExportRequest): Promise<Export> {
   // A filter that the tenant's policy rules out is refused now, and not by the job.
   normalizeFilter(viewer, filter);
   const waiting = await tx
@@ -66,8 +50,7 @@ export async function requestExport(
     .values({
       tenantId,
       memberId: viewer.id,
-      format,
-      filter: jsonb(filter),
+      format, duplicates, filter: jsonb(filter),
       expiresAt: secondsFromNow(KEPT_SECONDS),
     })
     .returningAll()
@@ -94,12 +77,11 @@ export async function getExport(tx: Tx, viewer: Viewer, id: string): Promise<Exp
 export async function* exportRecords(
   db: Db,
   cipher: Cipher,
-  viewer: Viewer,
-  filter: ExportFilter,
-): AsyncGenerator<ExportRecord[]> {
+  viewer: Viewer, { filter, duplicates }: ExportRequest): AsyncGenerator<ExportRecord[]> {
   // An earlier version of an invoice would be booked twice.
   const current = filter.status || filter.view ? filter : { ...filter, view: 'ready' as const };
-  let after = '00000000-0000-0000-0000-000000000000';
+  const originals = await findDuplicates(db, cipher, viewer, current);
+let after = '00000000-0000-0000-0000-000000000000';
   for (;;) {
     const rows = await withTenant(db, viewer.tenantId, (tx) =>
       filteredDocuments(tx, viewer, current)
@@ -110,7 +92,7 @@ export async function* exportRecords(
           'docType',
           'documentId',
           'content',
-          REVIEW_STATE.as('reviewState'),
+          INVOICE_STATE.as('reviewState'),
         ])
         // Both sides of the join start at the cursor, or each batch would walk past all earlier ones.
         .where('documents.id', '>', after)
@@ -121,7 +103,9 @@ export async function* exportRecords(
     );
     const last = rows.at(-1);
     if (!last) return;
-    yield rows.map((row) => toRecord(row, toResult(openInvoice(cipher, row)), row.reviewState));
+    const records = rows.map((row) => toRecord(row, toResult(openInvoice(cipher, row)), { reviewState: row.reviewState, duplicateOf: originals.get(row.id) ?? null }))
+.filter(({ duplicateOf }) => duplicates === 'mark' || duplicateOf === null);
+if (records.length > 0) yield records;
     after = last.id;
   }
 }

@@ -16,7 +16,9 @@ export interface ExportRecord extends Record<FieldName, string | null> {
   source: string;
   corrected: boolean;
   reviewState: string | null;
-  lines: LineValues[];
+/** The invoice in the same export that this one repeats. */
+duplicateOf: string | null;
+lines: LineValues[];
 }
 
 /** The columns that every format has, in order. `lines` follows in the formats that can nest. */
@@ -29,6 +31,7 @@ export const FLAT_COLUMNS = [
   'source',
   'corrected',
   'reviewState',
+'duplicateOf',
 ] as const satisfies (keyof ExportRecord)[];
 
 /** Records in batches, each of which a format may hold in memory. */
@@ -37,8 +40,7 @@ export type RecordBatches = AsyncIterable<ExportRecord[]> | Iterable<ExportRecor
 export function toRecord(
   document: { id: string; fileName: string; docType: string | null },
   result: Result,
-  reviewState: string | null,
-): ExportRecord {
+  state: Pick<ExportRecord, 'reviewState' | 'duplicateOf'> = { reviewState: null, duplicateOf: null }): ExportRecord {
   return {
     documentId: document.id,
     fileName: document.fileName,
@@ -47,7 +49,7 @@ export function toRecord(
     confidence: result.confidence,
     source: result.source,
     corrected: result.linesCorrection !== null || Object.values(result.fields).some((field) => field.locked),
-    reviewState,
-    lines: result.lines.map(lineValues),
+    ...state,
+lines: result.lines.map(lineValues),
   };
 }

@@ -37,7 +37,7 @@ async function render(
 ): Promise<Buffer> {
   const result = toResult(openInvoice(cipher, row));
   // The review's state changes without a new revision, so the files leave it out.
-  if (format === 'parquet') return buffer(toParquet([[toRecord(document, result, null)]]));
+  if (format === 'parquet') return buffer(toParquet([[toRecord(document, result)]]));
   const { id: documentId, fileName, docType } = document;
   return Buffer.from(
     JSON.stringify({ documentId, fileName, docType, revision: row.revision, ...result }, null, 2),

@@ -1,30 +1,8 @@
 import type { Tx } from '@dpq/db';
-import {
-  actorOf,
-  assertAllows,
-  auditDocument,
-  cipherOf,
-  type Document,
-  isBusy,
-  type Viewer,
-} from '@dpq/documents';
-import {
-  compactId,
-  type Corrections,
-  FIELD_NAMES,
-  type FieldName,
-  hasIbanChecksum,
-  lineValues,
-  MAX_TEXT_LENGTH,
-  normalizeField,
-  normalizeLine,
-  type StoredInvoice,
-  toCurrency,
-  toDate,
-  toQuantity,
-} from '@dpq/invoices';
+import { actorOf, assertAllows, auditDocument, cipherOf, type Document, isBusy, type Viewer } from '@dpq/documents';
+import { compactId, type Corrections, FIELD_NAMES, type FieldName, hasIbanChecksum, lineValues, MAX_TEXT_LENGTH, normalizeField, normalizeLine, type StoredInvoice, toCurrency, toDate, toQuantity } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
-import { ApiError } from '@dpq/runtime';
+import { ApiError, assertUnchanged } from '@dpq/runtime';
 import { z } from 'zod';
 import { findInvoice, type InvoiceRow, openInvoice, saveInvoice } from './storage.ts';
 
@@ -100,14 +78,7 @@ function noFields(document: Document): ApiError {
 export async function getInvoice(tx: Tx, document: Document, ifMatch?: string): Promise<InvoiceRow> {
   const row = await findInvoice(tx, document.id);
   if (!row) throw noFields(document);
-  // A proxy that compresses the reply marks its ETag as weak.
-  const tags = ifMatch?.split(',').map((tag) => tag.trim().replace(/^W\//, ''));
-  if (tags && !tags.includes('*') && !tags.includes(etagOf(row))) {
-    throw new ApiError(
-      'PRECONDITION_FAILED',
-      'The fields have changed since you read them. Load them again.',
-    );
-  }
+  assertUnchanged(ifMatch, etagOf(row), 'The fields have changed since you read them. Load them again.');
   return row;
 }
 

@@ -6,3 +6,5 @@ export * from './readers.ts';
 export * from './record.ts';
 export * from './storage.ts';
 export * from './view.ts';
+export * from './remove.ts';
+export * from './review-state.ts';

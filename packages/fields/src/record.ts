@@ -2,7 +2,7 @@ import { SYSTEM } from '@dpq/audit';
 import { policyOf, type Tx } from '@dpq/db';
 import { auditDocument, cipherOf, type Document } from '@dpq/documents';
 import type { Extraction } from '@dpq/extraction';
-import { FIELD_NAMES, type Invoice, READER_VERSION, readInvoice, type Result, toResult } from '@dpq/invoices';
+import { type Invoice, READER_VERSION, readInvoice, type Result, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { sql } from 'kysely';
 import { findInvoice, type InvoiceRow, openInvoice, type Provenance, saveInvoice } from './storage.ts';
@@ -69,15 +69,14 @@ async function hasSameBytes(tx: Tx, document: Document, sha256: string): Promise
   return other !== undefined;
 }
 
-const differ = (a: Result, b: Result): boolean =>
-  FIELD_NAMES.some((name) => a.fields[name].value !== b.fields[name].value);
+
 
 export interface FieldsChange {
   result: Result;
   /** Another document has the same bytes. */
   isDuplicate: boolean;
-  /** Fields were stored before, and a value differs from them. */
-  hasChanged: boolean;
+  /** The fields that were stored before. */
+earlier?: Result | undefined;
 }
 
 /** Stores the fields of a locked document under the corrections that it has. */
@@ -99,5 +98,5 @@ export async function recordFields(
   // Every reader sees the trail, so it does not say whether another's copy gave the values.
   const facts = { source: result.source, confidence: result.confidence };
   await auditDocument(tx, document, { event: 'DOCUMENT_FIELDS_EXTRACTED', actor: SYSTEM, facts });
-  return { result, isDuplicate, hasChanged: earlier !== undefined && differ(toResult(earlier), result) };
+  return { result, isDuplicate, earlier: earlier && toResult(earlier) };
 }

@@ -55,10 +55,11 @@ export async function saveInvoice(
     identity: await identityOf(keyring, document.tenantId, result),
     ...(cipher.encrypts ? {} : filterable),
   };
-  await enqueueForDocument(tx, document, writeResultFilesJob, { documentId: document.id });
+  const firstRevision = sql<number>`1 + coalesce((select revision from removed_fields where document_id = ${document.id}), 0)`;
+await enqueueForDocument(tx, document, writeResultFilesJob, { documentId: document.id });
   return tx
     .insertInto('invoices')
-    .values({ documentId: document.id, tenantId: document.tenantId, ...columns })
+    .values({ documentId: document.id, tenantId: document.tenantId, revision: firstRevision, ...columns })
     .onConflict((conflict) =>
       conflict
         .column('documentId')

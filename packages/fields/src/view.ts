@@ -3,6 +3,7 @@ import { cipherOf, type Document, may, readableDocuments, type Viewer } from '@d
 import { type Result, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { sql } from 'kysely';
+import { type ApprovedValues, openApprovedValues, reviewOf } from './review-state.ts';
 import { type InvoiceRow, openInvoice } from './storage.ts';
 
 const MAX_SAME_INVOICES = 20;
@@ -12,7 +13,7 @@ export interface InvoiceView extends Result {
   revision: number;
   updatedAt: Date;
   fallbackReason: string | null;
-  review: { id: string; state: ReviewState } | null;
+  review: { id: string; state: ReviewState; changedFields: string[]; approvedValues: ApprovedValues } | null;
   sameInvoiceAs: SameInvoice[];
   canCorrect: boolean;
 }
@@ -57,15 +58,7 @@ export async function findSameInvoices(
   return new Map(byDocument.map(([id, same]) => [id, same.map(({ ownId, ...invoice }) => invoice)]));
 }
 
-/** The review of a document's first upload. */
-async function findReview(tx: Tx, documentId: string): Promise<InvoiceView['review']> {
-  const item = await tx
-    .selectFrom('reviewItems')
-    .select(['id', 'state'])
-    .where('uploadId', '=', documentId)
-    .executeTakeFirst();
-  return item ?? null;
-}
+
 
 export async function viewInvoice(
   tx: Tx,
@@ -75,13 +68,15 @@ export async function viewInvoice(
   row: InvoiceRow,
 ): Promise<InvoiceView> {
   const { documentId, revision, updatedAt, fallbackReason } = row;
+const cipher = await cipherOf(keyring, document);
+const item = await reviewOf(tx, documentId);
   return {
     documentId,
     revision,
     updatedAt,
     fallbackReason,
-    ...toResult(openInvoice(await cipherOf(keyring, document), row)),
-    review: await findReview(tx, documentId),
+    ...toResult(openInvoice(cipher, row)),
+    review: item ? { id: item.id, state: item.state, changedFields: item.changedFields ?? [], approvedValues: openApprovedValues(cipher, item) } : null,
     sameInvoiceAs: (await findSameInvoices(tx, viewer, [documentId])).get(documentId) ?? [],
     canCorrect: document.status === 'ACTIVE' && may(viewer, 'correctFields', document),
   };

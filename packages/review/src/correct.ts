@@ -1,9 +1,10 @@
 import type { Tx } from '@dpq/db';
-import { cipherOf, type Document, type Viewer } from '@dpq/documents';
-import { correctInvoice, type CorrectionInput, type InvoiceRow, openInvoice } from '@dpq/fields';
+import { actorOf, cipherOf, type Document, type Viewer } from '@dpq/documents';
+import { correctInvoice, type CorrectionInput, getInvoice, type InvoiceRow, openInvoice, removeFields } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { refreshPriority } from './enter.ts';
+import { reopenIfChanged, withdrawFromReview } from './reopen.ts';
 
 /** Corrects fields of a document that is locked for `correctFields`, and keeps its review in step. */
 export async function correctAndReview(
@@ -13,7 +14,17 @@ export async function correctAndReview(
   document: Document,
   correction: { changes: CorrectionInput; ifMatch: string | undefined },
 ): Promise<InvoiceRow> {
-  const row = await correctInvoice(tx, keyring, viewer, document, correction);
-  await refreshPriority(tx, document, toResult(openInvoice(await cipherOf(keyring, document), row)));
-  return row;
+  const cipher = await cipherOf(keyring, document);
+const earlier = toResult(openInvoice(cipher, await getInvoice(tx, document)));
+const row = await correctInvoice(tx, keyring, viewer, document, correction);
+const result = toResult(openInvoice(cipher, row));
+await reopenIfChanged(tx, keyring, document, actorOf(viewer), { earlier, result });
+await refreshPriority(tx, document, result);
+return row;
+}
+
+/** Removes the fields of a document that is locked for `correctFields`, and its review with them. */
+export async function removeFieldsAndReview(tx: Tx, viewer: Viewer, document: Document, ifMatch: string | undefined): Promise<void> {
+await removeFields(tx, document, actorOf(viewer), ifMatch);
+await withdrawFromReview(tx, document, actorOf(viewer), ['pending', 'approved', 'rejected']);
 }

@@ -1,11 +1,13 @@
 import type { Tenant } from '@dpq/accounts';
-import { secondsFromNow, type Tx } from '@dpq/db';
+import { SYSTEM } from '@dpq/audit';
+import type { Tx } from '@dpq/db';
 import { cipherOf, type Document } from '@dpq/documents';
-import { findInvoice, openInvoice } from '@dpq/fields';
+import { type FieldsChange, findInvoice, openInvoice } from '@dpq/fields';
 import { type Result, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { basePriority, priorityFacts } from './priority.ts';
-import { reviewSettings } from './settings.ts';
+import { reopenIfChanged } from './reopen.ts';
+import { deadlineIn, reviewSettings } from './settings.ts';
 
 function needsReview(tenant: Tenant, docType: string | null, confidence: number): boolean {
   const settings = reviewSettings(tenant);
@@ -29,8 +31,7 @@ async function skipsReview(tx: Tx, batchId: string | null): Promise<boolean> {
 const priorityOf = (document: Document, result: Result): number =>
   basePriority(priorityFacts(result, document.pageCount));
 
-const deadlineIn = (tenant: Tenant): ReturnType<typeof secondsFromNow> =>
-  secondsFromNow(reviewSettings(tenant).reviewSlaHours * 3600);
+
 
 interface Upload {
   uploadId: string;
@@ -95,24 +96,10 @@ export async function refreshPriority(tx: Tx, document: Document, result: Result
     .execute();
 }
 
-/** Puts a locked document up for review after a reading, as far as its tenant wants that. */
-export async function enterReview(
-  tx: Tx,
-  tenant: Tenant,
-  document: Document,
-  result: Result,
-  { isDuplicate, hasChanged }: { isDuplicate: boolean; hasChanged: boolean },
-): Promise<void> {
-  if (hasChanged) {
-    // An approval holds for the values that were approved.
-    await tx
-      .updateTable('reviewItems')
-      .set({ state: 'pending', decidedBy: null, decidedAt: null, dueAt: deadlineIn(tenant) })
-      .where('uploadId', '=', document.id)
-      .where('state', '=', 'approved')
-      .execute();
-  }
-  await refreshPriority(tx, document, result);
+/** Puts a locked document up for review once its fields are stored, as far as its tenant wants that. */
+export async function enterReview(tx: Tx, keyring: Keyring, tenant: Tenant, document: Document, { result, earlier, isDuplicate }: FieldsChange): Promise<void> {
+if (earlier) await reopenIfChanged(tx, keyring, document, SYSTEM, { earlier, result });
+await refreshPriority(tx, document, result);
   if (
     needsReview(tenant, document.docType, result.confidence) &&
     !(await skipsReview(tx, document.batchId))
@@ -133,7 +120,7 @@ export async function reviewStoredFields(
   const row = await findInvoice(tx, document.id);
   if (!row) return;
   const result = toResult(openInvoice(await cipherOf(keyring, document), row));
-  await enterReview(tx, tenant, document, result, { isDuplicate: false, hasChanged: false });
+  await enterReview(tx, keyring, tenant, document, { result, earlier: result, isDuplicate: false });
 }
 
 /** Notes that a locked document's bytes were uploaded again. The item follows once there are fields. */
@@ -167,11 +154,4 @@ export async function enterDuplicate(
   );
 }
 
-/** For a document whose type has changed to one that is not reviewed. */
-export async function withdrawFromReview(tx: Tx, documentId: string): Promise<void> {
-  await tx
-    .deleteFrom('reviewItems')
-    .where('documentId', '=', documentId)
-    .where('state', '=', 'pending')
-    .execute();
-}
+

@@ -1,4 +1,5 @@
-import { defineTenantSettings } from '@dpq/accounts';
+import { defineTenantSettings, type Tenant } from '@dpq/accounts';
+import { secondsFromNow } from '@dpq/db';
 import { z } from 'zod';
 
 export const reviewSettings = defineTenantSettings({
@@ -26,3 +27,5 @@ export const reviewSettings = defineTenantSettings({
     reviewClaimMinutes: 15,
   }),
 });
+
+export const deadlineIn = (tenant: Tenant): ReturnType<typeof secondsFromNow> => secondsFromNow(reviewSettings(tenant).reviewSlaHours * 3600);

@@ -1,24 +1,17 @@
 import { getTenant } from '@dpq/accounts';
 import { now, secondsFromNow, type Tx } from '@dpq/db';
-import {
-  actorOf,
-  auditDocument,
-  cipherOf,
-  type Document,
-  type DocumentQuery,
-  lockFor,
-  may,
-  readableDocuments,
-  type Viewer,
-} from '@dpq/documents';
+import { actorOf, assertAllows, cipherOf, type Document, type DocumentQuery, lockFor, may, readableDocuments, type Viewer } from '@dpq/documents';
 import { type CorrectionInput, getInvoice, openInvoice } from '@dpq/fields';
 import { mapFields, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
-import { publishWebhookEvent } from '@dpq/notifications';
 import { ApiError, cleanText } from '@dpq/runtime';
+import { announceReview } from './announce.ts';
 import { correctAndReview } from './correct.ts';
 import { IS_CLAIMED, itemsOf, noSuchItem, rank, reasonContext, type ReviewItem } from './queue.ts';
+import { undoDecision } from './reopen.ts';
 import { reviewSettings } from './settings.ts';
+
+type LockedItem = { item: ReviewItem & { isClaimed: boolean }; document: Document };
 
 const UNCLAIMED = { claimedBy: null, claimExpiresAt: null };
 
@@ -59,12 +52,12 @@ export async function claimNext(tx: Tx, viewer: Viewer, skipped: string[]): Prom
   return item?.id;
 }
 
-/** Locks the document and then an item that is pending and that nobody else holds. */
+/** Locks the document and then the item. */
 async function lockItem(
   tx: Tx,
   viewer: Viewer,
   id: string,
-): Promise<{ item: ReviewItem; document: Document }> {
+): Promise<LockedItem> {
   const visible = await itemsOf(readableDocuments(tx, viewer))
     .select('documents.id')
     .where('reviewItems.id', '=', id)
@@ -79,7 +72,13 @@ async function lockItem(
     .forNoKeyUpdate()
     .executeTakeFirst();
   if (!item) throw noSuchItem();
-  if (item.state !== 'pending') throw new ApiError('CONFLICT', `This item has already been ${item.state}.`);
+return { item, document };
+}
+
+/** Locks an item that is pending and that nobody else holds. */
+async function lockPendingItem(tx: Tx, viewer: Viewer, id: string): Promise<LockedItem> {
+const { item, document } = await lockItem(tx, viewer, id);
+if (item.state !== 'pending') throw new ApiError('CONFLICT', `This item has already been ${item.state}. Reopen it to decide again.`);
   if (item.isClaimed && item.claimedBy !== viewer.id) {
     throw new ApiError(
       'CONFLICT',
@@ -90,14 +89,11 @@ async function lockItem(
 }
 
 /** Claims one item, or extends the viewer's own claim on it. */
-export async function claimItem(tx: Tx, viewer: Viewer, id: string): Promise<void> {
-  await lockItem(tx, viewer, id);
-  await claim(tx, viewer, id, reviewSettings(await getTenant(tx, viewer.tenantId)).reviewClaimMinutes);
+export async function claimItem(tx: Tx, viewer: Viewer, id: string): Promise<void> { await lockPendingItem(tx, viewer, id); await claim(tx, viewer, id, reviewSettings(await getTenant(tx, viewer.tenantId)).reviewClaimMinutes);
 }
 
 export async function releaseItem(tx: Tx, viewer: Viewer, id: string): Promise<void> {
-  await lockItem(tx, viewer, id);
-  await tx.updateTable('reviewItems').set(UNCLAIMED).where('id', '=', id).execute();
+  await lockPendingItem(tx, viewer, id); await tx.updateTable('reviewItems').set(UNCLAIMED).where('id', '=', id).execute();
 }
 
 export type Decision = { ifMatch: string | undefined } & (
@@ -113,36 +109,31 @@ export async function decideItem(
   id: string,
   decision: Decision,
 ): Promise<void> {
-  const { state, reason, changes = {}, ifMatch } = decision;
-  const { item, document } = await lockItem(tx, viewer, id);
+  const { state, reason, changes = {}, ifMatch } = decision; const { item, document } = await lockPendingItem(tx, viewer, id);
   const row =
     Object.keys(changes).length > 0
       ? await correctAndReview(tx, keyring, viewer, document, { changes, ifMatch })
       : await getInvoice(tx, document, ifMatch);
   const cipher = await cipherOf(keyring, document);
-  const sealedReason = reason === undefined ? null : cipher.seal(cleanText(reason), reasonContext(id));
-  await tx
-    .updateTable('reviewItems')
-    .set({ ...UNCLAIMED, state, decidedBy: viewer.id, decidedAt: now, reason: sealedReason })
-    .where('id', '=', id)
-    .execute();
-  await auditDocument(tx, document, {
-    event: state === 'approved' ? 'REVIEW_APPROVED' : 'REVIEW_REJECTED',
-    actor: actorOf(viewer),
-    facts: { reviewId: id, revision: row.revision },
-  });
+  const { revision } = row;
+const decided = { ...UNCLAIMED, state, decidedBy: viewer.id, decidedAt: now, revision, decidedType: document.docType };
+// Items that were reopened together wait for one and the same decision.
+const settlesReopened = state === 'approved' || item.changedFields !== null;
+await tx.updateTable('reviewItems').set({ ...decided, changedFields: null, approvedValues: null })
+.where('documentId', '=', document.id)
+.where((other) => (settlesReopened ? other('id', '=', id).or('changedFields', 'is not', null) : other('id', '=', id)))
+.execute();
+if (reason !== undefined) {
+await tx.updateTable('reviewItems').set({ reason: cipher.seal(cleanText(reason), reasonContext(id)) }).where('id', '=', id).execute();
+}
+const { fields } = toResult(openInvoice(cipher, row));
+await announceReview(tx, document, item, { type: state, actor: actorOf(viewer), facts: { revision }, content: { fields: mapFields((name) => fields[name].value), reason } });
+}
 
-  const { fields } = toResult(openInvoice(cipher, row));
-  const content = { fileName: document.fileName, fields: mapFields((name) => fields[name].value), reason };
-  await publishWebhookEvent(tx, {
-    tenantId: document.tenantId,
-    type: `review.${state}`,
-    data: {
-      documentId: document.id,
-      reviewId: id,
-      reviewerId: viewer.id,
-      duplicate: item.duplicate,
-      ...(cipher.encrypts ? {} : content),
-    },
-  });
+/** Takes back an approval or a rejection, so that the item waits in the queue again. */
+export async function reopenItem(tx: Tx, viewer: Viewer, id: string): Promise<void> {
+const { item, document } = await lockItem(tx, viewer, id);
+if (item.state === 'pending') throw new ApiError('CONFLICT', 'This item has not been decided.');
+assertAllows(document, 'edit');
+await undoDecision(tx, document, item, actorOf(viewer));
 }

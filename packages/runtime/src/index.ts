@@ -2,6 +2,7 @@ export * from './api-error.ts';
 export * from './config.ts';
 export * from './csv.ts';
 export * from './health.ts';
+export * from './if-match.ts';
 export * from './logger.ts';
 export * from './nameless-file.ts';
 export * from './processing-error.ts';

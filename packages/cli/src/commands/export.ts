@@ -11,8 +11,8 @@ import { assignments } from './options.ts';
 interface ExportOptions {
   format: UploadSchemas['Export']['format'];
   filter?: Record<string, string>;
-  output: string;
-}
+  duplicates: UploadSchemas['Export']['duplicates'];
+output: string; }
 
 const POLL_MS = 300;
 
@@ -26,10 +26,11 @@ export function addExportCommand(program: Command, session: Session): void {
       'such as seller=Acme, folder=2025 or totalMin=100; repeatable',
       assignments,
     )
-    .option('-o, --output <folder>', 'where to save the file', '.')
-    .action(async ({ format, filter, output }: ExportOptions) => {
+    .addOption(new Option('--duplicates <how>', 'mark them in the column duplicateOf, or leave them out').choices(['mark', 'omit']).default('mark'))
+.option('-o, --output <folder>', 'where to save the file', '.')
+    .action(async ({ output, ...request }: ExportOptions) => {
       const { api } = session;
-      let job = await ok(api.POST('/api/v1/exports', { body: { format, filter } }));
+      let job = await ok(api.POST('/api/v1/exports', { body: request }));
       const params = { path: { exportId: job.id } };
       while (job.status === 'queued') {
         await sleep(POLL_MS);
@@ -38,7 +39,7 @@ export function addExportCommand(program: Command, session: Session): void {
       if (job.status === 'failed') throw new CommandError(`The export failed: ${job.errorMessage}`);
 
       const body = await ok(api.GET('/api/v1/exports/{exportId}/content', { params, parseAs: 'stream' }));
-      const path = await save(output, { fileName: `invoices-${job.createdAt.slice(0, 10)}.${format}` }, body);
+      const path = await save(output, { fileName: `invoices-${job.createdAt.slice(0, 10)}.${job.format}` }, body);
       session.print(
         { path, rowCount: job.rowCount },
         () => `Saved ${job.rowCount} invoices to ${printable(path)}`,

@@ -19,6 +19,7 @@ export const AUDIT_EVENTS = [
   'DOCUMENT_FIELDS_EXTRACTED',
   'DOCUMENT_FIELDS_VIEWED',
   'DOCUMENT_FIELDS_CORRECTED',
+  'DOCUMENT_FIELDS_REMOVED',
   'DOCUMENT_RETENTION_EXTENDED',
   'DOCUMENT_ENTERED_IN_ERROR',
   'DOCUMENT_REFILED',
@@ -33,6 +34,8 @@ export const AUDIT_EVENTS = [
   'DOCUMENT_REPROCESSING_FAILED',
   'REVIEW_APPROVED',
   'REVIEW_REJECTED',
+  'REVIEW_REOPENED',
+  'REVIEW_WITHDRAWN',
   'EXPORT_DOWNLOADED',
   'ACCESS_GRANTED',
   'ACCESS_DELEGATED',
@@ -92,4 +95,6 @@ export const WEBHOOK_EVENT_TYPES = [
   'import.finished',
   'review.approved',
   'review.rejected',
+  'review.reopened',
+  'review.withdrawn',
 ] as const;

@@ -1075,12 +1075,20 @@ export interface paths {
     get: operations['getFields'];
     put?: never;
     post?: never;
-    delete?: never;
+    /**
+     * Remove the fields, with their corrections and their review
+     * @description They come back only if somebody asks for their extraction, or sets another type that has fields.
+     *
+     *     Open to members of a tenant.
+     */
+    delete: operations['deleteFields'];
     options?: never;
     head?: never;
     /**
      * Correct fields, which locks them
-     * @description Open to members of a tenant.
+     * @description Changing a value of an approved invoice reopens its review.
+     *
+     *     Open to members of a tenant.
      */
     patch: operations['correctFields'];
     trace?: never;
@@ -1301,6 +1309,26 @@ export interface paths {
      * @description Open to members of a tenant.
      */
     post: operations['rejectReview'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/reviews/{reviewId}/reopen': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Undo a rejection or an approval
+     * @description Open to members of a tenant.
+     */
+    post: operations['reopenReview'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2953,11 +2981,18 @@ export interface components {
         iban: boolean | null;
         dates: boolean | null;
       };
+      /** @description The invoice's one state, and the item that gives it. */
       review: {
         /** Format: uuid */
         id: string;
         /** @enum {string} */
         state: 'pending' | 'approved' | 'rejected';
+        /** @description What has changed since the approval, in a review that was reopened: fields, `lines` or `docType`. */
+        changedFields: string[];
+        /** @description What the changed fields held when they were approved. */
+        approvedValues: {
+          [key: string]: string | null;
+        };
       } | null;
       /** @description Other files with the same seller and number. */
       sameInvoiceAs: {
@@ -3007,6 +3042,12 @@ export interface components {
       uploaderId: string;
       /** @enum {string} */
       state: 'pending' | 'approved' | 'rejected';
+      /** @description The state of the invoice, which an approval of any of its uploads approves. */
+      invoiceState: ('pending' | 'approved' | 'rejected') | null;
+      /** @description The revision of the fields that was decided on. */
+      revision: number | null;
+      /** @description What has changed since the approval, in a review that was reopened: fields, `lines` or `docType`. */
+      changedFields: string[];
       /** @description Higher is more pressing. Null once decided. */
       priority: number | null;
       confidence: number;
@@ -3059,6 +3100,11 @@ export interface components {
       id: string;
       /** @enum {string} */
       format: 'jsonl' | 'parquet' | 'csv';
+      /**
+       * @description An invoice that repeats another in the export gets `duplicateOf`, or is left out.
+       * @enum {string}
+       */
+      duplicates: 'mark' | 'omit';
       filter: {
         [key: string]: unknown;
       };
@@ -6667,6 +6713,58 @@ export interface operations {
       };
     };
   };
+  deleteFields: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+        /** @description The ETag of the fields as you saw them. If they have changed since, the answer is 412. */
+        'If-Match'?: string;
+      };
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description `INVALID_TRANSITION`, `LEGAL_HOLD` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `PRECONDITION_FAILED` */
+      412: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   correctFields: {
     parameters: {
       query?: never;
@@ -7272,6 +7370,49 @@ export interface operations {
       };
     };
   };
+  reopenReview: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        reviewId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Review'];
+        };
+      };
+      /** @description `CONFLICT`, `INVALID_TRANSITION` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   listExports: {
     parameters: {
       query?: {
@@ -7398,6 +7539,12 @@ export interface operations {
              */
             reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
           };
+          /**
+           * @description An invoice that repeats another in the export gets `duplicateOf`, or is left out.
+           * @default mark
+           * @enum {string}
+           */
+          duplicates?: 'mark' | 'omit';
         };
       };
     };
@@ -9485,6 +9632,8 @@ export interface operations {
                 | 'import.finished'
                 | 'review.approved'
                 | 'review.rejected'
+                | 'review.reopened'
+                | 'review.withdrawn'
               )[]
             | null;
           enabled?: boolean;
@@ -9628,6 +9777,8 @@ export interface operations {
                 | 'import.finished'
                 | 'review.approved'
                 | 'review.rejected'
+                | 'review.reopened'
+                | 'review.withdrawn'
               )[]
             | null;
           enabled?: boolean;
@@ -9925,6 +10076,7 @@ export interface operations {
           | 'DOCUMENT_FIELDS_EXTRACTED'
           | 'DOCUMENT_FIELDS_VIEWED'
           | 'DOCUMENT_FIELDS_CORRECTED'
+          | 'DOCUMENT_FIELDS_REMOVED'
           | 'DOCUMENT_RETENTION_EXTENDED'
           | 'DOCUMENT_ENTERED_IN_ERROR'
           | 'DOCUMENT_REFILED'
@@ -9939,6 +10091,8 @@ export interface operations {
           | 'DOCUMENT_REPROCESSING_FAILED'
           | 'REVIEW_APPROVED'
           | 'REVIEW_REJECTED'
+          | 'REVIEW_REOPENED'
+          | 'REVIEW_WITHDRAWN'
           | 'EXPORT_DOWNLOADED'
           | 'ACCESS_GRANTED'
           | 'ACCESS_DELEGATED'
@@ -10051,6 +10205,7 @@ export interface operations {
           | 'DOCUMENT_FIELDS_EXTRACTED'
           | 'DOCUMENT_FIELDS_VIEWED'
           | 'DOCUMENT_FIELDS_CORRECTED'
+          | 'DOCUMENT_FIELDS_REMOVED'
           | 'DOCUMENT_RETENTION_EXTENDED'
           | 'DOCUMENT_ENTERED_IN_ERROR'
           | 'DOCUMENT_REFILED'
@@ -10065,6 +10220,8 @@ export interface operations {
           | 'DOCUMENT_REPROCESSING_FAILED'
           | 'REVIEW_APPROVED'
           | 'REVIEW_REJECTED'
+          | 'REVIEW_REOPENED'
+          | 'REVIEW_WITHDRAWN'
           | 'EXPORT_DOWNLOADED'
           | 'ACCESS_GRANTED'
           | 'ACCESS_DELEGATED'

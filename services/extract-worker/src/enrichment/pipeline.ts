@@ -1,15 +1,15 @@
-import { extractFields, handOverToReader, hasOutsideReader, needsFields } from './steps/fields.ts';
 import { isMailToSplit, requestSplit } from './steps/attachments.ts';
+import { extractFields, handOverToReader, hasOutsideReader, needsFields } from './steps/fields.ts';
 import { updateReview } from './steps/review.ts';
 import type { Enrichment, Step } from './steps/step.ts';
-import { detectType } from './steps/type.ts';
+import { detectType, mayRetype } from './steps/type.ts';
 
 /** A backfill after an upgrade replaces no fields, files no attachments and opens no review. */
 const isNoBackfill = ({ cause }: Enrichment): boolean => cause !== 'upgraded';
 
 /** The steps of enrichment, in the order in which they run. `endEnrichment` then announces the result. */
 const STEPS = {
-  type: { when: [], run: detectType },
+  type: { when: [mayRetype], run: detectType },
   outsideReader: { when: [isNoBackfill, hasOutsideReader, needsFields], run: handOverToReader },
   fields: { when: [isNoBackfill, needsFields], run: extractFields },
   review: { when: [isNoBackfill], run: updateReview },

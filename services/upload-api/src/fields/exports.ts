@@ -15,11 +15,12 @@ import { defineOperation, type Operation } from '../operation.ts';
 
 const format = z.enum(['jsonl', 'parquet', 'csv']);
 
+const duplicates = z.enum(['mark', 'omit']).describe('An invoice that repeats another in the export gets `duplicateOf`, or is left out.');
+
 const exportSchema = z
   .object({
     id: z.uuid(),
-    format,
-    filter: z.record(z.string(), z.unknown()),
+    format, duplicates, filter: z.record(z.string(), z.unknown()),
     status: z.enum(['queued', 'done', 'failed']),
     rowCount: z.int().nullable(),
     errorMessage: z.string().nullable(),
@@ -39,12 +40,12 @@ export const exportOperations: Operation[] = [
     method: 'POST',
     path: '/exports',
     summary: 'Export the invoices that you may read',
-    input: z.strictObject({ format, filter: exportFilterSchema.default({}) }),
+    input: z.strictObject({ format, filter: exportFilterSchema.default({}), duplicates: duplicates.default('mark') }),
     output: exportSchema,
     status: 202,
     errors: ['QUEUE_FULL'],
     handler: ({ caller, input, commit }) =>
-      commit((tx) => requestExport(tx, caller, input.format, input.filter)),
+      commit((tx) => requestExport(tx, caller, input)),
   }),
 
   defineOperation({

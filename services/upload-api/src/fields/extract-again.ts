@@ -1,18 +1,6 @@
 import { getTenant } from '@dpq/accounts';
-import {
-  assertAllows,
-  assertConfigured,
-  costCents,
-  enqueueForDocument,
-  FIELD_ENGINES,
-  getServable,
-  hasConsent,
-  isConfigured,
-  isOutside,
-  lockFor,
-  updateDocument,
-} from '@dpq/documents';
-import { extractFieldsJob } from '@dpq/fields';
+import { assertAllows, assertConfigured, costCents, enqueueForDocument, FIELD_ENGINES, getServable, hasConsent, isConfigured, isOutside, lockFor, updateDocument } from '@dpq/documents';
+import { endRemoval, extractFieldsJob } from '@dpq/fields';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
@@ -76,7 +64,8 @@ export const rereadFields = defineOperation({
         );
       }
       const consentedBy = engine && isOutside(engine) && consent ? caller.id : undefined;
-      await enqueueForDocument(tx, document, extractFieldsJob, {
+      await endRemoval(tx, document.id);
+await enqueueForDocument(tx, document, extractFieldsJob, {
         documentId: document.id,
         fresh: true,
         engine,

@@ -3,7 +3,7 @@ import { actorOf, auditDocument, type Document, getServable, lockFor, type Viewe
 import { readResultFile, RESULT_FORMATS, RESULT_MEDIA_TYPES } from '@dpq/exports';
 import { correctionSchema, etagOf, getInvoice, type InvoiceRow, viewInvoice } from '@dpq/fields';
 import { rawReply, reply } from '@dpq/http';
-import { correctAndReview } from '@dpq/review';
+import { correctAndReview, removeFieldsAndReview } from '@dpq/review';
 import { contentDisposition } from '@dpq/runtime';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
@@ -45,6 +45,7 @@ export const correctFields = defineOperation({
   method: 'PATCH',
   path: '/documents/:documentId/fields',
   summary: 'Correct fields, which locks them',
+description: 'Changing a value of an approved invoice reopens its review.',
   tag: 'Fields',
   permission: 'member',
   input: correctionSchema.extend(documentInput.shape),
@@ -60,6 +61,16 @@ export const correctFields = defineOperation({
         headers: { etag: etagOf(row) },
       });
     }),
+});
+
+export const deleteFields = defineOperation({
+id: 'deleteFields', method: 'DELETE', path: '/documents/:documentId/fields', summary: 'Remove the fields, with their corrections and their review',
+description: 'They come back only if somebody asks for their extraction, or sets another type that has fields.',
+tag: 'Fields', permission: 'member', input: documentInput, headers: IF_MATCH, errors: ['PRECONDITION_FAILED', 'INVALID_TRANSITION', 'LEGAL_HOLD'],
+handler: ({ caller, input, commit, request }) => commit(async (tx) => {
+const document = await lockFor(tx, caller, 'correctFields', input.documentId);
+await removeFieldsAndReview(tx, caller, document, request.headers['if-match']);
+}),
 });
 
 export const downloadFields = defineOperation({

@@ -2,8 +2,8 @@ import type { Operation } from '../operation.ts';
 import { getClassification, listAttachments } from './classification.ts';
 import { deleteDocumentType, getDocumentTypes, putDocumentType } from './document-types.ts';
 import { exportOperations } from './exports.ts';
-import { correctFields, downloadFields, getFields } from './fields.ts';
 import { estimateFields, rereadFields } from './extract-again.ts';
+import { correctFields, deleteFields, downloadFields, getFields } from './fields.ts';
 import { reviewOperations } from './reviews.ts';
 import { createRule, deleteRule, getRules, replaceRule } from './rules.ts';
 
@@ -19,9 +19,7 @@ export const fieldOperations: Operation[] = [
   deleteRule,
   getFields,
   correctFields,
-  downloadFields,
-  estimateFields,
-  rereadFields,
-  ...reviewOperations,
+deleteFields,
+downloadFields, estimateFields, rereadFields, ...reviewOperations,
   ...exportOperations,
 ];

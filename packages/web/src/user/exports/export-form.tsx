@@ -1,4 +1,4 @@
-import { Group, NativeSelect, TextInput } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
@@ -22,13 +22,13 @@ export function ExportForm(): ReactNode {
       folder: '',
       seller: '',
       reviewState: '',
-    },
+omitsDuplicates: true },
   });
-  const { format, ...filters } = form.values;
+  const { format, omitsDuplicates, ...filters } = form.values;
   const filter = Object.fromEntries(Object.entries(filters).filter(([, value]) => value));
   const formats = Object.entries(FORMATS).map(([value, label]) => ({ value, label }));
   return (
-    <DialogForm label="Export" submit={() => api.POST('/api/v1/exports', { body: { format, filter } })}>
+    <DialogForm label="Export" submit={() => api.POST('/api/v1/exports', { body: { format, filter, duplicates: omitsDuplicates ? 'omit' : 'mark' } })}>
       <Group grow>
         <NativeSelect label="Format" data={formats} {...form.getInputProps('format')} />
         <NativeSelect label="Review" data={REVIEW_STATES} {...form.getInputProps('reviewState')} />
@@ -44,6 +44,7 @@ export function ExportForm(): ReactNode {
           <TextInput label="Seller" {...form.getInputProps('seller')} />
         </>
       )}
-    </DialogForm>
+    <Checkbox label="Leave out duplicates" description="Otherwise they are marked in the column duplicateOf." {...form.getInputProps('omitsDuplicates', { type: 'checkbox' })} />
+</DialogForm>
   );
 }

@@ -1,6 +1,6 @@
 import { ok } from '@dpq/client';
-import { Anchor, Group, Stack, Text } from '@mantine/core';
-import { IconDownload, IconReceipt, IconRefresh, IconSparkles } from '@tabler/icons-react';
+import { Anchor, Button, Group, Stack, Text } from '@mantine/core';
+import { IconDownload, IconReceipt, IconRefresh, IconSparkles, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { saveFile } from '../../shared/api/save-file.ts';
@@ -13,6 +13,7 @@ import { ActionMenu } from '../../shared/lists/action-menu.tsx';
 import { about, api, type Document, queries, type PageRegion } from '../api.ts';
 import { formatCost } from '../documents/engines.ts';
 import { offers } from '../documents/offers.ts';
+import { ChangesSinceApproval } from './changes-since-approval.tsx';
 import { FieldInputs } from './field-inputs.tsx';
 import type { Corrections } from './use-corrections.ts';
 import type { Invoice } from './use-invoice.ts';
@@ -25,7 +26,15 @@ const SOURCES = {
 const REVIEW_STATES = { pending: 'waiting for review', approved: 'approved', rejected: 'rejected' };
 const REREADING = 'The fields are being read again. Corrections are kept.';
 
-function FieldsMenu({ document }: { document: Document }): ReactNode {
+function confirmRemoval({ id, title }: Document): void {
+confirmAction({
+title: `Remove the fields of ${title}?`,
+text: 'Its corrections and its review go with them, and it leaves the exports. The document stays.',
+label: 'Remove', done: 'The fields are removed.', danger: true,
+submit: () => api.DELETE('/api/v1/documents/{documentId}/fields', about(id)) });
+}
+
+function FieldsMenu({ document, canCorrect }: { document: Document; canCorrect: boolean }): ReactNode {
   const documentId = document.id;
   const mayRead = document.status === 'ACTIVE' && offers(document, 'extract');
   const path = '/api/v1/documents/{documentId}/fields/estimate';
@@ -57,9 +66,9 @@ function FieldsMenu({ document }: { document: Document }): ReactNode {
     !!gemini?.available && {
       label: 'Read with Gemini',
       icon: IconSparkles,
-      run: () => askForConsent(gemini),
-    },
-  ];
+      run: () => askForConsent(gemini), },
+canCorrect && { label: 'Remove the fields', icon: IconTrash, danger: true, run: () => confirmRemoval(document) },
+];
   return <ActionMenu name="the fields" actions={actions} />;
 }
 
@@ -93,8 +102,9 @@ function Fields({
           )}
           . {invoice.fallbackReason}
         </Text>
-        <FieldsMenu document={document} />
-      </Group>
+        <FieldsMenu document={document} canCorrect={canCorrect} /> </Group>
+<ChangesSinceApproval invoice={invoice} />
+{canCorrect && review?.state === 'approved' && corrections.hasChanges && (<Text size="xs" c="dimmed">Saving sends this invoice back to review.</Text>)}
       {canCorrect ? (
         <ActionForm
           label="Save corrections"
@@ -116,9 +126,13 @@ function Fields({
   );
 }
 
-export function NoFields({ isPending = false }: { isPending?: boolean }): ReactNode {
-  if (isPending)
-    return (
+function ExtractFields({ documentId }: { documentId: string }): ReactNode {
+const extract = useAction(() => api.POST('/api/v1/documents/{documentId}/fields/extractions', { ...about(documentId), body: {} }));
+return (<Button variant="default" loading={extract.isPending} onClick={() => extract.mutate()}>Look for fields</Button>);
+}
+
+export function NoFields({ document }: { document: Document }): ReactNode {
+  if (document.enrichment === 'pending') return (
       <Empty
         icon={IconReceipt}
         title="Looking for fields…"
@@ -130,7 +144,7 @@ export function NoFields({ isPending = false }: { isPending?: boolean }): ReactN
       icon={IconReceipt}
       title="No fields"
       hint="They are read from invoices and other types that have fields."
-    />
+action={document.status === 'ACTIVE' && offers(document, 'extract') && <ExtractFields documentId={document.id} />} />
   );
 }
 
@@ -144,7 +158,7 @@ export function FieldsPanel({
         invoice ? (
           <Fields {...props} invoice={invoice} />
         ) : (
-          <NoFields isPending={props.document.enrichment === 'pending'} />
+          <NoFields document={props.document} />
         )
       }
     </Loaded>

@@ -22,7 +22,7 @@ const STATES = ['pending', 'approved', 'rejected'] as const;
 
 const DOCUMENT: Column<Review> = {
   title: 'Document',
-  cell: ({ id, fileName, duplicate, sameInvoiceAs }) => (
+  cell: ({ id, fileName, duplicate, sameInvoiceAs, changedFields }) => (
     <Group gap="xs">
       <Anchor
         component={Link}
@@ -34,6 +34,7 @@ const DOCUMENT: Column<Review> = {
         {fileName}
       </Anchor>
       {(duplicate || sameInvoiceAs.length > 0) && <Badge color="yellow">Possible duplicate</Badge>}
+{changedFields.length > 0 && <Badge color="orange">Changed after approval</Badge>}
     </Group>
   ),
 };

@@ -1,12 +1,14 @@
 import { Alert, Box, Button, Paper } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link, useParams } from 'react-router';
+import { useAction } from '../../shared/api/use-action.ts';
 import { Loaded } from '../../shared/display/states.tsx';
 import { Time } from '../../shared/display/time.tsx';
 import { Page } from '../../shared/layout/page.tsx';
-import { about, type Document, queries, type Schemas, type PageRegion } from '../api.ts';
+import { about, api, type Document, queries, type Schemas, type PageRegion } from '../api.ts';
 import classes from '../document/document.module.css';
 import { Viewer } from '../document/viewer.tsx';
+import { ChangesSinceApproval } from '../fields/changes-since-approval.tsx';
 import { FieldInputs } from '../fields/field-inputs.tsx';
 import { NoFields } from '../fields/fields-panel.tsx';
 import { useCorrections } from '../fields/use-corrections.ts';
@@ -42,7 +44,8 @@ function ReviewPanes({
   return (
     <>
       {refusal && <Alert color="yellow">{refusal.message}</Alert>}
-      <div className={classes.split}>
+      {invoice && <ChangesSinceApproval invoice={invoice} />}
+<div className={classes.split}>
         <Viewer document={document} page={page} onPage={setPage} region={region} />
         <Paper component="section" aria-label="Fields" withBorder style={{ overflow: 'clip' }}>
           <Box p="md">
@@ -55,7 +58,7 @@ function ReviewPanes({
                 autoFocus
               />
             ) : (
-              <NoFields />
+              <NoFields document={document} />
             )}
           </Box>
           {mayDecide && <Decision reviewId={review.id} corrections={corrections} />}
@@ -71,6 +74,7 @@ function ReviewStatus({ review }: { review: Review }): ReactNode {
       <>
         Uploaded by <MemberName id={review.uploaderId} /> · {review.overdue ? 'Was due' : 'Due'}{' '}
         <Time value={review.dueAt} />
+{review.invoiceState === 'approved' && ' · Another upload of this file is approved already'}
       </>
     );
   }
@@ -94,17 +98,18 @@ function ReviewView({ review }: { review: Review }): ReactNode {
     error: document.isLoadingError || invoice.isLoadingError ? (document.error ?? invoice.error) : null,
     refetch: () => Promise.all([document.refetch(), invoice.refetch()]),
   };
-  const open = (
-    <Button component={Link} to={`/documents/${review.documentId}`} variant="default">
-      Open the document
-    </Button>
-  );
+  const reopen = useAction(() => api.POST('/api/v1/reviews/{reviewId}/reopen', aboutReview(review.id)), 'It waits for review again.');
+const actions = (<>
+{review.state !== 'pending' && invoice.data?.canCorrect && (
+<Button variant="default" loading={reopen.isPending} onClick={() => reopen.mutate()}>{review.state === 'approved' ? 'Undo approval' : 'Undo rejection'}</Button>)}
+<Button component={Link} to={`/documents/${review.documentId}`} variant="default">Open the document</Button>
+</>);
   return (
     <Page
       title={review.fileName}
       parent={{ to: '/reviews', label: 'Review' }}
       description={<ReviewStatus review={review} />}
-      actions={open}
+      actions={actions}
     >
       <Loaded query={both}>{(loaded) => <ReviewPanes review={review} {...loaded} />}</Loaded>
     </Page>

@@ -1,16 +1,9 @@
 import { enqueueForDocument } from '@dpq/documents';
-import {
-  extractFieldsJob,
-  findInvoice,
-  isFromOutside,
-  outsideReaderFor,
-  recordFields,
-  toFields,
-} from '@dpq/fields';
+import { areFieldsRemoved, extractFieldsJob, findInvoice, isFromOutside, outsideReaderFor, recordFields, toFields } from '@dpq/fields';
 import type { Enrichment } from './step.ts';
 
 export async function needsFields({ tx, document, cause, hasFields, answer }: Enrichment): Promise<boolean> {
-  if (!hasFields) return false;
+  if (!hasFields || (await areFieldsRemoved(tx, document.id))) return false;
   if (answer || cause === 'extracted') return true;
   // The text has not changed. Starting over could replace an outside reader's values with weaker ones.
   const stored = await findInvoice(tx, document.id);
