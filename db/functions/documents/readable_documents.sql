@@ -8,6 +8,8 @@ language sql stable parallel safe as $$
     and (p_policy = 'standard' or p_role <> 'admin')
     and d.entered_in_error_at is null
     and (d.status <> 'INFECTED' or d.uploader_id = p_member)
+    -- What is in the bin exists only for those who may restore it.
+    and (d.status <> 'ARCHIVED' or p_role = 'admin' or p_member in (d.uploader_id, d.owner_id, d.custodian_id))
     and (
       (p_policy = 'standard' and (
         p_role in ('admin', 'manager') or d.uploader_id = p_member or d.owner_id = p_member or d.visibility = 'tenant'))

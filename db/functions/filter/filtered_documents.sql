@@ -27,6 +27,13 @@ language sql stable parallel safe as $$
   where d.status <> 'INFECTED'
     and (not f ? 'status' or d.status = any (text_array(f -> 'status')))
     and (not f ? 'view' or is_in_view(d.status, d.stage, d.next_retry_at, f ->> 'view'))
+    -- One version stands for those that are live, and one for those that were deleted together.
+    and (f -> 'series' is distinct from 'true' or d.status = 'ACTIVE' or not exists (
+      select from documents other
+      where other.series_id = d.series_id and other.status <> 'INFECTED'
+        and other.archived_at is not distinct from d.archived_at
+        and (other.status = 'ACTIVE', other.scan_verdict is not distinct from 'clean', other.version)
+          > (false, d.scan_verdict is not distinct from 'clean', d.version)))
     and (not f ? 'uploaderId' or d.uploader_id = (f ->> 'uploaderId')::uuid)
     and (not f ? 'docType' or d.doc_type = f ->> 'docType')
     and (not f ? 'mediaType' or d.media_type = f ->> 'mediaType')

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { type Environment, PROJECT_ROOT } from '@dpq/local-system';
-
 import { join } from 'node:path';
+import { type Environment, PROJECT_ROOT } from '@dpq/local-system';
 import { Command, CommanderError } from 'commander';
 import { addAdminCommands } from './commands/admin/index.ts';
 import { addDocumentCommands } from './commands/documents.ts';
+import { addEditCommands } from './commands/edit.ts';
 import { addExportCommand } from './commands/export.ts';
 import { addSystemCommands } from './commands/system.ts';
 import { addUploadCommand } from './commands/upload.ts';
@@ -17,8 +17,8 @@ const COMMAND_GROUPS = [
   addSystemCommands,
   addUploadCommand,
   addDocumentCommands,
-  addExportCommand,
-  addAdminCommands,
+  addEditCommands,
+addExportCommand, addAdminCommands,
 ];
 
 const EPILOGUE = `

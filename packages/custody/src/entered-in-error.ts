@@ -1,25 +1,8 @@
 import { now, type Tx, withTenant } from '@dpq/db';
-import {
-  actorOf,
-  type Arrival,
-  assertAllows,
-  assertMay,
-  auditDocument,
-  cancelDocument,
-  type Document,
-  type Intake,
-  isBusy,
-  isClean,
-  lockDocument,
-  receiveUpload,
-  stopWork,
-  updateDocument,
-  type UploadOptions,
-  type Viewer,
-} from '@dpq/documents';
+import { actorOf, type Arrival, assertAllows, assertMay, auditDocument, cancelDocument, type Document, type Intake, isBusy, isClean, lockDocument, receiveUpload, stopWork, updateDocument, type UploadOptions, versionsOf, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
-import { getRecord, lockRecord, versionsOf } from './records.ts';
+import { getRecord, lockRecord } from './records.ts';
 import { revokeAllGrants } from './revoke.ts';
 
 /** The documents that a hidden mail carries, that came into being as attachments, and that no other mail needs. */

@@ -68,7 +68,4 @@ export async function lockRecord(tx: Tx, viewer: Viewer, documentId: string): Pr
   return getRecord(tx, viewer, documentId);
 }
 
-/** Every version of a locked document, oldest first. */
-export function versionsOf(tx: Tx, { seriesId }: Document): Promise<Document[]> {
-  return tx.selectFrom('documents').selectAll().where('seriesId', '=', seriesId).orderBy('version').execute();
-}
+

@@ -1,10 +1,9 @@
 import { changeNote } from '@dpq/accounts';
 import { recordEvent } from '@dpq/audit';
 import { now, policyOf, type Tables, type Tx } from '@dpq/db';
-import { actorOf, auditDocument, type Document, updateDocument, type Viewer } from '@dpq/documents';
+import { actorOf, auditDocument, type Document, updateDocument, versionsOf, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { type Expression, sql } from 'kysely';
-import { versionsOf } from './records.ts';
 
 export type RetentionPeriod = Omit<Tables['retentionPeriods'], 'tenantId'>;
 

@@ -98,7 +98,8 @@ const CASES = {
   reviewState: ['none', 'approved'],
 };
 
-test.each(Object.keys(documentFilterSchema.shape))('the filter %s selects by its value', async (key) => {
+// The tests of versions cover `series`.
+test.each(Object.keys(documentFilterSchema.omit({ series: true }).shape))('the filter %s selects by its value', async (key) => {
   const counts = [];
   for (const value of CASES[key]) {
     const filter = documentFilterSchema.parse({ [key]: value });
@@ -112,6 +113,7 @@ test.each(Object.keys(documentFilterSchema.shape))('the filter %s selects by its
 
 test.each([
   [{}, 'documents_newest'],
+[{ series: true }, 'documents_newest'],
   [{ docType: 'invoice' }, 'documents_by_type'],
   [{ folder: 'Tax' }, 'documents_by_folder'],
   [{ view: 'processing' }, 'documents_unsettled'],

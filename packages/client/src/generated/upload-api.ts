@@ -363,7 +363,7 @@ export interface paths {
     post?: never;
     /**
      * Archive a document
-     * @description A clean document can be restored for 30 days. After that it is purged.
+     * @description The version before it becomes current again. A clean document can be restored for 30 days. After that it is purged.
      *
      *     Open to members of a tenant.
      */
@@ -372,7 +372,9 @@ export interface paths {
     head?: never;
     /**
      * Edit an ACTIVE document's metadata
-     * @description Open to members of a tenant.
+     * @description Title, folder, tags and visibility change for all its versions.
+     *
+     *     Open to members of a tenant.
      */
     patch: operations['updateDocument'];
     trace?: never;
@@ -448,7 +450,9 @@ export interface paths {
     put?: never;
     /**
      * Restore an archived document
-     * @description Open to members of a tenant.
+     * @description The versions that were deleted together with it come back too.
+     *
+     *     Open to members of a tenant.
      */
     post: operations['restoreDocument'];
     delete?: never;
@@ -2655,6 +2659,8 @@ export interface components {
       retained: boolean;
       scheduledDeletionAt: string | null;
       legalHold: boolean;
+      /** @description Send it as `If-Match` to edit only the metadata that you have seen. */
+      etag: string;
       error: {
         /** @enum {string} */
         type: 'TRANSIENT' | 'PERMANENT' | 'INFECTED';
@@ -2730,6 +2736,8 @@ export interface components {
       retained: boolean;
       scheduledDeletionAt: string | null;
       legalHold: boolean;
+      /** @description Send it as `If-Match` to edit only the metadata that you have seen. */
+      etag: string;
       error: {
         /** @enum {string} */
         type: 'TRANSIENT' | 'PERMANENT' | 'INFECTED';
@@ -4278,6 +4286,8 @@ export interface operations {
         )[];
         /** @description `all` hides archived documents; `processing` includes those being retried, `failed` does not. */
         view?: 'all' | 'processing' | 'ready' | 'failed';
+        /** @description One item for all versions of a document: the current one, or else the newest. */
+        series?: boolean;
         uploaderId?: string;
         docType?: string;
         /** @description Such as `application/pdf`. */
@@ -4607,6 +4617,8 @@ export interface operations {
            * @enum {string}
            */
           view?: 'all' | 'processing' | 'ready' | 'failed';
+          /** @description One item for all versions of a document: the current one, or else the newest. */
+          series?: boolean;
           /** Format: uuid */
           uploaderId?: string;
           docType?: string;
@@ -4738,7 +4750,10 @@ export interface operations {
   };
   deleteDocument: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description Takes all its versions. */
+        series?: boolean;
+      };
       header?: {
         /** @description Makes it safe to repeat for 24 hours. */
         'Idempotency-Key'?: string;
@@ -4792,6 +4807,8 @@ export interface operations {
       header?: {
         /** @description Makes it safe to repeat for 24 hours. */
         'Idempotency-Key'?: string;
+        /** @description The document's `etag` as you saw it. If its metadata has been edited since, the answer is 412. */
+        'If-Match'?: string;
       };
       path: {
         documentId: string;
@@ -4809,6 +4826,9 @@ export interface operations {
           documentDate?: string | null;
           /** @description Null hands it back to the classifier. */
           docType?: string | null;
+          /** @description Unlike `tags`, this keeps what others have added meanwhile. */
+          addTags?: string[] | string;
+          removeTags?: string[] | string;
         };
       };
     };
@@ -4824,6 +4844,15 @@ export interface operations {
       };
       /** @description `INVALID_TRANSITION` */
       409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `PRECONDITION_FAILED` */
+      412: {
         headers: {
           [name: string]: unknown;
         };
@@ -5621,6 +5650,8 @@ export interface operations {
              * @enum {string}
              */
             view?: 'all' | 'processing' | 'ready' | 'failed';
+            /** @description One item for all versions of a document: the current one, or else the newest. */
+            series?: boolean;
             /** Format: uuid */
             uploaderId?: string;
             docType?: string;
@@ -7482,6 +7513,8 @@ export interface operations {
              * @enum {string}
              */
             view?: 'all' | 'processing' | 'ready' | 'failed';
+            /** @description One item for all versions of a document: the current one, or else the newest. */
+            series?: boolean;
             /** Format: uuid */
             uploaderId?: string;
             docType?: string;
@@ -10068,6 +10101,7 @@ export interface operations {
           | 'DOCUMENT_DOWNLOADED'
           | 'DOCUMENT_UPDATED'
           | 'DOCUMENT_SUPERSEDED'
+          | 'DOCUMENT_REINSTATED'
           | 'DOCUMENT_ARCHIVED'
           | 'DOCUMENT_RESTORED'
           | 'DOCUMENT_ENRICHMENT_REQUESTED'
@@ -10197,6 +10231,7 @@ export interface operations {
           | 'DOCUMENT_DOWNLOADED'
           | 'DOCUMENT_UPDATED'
           | 'DOCUMENT_SUPERSEDED'
+          | 'DOCUMENT_REINSTATED'
           | 'DOCUMENT_ARCHIVED'
           | 'DOCUMENT_RESTORED'
           | 'DOCUMENT_ENRICHMENT_REQUESTED'

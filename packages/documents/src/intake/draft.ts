@@ -33,18 +33,9 @@ export type Draft = Pick<
   | 'ownerId'
   | 'originManagerId'
   | 'custodianId'
-  | 'folder'
-  | 'tags'
-  | 'documentDate'
-  | 'docType'
-  | 'docTypeLocked'
-  | 'priority'
-  | 'batchId'
-> & {
-  title: string | undefined;
-  /** Undefined for a new version that takes its series' visibility, which can change while the bytes arrive. */
-  visibility: Document['visibility'] | undefined;
-};
+  | 'priority' | 'batchId'> & {
+/** What the uploader has set. A new version inherits the rest when its row is made, since that can be edited meanwhile. */
+metadata: z.output<typeof metadataSchema> };
 
 /** A series has the id of its first version. */
 export const isNewVersion = (draft: Pick<Draft, 'id' | 'seriesId'>): boolean => draft.seriesId !== draft.id;
@@ -79,36 +70,19 @@ async function chooseOrigin(
   return manager.id;
 }
 
-type Inherited = Omit<Draft, 'id' | 'tenantId' | 'uploaderId' | 'priority' | 'batchId'>;
+type Series = Pick<Draft, 'seriesId' | 'ownerId' | 'originManagerId' | 'custodianId'>;
 
-async function inheritFromVersion(tx: Tx, viewer: Viewer, documentId: string): Promise<Inherited> {
+async function joinSeries(tx: Tx, viewer: Viewer, documentId: string): Promise<Series> {
   const current = await getReadable(tx, viewer, documentId);
   assertMay(viewer, 'edit', current);
   assertAllows(current, 'edit');
-  const { seriesId, ownerId, originManagerId, custodianId, folder, tags, documentDate } = current;
-  return {
-    ...{ seriesId, ownerId, originManagerId, custodianId, folder, tags, documentDate },
-    visibility: undefined,
-    title: current.title === current.fileName ? undefined : current.title,
-    docType: current.docTypeLocked ? current.docType : null,
-    docTypeLocked: current.docTypeLocked,
-  };
+  const { seriesId, ownerId, originManagerId, custodianId } = current;
+return { seriesId, ownerId, originManagerId, custodianId };
 }
 
-function startSeries(id: string, viewer: Viewer, tenant: Tenant, origin: string | null): Inherited {
-  return {
-    seriesId: id,
-    ownerId: viewer.id,
-    originManagerId: origin,
-    custodianId: origin,
-    title: undefined,
-    folder: null,
-    tags: [],
-    visibility: origin ? 'private' : intakeSettings(tenant).defaultVisibility,
-    documentDate: null,
-    docType: null,
-    docTypeLocked: false,
-  };
+async function startSeries(tx: Tx, viewer: Viewer, id: string, options: UploadOptions): Promise<Series> {
+const origin = await chooseOrigin(tx, viewer, options);
+return { seriesId: id, ownerId: viewer.id, originManagerId: origin, custodianId: origin };
 }
 
 /** Checks an upload's options and the caller's right to make it, before any byte is read. */
@@ -121,19 +95,14 @@ export async function draftDocument(
   assertVisibilityAllowed(options.visibility, tenant);
   if (options.batchId) await assertBatchOpen(tx, viewer, options.batchId);
   const id = crypto.randomUUID();
-  const base = options.versionOf
-    ? await inheritFromVersion(tx, viewer, options.versionOf)
-    : startSeries(id, viewer, tenant, await chooseOrigin(tx, viewer, options));
-  return {
-    ...base,
+  const { versionOf, title, folder, tags, documentDate } = options;
+const series = versionOf ? await joinSeries(tx, viewer, versionOf) : await startSeries(tx, viewer, id, options);
+const visibility = options.visibility ?? (versionOf ? undefined : intakeSettings(tenant).defaultVisibility);
+return { ...series,
     id,
     tenantId: tenant.id,
     uploaderId: viewer.id,
-    title: options.title ?? base.title,
-    folder: options.folder === undefined ? base.folder : options.folder,
-    tags: options.tags ?? base.tags,
-    visibility: options.visibility ?? base.visibility,
-    documentDate: options.documentDate ?? base.documentDate,
+    metadata: { title, folder, tags, visibility, documentDate },
     priority: options.batchId ? 'bulk' : (options.priority ?? 'standard'),
     batchId: options.batchId ?? null,
   };

@@ -1,12 +1,15 @@
+import { hash } from 'node:crypto';
 import type { Actor } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
 import { Keyring } from '@dpq/keys';
+import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import type { Document } from '../document.ts';
-import { assertVisibilityAllowed, metadataSchema } from '../metadata.ts';
+import { assertVisibilityAllowed, metadataSchema, tagsSchema } from '../metadata.ts';
 import { assertAllows } from './actions.ts';
 import { requestEnrichment } from './enrichment.ts';
 import { auditDocument, retitleDocument, updateDocument } from './move.ts';
+import { versionsOf } from './versions.ts';
 
 export const documentEditSchema = metadataSchema.extend({
   docType: z
@@ -17,33 +20,50 @@ export const documentEditSchema = metadataSchema.extend({
     .nullable()
     .optional()
     .describe('Null hands it back to the classifier.'),
+addTags: tagsSchema.optional().describe('Unlike `tags`, this keeps what others have added meanwhile.'),
+removeTags: tagsSchema.optional(),
 });
 
+type DocumentEdit = z.output<typeof documentEditSchema>;
+
+/** It covers what people can edit and nothing else, so that processing and classification fail no `If-Match`. */
+export function etagOfDocument({ title, folder, tags, visibility, documentDate, docType, docTypeLocked }: Document): string {
+const editable = [title, folder, tags, visibility, documentDate, docTypeLocked && docType];
+return `"${hash('sha256', JSON.stringify(editable), 'base64url').slice(0, 22)}"`;
+}
+
+function tagsAfter(present: string[], { tags = present, addTags = [], removeTags = [] }: DocumentEdit): string[] {
+const result = tagsSchema.safeParse([...new Set([...tags.filter((tag) => !removeTags.includes(tag)), ...addTags])]);
+if (!result.success) throw new ApiError('VALIDATION_FAILED', `addTags: ${result.error.issues[0]!.message}`);
+return result.data;
+}
+
+
+/**
+ * Edits a locked document. Title, folder, tags and visibility belong to all its versions. Date and type describe one
+ * file, and pass only to later versions, which are still being processed and have inherited the old values.
+ */
 export async function editDocument(
   tx: Tx,
   keyring: Keyring,
   document: Document,
-  edit: z.output<typeof documentEditSchema>,
-  actor: Actor,
+  edit: DocumentEdit, actor: Actor,
 ): Promise<Document> {
   assertAllows(document, 'edit');
   assertVisibilityAllowed(edit.visibility, document);
   const fields = Object.entries(edit).flatMap(([name, value]) => (value === undefined ? [] : [name]));
   if (fields.length === 0) return document;
 
-  if (edit.visibility) {
-    // Making a document private must not leave its earlier versions open to everyone.
-    await tx
-      .updateTable('documents')
-      .set({ visibility: edit.visibility })
-      .where('seriesId', '=', document.seriesId)
-      .execute();
-  }
   await auditDocument(tx, document, { event: 'DOCUMENT_UPDATED', actor, facts: { fields } });
-  const { title, ...changes } = edit;
-  if (title !== undefined) await retitleDocument(tx, keyring, document, title);
-  if (edit.docType === undefined) return updateDocument(tx, document, changes);
-  // The type decides whether a document gets fields.
-  const retyped = await updateDocument(tx, document, { ...changes, docTypeLocked: edit.docType !== null });
-  return requestEnrichment(tx, retyped, 'changed');
+const { title, folder, visibility, documentDate, docType } = edit;
+const ofFile = { documentDate, docType, docTypeLocked: docType === undefined ? undefined : docType !== null };
+let edited = document;
+for (const version of await versionsOf(tx, document)) {
+if (title !== undefined) await retitleDocument(tx, keyring, version, title);
+const changes = { folder, visibility, tags: tagsAfter(version.tags, edit), ...(version.version < document.version ? {} : ofFile) };
+const updated = await updateDocument(tx, version, changes);
+if (version.id === document.id) edited = updated;
+}
+// The type decides whether a document gets fields.
+return docType === undefined ? edited : requestEnrichment(tx, edited, 'changed');
 }

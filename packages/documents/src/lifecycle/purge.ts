@@ -8,6 +8,7 @@ import { assertNotKept } from './actions.ts';
 import { auditDocument, type DocumentEvent } from './move.ts';
 import { endProcessing, isUnfinished } from './outcomes.ts';
 import { stopWork } from './stop-work.ts';
+import { reinstatePreviousVersion } from './versions.ts';
 
 /** The documents that `assertNotKept` lets pass, as a condition for queries. */
 export const IS_DELETABLE = sql<boolean>`(not documents.legal_hold and not (
@@ -28,7 +29,8 @@ export async function purgeDocument(tx: Tx, document: Document, event: DocumentE
       not(exists(selectFrom('documents').select('id').where('seriesId', '=', document.seriesId))),
     )
     .execute();
-  await enqueue(tx, deleteObjectsJob, { tenantId: document.tenantId, payload: { documentId: document.id } });
+  await reinstatePreviousVersion(tx, document, event.actor);
+await enqueue(tx, deleteObjectsJob, { tenantId: document.tenantId, payload: { documentId: document.id } });
   await auditDocument(tx, document, { ...event, fromStatus: document.status });
 }
 

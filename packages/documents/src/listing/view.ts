@@ -3,6 +3,7 @@ import { DOCUMENT_RIGHTS, may, type Viewer } from '../access/permissions.ts';
 import { ACTIVITIES, activityOf, isRetrying } from '../activity.ts';
 import { type Document, isReplaced } from '../document.ts';
 import { actionsOf, DOCUMENT_ACTIONS } from '../lifecycle/actions.ts';
+import { etagOfDocument } from '../lifecycle/edit.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
 
 const errorSchema = z.object({
@@ -60,7 +61,8 @@ export const documentSchema = z
       .describe('It is kept until `scheduledDeletionAt`, or indefinitely if that is null.'),
     scheduledDeletionAt: z.date().nullable(),
     legalHold: z.boolean(),
-    error: errorSchema.nullable(),
+    etag: z.string().describe('Send it as `If-Match` to edit only the metadata that you have seen.'),
+error: errorSchema.nullable(),
     rights: z.array(z.enum(DOCUMENT_RIGHTS)).describe('What the caller may do, if the status allows it.'),
     actions: z
       .array(z.enum(DOCUMENT_ACTIONS))
@@ -95,7 +97,8 @@ export function viewOf(document: Document, viewer: Viewer): DocumentView {
   return documentSchema.parse({
     ...document,
     activity: activityOf(document),
-    error: errorOf(document),
+    etag: etagOfDocument(document),
+error: errorOf(document),
     rights,
     actions: actionsOf(document, viewer),
   });

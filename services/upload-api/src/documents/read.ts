@@ -1,18 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { keysetPage, policyOf } from '@dpq/db';
-import {
-  actorOf,
-  auditDocument,
-  documentFilterSchema,
-  documentSchema,
-  filteredDocuments,
-  getReadable,
-  getServable,
-  isBusy,
-  readableDocuments,
-  viewOf,
-} from '@dpq/documents';
-import { pageInput, pageOf, rawReply } from '@dpq/http';
+import { actorOf, auditDocument, type Document, documentFilterSchema, documentSchema, type DocumentView, filteredDocuments, getReadable, getServable, isBusy, readableDocuments, type Viewer, viewOf } from '@dpq/documents';
+import { pageInput, pageOf, rawReply, reply, type Reply } from '@dpq/http';
 import { contentDisposition } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
@@ -23,6 +12,11 @@ const MAX_WAIT_SECONDS = 60;
 
 /** Most documents are ready within moments, so the first looks come quickly. */
 const pauseAfter = (waitedMs: number): number => Math.min(500, Math.max(10, waitedMs / 5));
+
+export function documentReply(document: Document, viewer: Viewer): Reply<DocumentView> {
+const view = viewOf(document, viewer);
+return reply(view, { headers: { etag: view.etag } });
+}
 
 export const listDocuments = defineOperation({
   id: 'listDocuments',
@@ -76,7 +70,7 @@ export const getDocument = defineOperation({
           await auditDocument(tx, found, { event: 'DOCUMENT_VIEWED', actor: actorOf(caller) });
         return found;
       });
-      if (document) return viewOf(document, caller);
+      if (document) return documentReply(document, caller);
       await sleep(pauseAfter(waited));
     }
   },

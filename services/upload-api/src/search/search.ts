@@ -31,7 +31,7 @@ const hitSchema = z
   })
   .meta({ id: 'SearchHit' });
 
-const filterSchema = documentFilterSchema.omit({ status: true, view: true });
+const filterSchema = documentFilterSchema.omit({ status: true, view: true, series: true });
 
 /** A snippet shows part of a record, so its reader belongs in the record's trail. */
 async function auditSnippets(tx: Tx, viewer: Viewer, hits: SearchHit[]): Promise<void> {

@@ -1,10 +1,12 @@
+import { ok } from '@dpq/client';
 import { Alert, Anchor, Button, Group, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useAction } from '../../shared/api/use-action.ts';
 import { Time } from '../../shared/display/time.tsx';
 import type { MenuAction } from '../../shared/lists/action-menu.tsx';
-import { about, api, type Document, queries, useMe } from '../api.ts';
+import { about, api, type Document, useMe } from '../api.ts';
 import type { Actions } from '../documents/actions.tsx';
 import { offers } from '../documents/offers.ts';
 import { type Mark, statusOf } from '../documents/status.ts';
@@ -41,15 +43,29 @@ function SupportContact(): ReactNode {
   return contact;
 }
 
+/** The versions of a document, newest first. */
+function useVersions(documentId: string): Document[] {
+// Any change to a document may be one to another version of this one, so the key names no single document.
+const { data } = useQuery({ queryKey: ['latest-versions', documentId], queryFn: () => ok(api.GET('/api/v1/documents/{documentId}/versions', about(documentId))) });
+return data?.items ?? [];
+}
+
+function OpenVersion({ version }: { version: Document | undefined }): ReactNode {
+if (!version) return null;
+return (<Button component={Link} to={`/documents/${version.id}`} variant="default" size="xs" mt="sm">Open version {version.version}</Button>);
+}
+
 function CurrentVersion({ documentId }: { documentId: string }): ReactNode {
-  const { data } = queries.useQuery('get', '/api/v1/documents/{documentId}/versions', about(documentId));
-  const current = data?.items.find(({ status }) => status === 'ACTIVE' || status === 'STORED');
-  if (!current) return null;
-  return (
-    <Button component={Link} to={`/documents/${current.id}`} variant="default" size="xs" mt="sm">
-      Open version {current.version}
-    </Button>
-  );
+const live = useVersions(documentId).filter(({ status }) => status === 'ACTIVE' || status === 'STORED');
+return <OpenVersion version={live.find(({ status }) => status === 'ACTIVE') ?? live[0]} />;
+}
+
+/** The list shows only the current version, so its page tells of a newer one that is not ready. */
+function NewerVersion({ document }: { document: Document }): ReactNode {
+const newer = useVersions(document.id).find(({ version, status }) => version > document.version && status !== 'ARCHIVED');
+if (!newer) return null;
+const { label, explanation } = statusOf(newer);
+return (<Alert color="gray" title={`Version ${newer.version}: ${label}`}><Text>{explanation}</Text><OpenVersion version={newer} /></Alert>);
 }
 
 function EnrichmentFailed({ document }: { document: Document }): ReactNode {
@@ -76,7 +92,8 @@ function EnrichmentFailed({ document }: { document: Document }): ReactNode {
 export function Notice({ document, actions }: { document: Document; actions: Actions }): ReactNode {
   const { mark, explanation } = statusOf(document);
   const tone = TONES[mark];
-  if (!tone) return document.enrichment === 'failed' && <EnrichmentFailed document={document} />;
+  if (!tone) { return (<>{document.enrichment === 'failed' && <EnrichmentFailed document={document} />}
+{document.status === 'ACTIVE' && <NewerVersion document={document} />}</>); }
 
   const remedies = mark === 'failed' ? [actions.extract, actions.delete] : [actions.extract, actions.restore];
   return (
@@ -92,7 +109,7 @@ export function Notice({ document, actions }: { document: Document; actions: Act
           For help, contact <SupportContact />.
         </Text>
       )}
-      {mark === 'superseded' && <CurrentVersion documentId={document.id} />}
+      {(mark === 'superseded' || mark === 'deleted') && <CurrentVersion documentId={document.id} />}
       {remedies.some(Boolean) && (
         <Group gap="xs" mt="sm">
           {remedies.map((action, index) => (

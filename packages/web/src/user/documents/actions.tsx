@@ -18,24 +18,31 @@ import { ActionMenu, type MenuAction } from '../../shared/lists/action-menu.tsx'
 import { about, api, type Document } from '../api.ts';
 import { pickFiles } from '../uploads/pickers.tsx';
 import { addUploads } from '../uploads/upload-queue.ts';
-import { cancelDocument, deleteDocument, downloadDocument, resetDocument, restoreDocument } from './calls.ts';
+import { cancelDocument, deleteDocument, deleteVersion, downloadDocument, resetDocument, restoreDocument } from './calls.ts';
 import { MetadataForm } from './metadata-form.tsx';
 import { type Offer, offers } from './offers.ts';
 import { ExtractionForm } from './extraction-form.tsx';
 
-export type Actions = Partial<Record<Offer | 'download' | 'newVersion', MenuAction>>;
+export type Actions = Partial<Record<Offer | 'download' | 'newVersion' | 'deleteVersion', MenuAction>>;
 
 const EXTRACT_LABELS: Partial<Record<Document['status'], string>> = {
   STORED: 'Read now',
   ACTIVE: 'Reprocess',
 };
 
+const hasEarlierVersions = ({ status, version }: Document): boolean => status === 'ACTIVE' && version > 1;
+const isOneOfSeveral = ({ status, version }: Document): boolean => status === 'SUPERSEDED' || (status !== 'ACTIVE' && version > 1);
+
+function confirmVersionDeletion(document: Document): void {
+confirmAction({ title: `Delete version ${document.version} of ${document.title}?`, text: 'It goes to the bin, and the version before it becomes current again.', label: 'Delete this version', done: 'Moved to the bin.', danger: true, submit: () => deleteVersion(document) });
+}
+
 function confirmDeletion(document: Document): void {
   confirmAction({
-    title: `Delete ${document.title}?`,
+    title: isOneOfSeveral(document) ? `Delete version ${document.version} of ${document.title}?` : `Delete ${document.title}?`,
     text:
       document.scanVerdict === 'clean'
-        ? 'It goes to the bin, from which it can be restored for 30 days.'
+        ? `It goes to the bin${hasEarlierVersions(document) ? ' with all its versions' : ''}, and can be restored for 30 days.`
         : 'It never passed the security scan, so it cannot be restored.',
     label: 'Delete',
     done: 'Moved to the bin.',
@@ -107,11 +114,13 @@ export function useActions(document: Document): Actions {
     },
     restore: { label: 'Restore', icon: IconArrowBackUp, run: () => restore.mutate(document) },
     cancel: { label: 'Stop processing', icon: IconX, run: () => confirmCancellation(document) },
-    delete: { label: 'Delete', icon: IconTrash, danger: true, run: () => confirmDeletion(document) },
+    deleteVersion: { label: 'Delete only this version', icon: IconTrash, danger: true, run: () => confirmVersionDeletion(document) },
+delete: { label: 'Delete', icon: IconTrash, danger: true, run: () => confirmDeletion(document) },
   };
   const offered = [
     ...document.actions,
     offers(document, 'edit') && 'newVersion',
+offers(document, 'delete') && hasEarlierVersions(document) && 'deleteVersion',
     document.scanVerdict === 'clean' && 'download',
   ];
   return Object.fromEntries(Object.entries(all).filter(([action]) => offered.includes(action)));

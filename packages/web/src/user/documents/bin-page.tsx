@@ -7,7 +7,7 @@ import { COLUMNS } from './columns.tsx';
 import { useDocumentList } from './use-document-list.ts';
 
 export function BinPage(): ReactNode {
-  const { pages, selection } = useDocumentList({ status: ['ARCHIVED'] });
+  const { pages, selection } = useDocumentList({ status: ['ARCHIVED'], series: true });
   return (
     <Page title="Bin" description="Deleted documents can be restored for 30 days. Then they are erased.">
       <PagedTable

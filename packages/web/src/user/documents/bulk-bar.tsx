@@ -15,7 +15,7 @@ const countOf = ({ documents }: Bulk): string => plural(documents.length, 'docum
 function confirmDeletion(bulk: Bulk): void {
   confirmAction({
     title: `Delete ${countOf(bulk)}?`,
-    text: 'They go to the bin. Those that passed the security scan can be restored for 30 days.',
+    text: 'They go to the bin with their versions. Those that passed the security scan can be restored for 30 days.',
     label: 'Delete',
     danger: true,
     submit: () => forAll(bulk.documents, 'deleted', deleteDocument),

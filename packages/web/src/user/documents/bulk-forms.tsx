@@ -1,8 +1,8 @@
-import { ok } from '@dpq/client';
+
 import { MultiSelect, Select } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
-import { about, api, type Document } from '../api.ts';
+import type { Document } from '../api.ts';
 import { editDocument } from './calls.ts';
 import { forAll } from './for-all.ts';
 import { FolderInput, TagsField } from './metadata-form.tsx';
@@ -27,11 +27,7 @@ export function TagForm({ documents, onDone }: Bulk): ReactNode {
   const [added, setAdded] = useState<string[]>([]);
   const [removed, setRemoved] = useState<string[]>([]);
   const present = [...new Set(documents.flatMap(({ tags }) => tags))].sort();
-  async function tag(document: Document): Promise<unknown> {
-    // Its tags may have changed since it was selected.
-    const { tags } = await ok(api.GET('/api/v1/documents/{documentId}', about(document.id)));
-    return editDocument(document, { tags: [...tags.filter((name) => !removed.includes(name)), ...added] });
-  }
+  const tag = (document: Document): Promise<unknown> => editDocument(document, { addTags: added, removeTags: removed });
   return (
     <DialogForm label="Save tags" submit={() => forAll(documents, 'tagged', tag)} onDone={onDone}>
       <TagsField label="Add" value={added} onChange={setAdded} />

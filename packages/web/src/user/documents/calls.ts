@@ -2,8 +2,11 @@ import { ok } from '@dpq/client';
 import { saveFile } from '../../shared/api/save-file.ts';
 import { about, api, type Document } from '../api.ts';
 
-export const deleteDocument = ({ id }: Document): Promise<unknown> =>
-  api.DELETE('/api/v1/documents/{documentId}', about(id));
+export const deleteVersion = ({ id }: Document): Promise<unknown> => api.DELETE('/api/v1/documents/{documentId}', about(id));
+
+/** The current version stands for the document. Any other, such as one that failed, stands only for itself. */
+export const deleteDocument = ({ id, status }: Document): Promise<unknown> =>
+api.DELETE('/api/v1/documents/{documentId}', { params: { path: { documentId: id }, query: { series: status === 'ACTIVE' } } });
 
 export const restoreDocument = ({ id }: Document): Promise<unknown> =>
   api.POST('/api/v1/documents/{documentId}/restore', about(id));
@@ -16,7 +19,7 @@ export const cancelDocument = ({ id }: Document): Promise<unknown> =>
 
 export const editDocument = (
   { id }: Document,
-  body: Partial<Pick<Document, 'folder' | 'tags' | 'docType'>>,
+  body: Partial<Pick<Document, 'folder' | 'docType'> & Record<'addTags' | 'removeTags', string[]>>,
 ): Promise<unknown> => api.PATCH('/api/v1/documents/{documentId}', { ...about(id), body });
 
 export async function downloadDocument({ id, fileName }: Document): Promise<void> {

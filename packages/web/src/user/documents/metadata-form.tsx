@@ -1,6 +1,6 @@
 import { Autocomplete, NativeSelect, Select, TagsInput, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import { about, api, type Document, usePolicy } from '../api.ts';
 import { useSuggestions, useTypeChoices } from './vocabulary.ts';
@@ -39,7 +39,8 @@ export function TagsField(props: InputProps<string[]>): ReactNode {
 }
 
 export function MetadataForm({ document }: { document: Document }): ReactNode {
-  const { title, folder, tags, docType, documentDate, visibility } = document;
+  // As it was when the form opened, whatever a live update brings.
+const [{ title, folder, tags, docType, documentDate, visibility }] = useState(document);
   const { allowsTenantVisibility } = usePolicy();
   const form = useForm({
     initialValues: {
@@ -54,8 +55,12 @@ export function MetadataForm({ document }: { document: Document }): ReactNode {
 
   // Only what was changed: sending the type would lock it against the classifier.
   function save(): Promise<unknown> {
-    const changes = Object.entries(form.values).filter(([name]) => form.isDirty(name));
-    const body = Object.fromEntries(changes.map(([name, value]) => [name, value || null]));
+    const { tags: chosen, ...others } = form.values;
+const changes = Object.entries(others).filter(([name]) => form.isDirty(name));
+    const body = {
+...Object.fromEntries(changes.map(([name, value]) => [name, value || null])),
+// Single tags, so that one which a colleague has added meanwhile stays.
+...(form.isDirty('tags') && { addTags: chosen.filter((tag) => !tags.includes(tag)), removeTags: tags.filter((tag) => !chosen.includes(tag)) }) };
     return api.PATCH('/api/v1/documents/{documentId}', { ...about(document.id), body });
   }
 
