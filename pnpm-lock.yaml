@@ -902,6 +902,9 @@ importers:
       '@dpq/accounts':
         specifier: workspace:*
         version: link:../accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db

@@ -508,6 +508,13 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
   where d.status <> 'INFECTED'
     and (not f ? 'status' or d.status = any (text_array(f -> 'status')))
     and (not f ? 'view' or is_in_view(d.status, d.stage, d.next_retry_at, f ->> 'view'))
+    -- One version stands for those that are live, and one for those that were deleted together.
+    and (f -> 'series' is distinct from 'true' or d.status = 'ACTIVE' or not exists (
+      select from documents other
+      where other.series_id = d.series_id and other.status <> 'INFECTED'
+        and other.archived_at is not distinct from d.archived_at
+        and (other.status = 'ACTIVE', other.scan_verdict is not distinct from 'clean', other.version)
+          > (false, d.scan_verdict is not distinct from 'clean', d.version)))
     and (not f ? 'uploaderId' or d.uploader_id = (f ->> 'uploaderId')::uuid)
     and (not f ? 'docType' or d.doc_type = f ->> 'docType')
     and (not f ? 'mediaType' or d.media_type = f ->> 'mediaType')
@@ -1009,6 +1016,8 @@ CREATE FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role t
     and (p_policy = 'standard' or p_role <> 'admin')
     and d.entered_in_error_at is null
     and (d.status <> 'INFECTED' or d.uploader_id = p_member)
+    -- What is in the bin exists only for those who may restore it.
+    and (d.status <> 'ARCHIVED' or p_role = 'admin' or p_member in (d.uploader_id, d.owner_id, d.custodian_id))
     and (
       (p_policy = 'standard' and (
         p_role in ('admin', 'manager') or d.uploader_id = p_member or d.owner_id = p_member or d.visibility = 'tenant'))

@@ -11,13 +11,21 @@ const query = async (text, ...values) => (await pool.query(text, values)).rows;
 
 /** Adds a series with one version for each of `statuses`, each in a folder that is named after its number. */
 async function addSeries(...statuses) {
-  const [{ id }] = await query('insert into document_series values (gen_random_uuid(), $1) returning id', tenant);
+  const [{ id }] = await query(
+    'insert into document_series values (gen_random_uuid(), $1) returning id',
+    tenant,
+  );
   await query(
     `insert into documents (id, tenant_id, series_id, version, uploader_id, owner_id, file_name, title, folder, size,
        sha256, storage_key, status, scan_verdict, extraction_id, doc_type)
      select case version when 1 then $1 else gen_random_uuid() end, $2, $1, version, $3, $3, 'a', 'a', version, 1,
        'a', 'a', status, 'clean', gen_random_uuid(), 'invoice'
-     from unnest($4::text[]) with ordinality as versions (status, version)`, id, tenant, member, statuses);
+     from unnest($4::text[]) with ordinality as versions (status, version)`,
+    id,
+    tenant,
+    member,
+    statuses,
+  );
   return id;
 }
 
@@ -25,7 +33,13 @@ async function addSeries(...statuses) {
 async function addInvoice(...history) {
   const id = await addSeries('ACTIVE');
   const record = (event, facts) =>
-    query("insert into activity_events (tenant_id, document_id, actor_type, event, facts) values ($1, $2, 'member', $3, $4)", tenant, id, event, facts);
+    query(
+      "insert into activity_events (tenant_id, document_id, actor_type, event, facts) values ($1, $2, 'member', $3, $4)",
+      tenant,
+      id,
+      event,
+      facts,
+    );
   for (const step of history) {
     if (step !== 'approval') {
       await record('DOCUMENT_FIELDS_CORRECTED', { fields: [step] });
@@ -33,7 +47,11 @@ async function addInvoice(...history) {
     }
     const [item] = await query(
       `insert into review_items (tenant_id, document_id, upload_id, uploader_id, duplicate, state, base_priority, due_at, decided_at)
-       values ($1, $2, gen_random_uuid(), $3, false, 'approved', 0, now(), now()) returning id`, tenant, id, member);
+       values ($1, $2, gen_random_uuid(), $3, false, 'approved', 0, now(), now()) returning id`,
+      tenant,
+      id,
+      member,
+    );
     await record('REVIEW_APPROVED', { reviewId: item.id, revision: 2 });
   }
   return id;
@@ -46,7 +64,11 @@ beforeAll(async () => {
   for (const { text } of migrations.filter(isReleased)) await pool.query(text);
 
   await query("insert into tenants (id, slug, name, policy) values ($1, 'a', 'A', 'standard')", tenant);
-  await query("insert into members (id, tenant_id, email, name, role) values ($1, $2, 'a@example.test', 'A', 'admin')", member, tenant);
+  await query(
+    "insert into members (id, tenant_id, email, name, role) values ($1, $2, 'a@example.test', 'A', 'admin')",
+    member,
+    tenant,
+  );
   ids.moved = await addSeries('SUPERSEDED', 'ACTIVE');
   ids.deleted = await addSeries('SUPERSEDED', 'SUPERSEDED', 'ARCHIVED');
   ids.correctedBefore = await addInvoice('total', 'approval');
@@ -57,15 +79,28 @@ beforeAll(async () => {
 });
 
 test('earlier versions follow a document that was moved, and replace one that was deleted', async () => {
-  const versionsOf = async (id) => (await query('select status, folder from documents where series_id = $1 order by version', id)).map(Object.values);
-  expect(await versionsOf(ids.moved)).toEqual([['SUPERSEDED', '2'], ['ACTIVE', '2']]);
-  expect(await versionsOf(ids.deleted)).toEqual([['SUPERSEDED', '2'], ['ACTIVE', '2'], ['ARCHIVED', '3']]);
+  const versionsOf = async (id) =>
+    (await query('select status, folder from documents where series_id = $1 order by version', id)).map(
+      Object.values,
+    );
+  expect(await versionsOf(ids.moved)).toEqual([
+    ['SUPERSEDED', '2'],
+    ['ACTIVE', '2'],
+  ]);
+  expect(await versionsOf(ids.deleted)).toEqual([
+    ['SUPERSEDED', '2'],
+    ['ACTIVE', '2'],
+    ['ARCHIVED', '3'],
+  ]);
 });
 
 test('an approval is reopened only if nobody has approved the corrections that followed it', async () => {
-  const itemsOf = (id) => query('select state, revision, changed_fields from review_items where document_id = $1', id);
+  const itemsOf = (id) =>
+    query('select state, revision, changed_fields from review_items where document_id = $1', id);
   const approved = { state: 'approved', revision: 2, changed_fields: null };
   expect(await itemsOf(ids.correctedBefore)).toEqual([approved]);
   expect(await itemsOf(ids.approvedAgain)).toEqual([approved, approved]);
-  expect(await itemsOf(ids.correctedAfter)).toEqual([{ state: 'pending', revision: null, changed_fields: ['iban', 'total'] }]);
+  expect(await itemsOf(ids.correctedAfter)).toEqual([
+    { state: 'pending', revision: null, changed_fields: ['iban', 'total'] },
+  ]);
 });

@@ -18,7 +18,8 @@ const COMMAND_GROUPS = [
   addUploadCommand,
   addDocumentCommands,
   addEditCommands,
-addExportCommand, addAdminCommands,
+  addExportCommand,
+  addAdminCommands,
 ];
 
 const EPILOGUE = `

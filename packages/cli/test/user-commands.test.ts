@@ -36,17 +36,20 @@ async function workplace(files = {}) {
 }
 
 test('a document gets a version, is edited, deleted and brought back with all its versions', async () => {
-const { admin, run } = await workplace({ 'second.txt': 'The second draft.' });
-const { id } = await admin.ingest('first.txt', 'The first draft.');
-const json = async (...args) => JSON.parse((await run('--json', ...args)).stdout);
-const second = await json('add-version', id, 'second.txt', '--wait');
-await run('edit', second.id, '--folder', 'Drafts', '--add-tag', 'a');
-await run('delete', second.id);
-expect((await admin.get('/documents')).items).toEqual([]);
+  const { admin, run } = await workplace({ 'second.txt': 'The second draft.' });
+  const { id } = await admin.ingest('first.txt', 'The first draft.');
+  const json = async (...args) => JSON.parse((await run('--json', ...args)).stdout);
+  const second = await json('add-version', id, 'second.txt', '--wait');
+  await run('edit', second.id, '--folder', 'Drafts', '--add-tag', 'a');
+  await run('delete', second.id);
+  expect((await admin.get('/documents')).items).toEqual([]);
 
-await run('undelete', second.id);
-await run('delete', second.id, '--only-this-version');
-expect(await json('versions', id)).toMatchObject([{ version: 2, status: 'ARCHIVED' }, { version: 1, status: 'ACTIVE', folder: 'Drafts', tags: ['a'] }]);
+  await run('undelete', second.id);
+  await run('delete', second.id, '--only-this-version');
+  expect(await json('versions', id)).toMatchObject([
+    { version: 2, status: 'ARCHIVED' },
+    { version: 1, status: 'ACTIVE', folder: 'Drafts', tags: ['a'] },
+  ]);
 });
 
 describe('a folder with good and bad files', () => {

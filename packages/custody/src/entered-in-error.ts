@@ -1,5 +1,23 @@
 import { now, type Tx, withTenant } from '@dpq/db';
-import { actorOf, type Arrival, assertAllows, assertMay, auditDocument, cancelDocument, type Document, type Intake, isBusy, isClean, lockDocument, receiveUpload, stopWork, updateDocument, type UploadOptions, versionsOf, type Viewer } from '@dpq/documents';
+import {
+  actorOf,
+  type Arrival,
+  assertAllows,
+  assertMay,
+  auditDocument,
+  cancelDocument,
+  type Document,
+  type Intake,
+  isBusy,
+  isClean,
+  lockDocument,
+  receiveUpload,
+  stopWork,
+  updateDocument,
+  type UploadOptions,
+  versionsOf,
+  type Viewer,
+} from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
 import { getRecord, lockRecord } from './records.ts';

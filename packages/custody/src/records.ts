@@ -67,5 +67,3 @@ export async function lockRecord(tx: Tx, viewer: Viewer, documentId: string): Pr
   await lockDocument(tx, documentId);
   return getRecord(tx, viewer, documentId);
 }
-
-

@@ -1,7 +1,14 @@
 import { changeNote } from '@dpq/accounts';
 import { recordEvent } from '@dpq/audit';
 import { now, policyOf, type Tables, type Tx } from '@dpq/db';
-import { actorOf, auditDocument, type Document, updateDocument, versionsOf, type Viewer } from '@dpq/documents';
+import {
+  actorOf,
+  auditDocument,
+  type Document,
+  updateDocument,
+  versionsOf,
+  type Viewer,
+} from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { type Expression, sql } from 'kysely';
 

@@ -1,5 +1,6 @@
 export * from './access/find.ts';
 export * from './access/permissions.ts';
+export * from './access/viewings.ts';
 export * from './activity.ts';
 export * from './batches/batch.ts';
 export * from './batches/membership.ts';

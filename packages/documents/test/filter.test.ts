@@ -99,21 +99,24 @@ const CASES = {
 };
 
 // The tests of versions cover `series`.
-test.each(Object.keys(documentFilterSchema.omit({ series: true }).shape))('the filter %s selects by its value', async (key) => {
-  const counts = [];
-  for (const value of CASES[key]) {
-    const filter = documentFilterSchema.parse({ [key]: value });
-    const found = await asViewer((tx) =>
-      filteredDocuments(tx, viewer, filter).select('id').where('id', '=', wanted).execute(),
-    );
-    counts.push(found.length);
-  }
-  expect(counts).toEqual([1, 0]);
-});
+test.each(Object.keys(documentFilterSchema.omit({ series: true }).shape))(
+  'the filter %s selects by its value',
+  async (key) => {
+    const counts = [];
+    for (const value of CASES[key]) {
+      const filter = documentFilterSchema.parse({ [key]: value });
+      const found = await asViewer((tx) =>
+        filteredDocuments(tx, viewer, filter).select('id').where('id', '=', wanted).execute(),
+      );
+      counts.push(found.length);
+    }
+    expect(counts).toEqual([1, 0]);
+  },
+);
 
 test.each([
   [{}, 'documents_newest'],
-[{ series: true }, 'documents_newest'],
+  [{ series: true }, 'documents_newest'],
   [{ docType: 'invoice' }, 'documents_by_type'],
   [{ folder: 'Tax' }, 'documents_by_folder'],
   [{ view: 'processing' }, 'documents_unsettled'],

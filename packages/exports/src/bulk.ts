@@ -1,6 +1,13 @@
 import { recordEvent } from '@dpq/audit';
 import { type Db, type ExportsTable, jsonb, policyOf, secondsFromNow, type Tx, withTenant } from '@dpq/db';
-import { actorOf, documentFilterSchema, filteredDocuments, normalizeFilter, readableDocuments, type Viewer } from '@dpq/documents';
+import {
+  actorOf,
+  documentFilterSchema,
+  filteredDocuments,
+  normalizeFilter,
+  readableDocuments,
+  type Viewer,
+} from '@dpq/documents';
 import { INVOICE_STATE, openInvoice } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Cipher } from '@dpq/keys';
@@ -17,7 +24,6 @@ export type Export = Selectable<ExportsTable>;
 export const exportFilterSchema = documentFilterSchema.strict();
 export type ExportFilter = z.output<typeof exportFilterSchema>;
 
-
 export type ExportRequest = Pick<Export, 'format' | 'duplicates'> & { filter: ExportFilter };
 
 const KEPT_SECONDS = 24 * 3600;
@@ -30,7 +36,9 @@ export const exportPrefix = (tenantId: string, exportId: string): string =>
 
 export async function requestExport(
   tx: Tx,
-  viewer: Viewer, { format, filter, duplicates }: ExportRequest): Promise<Export> {
+  viewer: Viewer,
+  { format, filter, duplicates }: ExportRequest,
+): Promise<Export> {
   // A filter that the tenant's policy rules out is refused now, and not by the job.
   normalizeFilter(viewer, filter);
   const waiting = await tx
@@ -50,7 +58,9 @@ export async function requestExport(
     .values({
       tenantId,
       memberId: viewer.id,
-      format, duplicates, filter: jsonb(filter),
+      format,
+      duplicates,
+      filter: jsonb(filter),
       expiresAt: secondsFromNow(KEPT_SECONDS),
     })
     .returningAll()
@@ -77,11 +87,13 @@ export async function getExport(tx: Tx, viewer: Viewer, id: string): Promise<Exp
 export async function* exportRecords(
   db: Db,
   cipher: Cipher,
-  viewer: Viewer, { filter, duplicates }: ExportRequest): AsyncGenerator<ExportRecord[]> {
+  viewer: Viewer,
+  { filter, duplicates }: ExportRequest,
+): AsyncGenerator<ExportRecord[]> {
   // An earlier version of an invoice would be booked twice.
   const current = filter.status || filter.view ? filter : { ...filter, view: 'ready' as const };
   const originals = await findDuplicates(db, cipher, viewer, current);
-let after = '00000000-0000-0000-0000-000000000000';
+  let after = '00000000-0000-0000-0000-000000000000';
   for (;;) {
     const rows = await withTenant(db, viewer.tenantId, (tx) =>
       filteredDocuments(tx, viewer, current)
@@ -103,9 +115,15 @@ let after = '00000000-0000-0000-0000-000000000000';
     );
     const last = rows.at(-1);
     if (!last) return;
-    const records = rows.map((row) => toRecord(row, toResult(openInvoice(cipher, row)), { reviewState: row.reviewState, duplicateOf: originals.get(row.id) ?? null }))
-.filter(({ duplicateOf }) => duplicates === 'mark' || duplicateOf === null);
-if (records.length > 0) yield records;
+    const records = rows
+      .map((row) =>
+        toRecord(row, toResult(openInvoice(cipher, row)), {
+          reviewState: row.reviewState,
+          duplicateOf: originals.get(row.id) ?? null,
+        }),
+      )
+      .filter(({ duplicateOf }) => duplicates === 'mark' || duplicateOf === null);
+    if (records.length > 0) yield records;
     after = last.id;
   }
 }

@@ -33,7 +33,12 @@ async function findCandidates(tx: Tx, viewer: Viewer, filter: DocumentFilter): P
  * or their seller, number, type, date and total. Seller and number alone would not do: a credit note can carry its
  * invoice's number, and a misread number must not cost the export a real invoice.
  */
-export async function findDuplicates(db: Db, cipher: Cipher, viewer: Viewer, filter: DocumentFilter): Promise<Map<string, string>> {
+export async function findDuplicates(
+  db: Db,
+  cipher: Cipher,
+  viewer: Viewer,
+  filter: DocumentFilter,
+): Promise<Map<string, string>> {
   const candidates = await withTenant(db, viewer.tenantId, (tx) => findCandidates(tx, viewer, filter));
   const firstWith = new Map<string, string>();
   const duplicates = new Map<string, string>();

@@ -16,9 +16,9 @@ export interface ExportRecord extends Record<FieldName, string | null> {
   source: string;
   corrected: boolean;
   reviewState: string | null;
-/** The invoice in the same export that this one repeats. */
-duplicateOf: string | null;
-lines: LineValues[];
+  /** The invoice in the same export that this one repeats. */
+  duplicateOf: string | null;
+  lines: LineValues[];
 }
 
 /** The columns that every format has, in order. `lines` follows in the formats that can nest. */
@@ -31,7 +31,7 @@ export const FLAT_COLUMNS = [
   'source',
   'corrected',
   'reviewState',
-'duplicateOf',
+  'duplicateOf',
 ] as const satisfies (keyof ExportRecord)[];
 
 /** Records in batches, each of which a format may hold in memory. */
@@ -40,7 +40,8 @@ export type RecordBatches = AsyncIterable<ExportRecord[]> | Iterable<ExportRecor
 export function toRecord(
   document: { id: string; fileName: string; docType: string | null },
   result: Result,
-  state: Pick<ExportRecord, 'reviewState' | 'duplicateOf'> = { reviewState: null, duplicateOf: null }): ExportRecord {
+  state: Pick<ExportRecord, 'reviewState' | 'duplicateOf'> = { reviewState: null, duplicateOf: null },
+): ExportRecord {
   return {
     documentId: document.id,
     fileName: document.fileName,
@@ -50,6 +51,6 @@ export function toRecord(
     source: result.source,
     corrected: result.linesCorrection !== null || Object.values(result.fields).some((field) => field.locked),
     ...state,
-lines: result.lines.map(lineValues),
+    lines: result.lines.map(lineValues),
   };
 }

@@ -1,6 +1,28 @@
 import type { Tx } from '@dpq/db';
-import { actorOf, assertAllows, auditDocument, cipherOf, type Document, isBusy, type Viewer } from '@dpq/documents';
-import { compactId, type Corrections, FIELD_NAMES, type FieldName, hasIbanChecksum, lineValues, MAX_TEXT_LENGTH, normalizeField, normalizeLine, type StoredInvoice, toCurrency, toDate, toQuantity } from '@dpq/invoices';
+import {
+  actorOf,
+  assertAllows,
+  auditDocument,
+  cipherOf,
+  type Document,
+  isBusy,
+  type Viewer,
+} from '@dpq/documents';
+import {
+  compactId,
+  type Corrections,
+  FIELD_NAMES,
+  type FieldName,
+  hasIbanChecksum,
+  lineValues,
+  MAX_TEXT_LENGTH,
+  normalizeField,
+  normalizeLine,
+  type StoredInvoice,
+  toCurrency,
+  toDate,
+  toQuantity,
+} from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { ApiError, assertUnchanged } from '@dpq/runtime';
 import { z } from 'zod';

@@ -69,14 +69,12 @@ async function hasSameBytes(tx: Tx, document: Document, sha256: string): Promise
   return other !== undefined;
 }
 
-
-
 export interface FieldsChange {
   result: Result;
   /** Another document has the same bytes. */
   isDuplicate: boolean;
   /** The fields that were stored before. */
-earlier?: Result | undefined;
+  earlier?: Result | undefined;
 }
 
 /** Stores the fields of a locked document under the corrections that it has. */

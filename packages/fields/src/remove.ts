@@ -5,14 +5,23 @@ import { ApiError } from '@dpq/runtime';
 import { getInvoice } from './correct.ts';
 
 /** Removes the fields of a locked document with their corrections. The orphan sweep deletes their files. */
-export async function removeFields(tx: Tx, document: Document, actor: Actor, ifMatch: string | undefined): Promise<void> {
+export async function removeFields(
+  tx: Tx,
+  document: Document,
+  actor: Actor,
+  ifMatch: string | undefined,
+): Promise<void> {
   const { id: documentId, tenantId, docType } = document;
   const { revision } = await getInvoice(tx, document, ifMatch);
   assertAllows(document, 'edit');
   if (document.legalHold) throw new ApiError('LEGAL_HOLD', 'This document is under a legal hold.');
 
   await tx.deleteFrom('invoices').where('documentId', '=', documentId).execute();
-  await tx.deleteFrom('derivedFiles').where('documentId', '=', documentId).where('kind', '=', 'fields').execute();
+  await tx
+    .deleteFrom('derivedFiles')
+    .where('documentId', '=', documentId)
+    .where('kind', '=', 'fields')
+    .execute();
   const removal = { revision, docType, inForce: true };
   await tx
     .insertInto('removedFields')
@@ -23,17 +32,29 @@ export async function removeFields(tx: Tx, document: Document, actor: Actor, ifM
 }
 
 export async function areFieldsRemoved(tx: Tx, documentId: string): Promise<boolean> {
-  const removal = await tx.selectFrom('removedFields').select('inForce').where('documentId', '=', documentId).executeTakeFirst();
+  const removal = await tx
+    .selectFrom('removedFields')
+    .select('inForce')
+    .where('documentId', '=', documentId)
+    .executeTakeFirst();
   return removal?.inForce ?? false;
 }
 
 /** Lets a locked document have fields again, because a person asks for them. */
 export async function endRemoval(tx: Tx, documentId: string): Promise<void> {
-  await tx.updateTable('removedFields').set({ inForce: false }).where('documentId', '=', documentId).execute();
+  await tx
+    .updateTable('removedFields')
+    .set({ inForce: false })
+    .where('documentId', '=', documentId)
+    .execute();
 }
 
 /** A person who gives a document another type that has fields wants them back. The classifier's word is not enough. */
-export async function endRemovalIfRetyped(tx: Tx, { id, docType, docTypeLocked }: Document, typeHasFields: boolean): Promise<void> {
+export async function endRemovalIfRetyped(
+  tx: Tx,
+  { id, docType, docTypeLocked }: Document,
+  typeHasFields: boolean,
+): Promise<void> {
   await tx
     .updateTable('removedFields')
     .set({ docType, inForce: !(docTypeLocked && typeHasFields) })

@@ -9,7 +9,10 @@ type Item = Selectable<Tables['reviewItems']>;
 
 /** The review item that gives an invoice its state. `review_of.sql` says which that is. */
 export function reviewOf(tx: Tx, documentId: string): Promise<Item | undefined> {
-  return tx.selectFrom(sql<Item>`review_of(${documentId})`.as('item')).selectAll().executeTakeFirst();
+  return tx
+    .selectFrom(sql<Item>`review_of(${documentId})`.as('item'))
+    .selectAll()
+    .executeTakeFirst();
 }
 
 /** What changed fields held when they were approved. Lists such as `lines` are named as changed, but not kept. */
@@ -22,5 +25,7 @@ export function sealApprovedValues(cipher: Cipher, itemId: string, values: Appro
 }
 
 export function openApprovedValues(cipher: Cipher, { id, approvedValues }: Item): ApprovedValues {
-  return approvedValues ? (JSON.parse(cipher.open(approvedValues, contextOf(id)).toString()) as ApprovedValues) : {};
+  return approvedValues
+    ? (JSON.parse(cipher.open(approvedValues, contextOf(id)).toString()) as ApprovedValues)
+    : {};
 }

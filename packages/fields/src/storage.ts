@@ -56,7 +56,7 @@ export async function saveInvoice(
     ...(cipher.encrypts ? {} : filterable),
   };
   const firstRevision = sql<number>`1 + coalesce((select revision from removed_fields where document_id = ${document.id}), 0)`;
-await enqueueForDocument(tx, document, writeResultFilesJob, { documentId: document.id });
+  await enqueueForDocument(tx, document, writeResultFilesJob, { documentId: document.id });
   return tx
     .insertInto('invoices')
     .values({ documentId: document.id, tenantId: document.tenantId, revision: firstRevision, ...columns })

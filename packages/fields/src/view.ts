@@ -58,8 +58,6 @@ export async function findSameInvoices(
   return new Map(byDocument.map(([id, same]) => [id, same.map(({ ownId, ...invoice }) => invoice)]));
 }
 
-
-
 export async function viewInvoice(
   tx: Tx,
   keyring: Keyring,
@@ -68,15 +66,22 @@ export async function viewInvoice(
   row: InvoiceRow,
 ): Promise<InvoiceView> {
   const { documentId, revision, updatedAt, fallbackReason } = row;
-const cipher = await cipherOf(keyring, document);
-const item = await reviewOf(tx, documentId);
+  const cipher = await cipherOf(keyring, document);
+  const item = await reviewOf(tx, documentId);
   return {
     documentId,
     revision,
     updatedAt,
     fallbackReason,
     ...toResult(openInvoice(cipher, row)),
-    review: item ? { id: item.id, state: item.state, changedFields: item.changedFields ?? [], approvedValues: openApprovedValues(cipher, item) } : null,
+    review: item
+      ? {
+          id: item.id,
+          state: item.state,
+          changedFields: item.changedFields ?? [],
+          approvedValues: openApprovedValues(cipher, item),
+        }
+      : null,
     sameInvoiceAs: (await findSameInvoices(tx, viewer, [documentId])).get(documentId) ?? [],
     canCorrect: document.status === 'ACTIVE' && may(viewer, 'correctFields', document),
   };

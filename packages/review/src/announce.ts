@@ -22,7 +22,10 @@ interface ReviewEvent {
 
 /** Writes what has happened to an item into the audit trail, and tells the tenant's webhooks. */
 export async function announceReview(
-  tx: Tx, document: Document, { id: reviewId, duplicate }: ReviewItem, { type, actor, facts, content }: ReviewEvent,
+  tx: Tx,
+  document: Document,
+  { id: reviewId, duplicate }: ReviewItem,
+  { type, actor, facts, content }: ReviewEvent,
 ): Promise<void> {
   const { id: documentId, tenantId, fileName } = document;
   await auditDocument(tx, document, { event: AUDITED_AS[type], actor, facts: { reviewId, ...facts } });
@@ -31,7 +34,12 @@ export async function announceReview(
     tenantId,
     type: `review.${type}`,
     data: {
-      documentId, reviewId, reviewerId: actor.id ?? null, duplicate, invoiceState, ...facts,
+      documentId,
+      reviewId,
+      reviewerId: actor.id ?? null,
+      duplicate,
+      invoiceState,
+      ...facts,
       ...(policyOf(document).encryptsContent ? {} : { fileName, ...content }),
     },
   });

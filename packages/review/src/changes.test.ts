@@ -13,6 +13,7 @@ test.each([
   ['a value and back', [{ total: '11.00', iban: 'DE02' }, { total: '10.00' }], ['iban'], { iban: null }],
 ])('changing %s is named with what had been approved', (_name, steps, changedFields, approvedValues) => {
   let [changes, values] = [{ changedFields: [], approvedValues: {} }, approved];
-  for (const step of steps) [changes, values] = [addChanges(changes, values, { ...values, ...step }), { ...values, ...step }];
+  for (const step of steps)
+    [changes, values] = [addChanges(changes, values, { ...values, ...step }), { ...values, ...step }];
   expect(changes).toEqual({ changedFields, approvedValues });
 });

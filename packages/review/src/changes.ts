@@ -16,7 +16,11 @@ export interface ChangesSinceApproval {
 }
 
 /** Adds the step from `before` to `after` to the changes so far. A field that is back at its approved value drops out. */
-export function addChanges(soFar: ChangesSinceApproval, before: CoveredValues, after: CoveredValues): ChangesSinceApproval {
+export function addChanges(
+  soFar: ChangesSinceApproval,
+  before: CoveredValues,
+  after: CoveredValues,
+): ChangesSinceApproval {
   const names = new Set(soFar.changedFields);
   const approvedValues = { ...soFar.approvedValues };
   for (const name of Object.keys({ ...before, ...after })) {

@@ -1,6 +1,13 @@
 import type { Tx } from '@dpq/db';
 import { actorOf, cipherOf, type Document, type Viewer } from '@dpq/documents';
-import { correctInvoice, type CorrectionInput, getInvoice, type InvoiceRow, openInvoice, removeFields } from '@dpq/fields';
+import {
+  correctInvoice,
+  type CorrectionInput,
+  getInvoice,
+  type InvoiceRow,
+  openInvoice,
+  removeFields,
+} from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { refreshPriority } from './enter.ts';
@@ -15,16 +22,21 @@ export async function correctAndReview(
   correction: { changes: CorrectionInput; ifMatch: string | undefined },
 ): Promise<InvoiceRow> {
   const cipher = await cipherOf(keyring, document);
-const earlier = toResult(openInvoice(cipher, await getInvoice(tx, document)));
-const row = await correctInvoice(tx, keyring, viewer, document, correction);
-const result = toResult(openInvoice(cipher, row));
-await reopenIfChanged(tx, keyring, document, actorOf(viewer), { earlier, result });
-await refreshPriority(tx, document, result);
-return row;
+  const earlier = toResult(openInvoice(cipher, await getInvoice(tx, document)));
+  const row = await correctInvoice(tx, keyring, viewer, document, correction);
+  const result = toResult(openInvoice(cipher, row));
+  await reopenIfChanged(tx, keyring, document, actorOf(viewer), { earlier, result });
+  await refreshPriority(tx, document, result);
+  return row;
 }
 
 /** Removes the fields of a document that is locked for `correctFields`, and its review with them. */
-export async function removeFieldsAndReview(tx: Tx, viewer: Viewer, document: Document, ifMatch: string | undefined): Promise<void> {
-await removeFields(tx, document, actorOf(viewer), ifMatch);
-await withdrawFromReview(tx, document, actorOf(viewer), ['pending', 'approved', 'rejected']);
+export async function removeFieldsAndReview(
+  tx: Tx,
+  viewer: Viewer,
+  document: Document,
+  ifMatch: string | undefined,
+): Promise<void> {
+  await removeFields(tx, document, actorOf(viewer), ifMatch);
+  await withdrawFromReview(tx, document, actorOf(viewer), ['pending', 'approved', 'rejected']);
 }

@@ -31,8 +31,6 @@ async function skipsReview(tx: Tx, batchId: string | null): Promise<boolean> {
 const priorityOf = (document: Document, result: Result): number =>
   basePriority(priorityFacts(result, document.pageCount));
 
-
-
 interface Upload {
   uploadId: string;
   uploaderId: string;
@@ -97,9 +95,15 @@ export async function refreshPriority(tx: Tx, document: Document, result: Result
 }
 
 /** Puts a locked document up for review once its fields are stored, as far as its tenant wants that. */
-export async function enterReview(tx: Tx, keyring: Keyring, tenant: Tenant, document: Document, { result, earlier, isDuplicate }: FieldsChange): Promise<void> {
-if (earlier) await reopenIfChanged(tx, keyring, document, SYSTEM, { earlier, result });
-await refreshPriority(tx, document, result);
+export async function enterReview(
+  tx: Tx,
+  keyring: Keyring,
+  tenant: Tenant,
+  document: Document,
+  { result, earlier, isDuplicate }: FieldsChange,
+): Promise<void> {
+  if (earlier) await reopenIfChanged(tx, keyring, document, SYSTEM, { earlier, result });
+  await refreshPriority(tx, document, result);
   if (
     needsReview(tenant, document.docType, result.confidence) &&
     !(await skipsReview(tx, document.batchId))
@@ -153,5 +157,3 @@ export async function enterDuplicate(
     toResult(openInvoice(await cipherOf(keyring, document), row)),
   );
 }
-
-

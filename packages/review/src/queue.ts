@@ -1,6 +1,21 @@
 import { getTenant } from '@dpq/accounts';
-import { keysetPage, type ListPage, type PageRequest, type ReviewItemsTable, type ReviewState, type Tables, type Tx } from '@dpq/db';
-import { DOCUMENT_STATUSES, type DocumentFilter, type DocumentQuery, filteredDocuments, readableDocuments, type Viewer } from '@dpq/documents';
+import {
+  keysetPage,
+  type ListPage,
+  type PageRequest,
+  type ReviewItemsTable,
+  type ReviewState,
+  type Tables,
+  type Tx,
+} from '@dpq/db';
+import {
+  DOCUMENT_STATUSES,
+  type DocumentFilter,
+  type DocumentQuery,
+  filteredDocuments,
+  readableDocuments,
+  type Viewer,
+} from '@dpq/documents';
 import { findSameInvoices, INVOICE_STATE, openInvoice, type SameInvoice } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
@@ -30,8 +45,8 @@ export function rank(slaHours: number): Expression<number> {
 }
 
 export interface ReviewView extends Omit<ReviewItem, 'reason'> {
-invoiceState: ReviewState | null;
-changedFields: string[];
+  invoiceState: ReviewState | null;
+  changedFields: string[];
   fileName: string;
   docType: string | null;
   priority: number | null;
@@ -44,7 +59,7 @@ changedFields: string[];
 }
 
 interface ItemRow extends ReviewItem {
-invoiceState: ReviewState | null;
+  invoiceState: ReviewState | null;
   fileName: string;
   docType: string | null;
   content: Buffer;
@@ -59,7 +74,7 @@ function selectRows(
   return items
     .innerJoin('invoices', 'invoices.documentId', 'documents.id')
     .selectAll('reviewItems')
-.select(INVOICE_STATE.as('invoiceState'))
+    .select(INVOICE_STATE.as('invoiceState'))
     .select([
       'documents.fileName',
       'documents.docType',
@@ -90,7 +105,7 @@ async function toViews(tx: Tx, keyring: Keyring, viewer: Viewer, rows: ItemRow[]
           ? priorityAt(item.basePriority, hoursLeft, reviewSettings(tenant).reviewSlaHours)
           : null,
       overdue: hoursLeft < 0,
-changedFields: item.changedFields ?? [],
+      changedFields: item.changedFields ?? [],
       reason: item.reason && cipher.open(item.reason, reasonContext(item.id)).toString(),
       confidence,
       sameInvoiceAs: sameInvoices.get(item.documentId) ?? [],

@@ -21,19 +21,41 @@ function approvalsOf(tx: Tx, document: Document): Promise<ReviewItem[]> {
 }
 
 /** Puts a decided item of a locked document back into the queue, with a new deadline. */
-async function reopen(tx: Tx, document: Document, item: ReviewItem, actor: Actor, changedFields: string[]): Promise<void> {
+async function reopen(
+  tx: Tx,
+  document: Document,
+  item: ReviewItem,
+  actor: Actor,
+  changedFields: string[],
+): Promise<void> {
   const dueAt = deadlineIn(await getTenant(tx, document.tenantId));
   await tx
     .updateTable('reviewItems')
-    .set({ state: 'pending', decidedBy: null, decidedAt: null, reason: null, revision: null, changedFields, dueAt })
+    .set({
+      state: 'pending',
+      decidedBy: null,
+      decidedAt: null,
+      reason: null,
+      revision: null,
+      changedFields,
+      dueAt,
+    })
     .where('id', '=', item.id)
     .execute();
   await announceReview(tx, document, item, { type: 'reopened', actor, facts: { changedFields } });
 }
 
 /** Undoes a decision. The invoice is approved while any of its items is, so all approvals are undone together. */
-export async function undoDecision(tx: Tx, document: Document, item: ReviewItem, actor: Actor): Promise<void> {
-  const decided = item.state === 'approved' ? (await approvalsOf(tx, document)).filter(({ state }) => state === 'approved') : [item];
+export async function undoDecision(
+  tx: Tx,
+  document: Document,
+  item: ReviewItem,
+  actor: Actor,
+): Promise<void> {
+  const decided =
+    item.state === 'approved'
+      ? (await approvalsOf(tx, document)).filter(({ state }) => state === 'approved')
+      : [item];
   for (const each of decided) await reopen(tx, document, each, actor, []);
 }
 
@@ -42,12 +64,19 @@ export async function undoDecision(tx: Tx, document: Document, item: ReviewItem,
  * reopens the approval if they have, and keeps the list of changes of a reopened review up to date.
  */
 export async function reopenIfChanged(
-  tx: Tx, keyring: Keyring, document: Document, actor: Actor, { earlier, result }: { earlier: Result; result: Result },
+  tx: Tx,
+  keyring: Keyring,
+  document: Document,
+  actor: Actor,
+  { earlier, result }: { earlier: Result; result: Result },
 ): Promise<void> {
   const cipher = await cipherOf(keyring, document);
   const { docType } = document;
   for (const item of await approvalsOf(tx, document)) {
-    const soFar = { changedFields: item.changedFields ?? [], approvedValues: openApprovedValues(cipher, item) };
+    const soFar = {
+      changedFields: item.changedFields ?? [],
+      approvedValues: openApprovedValues(cipher, item),
+    };
     const before = coveredValues(earlier, item.decidedType ?? docType);
     const { changedFields, approvedValues } = addChanges(soFar, before, coveredValues(result, docType));
     if (item.state === 'approved') {
@@ -56,14 +85,23 @@ export async function reopenIfChanged(
     }
     await tx
       .updateTable('reviewItems')
-      .set({ decidedType: docType, changedFields, approvedValues: sealApprovedValues(cipher, item.id, approvedValues) })
+      .set({
+        decidedType: docType,
+        changedFields,
+        approvedValues: sealApprovedValues(cipher, item.id, approvedValues),
+      })
       .where('id', '=', item.id)
       .execute();
   }
 }
 
 /** Deletes a locked document's items in some states. Whoever was told of an approval is told that it is gone. */
-export async function withdrawFromReview(tx: Tx, document: Document, actor: Actor, states: ReviewState[]): Promise<void> {
+export async function withdrawFromReview(
+  tx: Tx,
+  document: Document,
+  actor: Actor,
+  states: ReviewState[],
+): Promise<void> {
   const withdrawn = await tx
     .deleteFrom('reviewItems')
     .where('documentId', '=', document.id)

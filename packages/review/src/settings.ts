@@ -28,4 +28,5 @@ export const reviewSettings = defineTenantSettings({
   }),
 });
 
-export const deadlineIn = (tenant: Tenant): ReturnType<typeof secondsFromNow> => secondsFromNow(reviewSettings(tenant).reviewSlaHours * 3600);
+export const deadlineIn = (tenant: Tenant): ReturnType<typeof secondsFromNow> =>
+  secondsFromNow(reviewSettings(tenant).reviewSlaHours * 3600);

@@ -1,6 +1,16 @@
 import { getTenant } from '@dpq/accounts';
 import { now, secondsFromNow, type Tx } from '@dpq/db';
-import { actorOf, assertAllows, cipherOf, type Document, type DocumentQuery, lockFor, may, readableDocuments, type Viewer } from '@dpq/documents';
+import {
+  actorOf,
+  assertAllows,
+  cipherOf,
+  type Document,
+  type DocumentQuery,
+  lockFor,
+  may,
+  readableDocuments,
+  type Viewer,
+} from '@dpq/documents';
 import { type CorrectionInput, getInvoice, openInvoice } from '@dpq/fields';
 import { mapFields, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
@@ -53,11 +63,7 @@ export async function claimNext(tx: Tx, viewer: Viewer, skipped: string[]): Prom
 }
 
 /** Locks the document and then the item. */
-async function lockItem(
-  tx: Tx,
-  viewer: Viewer,
-  id: string,
-): Promise<LockedItem> {
+async function lockItem(tx: Tx, viewer: Viewer, id: string): Promise<LockedItem> {
   const visible = await itemsOf(readableDocuments(tx, viewer))
     .select('documents.id')
     .where('reviewItems.id', '=', id)
@@ -72,13 +78,14 @@ async function lockItem(
     .forNoKeyUpdate()
     .executeTakeFirst();
   if (!item) throw noSuchItem();
-return { item, document };
+  return { item, document };
 }
 
 /** Locks an item that is pending and that nobody else holds. */
 async function lockPendingItem(tx: Tx, viewer: Viewer, id: string): Promise<LockedItem> {
-const { item, document } = await lockItem(tx, viewer, id);
-if (item.state !== 'pending') throw new ApiError('CONFLICT', `This item has already been ${item.state}. Reopen it to decide again.`);
+  const { item, document } = await lockItem(tx, viewer, id);
+  if (item.state !== 'pending')
+    throw new ApiError('CONFLICT', `This item has already been ${item.state}. Reopen it to decide again.`);
   if (item.isClaimed && item.claimedBy !== viewer.id) {
     throw new ApiError(
       'CONFLICT',
@@ -89,11 +96,14 @@ if (item.state !== 'pending') throw new ApiError('CONFLICT', `This item has alre
 }
 
 /** Claims one item, or extends the viewer's own claim on it. */
-export async function claimItem(tx: Tx, viewer: Viewer, id: string): Promise<void> { await lockPendingItem(tx, viewer, id); await claim(tx, viewer, id, reviewSettings(await getTenant(tx, viewer.tenantId)).reviewClaimMinutes);
+export async function claimItem(tx: Tx, viewer: Viewer, id: string): Promise<void> {
+  await lockPendingItem(tx, viewer, id);
+  await claim(tx, viewer, id, reviewSettings(await getTenant(tx, viewer.tenantId)).reviewClaimMinutes);
 }
 
 export async function releaseItem(tx: Tx, viewer: Viewer, id: string): Promise<void> {
-  await lockPendingItem(tx, viewer, id); await tx.updateTable('reviewItems').set(UNCLAIMED).where('id', '=', id).execute();
+  await lockPendingItem(tx, viewer, id);
+  await tx.updateTable('reviewItems').set(UNCLAIMED).where('id', '=', id).execute();
 }
 
 export type Decision = { ifMatch: string | undefined } & (
@@ -109,31 +119,52 @@ export async function decideItem(
   id: string,
   decision: Decision,
 ): Promise<void> {
-  const { state, reason, changes = {}, ifMatch } = decision; const { item, document } = await lockPendingItem(tx, viewer, id);
+  const { state, reason, changes = {}, ifMatch } = decision;
+  const { item, document } = await lockPendingItem(tx, viewer, id);
   const row =
     Object.keys(changes).length > 0
       ? await correctAndReview(tx, keyring, viewer, document, { changes, ifMatch })
       : await getInvoice(tx, document, ifMatch);
   const cipher = await cipherOf(keyring, document);
   const { revision } = row;
-const decided = { ...UNCLAIMED, state, decidedBy: viewer.id, decidedAt: now, revision, decidedType: document.docType };
-// Items that were reopened together wait for one and the same decision.
-const settlesReopened = state === 'approved' || item.changedFields !== null;
-await tx.updateTable('reviewItems').set({ ...decided, changedFields: null, approvedValues: null })
-.where('documentId', '=', document.id)
-.where((other) => (settlesReopened ? other('id', '=', id).or('changedFields', 'is not', null) : other('id', '=', id)))
-.execute();
-if (reason !== undefined) {
-await tx.updateTable('reviewItems').set({ reason: cipher.seal(cleanText(reason), reasonContext(id)) }).where('id', '=', id).execute();
-}
-const { fields } = toResult(openInvoice(cipher, row));
-await announceReview(tx, document, item, { type: state, actor: actorOf(viewer), facts: { revision }, content: { fields: mapFields((name) => fields[name].value), reason } });
+  const decided = {
+    ...UNCLAIMED,
+    state,
+    decidedBy: viewer.id,
+    decidedAt: now,
+    revision,
+    decidedType: document.docType,
+  };
+  // Items that were reopened together wait for one and the same decision.
+  const settlesReopened = state === 'approved' || item.changedFields !== null;
+  await tx
+    .updateTable('reviewItems')
+    .set({ ...decided, changedFields: null, approvedValues: null })
+    .where('documentId', '=', document.id)
+    .where((other) =>
+      settlesReopened ? other('id', '=', id).or('changedFields', 'is not', null) : other('id', '=', id),
+    )
+    .execute();
+  if (reason !== undefined) {
+    await tx
+      .updateTable('reviewItems')
+      .set({ reason: cipher.seal(cleanText(reason), reasonContext(id)) })
+      .where('id', '=', id)
+      .execute();
+  }
+  const { fields } = toResult(openInvoice(cipher, row));
+  await announceReview(tx, document, item, {
+    type: state,
+    actor: actorOf(viewer),
+    facts: { revision },
+    content: { fields: mapFields((name) => fields[name].value), reason },
+  });
 }
 
 /** Takes back an approval or a rejection, so that the item waits in the queue again. */
 export async function reopenItem(tx: Tx, viewer: Viewer, id: string): Promise<void> {
-const { item, document } = await lockItem(tx, viewer, id);
-if (item.state === 'pending') throw new ApiError('CONFLICT', 'This item has not been decided.');
-assertAllows(document, 'edit');
-await undoDecision(tx, document, item, actorOf(viewer));
+  const { item, document } = await lockItem(tx, viewer, id);
+  if (item.state === 'pending') throw new ApiError('CONFLICT', 'This item has not been decided.');
+  assertAllows(document, 'edit');
+  await undoDecision(tx, document, item, actorOf(viewer));
 }

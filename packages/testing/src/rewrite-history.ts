@@ -2,13 +2,13 @@ import { openDatabase, type Tables } from '@dpq/db';
 import { sql, type UpdateObject } from 'kysely';
 import type { DatabaseAddress } from './database.ts';
 
-type Dated = 'documents' | 'members';
+type Dated = 'documents' | 'members' | 'activityEvents';
 
 /** Ages a row past the triggers that forbid it, which only a superuser can do. */
 export async function rewriteHistory(
   { superuserUrl }: DatabaseAddress,
   table: Dated,
-  id: string,
+  id: string | number,
   changes: UpdateObject<Tables, Dated>,
 ): Promise<void> {
   const database = openDatabase(superuserUrl, { poolSize: 1 });

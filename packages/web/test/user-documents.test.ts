@@ -98,57 +98,57 @@ test('selected documents are tagged, filtered by the URL, deleted and restored',
 });
 
 test('a document with versions has one row, keeps a tag that was added meanwhile, and is deleted as a whole', async () => {
-const { admin } = await newTenant();
-const first = await admin.ingest('lease.txt', 'The first draft.', { query: { title: 'Lease' } });
-const addVersion = (text) => admin.ingest('lease.txt', text, { path: `/documents/${first.id}/versions` });
-const page = await openApp(admin, `/documents/${first.id}`);
-await admin.ingest('lease.pdf', '%PDF-1.4 damaged', { path: `/documents/${first.id}/versions` });
-await page.getByText('Version 2: Failed').waitFor();
-const third = await addVersion('The wrong file.');
-await page.getByRole('link', { name: 'Documents' }).first().click();
-await rowOf(page, 'Version 3').waitFor();
-expect(await rowOf(page, 'Lease').count()).toBe(1);
+  const { admin } = await newTenant();
+  const first = await admin.ingest('lease.txt', 'The first draft.', { query: { title: 'Lease' } });
+  const addVersion = (text) => admin.ingest('lease.txt', text, { path: `/documents/${first.id}/versions` });
+  const page = await openApp(admin, `/documents/${first.id}`);
+  await admin.ingest('lease.pdf', '%PDF-1.4 damaged', { path: `/documents/${first.id}/versions` });
+  await page.getByText('Version 2: Failed').waitFor();
+  const third = await addVersion('The wrong file.');
+  await page.getByRole('link', { name: 'Documents' }).first().click();
+  await rowOf(page, 'Version 3').waitFor();
+  expect(await rowOf(page, 'Lease').count()).toBe(1);
 
-await chooseAction(page, 'Lease', 'Edit');
-await admin.ok('PATCH', `/documents/${third.id}`, { json: { addTags: ['theirs'] } });
-await submit(page, { Tags: 'mine' }, 'Save');
-expect((await admin.get(`/documents/${first.id}`)).tags).toEqual(['theirs', 'mine']);
+  await chooseAction(page, 'Lease', 'Edit');
+  await admin.ok('PATCH', `/documents/${third.id}`, { json: { addTags: ['theirs'] } });
+  await submit(page, { Tags: 'mine' }, 'Save');
+  expect((await admin.get(`/documents/${first.id}`)).tags).toEqual(['theirs', 'mine']);
 
-await page.getByRole('button', { name: 'Actions for Lease' }).click();
-await page.getByRole('menuitem', { name: 'Delete', exact: true }).click();
-await submit(page, {}, 'Delete');
-expect((await admin.get('/documents')).items).toEqual([]);
-await page.getByRole('link', { name: 'Bin' }).click();
-await page.getByRole('heading', { name: 'Bin' }).waitFor();
-await chooseAction(page, 'Lease', 'Restore');
-await page.getByText('The bin is empty').waitFor();
+  await page.getByRole('button', { name: 'Actions for Lease' }).click();
+  await page.getByRole('menuitem', { name: 'Delete', exact: true }).click();
+  await submit(page, {}, 'Delete');
+  expect((await admin.get('/documents')).items).toEqual([]);
+  await page.getByRole('link', { name: 'Bin' }).click();
+  await page.getByRole('heading', { name: 'Bin' }).waitFor();
+  await chooseAction(page, 'Lease', 'Restore');
+  await page.getByText('The bin is empty').waitFor();
 
-await page.getByRole('link', { name: 'Documents' }).first().click();
-await chooseAction(page, 'Lease', 'Delete only this version');
-await submit(page, {}, 'Delete this version');
-expect((await admin.get(`/documents/${first.id}`)).status).toBe('ACTIVE');
+  await page.getByRole('link', { name: 'Documents' }).first().click();
+  await chooseAction(page, 'Lease', 'Delete only this version');
+  await submit(page, {}, 'Delete this version');
+  expect((await admin.get(`/documents/${first.id}`)).status).toBe('ACTIVE');
 });
 
 test('a reviewer sees what changed after an approval, undoes a rejection and removes the fields', async () => {
-const { admin } = await newTenant();
-const { id } = await admin.ingest('invoice.pdf', textPdf(INVOICE));
-await admin.get(`/documents/${id}`, { wait: 60, until: 'enriched' });
-const { review } = await admin.get(`/documents/${id}/fields`);
-await admin.post(`/reviews/${review.id}/approve`);
-await admin.ok('PATCH', `/documents/${id}/fields`, { json: { total: '920' } });
-const page = await openApp(admin, `/reviews/${review.id}`);
-await page.getByText('Total was 120.00').waitFor();
-expect(await faultsOf(page)).toEqual([]);
+  const { admin } = await newTenant();
+  const { id } = await admin.ingest('invoice.pdf', textPdf(INVOICE));
+  await admin.get(`/documents/${id}`, { wait: 60, until: 'enriched' });
+  const { review } = await admin.get(`/documents/${id}/fields`);
+  await admin.post(`/reviews/${review.id}/approve`);
+  await admin.ok('PATCH', `/documents/${id}/fields`, { json: { total: '920' } });
+  const page = await openApp(admin, `/reviews/${review.id}`);
+  await page.getByText('Total was 120.00').waitFor();
+  expect(await faultsOf(page)).toEqual([]);
 
-await admin.post(`/reviews/${review.id}/reject`, { reason: 'A reminder' });
-await page.reload();
-await press(page, 'Undo rejection');
-await page.getByRole('button', { name: 'Approve and next' }).waitFor();
+  await admin.post(`/reviews/${review.id}/reject`, { reason: 'A reminder' });
+  await page.reload();
+  await press(page, 'Undo rejection');
+  await page.getByRole('button', { name: 'Approve and next' }).waitFor();
 
-await page.goto(`${admin.url}/app/documents/${id}?tab=fields`);
-await chooseAction(page, 'the fields', 'Remove the fields');
-await submit(page, {}, 'Remove');
-await page.getByRole('button', { name: 'Look for fields' }).waitFor();
+  await page.goto(`${admin.url}/app/documents/${id}?tab=fields`);
+  await chooseAction(page, 'the fields', 'Remove the fields');
+  await submit(page, {}, 'Remove');
+  await page.getByRole('button', { name: 'Look for fields' }).waitFor();
 });
 
 test('a failed document names the cause and the support contact, and offers a retry', async () => {

@@ -10,7 +10,8 @@ beforeAll(async () => {
 
 const OTHER_IBAN = 'DE02120300000000202051';
 
-const decide = (user, id, verb) => user.post(`/reviews/${id}/${verb}`, verb === 'reject' ? { reason: 'No' } : {});
+const decide = (user, id, verb) =>
+  user.post(`/reviews/${id}/${verb}`, verb === 'reject' ? { reason: 'No' } : {});
 const correct = (user, id, json) => user.ok('PATCH', `/documents/${id}/fields`, { json });
 const enriched = (user, id) => user.get(`/documents/${id}`, { wait: 60, until: 'enriched' });
 const hasFields = async (user, id) => (await user.call('GET', `/documents/${id}/fields`)).status === 200;
@@ -24,7 +25,11 @@ async function exported(user, filter = {}, options = {}) {
   const { id } = await user.post('/exports', { format: 'jsonl', filter, ...options });
   await until('the export', async () => (await user.get(`/exports/${id}`)).status === 'done');
   const { bytes } = await user.call('GET', `/exports/${id}/content`);
-  return bytes.toString().split('\n').filter(Boolean).map((line) => JSON.parse(line));
+  return bytes
+    .toString()
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 }
 
 async function listen(admin, type) {
@@ -52,12 +57,23 @@ describe('an approval is of one revision', () => {
     expect((await correct(member, documentId, { total: '119' })).review.state).toBe('approved');
 
     expect((await correct(member, documentId, { iban: OTHER_IBAN, total: '9000' })).review).toEqual({
-      id: review.id, state: 'pending', changedFields: ['iban', 'total'], approvedValues: { iban: fields.iban.value, total: '119.00' } });
+      id: review.id,
+      state: 'pending',
+      changedFields: ['iban', 'total'],
+      approvedValues: { iban: fields.iban.value, total: '119.00' },
+    });
     expect(await exported(admin, { reviewState: 'approved' })).toEqual([]);
-    expect(await reopened()).toMatchObject({ documentId, reviewerId: member.id, invoiceState: 'pending', changedFields: ['iban', 'total'] });
+    expect(await reopened()).toMatchObject({
+      documentId,
+      reviewerId: member.id,
+      invoiceState: 'pending',
+      changedFields: ['iban', 'total'],
+    });
 
     await correct(member, documentId, { lines: [] });
-    expect((await admin.get('/reviews')).items).toMatchObject([{ changedFields: ['iban', 'total', 'lines'], decidedBy: null }]);
+    expect((await admin.get('/reviews')).items).toMatchObject([
+      { changedFields: ['iban', 'total', 'lines'], decidedBy: null },
+    ]);
     expect(await decide(admin, review.id, 'approve')).toMatchObject({ revision: 4, changedFields: [] });
     expect(await exported(admin, { reviewState: 'approved' })).toMatchObject([{ iban: OTHER_IBAN }]);
   });
@@ -70,7 +86,10 @@ describe('an approval is of one revision', () => {
     await retype(admin, documentId, 'invoice');
     expect((await fieldsOf(admin, documentId)).review.state).toBe('approved');
     await retype(admin, documentId, 'credit_note');
-    expect((await fieldsOf(admin, documentId)).review).toMatchObject({ state: 'pending', approvedValues: { docType: 'invoice' } });
+    expect((await fieldsOf(admin, documentId)).review).toMatchObject({
+      state: 'pending',
+      approvedValues: { docType: 'invoice' },
+    });
 
     await decide(admin, review.id, 'approve');
     await retype(admin, documentId, 'letter');
@@ -87,7 +106,11 @@ describe('an approval is of one revision', () => {
     await decide(member, (await fieldsOf(member, id)).review.id, 'approve');
 
     expect((await correct(member, id, { total: '1' })).review.approvedValues).toEqual({ total: '119.00' });
-    const stored = await system.db.selectFrom('reviewItems').select('approvedValues').where('documentId', '=', id).executeTakeFirstOrThrow();
+    const stored = await system.db
+      .selectFrom('reviewItems')
+      .select('approvedValues')
+      .where('documentId', '=', id)
+      .executeTakeFirstOrThrow();
     expect(stored.approvedValues.includes('119.00')).toBe(false);
     const data = await reopened();
     expect(data.changedFields).toEqual(['total']);
@@ -127,7 +150,12 @@ describe('an invoice has one state', () => {
     expect((await admin.call('POST', `/reviews/${review.id}/reopen`)).status).toBe(409);
     for (const verb of ['reject', 'approve']) {
       await decide(admin, review.id, verb);
-      expect(await decide(admin, review.id, 'reopen')).toMatchObject({ state: 'pending', invoiceState: 'pending', reason: null, decidedAt: null });
+      expect(await decide(admin, review.id, 'reopen')).toMatchObject({
+        state: 'pending',
+        invoiceState: 'pending',
+        reason: null,
+        decidedAt: null,
+      });
     }
   });
 });
@@ -142,12 +170,21 @@ test('an export marks or leaves out copies and second scans, and keeps the appro
   await decide(admin, copy.review.id, 'approve');
 
   const marks = (await exported(admin)).map(({ documentId, duplicateOf }) => [documentId, duplicateOf]);
-  expect(Object.fromEntries(marks)).toEqual({ [oldest.documentId]: copy.documentId, [copy.documentId]: null, [rescan.documentId]: copy.documentId, [otherTotal.documentId]: null });
+  expect(Object.fromEntries(marks)).toEqual({
+    [oldest.documentId]: copy.documentId,
+    [copy.documentId]: null,
+    [rescan.documentId]: copy.documentId,
+    [otherTotal.documentId]: null,
+  });
 
   await decide(admin, oldest.review.id, 'approve');
-  expect(await exported(admin, { reviewState: 'approved' }, { duplicates: 'omit' })).toMatchObject([{ documentId: oldest.documentId }]);
+  expect(await exported(admin, { reviewState: 'approved' }, { duplicates: 'omit' })).toMatchObject([
+    { documentId: oldest.documentId },
+  ]);
   // The member cannot read the admin's copy, so their export neither names it nor loses their own.
-  expect(await exported(member, {}, { duplicates: 'omit' })).toMatchObject([{ documentId: copy.documentId, duplicateOf: null }]);
+  expect(await exported(member, {}, { duplicates: 'omit' })).toMatchObject([
+    { documentId: copy.documentId, duplicateOf: null },
+  ]);
 });
 
 describe('removed fields', () => {

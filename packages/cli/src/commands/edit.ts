@@ -72,7 +72,9 @@ export function addEditCommands(program: Command, session: Session): void {
       const versions = await firstItems(limit, (query) =>
         ok(session.api.GET('/api/v1/documents/{documentId}/versions', { params: { ...about(id), query } })),
       );
-      session.print(versions, () => columns(versions.map((each) => [each.version, each.id, each.status, each.fileName])));
+      session.print(versions, () =>
+        columns(versions.map((each) => [each.version, each.id, each.status, each.fileName])),
+      );
     });
 
   program
@@ -84,11 +86,16 @@ export function addEditCommands(program: Command, session: Session): void {
     .action(async (id: string, path: string, { wait }: { wait?: boolean }) => {
       const { api } = session;
       const [file, ...others] = await findFiles([path], undefined);
-      if (file?.path !== path || others.length > 0) throw new CommandError('A version is one file.', EXIT.usage);
+      if (file?.path !== path || others.length > 0)
+        throw new CommandError('A version is one file.', EXIT.usage);
       const content = fileBody(basename(path), await openAsBlob(path));
-      const sent = await ok(api.POST('/api/v1/documents/{documentId}/versions', { params: about(id), ...content }));
+      const sent = await ok(
+        api.POST('/api/v1/documents/{documentId}/versions', { params: about(id), ...content }),
+      );
       const document = wait ? await waitForOutcome(api, sent.id) : sent;
-      session.print(document, () => columns([[document.version, document.id, document.status, document.error?.message]]));
+      session.print(document, () =>
+        columns([[document.version, document.id, document.status, document.error?.message]]),
+      );
       if (document.error && !document.activity) session.exitCode = EXIT.partial;
     });
 }

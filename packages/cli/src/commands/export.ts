@@ -12,7 +12,8 @@ interface ExportOptions {
   format: UploadSchemas['Export']['format'];
   filter?: Record<string, string>;
   duplicates: UploadSchemas['Export']['duplicates'];
-output: string; }
+  output: string;
+}
 
 const POLL_MS = 300;
 
@@ -26,8 +27,12 @@ export function addExportCommand(program: Command, session: Session): void {
       'such as seller=Acme, folder=2025 or totalMin=100; repeatable',
       assignments,
     )
-    .addOption(new Option('--duplicates <how>', 'mark them in the column duplicateOf, or leave them out').choices(['mark', 'omit']).default('mark'))
-.option('-o, --output <folder>', 'where to save the file', '.')
+    .addOption(
+      new Option('--duplicates <how>', 'mark them in the column duplicateOf, or leave them out')
+        .choices(['mark', 'omit'])
+        .default('mark'),
+    )
+    .option('-o, --output <folder>', 'where to save the file', '.')
     .action(async ({ output, ...request }: ExportOptions) => {
       const { api } = session;
       let job = await ok(api.POST('/api/v1/exports', { body: request }));
@@ -39,7 +44,11 @@ export function addExportCommand(program: Command, session: Session): void {
       if (job.status === 'failed') throw new CommandError(`The export failed: ${job.errorMessage}`);
 
       const body = await ok(api.GET('/api/v1/exports/{exportId}/content', { params, parseAs: 'stream' }));
-      const path = await save(output, { fileName: `invoices-${job.createdAt.slice(0, 10)}.${job.format}` }, body);
+      const path = await save(
+        output,
+        { fileName: `invoices-${job.createdAt.slice(0, 10)}.${job.format}` },
+        body,
+      );
       session.print(
         { path, rowCount: job.rowCount },
         () => `Saved ${job.rowCount} invoices to ${printable(path)}`,

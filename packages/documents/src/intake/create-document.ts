@@ -27,21 +27,36 @@ async function nextVersion(tx: Tx, draft: Draft): Promise<number> {
 
 /** What a new version takes from the current one. The series is locked by now, so no edit or deletion is missed. */
 async function inherit(tx: Tx, draft: Draft): Promise<Partial<Document>> {
-const current = currentOf(await versionsOf(tx, draft));
-if (!current) throw new ApiError('NOT_FOUND', 'The document was deleted while its new version was uploaded.');
-const { title, fileName, folder, tags, visibility, documentDate, docType, docTypeLocked } = current;
-return { folder, tags, visibility, documentDate, ...(title === fileName ? {} : { title }), ...(docTypeLocked ? { docType, docTypeLocked } : {}) };
+  const current = currentOf(await versionsOf(tx, draft));
+  if (!current)
+    throw new ApiError('NOT_FOUND', 'The document was deleted while its new version was uploaded.');
+  const { title, fileName, folder, tags, visibility, documentDate, docType, docTypeLocked } = current;
+  return {
+    folder,
+    tags,
+    visibility,
+    documentDate,
+    ...(title === fileName ? {} : { title }),
+    ...(docTypeLocked ? { docType, docTypeLocked } : {}),
+  };
 }
 
 /** Inserts a document. A member who files a record under a manager keeps access through an owner grant. */
 export async function createDocument(tx: Tx, draft: Draft, values: Values): Promise<Document> {
   const version = await nextVersion(tx, draft);
   const inherited = isNewVersion(draft) ? await inherit(tx, draft) : {};
-const { metadata, ...identity } = draft;
-const given = Object.fromEntries(Object.entries(metadata).filter(([, value]) => value !== undefined));
+  const { metadata, ...identity } = draft;
+  const given = Object.fromEntries(Object.entries(metadata).filter(([, value]) => value !== undefined));
   const document = await tx
     .insertInto('documents')
-    .values({ ...identity, ...inherited, ...given, ...values, version, title: metadata.title ?? inherited.title ?? values.fileName })
+    .values({
+      ...identity,
+      ...inherited,
+      ...given,
+      ...values,
+      version,
+      title: metadata.title ?? inherited.title ?? values.fileName,
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
 

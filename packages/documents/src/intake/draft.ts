@@ -33,9 +33,12 @@ export type Draft = Pick<
   | 'ownerId'
   | 'originManagerId'
   | 'custodianId'
-  | 'priority' | 'batchId'> & {
-/** What the uploader has set. A new version inherits the rest when its row is made, since that can be edited meanwhile. */
-metadata: z.output<typeof metadataSchema> };
+  | 'priority'
+  | 'batchId'
+> & {
+  /** What the uploader has set. A new version inherits the rest when its row is made, since that can be edited meanwhile. */
+  metadata: z.output<typeof metadataSchema>;
+};
 
 /** A series has the id of its first version. */
 export const isNewVersion = (draft: Pick<Draft, 'id' | 'seriesId'>): boolean => draft.seriesId !== draft.id;
@@ -77,12 +80,12 @@ async function joinSeries(tx: Tx, viewer: Viewer, documentId: string): Promise<S
   assertMay(viewer, 'edit', current);
   assertAllows(current, 'edit');
   const { seriesId, ownerId, originManagerId, custodianId } = current;
-return { seriesId, ownerId, originManagerId, custodianId };
+  return { seriesId, ownerId, originManagerId, custodianId };
 }
 
 async function startSeries(tx: Tx, viewer: Viewer, id: string, options: UploadOptions): Promise<Series> {
-const origin = await chooseOrigin(tx, viewer, options);
-return { seriesId: id, ownerId: viewer.id, originManagerId: origin, custodianId: origin };
+  const origin = await chooseOrigin(tx, viewer, options);
+  return { seriesId: id, ownerId: viewer.id, originManagerId: origin, custodianId: origin };
 }
 
 /** Checks an upload's options and the caller's right to make it, before any byte is read. */
@@ -96,9 +99,12 @@ export async function draftDocument(
   if (options.batchId) await assertBatchOpen(tx, viewer, options.batchId);
   const id = crypto.randomUUID();
   const { versionOf, title, folder, tags, documentDate } = options;
-const series = versionOf ? await joinSeries(tx, viewer, versionOf) : await startSeries(tx, viewer, id, options);
-const visibility = options.visibility ?? (versionOf ? undefined : intakeSettings(tenant).defaultVisibility);
-return { ...series,
+  const series = versionOf
+    ? await joinSeries(tx, viewer, versionOf)
+    : await startSeries(tx, viewer, id, options);
+  const visibility = options.visibility ?? (versionOf ? undefined : intakeSettings(tenant).defaultVisibility);
+  return {
+    ...series,
     id,
     tenantId: tenant.id,
     uploaderId: viewer.id,

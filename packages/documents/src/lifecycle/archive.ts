@@ -7,10 +7,23 @@ import { type Document, isClean } from '../document.ts';
 import { lockDocument } from '../lock.ts';
 import { actionsOf, assertAllows } from './actions.ts';
 import { requestEnrichment } from './enrichment.ts';
-import { auditDocument, type DocumentEvent, moveDocument, NO_ERROR, NO_STAGE, updateDocument } from './move.ts';
+import {
+  auditDocument,
+  type DocumentEvent,
+  moveDocument,
+  NO_ERROR,
+  NO_STAGE,
+  updateDocument,
+} from './move.ts';
 import { discardPendingUpload } from './purge.ts';
 import { stopWork } from './stop-work.ts';
-import { currentOf, hasNewerActiveVersion, reinstatePreviousVersion, supersedeOlderVersions, versionsOf } from './versions.ts';
+import {
+  currentOf,
+  hasNewerActiveVersion,
+  reinstatePreviousVersion,
+  supersedeOlderVersions,
+  versionsOf,
+} from './versions.ts';
 
 /** Ends work on a locked document and archives it. A clean custodial one becomes STORED instead. */
 export async function stopAndArchive(
@@ -49,40 +62,43 @@ export async function cancelDocument(tx: Tx, document: Document, actor: Actor): 
 
 /** Gives null when that removed the version, whose bytes had not arrived. */
 function moveToBin(tx: Tx, version: Document, actor: Actor): Promise<Document | null> {
-if (version.status === 'PENDING_UPLOAD') return cancelDocument(tx, version, actor);
-return stopAndArchive(tx, version, 'deleted', { event: 'DOCUMENT_ARCHIVED', actor });
+  if (version.status === 'PENDING_UPLOAD') return cancelDocument(tx, version, actor);
+  return stopAndArchive(tx, version, 'deleted', { event: 'DOCUMENT_ARCHIVED', actor });
 }
 
 /** Puts one locked version into the bin, from which a clean one can be restored. The one before becomes current. */
 export async function archiveDocument(tx: Tx, document: Document, actor: Actor): Promise<Document | null> {
-assertAllows(document, 'delete');
-const wasCurrent = currentOf(await versionsOf(tx, document))?.id === document.id;
-const archived = await moveToBin(tx, document, actor);
-if (!wasCurrent) return archived;
+  assertAllows(document, 'delete');
+  const wasCurrent = currentOf(await versionsOf(tx, document))?.id === document.id;
+  const archived = await moveToBin(tx, document, actor);
+  if (!wasCurrent) return archived;
 
-await reinstatePreviousVersion(tx, document, actor);
-const versions = await versionsOf(tx, document);
-if (currentOf(versions)) return archived;
-// Nothing is left of the document, and a later version that is still on its way would bring it back.
-for (const later of versions.filter((each) => each.version > document.version && isBusy(each))) await cancelDocument(tx, later, actor);
-return archived; }
+  await reinstatePreviousVersion(tx, document, actor);
+  const versions = await versionsOf(tx, document);
+  if (currentOf(versions)) return archived;
+  // Nothing is left of the document, and a later version that is still on its way would bring it back.
+  for (const later of versions.filter((each) => each.version > document.version && isBusy(each)))
+    await cancelDocument(tx, later, actor);
+  return archived;
+}
 
 /** Puts all versions of a locked document into the bin, or none. One that is in quarantine stays there. */
 export async function archiveSeries(tx: Tx, viewer: Viewer, document: Document): Promise<Document | null> {
-const versions = (await versionsOf(tx, document)).filter(({ status }) => status !== 'ARCHIVED' && status !== 'INFECTED');
-if (versions.length === 0) assertAllows(document, 'delete');
-if (!versions.every((version) => may(viewer, 'delete', version))) {
-throw new ApiError('FORBIDDEN', 'You may delete only the versions of this document that you uploaded.');
-}
-for (const version of versions) {
-assertAllows(version, 'delete');
-await moveToBin(tx, version, actorOf(viewer));
-}
-return (await lockDocument(tx, document.id)) ?? null;
+  const versions = (await versionsOf(tx, document)).filter(
+    ({ status }) => status !== 'ARCHIVED' && status !== 'INFECTED',
+  );
+  if (versions.length === 0) assertAllows(document, 'delete');
+  if (!versions.every((version) => may(viewer, 'delete', version))) {
+    throw new ApiError('FORBIDDEN', 'You may delete only the versions of this document that you uploaded.');
+  }
+  for (const version of versions) {
+    assertAllows(version, 'delete');
+    await moveToBin(tx, version, actorOf(viewer));
+  }
+  return (await lockDocument(tx, document.id)) ?? null;
 }
 
 async function restoreVersion(tx: Tx, document: Document, actor: Actor): Promise<Document> {
-
   const unlessSuperseded = document.extractionId ? 'ACTIVE' : 'STORED';
   const to = (await hasNewerActiveVersion(tx, document)) ? 'SUPERSEDED' : unlessSuperseded;
   const restored = await moveDocument(tx, document, to, {
@@ -101,7 +117,9 @@ export async function restoreDocument(tx: Tx, viewer: Viewer, document: Document
   assertAllows(document, 'restore');
   // One transaction has one time, so versions that were deleted together have the same `archivedAt`.
   const together = (await versionsOf(tx, document)).filter(
-    (version) => Number(version.archivedAt) === Number(document.archivedAt) && actionsOf(version, viewer).includes('restore'),
+    (version) =>
+      Number(version.archivedAt) === Number(document.archivedAt) &&
+      actionsOf(version, viewer).includes('restore'),
   );
   for (const version of together.toReversed()) await restoreVersion(tx, version, actorOf(viewer));
   return (await lockDocument(tx, document.id))!;

@@ -20,24 +20,36 @@ export const documentEditSchema = metadataSchema.extend({
     .nullable()
     .optional()
     .describe('Null hands it back to the classifier.'),
-addTags: tagsSchema.optional().describe('Unlike `tags`, this keeps what others have added meanwhile.'),
-removeTags: tagsSchema.optional(),
+  addTags: tagsSchema.optional().describe('Unlike `tags`, this keeps what others have added meanwhile.'),
+  removeTags: tagsSchema.optional(),
 });
 
 type DocumentEdit = z.output<typeof documentEditSchema>;
 
 /** It covers what people can edit and nothing else, so that processing and classification fail no `If-Match`. */
-export function etagOfDocument({ title, folder, tags, visibility, documentDate, docType, docTypeLocked }: Document): string {
-const editable = [title, folder, tags, visibility, documentDate, docTypeLocked && docType];
-return `"${hash('sha256', JSON.stringify(editable), 'base64url').slice(0, 22)}"`;
+export function etagOfDocument({
+  title,
+  folder,
+  tags,
+  visibility,
+  documentDate,
+  docType,
+  docTypeLocked,
+}: Document): string {
+  const editable = [title, folder, tags, visibility, documentDate, docTypeLocked && docType];
+  return `"${hash('sha256', JSON.stringify(editable), 'base64url').slice(0, 22)}"`;
 }
 
-function tagsAfter(present: string[], { tags = present, addTags = [], removeTags = [] }: DocumentEdit): string[] {
-const result = tagsSchema.safeParse([...new Set([...tags.filter((tag) => !removeTags.includes(tag)), ...addTags])]);
-if (!result.success) throw new ApiError('VALIDATION_FAILED', `addTags: ${result.error.issues[0]!.message}`);
-return result.data;
+function tagsAfter(
+  present: string[],
+  { tags = present, addTags = [], removeTags = [] }: DocumentEdit,
+): string[] {
+  const result = tagsSchema.safeParse([
+    ...new Set([...tags.filter((tag) => !removeTags.includes(tag)), ...addTags]),
+  ]);
+  if (!result.success) throw new ApiError('VALIDATION_FAILED', `addTags: ${result.error.issues[0]!.message}`);
+  return result.data;
 }
-
 
 /**
  * Edits a locked document. Title, folder, tags and visibility belong to all its versions. Date and type describe one
@@ -47,7 +59,8 @@ export async function editDocument(
   tx: Tx,
   keyring: Keyring,
   document: Document,
-  edit: DocumentEdit, actor: Actor,
+  edit: DocumentEdit,
+  actor: Actor,
 ): Promise<Document> {
   assertAllows(document, 'edit');
   assertVisibilityAllowed(edit.visibility, document);
@@ -55,15 +68,24 @@ export async function editDocument(
   if (fields.length === 0) return document;
 
   await auditDocument(tx, document, { event: 'DOCUMENT_UPDATED', actor, facts: { fields } });
-const { title, folder, visibility, documentDate, docType } = edit;
-const ofFile = { documentDate, docType, docTypeLocked: docType === undefined ? undefined : docType !== null };
-let edited = document;
-for (const version of await versionsOf(tx, document)) {
-if (title !== undefined) await retitleDocument(tx, keyring, version, title);
-const changes = { folder, visibility, tags: tagsAfter(version.tags, edit), ...(version.version < document.version ? {} : ofFile) };
-const updated = await updateDocument(tx, version, changes);
-if (version.id === document.id) edited = updated;
-}
-// The type decides whether a document gets fields.
-return docType === undefined ? edited : requestEnrichment(tx, edited, 'changed');
+  const { title, folder, visibility, documentDate, docType } = edit;
+  const ofFile = {
+    documentDate,
+    docType,
+    docTypeLocked: docType === undefined ? undefined : docType !== null,
+  };
+  let edited = document;
+  for (const version of await versionsOf(tx, document)) {
+    if (title !== undefined) await retitleDocument(tx, keyring, version, title);
+    const changes = {
+      folder,
+      visibility,
+      tags: tagsAfter(version.tags, edit),
+      ...(version.version < document.version ? {} : ofFile),
+    };
+    const updated = await updateDocument(tx, version, changes);
+    if (version.id === document.id) edited = updated;
+  }
+  // The type decides whether a document gets fields.
+  return docType === undefined ? edited : requestEnrichment(tx, edited, 'changed');
 }

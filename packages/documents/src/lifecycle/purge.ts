@@ -30,7 +30,7 @@ export async function purgeDocument(tx: Tx, document: Document, event: DocumentE
     )
     .execute();
   await reinstatePreviousVersion(tx, document, event.actor);
-await enqueue(tx, deleteObjectsJob, { tenantId: document.tenantId, payload: { documentId: document.id } });
+  await enqueue(tx, deleteObjectsJob, { tenantId: document.tenantId, payload: { documentId: document.id } });
   await auditDocument(tx, document, { ...event, fromStatus: document.status });
 }
 

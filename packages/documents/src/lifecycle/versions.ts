@@ -8,12 +8,15 @@ import { canMove } from './transitions.ts';
 
 /** Every version of a locked document, oldest first. */
 export function versionsOf(tx: Tx, { seriesId }: Pick<Document, 'seriesId'>): Promise<Document[]> {
-return tx.selectFrom('documents').selectAll().where('seriesId', '=', seriesId).orderBy('version').execute();
+  return tx.selectFrom('documents').selectAll().where('seriesId', '=', seriesId).orderBy('version').execute();
 }
 
 /** The version that stands for the document. Without one, the document has been deleted. */
 export function currentOf(versions: Document[]): Document | undefined {
-return versions.find(({ status }) => status === 'ACTIVE') ?? versions.findLast(({ status }) => status === 'STORED');
+  return (
+    versions.find(({ status }) => status === 'ACTIVE') ??
+    versions.findLast(({ status }) => status === 'STORED')
+  );
 }
 
 /** The version of a series that is ACTIVE, if one is. */
@@ -33,9 +36,16 @@ export async function hasNewerActiveVersion(db: Db, document: Document): Promise
 }
 
 /** Earlier versions must not stay behind in another folder, or open to everyone while the current one is private. */
-async function takeAlongOlderVersions(tx: Tx, { seriesId, version, folder, visibility }: Document): Promise<void> {
-await tx.updateTable('documents').set({ folder, visibility: visibility === 'private' ? visibility : undefined })
-.where('seriesId', '=', seriesId).where('version', '<', version).execute();
+async function takeAlongOlderVersions(
+  tx: Tx,
+  { seriesId, version, folder, visibility }: Document,
+): Promise<void> {
+  await tx
+    .updateTable('documents')
+    .set({ folder, visibility: visibility === 'private' ? visibility : undefined })
+    .where('seriesId', '=', seriesId)
+    .where('version', '<', version)
+    .execute();
 }
 
 /** Retires the clean versions below one that has just become ACTIVE. The others follow once scanned. */

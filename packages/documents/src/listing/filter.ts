@@ -42,8 +42,10 @@ export const documentFilterSchema = z
       .describe(
         '`all` hides archived documents; `processing` includes those being retried, `failed` does not.',
       ),
-    series: z.boolean().describe('One item for all versions of a document: the current one, or else the newest.'),
-uploaderId: z.uuid(),
+    series: z
+      .boolean()
+      .describe('One item for all versions of a document: the current one, or else the newest.'),
+    uploaderId: z.uuid(),
     docType: z.string(),
     mediaType: z.string().describe('Such as `application/pdf`.'),
     folder: z.string().describe('This folder and those below it.'),

@@ -62,7 +62,7 @@ export const documentSchema = z
     scheduledDeletionAt: z.date().nullable(),
     legalHold: z.boolean(),
     etag: z.string().describe('Send it as `If-Match` to edit only the metadata that you have seen.'),
-error: errorSchema.nullable(),
+    error: errorSchema.nullable(),
     rights: z.array(z.enum(DOCUMENT_RIGHTS)).describe('What the caller may do, if the status allows it.'),
     actions: z
       .array(z.enum(DOCUMENT_ACTIONS))
@@ -98,7 +98,7 @@ export function viewOf(document: Document, viewer: Viewer): DocumentView {
     ...document,
     activity: activityOf(document),
     etag: etagOfDocument(document),
-error: errorOf(document),
+    error: errorOf(document),
     rights,
     actions: actionsOf(document, viewer),
   });

@@ -9,8 +9,8 @@ export const WEBHOOK_EVENT_TYPES = [
   'import.finished',
   'review.approved',
   'review.rejected',
-'review.reopened',
-'review.withdrawn',
+  'review.reopened',
+  'review.withdrawn',
 ] as const;
 
 export type WebhookEventType = (typeof WEBHOOK_EVENT_TYPES)[number];
@@ -28,9 +28,9 @@ const TECHNICAL_FACTS = new Set([
   'kind',
   'counts',
   'duplicate',
-'revision',
-'invoiceState',
-'changedFields',
+  'revision',
+  'invoiceState',
+  'changedFields',
 ]);
 
 /** What a custodial tenant's endpoints are told. An allow-list, so that a field added later stays inside. */

@@ -23,7 +23,13 @@ async function findOrder(tx: Tx, tenantId: string, exportId: string) {
   const viewer = await findViewer(tx, tenant, order.memberId);
   if (!viewer)
     throw new ProcessingError('INVALID_JOB', 'The member who asked for this export has been disabled.');
-  return { tenant, viewer, format: order.format, duplicates: order.duplicates, filter: exportFilterSchema.parse(order.filter) };
+  return {
+    tenant,
+    viewer,
+    format: order.format,
+    duplicates: order.duplicates,
+    filter: exportFilterSchema.parse(order.filter),
+  };
 }
 
 export function exportInvoices({ db, keyring, store }: Dependencies): Handler {
@@ -46,9 +52,7 @@ export function exportInvoices({ db, keyring, store }: Dependencies): Handler {
           yield records;
         }
       }
-      const file = EXPORT_FORMATS[order.format].write(
-        noted(exportRecords(db, cipher, order.viewer, order)),
-      );
+      const file = EXPORT_FORMATS[order.format].write(noted(exportRecords(db, cipher, order.viewer, order)));
       await store.put(storageKey, sealStream(cipher, file, storageKey), { signal });
       await complete(async (tx) => {
         await tx

@@ -1,4 +1,18 @@
-import { actorOf, archiveDocument, archiveSeries, cancelDocument, documentEditSchema, documentSchema, editDocument, enrichAgain, etagOfDocument, leaveFinishedBatch, lockFor, restoreDocument, viewOf } from '@dpq/documents';
+import {
+  actorOf,
+  archiveDocument,
+  archiveSeries,
+  cancelDocument,
+  documentEditSchema,
+  documentSchema,
+  editDocument,
+  enrichAgain,
+  etagOfDocument,
+  leaveFinishedBatch,
+  lockFor,
+  restoreDocument,
+  viewOf,
+} from '@dpq/documents';
 import { emptyReply } from '@dpq/http';
 import { assertUnchanged } from '@dpq/runtime';
 import { z } from 'zod';
@@ -15,13 +29,21 @@ export const updateDocument = defineOperation({
   path: '/documents/:documentId',
   summary: "Edit an ACTIVE document's metadata",
   description: 'Title, folder, tags and visibility change for all its versions.',
-headers: { 'If-Match': "The document's `etag` as you saw it. If its metadata has been edited since, the answer is 412." },
-errors: ['INVALID_TRANSITION', 'PRECONDITION_FAILED'], input: documentEditSchema.extend(documentInput.shape),
+  headers: {
+    'If-Match':
+      "The document's `etag` as you saw it. If its metadata has been edited since, the answer is 412.",
+  },
+  errors: ['INVALID_TRANSITION', 'PRECONDITION_FAILED'],
+  input: documentEditSchema.extend(documentInput.shape),
   handler: ({ caller, input: { documentId, ...edit }, deps, commit, request }) =>
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'edit', documentId);
-      assertUnchanged(request.headers['if-match'], etagOfDocument(document), 'This document has been edited since you read it. Load it again.');
-return documentReply(await editDocument(tx, deps.keyring, document, edit, actorOf(caller)), caller);
+      assertUnchanged(
+        request.headers['if-match'],
+        etagOfDocument(document),
+        'This document has been edited since you read it. Load it again.',
+      );
+      return documentReply(await editDocument(tx, deps.keyring, document, edit, actorOf(caller)), caller);
     }),
 });
 
@@ -31,13 +53,17 @@ export const deleteDocument = defineOperation({
   method: 'DELETE',
   path: '/documents/:documentId',
   summary: 'Archive a document',
-  description: 'The version before it becomes current again. A clean document can be restored for 30 days. After that it is purged.',
+  description:
+    'The version before it becomes current again. A clean document can be restored for 30 days. After that it is purged.',
   otherStatuses: REMOVED,
-  errors: ['INVALID_TRANSITION', 'RETAINED', 'LEGAL_HOLD'], input: documentInput.extend({ series: z.boolean().default(false).describe('Takes all its versions.') }),
+  errors: ['INVALID_TRANSITION', 'RETAINED', 'LEGAL_HOLD'],
+  input: documentInput.extend({ series: z.boolean().default(false).describe('Takes all its versions.') }),
   handler: ({ caller, input, commit }) =>
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'delete', input.documentId);
-      const archived = input.series ? await archiveSeries(tx, caller, document) : await archiveDocument(tx, document, actorOf(caller));
+      const archived = input.series
+        ? await archiveSeries(tx, caller, document)
+        : await archiveDocument(tx, document, actorOf(caller));
       return archived ? viewOf(archived, caller) : emptyReply(204);
     }),
 });
@@ -48,7 +74,7 @@ export const restoreArchivedDocument = defineOperation({
   method: 'POST',
   path: '/documents/:documentId/restore',
   summary: 'Restore an archived document',
-description: 'The versions that were deleted together with it come back too.',
+  description: 'The versions that were deleted together with it come back too.',
   errors: ['INVALID_TRANSITION'],
   input: documentInput,
   handler: ({ caller, input, commit }) =>

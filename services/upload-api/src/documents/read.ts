@@ -1,6 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { keysetPage, policyOf } from '@dpq/db';
-import { actorOf, auditDocument, type Document, documentFilterSchema, documentSchema, type DocumentView, filteredDocuments, getReadable, getServable, isBusy, readableDocuments, type Viewer, viewOf } from '@dpq/documents';
+import { keysetPage } from '@dpq/db';
+import {
+  actorOf,
+  auditDocument,
+  auditLookUp,
+  type Document,
+  documentFilterSchema,
+  documentSchema,
+  type DocumentView,
+  filteredDocuments,
+  getReadable,
+  getServable,
+  isBusy,
+  readableDocuments,
+  type Viewer,
+  viewOf,
+} from '@dpq/documents';
 import { pageInput, pageOf, rawReply, reply, type Reply } from '@dpq/http';
 import { contentDisposition } from '@dpq/runtime';
 import { z } from 'zod';
@@ -14,8 +29,8 @@ const MAX_WAIT_SECONDS = 60;
 const pauseAfter = (waitedMs: number): number => Math.min(500, Math.max(10, waitedMs / 5));
 
 export function documentReply(document: Document, viewer: Viewer): Reply<DocumentView> {
-const view = viewOf(document, viewer);
-return reply(view, { headers: { etag: view.etag } });
+  const view = viewOf(document, viewer);
+  return reply(view, { headers: { etag: view.etag } });
 }
 
 export const listDocuments = defineOperation({
@@ -66,8 +81,7 @@ export const getDocument = defineOperation({
         const found = await getReadable(tx, caller, input.documentId);
         const isEnriching = input.until === 'enriched' && found.enrichment === 'pending';
         if ((isBusy(found) || isEnriching) && !isLastLook) return undefined;
-        if (policyOf(found).auditsViews)
-          await auditDocument(tx, found, { event: 'DOCUMENT_VIEWED', actor: actorOf(caller) });
+        await auditLookUp(tx, caller, found, input.wait > 0);
         return found;
       });
       if (document) return documentReply(document, caller);

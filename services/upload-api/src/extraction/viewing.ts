@@ -1,5 +1,5 @@
 import { type AuditFacts, policyOf, type Tx } from '@dpq/db';
-import { actorOf, auditDocument, type Document, getServable, type Viewer } from '@dpq/documents';
+import { auditViewing, type Document, getServable, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 
 /** A document whose extraction has succeeded, for showing its results. */
@@ -11,7 +11,6 @@ export async function getForViewing(
 ): Promise<Document> {
   const document = await getServable(tx, viewer, id);
   if (!document.extractionId) throw new ApiError('NOT_READY', 'This document has not been extracted yet.');
-  if (policyOf(document).auditsViews)
-    await auditDocument(tx, document, { event: 'DOCUMENT_VIEWED', actor: actorOf(viewer), facts });
+  if (policyOf(document).auditsViews) await auditViewing(tx, viewer, document, { facts });
   return document;
 }

@@ -15,12 +15,16 @@ import { defineOperation, type Operation } from '../operation.ts';
 
 const format = z.enum(['jsonl', 'parquet', 'csv']);
 
-const duplicates = z.enum(['mark', 'omit']).describe('An invoice that repeats another in the export gets `duplicateOf`, or is left out.');
+const duplicates = z
+  .enum(['mark', 'omit'])
+  .describe('An invoice that repeats another in the export gets `duplicateOf`, or is left out.');
 
 const exportSchema = z
   .object({
     id: z.uuid(),
-    format, duplicates, filter: z.record(z.string(), z.unknown()),
+    format,
+    duplicates,
+    filter: z.record(z.string(), z.unknown()),
     status: z.enum(['queued', 'done', 'failed']),
     rowCount: z.int().nullable(),
     errorMessage: z.string().nullable(),
@@ -40,12 +44,15 @@ export const exportOperations: Operation[] = [
     method: 'POST',
     path: '/exports',
     summary: 'Export the invoices that you may read',
-    input: z.strictObject({ format, filter: exportFilterSchema.default({}), duplicates: duplicates.default('mark') }),
+    input: z.strictObject({
+      format,
+      filter: exportFilterSchema.default({}),
+      duplicates: duplicates.default('mark'),
+    }),
     output: exportSchema,
     status: 202,
     errors: ['QUEUE_FULL'],
-    handler: ({ caller, input, commit }) =>
-      commit((tx) => requestExport(tx, caller, input)),
+    handler: ({ caller, input, commit }) => commit((tx) => requestExport(tx, caller, input)),
   }),
 
   defineOperation({

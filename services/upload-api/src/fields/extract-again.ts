@@ -1,5 +1,17 @@
 import { getTenant } from '@dpq/accounts';
-import { assertAllows, assertConfigured, costCents, enqueueForDocument, FIELD_ENGINES, getServable, hasConsent, isConfigured, isOutside, lockFor, updateDocument } from '@dpq/documents';
+import {
+  assertAllows,
+  assertConfigured,
+  costCents,
+  enqueueForDocument,
+  FIELD_ENGINES,
+  getServable,
+  hasConsent,
+  isConfigured,
+  isOutside,
+  lockFor,
+  updateDocument,
+} from '@dpq/documents';
 import { endRemoval, extractFieldsJob } from '@dpq/fields';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
@@ -65,7 +77,7 @@ export const rereadFields = defineOperation({
       }
       const consentedBy = engine && isOutside(engine) && consent ? caller.id : undefined;
       await endRemoval(tx, document.id);
-await enqueueForDocument(tx, document, extractFieldsJob, {
+      await enqueueForDocument(tx, document, extractFieldsJob, {
         documentId: document.id,
         fresh: true,
         engine,

@@ -1,5 +1,5 @@
 import type { Tx } from '@dpq/db';
-import { actorOf, auditDocument, type Document, getServable, lockFor, type Viewer } from '@dpq/documents';
+import { auditViewing, type Document, getServable, lockFor, type Viewer } from '@dpq/documents';
 import { readResultFile, RESULT_FORMATS, RESULT_MEDIA_TYPES } from '@dpq/exports';
 import { correctionSchema, etagOf, getInvoice, type InvoiceRow, viewInvoice } from '@dpq/fields';
 import { rawReply, reply } from '@dpq/http';
@@ -17,7 +17,7 @@ async function lookAtFields(
 ): Promise<{ document: Document; row: InvoiceRow }> {
   const document = await getServable(tx, viewer, id);
   const row = await getInvoice(tx, document);
-  await auditDocument(tx, document, { event: 'DOCUMENT_FIELDS_VIEWED', actor: actorOf(viewer) });
+  await auditViewing(tx, viewer, document, { event: 'DOCUMENT_FIELDS_VIEWED' });
   return { document, row };
 }
 
@@ -45,7 +45,7 @@ export const correctFields = defineOperation({
   method: 'PATCH',
   path: '/documents/:documentId/fields',
   summary: 'Correct fields, which locks them',
-description: 'Changing a value of an approved invoice reopens its review.',
+  description: 'Changing a value of an approved invoice reopens its review.',
   tag: 'Fields',
   permission: 'member',
   input: correctionSchema.extend(documentInput.shape),
@@ -64,13 +64,22 @@ description: 'Changing a value of an approved invoice reopens its review.',
 });
 
 export const deleteFields = defineOperation({
-id: 'deleteFields', method: 'DELETE', path: '/documents/:documentId/fields', summary: 'Remove the fields, with their corrections and their review',
-description: 'They come back only if somebody asks for their extraction, or sets another type that has fields.',
-tag: 'Fields', permission: 'member', input: documentInput, headers: IF_MATCH, errors: ['PRECONDITION_FAILED', 'INVALID_TRANSITION', 'LEGAL_HOLD'],
-handler: ({ caller, input, commit, request }) => commit(async (tx) => {
-const document = await lockFor(tx, caller, 'correctFields', input.documentId);
-await removeFieldsAndReview(tx, caller, document, request.headers['if-match']);
-}),
+  id: 'deleteFields',
+  method: 'DELETE',
+  path: '/documents/:documentId/fields',
+  summary: 'Remove the fields, with their corrections and their review',
+  description:
+    'They come back only if somebody asks for their extraction, or sets another type that has fields.',
+  tag: 'Fields',
+  permission: 'member',
+  input: documentInput,
+  headers: IF_MATCH,
+  errors: ['PRECONDITION_FAILED', 'INVALID_TRANSITION', 'LEGAL_HOLD'],
+  handler: ({ caller, input, commit, request }) =>
+    commit(async (tx) => {
+      const document = await lockFor(tx, caller, 'correctFields', input.documentId);
+      await removeFieldsAndReview(tx, caller, document, request.headers['if-match']);
+    }),
 });
 
 export const downloadFields = defineOperation({

@@ -19,7 +19,10 @@ export const fieldOperations: Operation[] = [
   deleteRule,
   getFields,
   correctFields,
-deleteFields,
-downloadFields, estimateFields, rereadFields, ...reviewOperations,
+  deleteFields,
+  downloadFields,
+  estimateFields,
+  rereadFields,
+  ...reviewOperations,
   ...exportOperations,
 ];

@@ -1,7 +1,17 @@
 import { invoiceFilterSchema } from '@dpq/documents';
 import { correctionSchema } from '@dpq/fields';
 import { pageInput, pageOf } from '@dpq/http';
-import { claimItem, claimNext, decideItem, getReview, listReviews, releaseItem, reopenItem, reviewStats, reviewStatsSchema } from '@dpq/review';
+import {
+  claimItem,
+  claimNext,
+  decideItem,
+  getReview,
+  listReviews,
+  releaseItem,
+  reopenItem,
+  reviewStats,
+  reviewStatsSchema,
+} from '@dpq/review';
 import { z } from 'zod';
 import { defineOperation, type Operation } from '../operation.ts';
 import { changedFieldsSchema, IF_MATCH, reviewStateSchema, sameInvoicesSchema } from './schemas.ts';
@@ -16,10 +26,12 @@ const reviewSchema = z
     docType: text,
     uploaderId: z.uuid(),
     state: reviewStateSchema,
-invoiceState: reviewStateSchema.nullable().describe('The state of the invoice, which an approval of any of its uploads approves.'),
-revision: z.int().nullable().describe('The revision of the fields that was decided on.'),
-changedFields: changedFieldsSchema,
-priority: z.number().nullable().describe('Higher is more pressing. Null once decided.'),
+    invoiceState: reviewStateSchema
+      .nullable()
+      .describe('The state of the invoice, which an approval of any of its uploads approves.'),
+    revision: z.int().nullable().describe('The revision of the fields that was decided on.'),
+    changedFields: changedFieldsSchema,
+    priority: z.number().nullable().describe('Higher is more pressing. Null once decided.'),
     confidence: z.number(),
     duplicate: z.boolean().describe('The same bytes had been uploaded before.'),
     sameInvoiceAs: sameInvoicesSchema,
@@ -163,9 +175,24 @@ export const reviewOperations: Operation[] = [
     handler: ({ caller, input: { reviewId, reason }, deps, commit, request }) =>
       commit(async (tx) => {
         const ifMatch = request.headers['if-match'];
-        await decideItem(tx, deps.keyring, caller, reviewId, { state: 'rejected', reason, ifMatch }); return getReview(tx, deps.keyring, caller, reviewId); }), }),
+        await decideItem(tx, deps.keyring, caller, reviewId, { state: 'rejected', reason, ifMatch });
+        return getReview(tx, deps.keyring, caller, reviewId);
+      }),
+  }),
 
-defineOperation({ ...common, id: 'reopenReview', method: 'POST', path: '/reviews/:reviewId/reopen', summary: 'Undo a rejection or an approval',
-input: reviewInput, output: reviewSchema, errors: ['CONFLICT', 'INVALID_TRANSITION'],
-handler: ({ caller, input: { reviewId }, deps, commit }) => commit(async (tx) => { await reopenItem(tx, caller, reviewId); return getReview(tx, deps.keyring, caller, reviewId); }), }),
+  defineOperation({
+    ...common,
+    id: 'reopenReview',
+    method: 'POST',
+    path: '/reviews/:reviewId/reopen',
+    summary: 'Undo a rejection or an approval',
+    input: reviewInput,
+    output: reviewSchema,
+    errors: ['CONFLICT', 'INVALID_TRANSITION'],
+    handler: ({ caller, input: { reviewId }, deps, commit }) =>
+      commit(async (tx) => {
+        await reopenItem(tx, caller, reviewId);
+        return getReview(tx, deps.keyring, caller, reviewId);
+      }),
+  }),
 ];

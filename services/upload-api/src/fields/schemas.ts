@@ -7,7 +7,11 @@ export const IF_MATCH = {
 
 export const reviewStateSchema = z.enum(['pending', 'approved', 'rejected']);
 
-export const changedFieldsSchema = z.array(z.string()).describe('What has changed since the approval, in a review that was reopened: fields, `lines` or `docType`.');
+export const changedFieldsSchema = z
+  .array(z.string())
+  .describe(
+    'What has changed since the approval, in a review that was reopened: fields, `lines` or `docType`.',
+  );
 
 export const sameInvoicesSchema = z
   .array(z.object({ documentId: z.uuid(), fileName: z.string() }))
@@ -59,7 +63,17 @@ export const invoiceSchema = z
     checks: z
       .object({ sums: check, lines: check, iban: check, dates: check })
       .describe('Whether each check passed; null when a value for it is missing.'),
-    review: z.object({ id: z.uuid(), state: reviewStateSchema, changedFields: changedFieldsSchema, approvedValues: z.record(z.string(), text).describe('What the changed fields held when they were approved.') }).nullable().describe("The invoice's one state, and the item that gives it."),
+    review: z
+      .object({
+        id: z.uuid(),
+        state: reviewStateSchema,
+        changedFields: changedFieldsSchema,
+        approvedValues: z
+          .record(z.string(), text)
+          .describe('What the changed fields held when they were approved.'),
+      })
+      .nullable()
+      .describe("The invoice's one state, and the item that gives it."),
     sameInvoiceAs: sameInvoicesSchema,
     canCorrect: z.boolean(),
   })

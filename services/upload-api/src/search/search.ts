@@ -1,12 +1,5 @@
 import { policyOf, type Tx } from '@dpq/db';
-import {
-  actorOf,
-  auditDocument,
-  documentFilterSchema,
-  normalizeFilter,
-  tenantOf,
-  type Viewer,
-} from '@dpq/documents';
+import { auditViewing, documentFilterSchema, normalizeFilter, tenantOf, type Viewer } from '@dpq/documents';
 import { pageInput, pageOf } from '@dpq/http';
 import { indexKeysOf, MAX_QUERY_LENGTH, MAX_RANKED, search, type SearchHit } from '@dpq/search';
 import { z } from 'zod';
@@ -36,11 +29,7 @@ const filterSchema = documentFilterSchema.omit({ status: true, view: true, serie
 /** A snippet shows part of a record, so its reader belongs in the record's trail. */
 async function auditSnippets(tx: Tx, viewer: Viewer, hits: SearchHit[]): Promise<void> {
   for (const { documentId, originManagerId } of hits) {
-    await auditDocument(
-      tx,
-      { id: documentId, tenantId: viewer.tenantId, originManagerId },
-      { event: 'DOCUMENT_VIEWED', actor: actorOf(viewer), facts: { part: 'snippet' } },
-    );
+    await auditViewing(tx, viewer, { id: documentId, originManagerId }, { facts: { part: 'snippet' } });
   }
 }
 

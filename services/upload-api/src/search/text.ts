@@ -1,5 +1,5 @@
 import type { Tx } from '@dpq/db';
-import { actorOf, auditDocument, getServable, tenantOf, type Viewer } from '@dpq/documents';
+import { auditViewing, getServable, tenantOf, type Viewer } from '@dpq/documents';
 import { pageInput, pageOf, rawReply } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
 import { readChunks, readText } from '@dpq/search';
@@ -27,7 +27,7 @@ async function authorizeText(tx: Tx, viewer: Viewer, id: string, part: 'text' | 
       `This document has not been extracted, so it has no text. It is ${document.status}.`,
     );
   }
-  await auditDocument(tx, document, { event: 'DOCUMENT_VIEWED', actor: actorOf(viewer), facts: { part } });
+  await auditViewing(tx, viewer, document, { facts: { part } });
   return document.id;
 }
 

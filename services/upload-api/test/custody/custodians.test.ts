@@ -116,7 +116,7 @@ describe('a record that was entered in error', () => {
     expect(await trailOf(system, record, 'ACCESS_REVOKED')).toHaveLength(2);
     expect((await admin.get(`/records/${record.id}/readers`)).items).toMatchObject([
       { memberId: ann.id, heldGrant: true, reads: 1 },
-      { memberId: origin.id, heldGrant: false },
+
       { memberId: ben.id, heldGrant: true, reads: 0 },
     ]);
   });

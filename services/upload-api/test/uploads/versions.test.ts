@@ -8,13 +8,15 @@ beforeAll(async () => {
 });
 
 const pathOf = ({ id }) => `/documents/${id}`;
-const addVersion = (user, document, text = note(), query = {}) => user.ingest('next.txt', text, { path: `${pathOf(document)}/versions`, query });
+const addVersion = (user, document, text = note(), query = {}) =>
+  user.ingest('next.txt', text, { path: `${pathOf(document)}/versions`, query });
 const edit = (user, document, json, headers = {}) => user.call('PATCH', pathOf(document), { json, headers });
 const remove = (user, document, query = {}) => user.call('DELETE', pathOf(document), { query });
 const listed = async (user, query = {}) => idsOf(await user.get('/documents', query));
 
 /** Oldest first. */
-const statusesOf = async (user, document) => (await user.get(`${pathOf(document)}/versions`)).items.map(({ status }) => status).toReversed();
+const statusesOf = async (user, document) =>
+  (await user.get(`${pathOf(document)}/versions`)).items.map(({ status }) => status).toReversed();
 
 /** Each begins a new version, and gives the function that lets it go on and answers with its id, if it is taken. */
 const STAGES = {
@@ -22,8 +24,12 @@ const STAGES = {
     const { stream, body } = openBody();
     const headers = { 'content-type': 'multipart/form-data; boundary=b' };
     const reply = user.call('POST', `${pathOf(document)}/versions`, { body, headers });
-    stream.write('--b\r\nContent-Disposition: form-data; name="file"; filename="next.txt"\r\n\r\nA first part');
-    await until('its admission', () => system.db.selectFrom('admissions').select('id').where('tenantId', '=', tenant.id).executeTakeFirst());
+    stream.write(
+      '--b\r\nContent-Disposition: form-data; name="file"; filename="next.txt"\r\n\r\nA first part',
+    );
+    await until('its admission', () =>
+      system.db.selectFrom('admissions').select('id').where('tenantId', '=', tenant.id).executeTakeFirst(),
+    );
     return async () => {
       stream.end(`${note()}\r\n--b--\r\n`);
       return (await reply).body.id;
@@ -84,7 +90,11 @@ test('so does the end of its retention', async () => {
   const { admin } = await system.createTenant();
   const first = await admin.ingest('note.txt', note());
   const second = await addVersion(admin, first);
-  await system.db.updateTable('documents').set({ retained: true, scheduledDeletionAt: new Date(0) }).where('id', '=', second.id).execute();
+  await system.db
+    .updateTable('documents')
+    .set({ retained: true, scheduledDeletionAt: new Date(0) })
+    .where('id', '=', second.id)
+    .execute();
   await system.staff.post('/duties/expire_records/run');
   await until('the expiry', async () => (await statusesOf(admin, first)).join() === 'ACTIVE');
 });
@@ -129,14 +139,21 @@ test('a series is deleted whole or not at all', async () => {
 
 test('only those who may restore a deleted document see it', async () => {
   const { admin, addMember } = await system.createTenant();
-  const [owner, grantee, colleague, manager] = [await addMember(), await addMember(), await addMember(), await addMember('manager')];
+  const [owner, grantee, colleague, manager] = [
+    await addMember(),
+    await addMember(),
+    await addMember(),
+    await addMember('manager'),
+  ];
   const document = await owner.ingest('note.txt', note(), { query: { visibility: 'tenant' } });
   await owner.post(`${pathOf(document)}/grants`, { subjectId: grantee.id });
   await remove(owner, document);
 
   const seenBy = async (user) => [
     (await listed(user, { status: 'ARCHIVED' })).length,
-    ...(await Promise.all(['', '/content', '/text'].map(async (part) => (await user.call('GET', pathOf(document) + part)).status))),
+    ...(await Promise.all(
+      ['', '/content', '/text'].map(async (part) => (await user.call('GET', pathOf(document) + part)).status),
+    )),
   ];
   for (const user of [owner, admin]) expect(await seenBy(user)).toEqual([1, 200, 200, 200]);
   for (const user of [grantee, colleague, manager]) expect(await seenBy(user)).toEqual([0, 404, 404, 404]);
@@ -149,7 +166,11 @@ describe('two people who edit at once', () => {
   test('each keep the tags that they add', async () => {
     const { admin } = await system.createTenant();
     const document = await admin.ingest('note.txt', note(), { query: { tags: 'a,b' } });
-    await Promise.all([{ addTags: ['c'] }, { addTags: ['d', 'a'] }, { removeTags: ['b', 'unknown'] }].map((json) => edit(admin, document, json)));
+    await Promise.all(
+      [{ addTags: ['c'] }, { addTags: ['d', 'a'] }, { removeTags: ['b', 'unknown'] }].map((json) =>
+        edit(admin, document, json),
+      ),
+    );
     expect((await admin.get(pathOf(document))).tags.toSorted()).toEqual(['a', 'c', 'd']);
 
     const tooMany = Array.from({ length: 48 }, (_, index) => `tag ${index}`);
@@ -164,7 +185,12 @@ describe('two people who edit at once', () => {
 
     const saved = await edit(admin, { id }, { tags: ['mine'] }, { 'if-match': etag });
     expect(saved.status).toBe(200);
-    expect(refusal(await edit(admin, { id }, { tags: ['theirs'] }, { 'if-match': etag }))).toEqual([412, 'PRECONDITION_FAILED']);
-    expect((await edit(admin, { id }, { tags: [] }, { 'if-match': saved.headers.get('etag') })).status).toBe(200);
+    expect(refusal(await edit(admin, { id }, { tags: ['theirs'] }, { 'if-match': etag }))).toEqual([
+      412,
+      'PRECONDITION_FAILED',
+    ]);
+    expect((await edit(admin, { id }, { tags: [] }, { 'if-match': saved.headers.get('etag') })).status).toBe(
+      200,
+    );
   });
 });

@@ -45,27 +45,41 @@ function SupportContact(): ReactNode {
 
 /** The versions of a document, newest first. */
 function useVersions(documentId: string): Document[] {
-// Any change to a document may be one to another version of this one, so the key names no single document.
-const { data } = useQuery({ queryKey: ['latest-versions', documentId], queryFn: () => ok(api.GET('/api/v1/documents/{documentId}/versions', about(documentId))) });
-return data?.items ?? [];
+  // Any change to a document may be one to another version of this one, so the key names no single document.
+  const { data } = useQuery({
+    queryKey: ['latest-versions', documentId],
+    queryFn: () => ok(api.GET('/api/v1/documents/{documentId}/versions', about(documentId))),
+  });
+  return data?.items ?? [];
 }
 
 function OpenVersion({ version }: { version: Document | undefined }): ReactNode {
-if (!version) return null;
-return (<Button component={Link} to={`/documents/${version.id}`} variant="default" size="xs" mt="sm">Open version {version.version}</Button>);
+  if (!version) return null;
+  return (
+    <Button component={Link} to={`/documents/${version.id}`} variant="default" size="xs" mt="sm">
+      Open version {version.version}
+    </Button>
+  );
 }
 
 function CurrentVersion({ documentId }: { documentId: string }): ReactNode {
-const live = useVersions(documentId).filter(({ status }) => status === 'ACTIVE' || status === 'STORED');
-return <OpenVersion version={live.find(({ status }) => status === 'ACTIVE') ?? live[0]} />;
+  const live = useVersions(documentId).filter(({ status }) => status === 'ACTIVE' || status === 'STORED');
+  return <OpenVersion version={live.find(({ status }) => status === 'ACTIVE') ?? live[0]} />;
 }
 
 /** The list shows only the current version, so its page tells of a newer one that is not ready. */
 function NewerVersion({ document }: { document: Document }): ReactNode {
-const newer = useVersions(document.id).find(({ version, status }) => version > document.version && status !== 'ARCHIVED');
-if (!newer) return null;
-const { label, explanation } = statusOf(newer);
-return (<Alert color="gray" title={`Version ${newer.version}: ${label}`}><Text>{explanation}</Text><OpenVersion version={newer} /></Alert>);
+  const newer = useVersions(document.id).find(
+    ({ version, status }) => version > document.version && status !== 'ARCHIVED',
+  );
+  if (!newer) return null;
+  const { label, explanation } = statusOf(newer);
+  return (
+    <Alert color="gray" title={`Version ${newer.version}: ${label}`}>
+      <Text>{explanation}</Text>
+      <OpenVersion version={newer} />
+    </Alert>
+  );
 }
 
 function EnrichmentFailed({ document }: { document: Document }): ReactNode {
@@ -92,8 +106,14 @@ function EnrichmentFailed({ document }: { document: Document }): ReactNode {
 export function Notice({ document, actions }: { document: Document; actions: Actions }): ReactNode {
   const { mark, explanation } = statusOf(document);
   const tone = TONES[mark];
-  if (!tone) { return (<>{document.enrichment === 'failed' && <EnrichmentFailed document={document} />}
-{document.status === 'ACTIVE' && <NewerVersion document={document} />}</>); }
+  if (!tone) {
+    return (
+      <>
+        {document.enrichment === 'failed' && <EnrichmentFailed document={document} />}
+        {document.status === 'ACTIVE' && <NewerVersion document={document} />}
+      </>
+    );
+  }
 
   const remedies = mark === 'failed' ? [actions.extract, actions.delete] : [actions.extract, actions.restore];
   return (

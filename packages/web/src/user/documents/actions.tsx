@@ -18,7 +18,14 @@ import { ActionMenu, type MenuAction } from '../../shared/lists/action-menu.tsx'
 import { about, api, type Document } from '../api.ts';
 import { pickFiles } from '../uploads/pickers.tsx';
 import { addUploads } from '../uploads/upload-queue.ts';
-import { cancelDocument, deleteDocument, deleteVersion, downloadDocument, resetDocument, restoreDocument } from './calls.ts';
+import {
+  cancelDocument,
+  deleteDocument,
+  deleteVersion,
+  downloadDocument,
+  resetDocument,
+  restoreDocument,
+} from './calls.ts';
 import { MetadataForm } from './metadata-form.tsx';
 import { type Offer, offers } from './offers.ts';
 import { ExtractionForm } from './extraction-form.tsx';
@@ -31,15 +38,25 @@ const EXTRACT_LABELS: Partial<Record<Document['status'], string>> = {
 };
 
 const hasEarlierVersions = ({ status, version }: Document): boolean => status === 'ACTIVE' && version > 1;
-const isOneOfSeveral = ({ status, version }: Document): boolean => status === 'SUPERSEDED' || (status !== 'ACTIVE' && version > 1);
+const isOneOfSeveral = ({ status, version }: Document): boolean =>
+  status === 'SUPERSEDED' || (status !== 'ACTIVE' && version > 1);
 
 function confirmVersionDeletion(document: Document): void {
-confirmAction({ title: `Delete version ${document.version} of ${document.title}?`, text: 'It goes to the bin, and the version before it becomes current again.', label: 'Delete this version', done: 'Moved to the bin.', danger: true, submit: () => deleteVersion(document) });
+  confirmAction({
+    title: `Delete version ${document.version} of ${document.title}?`,
+    text: 'It goes to the bin, and the version before it becomes current again.',
+    label: 'Delete this version',
+    done: 'Moved to the bin.',
+    danger: true,
+    submit: () => deleteVersion(document),
+  });
 }
 
 function confirmDeletion(document: Document): void {
   confirmAction({
-    title: isOneOfSeveral(document) ? `Delete version ${document.version} of ${document.title}?` : `Delete ${document.title}?`,
+    title: isOneOfSeveral(document)
+      ? `Delete version ${document.version} of ${document.title}?`
+      : `Delete ${document.title}?`,
     text:
       document.scanVerdict === 'clean'
         ? `It goes to the bin${hasEarlierVersions(document) ? ' with all its versions' : ''}, and can be restored for 30 days.`
@@ -114,13 +131,18 @@ export function useActions(document: Document): Actions {
     },
     restore: { label: 'Restore', icon: IconArrowBackUp, run: () => restore.mutate(document) },
     cancel: { label: 'Stop processing', icon: IconX, run: () => confirmCancellation(document) },
-    deleteVersion: { label: 'Delete only this version', icon: IconTrash, danger: true, run: () => confirmVersionDeletion(document) },
-delete: { label: 'Delete', icon: IconTrash, danger: true, run: () => confirmDeletion(document) },
+    deleteVersion: {
+      label: 'Delete only this version',
+      icon: IconTrash,
+      danger: true,
+      run: () => confirmVersionDeletion(document),
+    },
+    delete: { label: 'Delete', icon: IconTrash, danger: true, run: () => confirmDeletion(document) },
   };
   const offered = [
     ...document.actions,
     offers(document, 'edit') && 'newVersion',
-offers(document, 'delete') && hasEarlierVersions(document) && 'deleteVersion',
+    offers(document, 'delete') && hasEarlierVersions(document) && 'deleteVersion',
     document.scanVerdict === 'clean' && 'download',
   ];
   return Object.fromEntries(Object.entries(all).filter(([action]) => offered.includes(action)));

@@ -1,4 +1,3 @@
-
 import { MultiSelect, Select } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
@@ -27,7 +26,8 @@ export function TagForm({ documents, onDone }: Bulk): ReactNode {
   const [added, setAdded] = useState<string[]>([]);
   const [removed, setRemoved] = useState<string[]>([]);
   const present = [...new Set(documents.flatMap(({ tags }) => tags))].sort();
-  const tag = (document: Document): Promise<unknown> => editDocument(document, { addTags: added, removeTags: removed });
+  const tag = (document: Document): Promise<unknown> =>
+    editDocument(document, { addTags: added, removeTags: removed });
   return (
     <DialogForm label="Save tags" submit={() => forAll(documents, 'tagged', tag)} onDone={onDone}>
       <TagsField label="Add" value={added} onChange={setAdded} />

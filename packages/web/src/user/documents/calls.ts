@@ -2,11 +2,14 @@ import { ok } from '@dpq/client';
 import { saveFile } from '../../shared/api/save-file.ts';
 import { about, api, type Document } from '../api.ts';
 
-export const deleteVersion = ({ id }: Document): Promise<unknown> => api.DELETE('/api/v1/documents/{documentId}', about(id));
+export const deleteVersion = ({ id }: Document): Promise<unknown> =>
+  api.DELETE('/api/v1/documents/{documentId}', about(id));
 
 /** The current version stands for the document. Any other, such as one that failed, stands only for itself. */
 export const deleteDocument = ({ id, status }: Document): Promise<unknown> =>
-api.DELETE('/api/v1/documents/{documentId}', { params: { path: { documentId: id }, query: { series: status === 'ACTIVE' } } });
+  api.DELETE('/api/v1/documents/{documentId}', {
+    params: { path: { documentId: id }, query: { series: status === 'ACTIVE' } },
+  });
 
 export const restoreDocument = ({ id }: Document): Promise<unknown> =>
   api.POST('/api/v1/documents/{documentId}/restore', about(id));

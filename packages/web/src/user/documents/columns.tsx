@@ -19,7 +19,13 @@ export const isExtracted = ({ pageCount, status }: Document): boolean =>
   status === 'ACTIVE' || status === 'SUPERSEDED' || (status === 'ARCHIVED' && pageCount !== null);
 
 export function Caption({ document }: { document: Document }): ReactNode {
-  const { id, title, folder, pageCount, size, version } = document; const facts = [folder, version > 1 && `Version ${version}`, pageCount && plural(pageCount, 'page'), formatBytes(size)];
+  const { id, title, folder, pageCount, size, version } = document;
+  const facts = [
+    folder,
+    version > 1 && `Version ${version}`,
+    pageCount && plural(pageCount, 'page'),
+    formatBytes(size),
+  ];
   return (
     <div className={classes.name}>
       <Text component="div" truncate title={title}>

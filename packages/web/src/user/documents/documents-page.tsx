@@ -56,7 +56,7 @@ export function DocumentsPage(): ReactNode {
   const view = oneOf(VIEWS, given.view) ?? 'all';
 
   // A new version that is being processed or has failed gets its own row in those two views.
-const { pages, selection } = useDocumentList({ ...queryOf(filters), view, series: view === 'all' });
+  const { pages, selection } = useDocumentList({ ...queryOf(filters), view, series: view === 'all' });
 
   const isFiltered = view !== 'all' || Object.keys(filters).length > 0;
 

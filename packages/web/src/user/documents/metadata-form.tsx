@@ -40,7 +40,7 @@ export function TagsField(props: InputProps<string[]>): ReactNode {
 
 export function MetadataForm({ document }: { document: Document }): ReactNode {
   // As it was when the form opened, whatever a live update brings.
-const [{ title, folder, tags, docType, documentDate, visibility }] = useState(document);
+  const [{ title, folder, tags, docType, documentDate, visibility }] = useState(document);
   const { allowsTenantVisibility } = usePolicy();
   const form = useForm({
     initialValues: {
@@ -56,11 +56,15 @@ const [{ title, folder, tags, docType, documentDate, visibility }] = useState(do
   // Only what was changed: sending the type would lock it against the classifier.
   function save(): Promise<unknown> {
     const { tags: chosen, ...others } = form.values;
-const changes = Object.entries(others).filter(([name]) => form.isDirty(name));
+    const changes = Object.entries(others).filter(([name]) => form.isDirty(name));
     const body = {
-...Object.fromEntries(changes.map(([name, value]) => [name, value || null])),
-// Single tags, so that one which a colleague has added meanwhile stays.
-...(form.isDirty('tags') && { addTags: chosen.filter((tag) => !tags.includes(tag)), removeTags: tags.filter((tag) => !chosen.includes(tag)) }) };
+      ...Object.fromEntries(changes.map(([name, value]) => [name, value || null])),
+      // Single tags, so that one which a colleague has added meanwhile stays.
+      ...(form.isDirty('tags') && {
+        addTags: chosen.filter((tag) => !tags.includes(tag)),
+        removeTags: tags.filter((tag) => !chosen.includes(tag)),
+      }),
+    };
     return api.PATCH('/api/v1/documents/{documentId}', { ...about(document.id), body });
   }
 

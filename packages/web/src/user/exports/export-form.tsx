@@ -22,13 +22,21 @@ export function ExportForm(): ReactNode {
       folder: '',
       seller: '',
       reviewState: '',
-omitsDuplicates: true },
+      omitsDuplicates: true,
+    },
   });
   const { format, omitsDuplicates, ...filters } = form.values;
   const filter = Object.fromEntries(Object.entries(filters).filter(([, value]) => value));
   const formats = Object.entries(FORMATS).map(([value, label]) => ({ value, label }));
   return (
-    <DialogForm label="Export" submit={() => api.POST('/api/v1/exports', { body: { format, filter, duplicates: omitsDuplicates ? 'omit' : 'mark' } })}>
+    <DialogForm
+      label="Export"
+      submit={() =>
+        api.POST('/api/v1/exports', {
+          body: { format, filter, duplicates: omitsDuplicates ? 'omit' : 'mark' },
+        })
+      }
+    >
       <Group grow>
         <NativeSelect label="Format" data={formats} {...form.getInputProps('format')} />
         <NativeSelect label="Review" data={REVIEW_STATES} {...form.getInputProps('reviewState')} />
@@ -44,7 +52,11 @@ omitsDuplicates: true },
           <TextInput label="Seller" {...form.getInputProps('seller')} />
         </>
       )}
-    <Checkbox label="Leave out duplicates" description="Otherwise they are marked in the column duplicateOf." {...form.getInputProps('omitsDuplicates', { type: 'checkbox' })} />
-</DialogForm>
+      <Checkbox
+        label="Leave out duplicates"
+        description="Otherwise they are marked in the column duplicateOf."
+        {...form.getInputProps('omitsDuplicates', { type: 'checkbox' })}
+      />
+    </DialogForm>
   );
 }

@@ -27,11 +27,14 @@ const REVIEW_STATES = { pending: 'waiting for review', approved: 'approved', rej
 const REREADING = 'The fields are being read again. Corrections are kept.';
 
 function confirmRemoval({ id, title }: Document): void {
-confirmAction({
-title: `Remove the fields of ${title}?`,
-text: 'Its corrections and its review go with them, and it leaves the exports. The document stays.',
-label: 'Remove', done: 'The fields are removed.', danger: true,
-submit: () => api.DELETE('/api/v1/documents/{documentId}/fields', about(id)) });
+  confirmAction({
+    title: `Remove the fields of ${title}?`,
+    text: 'Its corrections and its review go with them, and it leaves the exports. The document stays.',
+    label: 'Remove',
+    done: 'The fields are removed.',
+    danger: true,
+    submit: () => api.DELETE('/api/v1/documents/{documentId}/fields', about(id)),
+  });
 }
 
 function FieldsMenu({ document, canCorrect }: { document: Document; canCorrect: boolean }): ReactNode {
@@ -66,9 +69,15 @@ function FieldsMenu({ document, canCorrect }: { document: Document; canCorrect: 
     !!gemini?.available && {
       label: 'Read with Gemini',
       icon: IconSparkles,
-      run: () => askForConsent(gemini), },
-canCorrect && { label: 'Remove the fields', icon: IconTrash, danger: true, run: () => confirmRemoval(document) },
-];
+      run: () => askForConsent(gemini),
+    },
+    canCorrect && {
+      label: 'Remove the fields',
+      icon: IconTrash,
+      danger: true,
+      run: () => confirmRemoval(document),
+    },
+  ];
   return <ActionMenu name="the fields" actions={actions} />;
 }
 
@@ -102,9 +111,14 @@ function Fields({
           )}
           . {invoice.fallbackReason}
         </Text>
-        <FieldsMenu document={document} canCorrect={canCorrect} /> </Group>
-<ChangesSinceApproval invoice={invoice} />
-{canCorrect && review?.state === 'approved' && corrections.hasChanges && (<Text size="xs" c="dimmed">Saving sends this invoice back to review.</Text>)}
+        <FieldsMenu document={document} canCorrect={canCorrect} />{' '}
+      </Group>
+      <ChangesSinceApproval invoice={invoice} />
+      {canCorrect && review?.state === 'approved' && corrections.hasChanges && (
+        <Text size="xs" c="dimmed">
+          Saving sends this invoice back to review.
+        </Text>
+      )}
       {canCorrect ? (
         <ActionForm
           label="Save corrections"
@@ -127,12 +141,19 @@ function Fields({
 }
 
 function ExtractFields({ documentId }: { documentId: string }): ReactNode {
-const extract = useAction(() => api.POST('/api/v1/documents/{documentId}/fields/extractions', { ...about(documentId), body: {} }));
-return (<Button variant="default" loading={extract.isPending} onClick={() => extract.mutate()}>Look for fields</Button>);
+  const extract = useAction(() =>
+    api.POST('/api/v1/documents/{documentId}/fields/extractions', { ...about(documentId), body: {} }),
+  );
+  return (
+    <Button variant="default" loading={extract.isPending} onClick={() => extract.mutate()}>
+      Look for fields
+    </Button>
+  );
 }
 
 export function NoFields({ document }: { document: Document }): ReactNode {
-  if (document.enrichment === 'pending') return (
+  if (document.enrichment === 'pending')
+    return (
       <Empty
         icon={IconReceipt}
         title="Looking for fields…"
@@ -144,7 +165,11 @@ export function NoFields({ document }: { document: Document }): ReactNode {
       icon={IconReceipt}
       title="No fields"
       hint="They are read from invoices and other types that have fields."
-action={document.status === 'ACTIVE' && offers(document, 'extract') && <ExtractFields documentId={document.id} />} />
+      action={
+        document.status === 'ACTIVE' &&
+        offers(document, 'extract') && <ExtractFields documentId={document.id} />
+      }
+    />
   );
 }
 
@@ -155,11 +180,7 @@ export function FieldsPanel({
   return (
     <Loaded query={query}>
       {(invoice) =>
-        invoice ? (
-          <Fields {...props} invoice={invoice} />
-        ) : (
-          <NoFields document={props.document} />
-        )
+        invoice ? <Fields {...props} invoice={invoice} /> : <NoFields document={props.document} />
       }
     </Loaded>
   );

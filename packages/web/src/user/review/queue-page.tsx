@@ -34,7 +34,7 @@ const DOCUMENT: Column<Review> = {
         {fileName}
       </Anchor>
       {(duplicate || sameInvoiceAs.length > 0) && <Badge color="yellow">Possible duplicate</Badge>}
-{changedFields.length > 0 && <Badge color="orange">Changed after approval</Badge>}
+      {changedFields.length > 0 && <Badge color="orange">Changed after approval</Badge>}
     </Group>
   ),
 };

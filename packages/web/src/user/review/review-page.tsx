@@ -45,7 +45,7 @@ function ReviewPanes({
     <>
       {refusal && <Alert color="yellow">{refusal.message}</Alert>}
       {invoice && <ChangesSinceApproval invoice={invoice} />}
-<div className={classes.split}>
+      <div className={classes.split}>
         <Viewer document={document} page={page} onPage={setPage} region={region} />
         <Paper component="section" aria-label="Fields" withBorder style={{ overflow: 'clip' }}>
           <Box p="md">
@@ -74,7 +74,7 @@ function ReviewStatus({ review }: { review: Review }): ReactNode {
       <>
         Uploaded by <MemberName id={review.uploaderId} /> · {review.overdue ? 'Was due' : 'Due'}{' '}
         <Time value={review.dueAt} />
-{review.invoiceState === 'approved' && ' · Another upload of this file is approved already'}
+        {review.invoiceState === 'approved' && ' · Another upload of this file is approved already'}
       </>
     );
   }
@@ -98,12 +98,22 @@ function ReviewView({ review }: { review: Review }): ReactNode {
     error: document.isLoadingError || invoice.isLoadingError ? (document.error ?? invoice.error) : null,
     refetch: () => Promise.all([document.refetch(), invoice.refetch()]),
   };
-  const reopen = useAction(() => api.POST('/api/v1/reviews/{reviewId}/reopen', aboutReview(review.id)), 'It waits for review again.');
-const actions = (<>
-{review.state !== 'pending' && invoice.data?.canCorrect && (
-<Button variant="default" loading={reopen.isPending} onClick={() => reopen.mutate()}>{review.state === 'approved' ? 'Undo approval' : 'Undo rejection'}</Button>)}
-<Button component={Link} to={`/documents/${review.documentId}`} variant="default">Open the document</Button>
-</>);
+  const reopen = useAction(
+    () => api.POST('/api/v1/reviews/{reviewId}/reopen', aboutReview(review.id)),
+    'It waits for review again.',
+  );
+  const actions = (
+    <>
+      {review.state !== 'pending' && invoice.data?.canCorrect && (
+        <Button variant="default" loading={reopen.isPending} onClick={() => reopen.mutate()}>
+          {review.state === 'approved' ? 'Undo approval' : 'Undo rejection'}
+        </Button>
+      )}
+      <Button component={Link} to={`/documents/${review.documentId}`} variant="default">
+        Open the document
+      </Button>
+    </>
+  );
   return (
     <Page
       title={review.fileName}

@@ -1,5 +1,13 @@
 import { enqueueForDocument } from '@dpq/documents';
-import { areFieldsRemoved, extractFieldsJob, findInvoice, isFromOutside, outsideReaderFor, recordFields, toFields } from '@dpq/fields';
+import {
+  areFieldsRemoved,
+  extractFieldsJob,
+  findInvoice,
+  isFromOutside,
+  outsideReaderFor,
+  recordFields,
+  toFields,
+} from '@dpq/fields';
 import type { Enrichment } from './step.ts';
 
 export async function needsFields({ tx, document, cause, hasFields, answer }: Enrichment): Promise<boolean> {

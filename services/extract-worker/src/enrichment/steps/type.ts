@@ -5,7 +5,7 @@ import type { Enrichment } from './step.ts';
 
 /** An upgrade must not change the type under which an invoice was approved. */
 export async function mayRetype({ tx, document, cause }: Enrichment): Promise<boolean> {
-return cause !== 'upgraded' || (await reviewOf(tx, document.id))?.state !== 'approved';
+  return cause !== 'upgraded' || (await reviewOf(tx, document.id))?.state !== 'approved';
 }
 
 export async function detectType(enrichment: Enrichment): Promise<void> {
@@ -18,7 +18,7 @@ export async function detectType(enrichment: Enrichment): Promise<void> {
   const verdict = classify(own, document.fileName, await listRules(tx));
   const { docType, type } = await recordVerdict(tx, document, verdict);
   enrichment.document = { ...document, docType };
-await endRemovalIfRetyped(tx, enrichment.document, type?.hasFields ?? false);
+  await endRemovalIfRetyped(tx, enrichment.document, type?.hasFields ?? false);
   enrichment.hasFields =
     verdict.isEInvoice || (!!type?.hasFields && (document.docTypeLocked || !isCoverNote));
 }
