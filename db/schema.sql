@@ -236,6 +236,112 @@ begin
 end
 $$;
 
+CREATE TABLE public.documents (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    series_id uuid NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    uploader_id uuid NOT NULL,
+    owner_id uuid NOT NULL,
+    origin_manager_id uuid,
+    custodian_id uuid,
+    file_name text NOT NULL,
+    title text NOT NULL,
+    folder text,
+    tags text[] DEFAULT '{}'::text[] NOT NULL,
+    visibility text DEFAULT 'private'::text NOT NULL,
+    document_date date,
+    doc_type text,
+    doc_type_locked boolean DEFAULT false NOT NULL,
+    media_type text DEFAULT 'application/octet-stream'::text NOT NULL,
+    size bigint NOT NULL,
+    sha256 text,
+    storage_key text,
+    page_count integer,
+    canonical boolean DEFAULT false NOT NULL,
+    replaced_at timestamp with time zone,
+    status text NOT NULL,
+    stage text,
+    progress smallint,
+    priority text DEFAULT 'standard'::text NOT NULL,
+    batch_id uuid,
+    extraction_id uuid,
+    scan_verdict text,
+    scan_signature text,
+    scan_engine text,
+    scanned_at timestamp with time zone,
+    waived_signatures text[] DEFAULT '{}'::text[] NOT NULL,
+    quarantine_until timestamp with time zone,
+    error_type text,
+    error_code text,
+    error_message text,
+    error_stack text,
+    failed_at timestamp with time zone,
+    next_retry_at timestamp with time zone,
+    attempt_count integer DEFAULT 0 NOT NULL,
+    max_attempts integer,
+    processing_started_at timestamp with time zone,
+    completed_at timestamp with time zone,
+    archived_at timestamp with time zone,
+    archive_reason text,
+    scheduled_deletion_at timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    changed_in xid8 DEFAULT pg_current_xact_id() NOT NULL,
+    low_confidence boolean DEFAULT false NOT NULL,
+    unread_parts integer DEFAULT 0 NOT NULL,
+    sealed_password bytea,
+    requested_run jsonb,
+    decrypted_key text,
+    retained boolean DEFAULT false NOT NULL,
+    was_clean boolean DEFAULT false NOT NULL,
+    legal_hold boolean DEFAULT false NOT NULL,
+    entered_in_error_at timestamp with time zone,
+    refiled_as uuid,
+    enrichment text,
+    enrichment_version smallint DEFAULT 0 NOT NULL,
+    correspondent_id uuid,
+    correspondent_source text,
+    date_source text,
+    type_source text,
+    subject text,
+    CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
+    CONSTRAINT documents_correspondent_source_check CHECK ((correspondent_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text, 'read'::text]))),
+    CONSTRAINT documents_date_source_check CHECK ((date_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text, 'read'::text]))),
+    CONSTRAINT documents_enrichment_check CHECK ((enrichment = ANY (ARRAY['pending'::text, 'done'::text, 'failed'::text]))),
+    CONSTRAINT documents_error_type_check CHECK ((error_type = ANY (ARRAY['TRANSIENT'::text, 'PERMANENT'::text, 'INFECTED'::text]))),
+    CONSTRAINT documents_priority_check CHECK ((priority = ANY (ARRAY['priority'::text, 'standard'::text, 'bulk'::text]))),
+    CONSTRAINT documents_progress_check CHECK (((progress >= 0) AND (progress <= 100))),
+    CONSTRAINT documents_scan_verdict_check CHECK ((scan_verdict = ANY (ARRAY['clean'::text, 'infected'::text, 'incomplete'::text]))),
+    CONSTRAINT documents_stage_check CHECK ((stage = ANY (ARRAY['upload'::text, 'scan'::text, 'extract'::text]))),
+    CONSTRAINT documents_status_check CHECK ((status = ANY (ARRAY['PENDING_UPLOAD'::text, 'PROCESSING'::text, 'ACTIVE'::text, 'STORED'::text, 'INFECTED'::text, 'PROCESSING_FAILED'::text, 'SUPERSEDED'::text, 'ARCHIVED'::text]))),
+    CONSTRAINT documents_type_source_check CHECK ((type_source = ANY (ARRAY['rule'::text, 'learned'::text, 'read'::text]))),
+    CONSTRAINT documents_visibility_check CHECK ((visibility = ANY (ARRAY['private'::text, 'tenant'::text]))),
+    CONSTRAINT has_bytes CHECK (((status = 'PENDING_UPLOAD'::text) OR ((sha256 IS NOT NULL) AND (storage_key IS NOT NULL)))),
+    CONSTRAINT records_are_never_archived CHECK (((origin_manager_id IS NULL) OR (status <> 'ARCHIVED'::text) OR (scan_verdict IS DISTINCT FROM 'clean'::text))),
+    CONSTRAINT retry_only_if_failed CHECK (((next_retry_at IS NULL) OR (status = 'PROCESSING_FAILED'::text))),
+    CONSTRAINT usable_only_if_clean CHECK (((status <> ALL (ARRAY['ACTIVE'::text, 'STORED'::text, 'SUPERSEDED'::text])) OR (NOT (scan_verdict IS DISTINCT FROM 'clean'::text))))
+);
+
+CREATE FUNCTION public.copies_of(p_document uuid) RETURNS SETOF public.documents
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select copies.* from invoices, copies_of(p_document, seller_hash, number_hash) copies where document_id = p_document
+$$;
+
+CREATE FUNCTION public.copies_of(p_document uuid, p_seller bytea, p_number bytea) RETURNS SETOF public.documents
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select other.*
+  from documents own
+  join invoices i on i.tenant_id = own.tenant_id and (i.sha256 = own.sha256 or i.number_hash = p_number)
+  join documents other on other.id = i.document_id
+  where own.id = p_document and other.series_id <> own.series_id and other.status = 'ACTIVE'
+    and (i.sha256 = own.sha256 or (
+      (other.correspondent_id = own.correspondent_id or i.seller_hash = p_seller)
+      and (other.doc_type = own.doc_type or array[other.doc_type, own.doc_type] <@ '{invoice, receipt}')))
+$$;
+
 CREATE FUNCTION public.count_outcomes(since timestamp with time zone, until timestamp with time zone, sla_seconds double precision) RETURNS TABLE(succeeded bigint, failed bigint, rejected bigint, infected bigint, within_sla bigint)
     LANGUAGE sql STABLE
     AS $$
@@ -296,6 +402,26 @@ CREATE FUNCTION public.discard_ranges() RETURNS trigger
     AS $$
 begin
   delete from extraction_ranges where document_id = new.document_id;
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.drop_unused_correspondent() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  -- Of two documents that leave at once, the second waits here and then sees that the first has gone.
+  perform from correspondents where id = old.correspondent_id and name_source <> 'person' for no key update;
+  if not found or exists (select from documents where correspondent_id = old.correspondent_id) then
+    return null;
+  end if;
+  -- A document that is joining it holds a key lock until it commits.
+  perform from correspondents where id = old.correspondent_id for update skip locked;
+  if found then
+    delete from correspondents
+    where id = old.correspondent_id and not exists (select from documents where correspondent_id = old.correspondent_id);
+  end if;
   return null;
 end
 $$;
@@ -420,85 +546,6 @@ begin
 end
 $$;
 
-CREATE TABLE public.documents (
-    id uuid NOT NULL,
-    tenant_id uuid NOT NULL,
-    series_id uuid NOT NULL,
-    version integer DEFAULT 1 NOT NULL,
-    uploader_id uuid NOT NULL,
-    owner_id uuid NOT NULL,
-    origin_manager_id uuid,
-    custodian_id uuid,
-    file_name text NOT NULL,
-    title text NOT NULL,
-    folder text,
-    tags text[] DEFAULT '{}'::text[] NOT NULL,
-    visibility text DEFAULT 'private'::text NOT NULL,
-    document_date date,
-    doc_type text,
-    doc_type_locked boolean DEFAULT false NOT NULL,
-    media_type text DEFAULT 'application/octet-stream'::text NOT NULL,
-    size bigint NOT NULL,
-    sha256 text,
-    storage_key text,
-    page_count integer,
-    canonical boolean DEFAULT false NOT NULL,
-    replaced_at timestamp with time zone,
-    status text NOT NULL,
-    stage text,
-    progress smallint,
-    priority text DEFAULT 'standard'::text NOT NULL,
-    batch_id uuid,
-    extraction_id uuid,
-    scan_verdict text,
-    scan_signature text,
-    scan_engine text,
-    scanned_at timestamp with time zone,
-    waived_signatures text[] DEFAULT '{}'::text[] NOT NULL,
-    quarantine_until timestamp with time zone,
-    error_type text,
-    error_code text,
-    error_message text,
-    error_stack text,
-    failed_at timestamp with time zone,
-    next_retry_at timestamp with time zone,
-    attempt_count integer DEFAULT 0 NOT NULL,
-    max_attempts integer,
-    processing_started_at timestamp with time zone,
-    completed_at timestamp with time zone,
-    archived_at timestamp with time zone,
-    archive_reason text,
-    scheduled_deletion_at timestamp with time zone,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    updated_at timestamp with time zone DEFAULT now() NOT NULL,
-    changed_in xid8 DEFAULT pg_current_xact_id() NOT NULL,
-    low_confidence boolean DEFAULT false NOT NULL,
-    unread_parts integer DEFAULT 0 NOT NULL,
-    sealed_password bytea,
-    requested_run jsonb,
-    decrypted_key text,
-    retained boolean DEFAULT false NOT NULL,
-    was_clean boolean DEFAULT false NOT NULL,
-    legal_hold boolean DEFAULT false NOT NULL,
-    entered_in_error_at timestamp with time zone,
-    refiled_as uuid,
-    enrichment text,
-    enrichment_version smallint DEFAULT 0 NOT NULL,
-    CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
-    CONSTRAINT documents_enrichment_check CHECK ((enrichment = ANY (ARRAY['pending'::text, 'done'::text, 'failed'::text]))),
-    CONSTRAINT documents_error_type_check CHECK ((error_type = ANY (ARRAY['TRANSIENT'::text, 'PERMANENT'::text, 'INFECTED'::text]))),
-    CONSTRAINT documents_priority_check CHECK ((priority = ANY (ARRAY['priority'::text, 'standard'::text, 'bulk'::text]))),
-    CONSTRAINT documents_progress_check CHECK (((progress >= 0) AND (progress <= 100))),
-    CONSTRAINT documents_scan_verdict_check CHECK ((scan_verdict = ANY (ARRAY['clean'::text, 'infected'::text, 'incomplete'::text]))),
-    CONSTRAINT documents_stage_check CHECK ((stage = ANY (ARRAY['upload'::text, 'scan'::text, 'extract'::text]))),
-    CONSTRAINT documents_status_check CHECK ((status = ANY (ARRAY['PENDING_UPLOAD'::text, 'PROCESSING'::text, 'ACTIVE'::text, 'STORED'::text, 'INFECTED'::text, 'PROCESSING_FAILED'::text, 'SUPERSEDED'::text, 'ARCHIVED'::text]))),
-    CONSTRAINT documents_visibility_check CHECK ((visibility = ANY (ARRAY['private'::text, 'tenant'::text]))),
-    CONSTRAINT has_bytes CHECK (((status = 'PENDING_UPLOAD'::text) OR ((sha256 IS NOT NULL) AND (storage_key IS NOT NULL)))),
-    CONSTRAINT records_are_never_archived CHECK (((origin_manager_id IS NULL) OR (status <> 'ARCHIVED'::text) OR (scan_verdict IS DISTINCT FROM 'clean'::text))),
-    CONSTRAINT retry_only_if_failed CHECK (((next_retry_at IS NULL) OR (status = 'PROCESSING_FAILED'::text))),
-    CONSTRAINT usable_only_if_clean CHECK (((status <> ALL (ARRAY['ACTIVE'::text, 'STORED'::text, 'SUPERSEDED'::text])) OR (NOT (scan_verdict IS DISTINCT FROM 'clean'::text))))
-);
-
 CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb) RETURNS SETOF public.documents
     LANGUAGE sql STABLE PARALLEL SAFE
     AS $$
@@ -516,6 +563,7 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
         and (other.status = 'ACTIVE', other.scan_verdict is not distinct from 'clean', other.version)
           > (false, d.scan_verdict is not distinct from 'clean', d.version)))
     and (not f ? 'uploaderId' or d.uploader_id = (f ->> 'uploaderId')::uuid)
+    and (not f ? 'correspondentId' or d.correspondent_id = (f ->> 'correspondentId')::uuid)
     and (not f ? 'docType' or d.doc_type = f ->> 'docType')
     and (not f ? 'mediaType' or d.media_type = f ->> 'mediaType')
     and (not f ? 'folder' or d.folder = f ->> 'folder' or d.folder ^@ ((f ->> 'folder') || '/'))
@@ -1168,6 +1216,7 @@ CREATE TABLE public.review_items (
     decided_type text,
     changed_fields text[],
     approved_values bytea,
+    sampled boolean DEFAULT false NOT NULL,
     CONSTRAINT decided_unless_pending CHECK (((state = 'pending'::text) = (decided_at IS NULL))),
     CONSTRAINT review_items_state_check CHECK ((state = ANY (ARRAY['pending'::text, 'approved'::text, 'rejected'::text])))
 );
@@ -1583,6 +1632,18 @@ CREATE TABLE public.connectors (
     created_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
+CREATE TABLE public.correspondents (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    name text NOT NULL,
+    name_source text NOT NULL,
+    name_confidence double precision NOT NULL,
+    name_key text NOT NULL COLLATE pg_catalog."C",
+    reversed_key text NOT NULL COLLATE pg_catalog."C",
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT correspondents_name_source_check CHECK ((name_source = ANY (ARRAY['person'::text, 'learned'::text, 'read'::text])))
+);
+
 CREATE TABLE public.custody_transfers (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     tenant_id uuid NOT NULL,
@@ -1802,7 +1863,10 @@ CREATE TABLE public.invoices (
     total numeric,
     files_key text,
     files_revision integer,
-    updated_at timestamp with time zone DEFAULT now() NOT NULL
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    seller_hash bytea,
+    number_hash bytea,
+    iban_hash bytea
 );
 
 CREATE TABLE public.job_attempts (
@@ -1865,6 +1929,15 @@ CREATE TABLE public.legal_holds (
     lift_reason text,
     lifted_by uuid,
     lifted_at timestamp with time zone
+);
+
+CREATE TABLE public.lessons (
+    document_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    content jsonb,
+    buyer text,
+    buyer_corrected boolean DEFAULT false NOT NULL,
+    taught_at timestamp with time zone NOT NULL
 );
 
 CREATE TABLE public.mail_attachments (
@@ -2016,6 +2089,14 @@ CREATE TABLE public.schema_migrations (
     name text NOT NULL,
     checksum text NOT NULL,
     applied_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.sender_keys (
+    document_id uuid NOT NULL,
+    key text NOT NULL,
+    tenant_id uuid NOT NULL,
+    confirmed boolean NOT NULL,
+    recorded_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 CREATE TABLE public.sessions (
@@ -2178,6 +2259,9 @@ ALTER TABLE ONLY public.connector_authorizations
 ALTER TABLE ONLY public.connectors
     ADD CONSTRAINT connectors_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.correspondents
+    ADD CONSTRAINT correspondents_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY public.custody_transfers
     ADD CONSTRAINT custody_transfers_pkey PRIMARY KEY (id);
 
@@ -2250,6 +2334,9 @@ ALTER TABLE ONLY public.jobs
 ALTER TABLE ONLY public.legal_holds
     ADD CONSTRAINT legal_holds_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.lessons
+    ADD CONSTRAINT lessons_pkey PRIMARY KEY (document_id);
+
 ALTER TABLE ONLY public.mail_attachments
     ADD CONSTRAINT mail_attachments_pkey PRIMARY KEY (mail_id, "position");
 
@@ -2303,6 +2390,9 @@ ALTER TABLE ONLY public.revocation_requests
 
 ALTER TABLE ONLY public.schema_migrations
     ADD CONSTRAINT schema_migrations_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY public.sender_keys
+    ADD CONSTRAINT sender_keys_pkey PRIMARY KEY (document_id, key);
 
 ALTER TABLE ONLY public.sessions
     ADD CONSTRAINT sessions_pkey PRIMARY KEY (id);
@@ -2369,6 +2459,10 @@ CREATE INDEX connector_authorizations_by_owner ON public.connector_authorization
 
 CREATE INDEX connectors_by_owner ON public.connectors USING btree (owner_id);
 
+CREATE INDEX correspondents_by_name ON public.correspondents USING btree (tenant_id, name_key, id);
+
+CREATE INDEX correspondents_by_reversed_name ON public.correspondents USING btree (tenant_id, reversed_key);
+
 CREATE INDEX custody_transfers_newest ON public.custody_transfers USING btree (tenant_id, created_at, id);
 
 CREATE INDEX document_aliases_by_document ON public.document_aliases USING btree (document_id);
@@ -2385,7 +2479,11 @@ CREATE INDEX documents_by_batch ON public.documents USING btree (batch_id) WHERE
 
 CREATE INDEX documents_by_change ON public.documents USING btree (tenant_id, changed_in);
 
+CREATE INDEX documents_by_correspondent ON public.documents USING btree (correspondent_id, created_at, id) WHERE (correspondent_id IS NOT NULL);
+
 CREATE INDEX documents_by_custodian ON public.documents USING btree (custodian_id, created_at, id) WHERE (custodian_id IS NOT NULL);
+
+CREATE INDEX documents_by_date ON public.documents USING btree (tenant_id, document_date) WHERE (document_date IS NOT NULL);
 
 CREATE INDEX documents_by_enrichment_version ON public.documents USING btree (enrichment_version) WHERE (status = 'ACTIVE'::text);
 
@@ -2451,7 +2549,13 @@ CREATE INDEX invoices_by_bytes ON public.invoices USING btree (tenant_id, sha256
 
 CREATE INDEX invoices_by_due_date ON public.invoices USING btree (tenant_id, due_date) WHERE (due_date IS NOT NULL);
 
+CREATE INDEX invoices_by_iban ON public.invoices USING btree (tenant_id, iban_hash) WHERE (iban_hash IS NOT NULL);
+
 CREATE INDEX invoices_by_identity ON public.invoices USING btree (tenant_id, identity) WHERE (identity IS NOT NULL);
+
+CREATE INDEX invoices_by_number ON public.invoices USING btree (tenant_id, number_hash) WHERE (number_hash IS NOT NULL);
+
+CREATE INDEX invoices_by_seller ON public.invoices USING btree (tenant_id, seller_hash) WHERE (seller_hash IS NOT NULL);
 
 CREATE INDEX invoices_by_tenant ON public.invoices USING btree (tenant_id, document_id);
 
@@ -2474,6 +2578,8 @@ CREATE INDEX jobs_subject ON public.jobs USING btree (subject_id) WHERE (subject
 CREATE UNIQUE INDEX jobs_unique_key ON public.jobs USING btree (tenant_id, type, unique_key) WHERE ((unique_key IS NOT NULL) AND (finished_at IS NULL));
 
 CREATE INDEX legal_holds_by_series ON public.legal_holds USING btree (series_id);
+
+CREATE INDEX lessons_with_buyer ON public.lessons USING btree (tenant_id, taught_at) WHERE (buyer IS NOT NULL);
 
 CREATE INDEX mail_attachments_by_document ON public.mail_attachments USING btree (document_id);
 
@@ -2505,6 +2611,8 @@ CREATE INDEX revocation_requests_newest ON public.revocation_requests USING btre
 
 CREATE UNIQUE INDEX revocation_requests_one_pending ON public.revocation_requests USING btree (grant_id, requested_by) WHERE (state = 'pending'::text);
 
+CREATE INDEX sender_keys_by_key ON public.sender_keys USING btree (tenant_id, key, confirmed DESC, recorded_at DESC);
+
 CREATE INDEX sessions_by_account ON public.sessions USING btree (account_id);
 
 CREATE INDEX synced_files_by_series ON public.synced_files USING btree (series_id);
@@ -2520,6 +2628,10 @@ CREATE INDEX webhook_deliveries_of_endpoint ON public.webhook_deliveries USING b
 CREATE INDEX webhook_endpoints_of_tenant ON public.webhook_endpoints USING btree (tenant_id);
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON public.activity_events FOR EACH STATEMENT EXECUTE FUNCTION public.refuse_audit_change();
+
+CREATE TRIGGER correspondent_left AFTER UPDATE OF correspondent_id ON public.documents FOR EACH ROW WHEN (((old.correspondent_id IS NOT NULL) AND (old.correspondent_id IS DISTINCT FROM new.correspondent_id))) EXECUTE FUNCTION public.drop_unused_correspondent();
+
+CREATE TRIGGER correspondent_purged AFTER DELETE ON public.documents FOR EACH ROW WHEN ((old.correspondent_id IS NOT NULL)) EXECUTE FUNCTION public.drop_unused_correspondent();
 
 CREATE TRIGGER custodial_minimum BEFORE INSERT OR UPDATE ON public.retention_periods FOR EACH ROW WHEN (((new.kind <> 'indefinite'::text) AND (new.years < 6))) EXECUTE FUNCTION public.refuse_short_period();
 
@@ -2548,6 +2660,8 @@ CREATE TRIGGER remember_clean_scan BEFORE UPDATE OF scan_verdict, was_clean ON p
 CREATE TRIGGER retention_only_grows BEFORE UPDATE OF retained, scheduled_deletion_at ON public.documents FOR EACH ROW WHEN ((old.retained AND ((NOT new.retained) OR (COALESCE(new.scheduled_deletion_at, 'infinity'::timestamp with time zone) < COALESCE(old.scheduled_deletion_at, 'infinity'::timestamp with time zone))))) EXECUTE FUNCTION public.refuse_shortening();
 
 CREATE TRIGGER stamp_change BEFORE UPDATE ON public.documents FOR EACH ROW WHEN (((((((old.status IS DISTINCT FROM new.status) OR (old.stage IS DISTINCT FROM new.stage)) OR (old.progress IS DISTINCT FROM new.progress)) OR (old.next_retry_at IS DISTINCT FROM new.next_retry_at)) OR (old.doc_type IS DISTINCT FROM new.doc_type)) OR (old.enrichment IS DISTINCT FROM new.enrichment))) EXECUTE FUNCTION public.stamp_change();
+
+CREATE TRIGGER stamp_origin BEFORE UPDATE OF correspondent_id, document_date ON public.documents FOR EACH ROW WHEN (((old.correspondent_id IS DISTINCT FROM new.correspondent_id) OR (old.document_date IS DISTINCT FROM new.document_date))) EXECUTE FUNCTION public.stamp_change();
 
 ALTER TABLE ONLY public.account_links
     ADD CONSTRAINT account_links_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
@@ -2591,6 +2705,9 @@ ALTER TABLE ONLY public.connector_authorizations
 ALTER TABLE ONLY public.connectors
     ADD CONSTRAINT connectors_owner_id_fkey FOREIGN KEY (owner_id) REFERENCES public.members(id);
 
+ALTER TABLE ONLY public.correspondents
+    ADD CONSTRAINT correspondents_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
 ALTER TABLE ONLY public.custody_transfers
     ADD CONSTRAINT custody_transfers_tenant_id_from_id_fkey FOREIGN KEY (tenant_id, from_id) REFERENCES public.members(tenant_id, id);
 
@@ -2614,6 +2731,9 @@ ALTER TABLE ONLY public.document_types
 
 ALTER TABLE ONLY public.documents
     ADD CONSTRAINT documents_batch_id_fkey FOREIGN KEY (batch_id) REFERENCES public.batches(id);
+
+ALTER TABLE ONLY public.documents
+    ADD CONSTRAINT documents_correspondent_id_fkey FOREIGN KEY (correspondent_id) REFERENCES public.correspondents(id);
 
 ALTER TABLE ONLY public.documents
     ADD CONSTRAINT documents_refiled_as_fkey FOREIGN KEY (refiled_as) REFERENCES public.documents(id) ON DELETE SET NULL;
@@ -2672,6 +2792,9 @@ ALTER TABLE ONLY public.invoices
 ALTER TABLE ONLY public.legal_holds
     ADD CONSTRAINT legal_holds_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY public.lessons
+    ADD CONSTRAINT lessons_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.mail_attachments
     ADD CONSTRAINT mail_attachments_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE SET NULL;
 
@@ -2710,6 +2833,9 @@ ALTER TABLE ONLY public.review_items
 
 ALTER TABLE ONLY public.revocation_requests
     ADD CONSTRAINT revocation_requests_grant_id_fkey FOREIGN KEY (grant_id) REFERENCES public.grants(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.sender_keys
+    ADD CONSTRAINT sender_keys_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.sessions
     ADD CONSTRAINT sessions_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
@@ -2768,6 +2894,8 @@ ALTER TABLE public.connector_authorizations ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.connectors ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.correspondents ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.custody_transfers ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.derived_files ENABLE ROW LEVEL SECURITY;
@@ -2808,6 +2936,8 @@ ALTER TABLE public.jobs ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.legal_holds ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.lessons ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.mail_attachments ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.mail_preferences ENABLE ROW LEVEL SECURITY;
@@ -2841,6 +2971,8 @@ CREATE POLICY own_tenant ON public.classifications TO dpq_tenant USING ((tenant_
 CREATE POLICY own_tenant ON public.connector_authorizations TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.connectors TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.correspondents TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.custody_transfers TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -2882,6 +3014,8 @@ CREATE POLICY own_tenant ON public.jobs TO dpq_tenant USING ((tenant_id = ( SELE
 
 CREATE POLICY own_tenant ON public.legal_holds TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
+CREATE POLICY own_tenant ON public.lessons TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
 CREATE POLICY own_tenant ON public.mail_attachments TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.mail_preferences TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
@@ -2903,6 +3037,8 @@ CREATE POLICY own_tenant ON public.retention_periods TO dpq_tenant USING ((tenan
 CREATE POLICY own_tenant ON public.review_items TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.revocation_requests TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.sender_keys TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.sessions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -2937,6 +3073,8 @@ ALTER TABLE public.retention_periods ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.review_items ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.revocation_requests ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.sender_keys ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.sessions ENABLE ROW LEVEL SECURITY;
 
@@ -3027,6 +3165,15 @@ GRANT SELECT ON TABLE public.jobs TO dpq_staff;
 REVOKE ALL ON FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean) TO dpq_tenant;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.documents TO dpq_tenant;
+GRANT SELECT,DELETE,UPDATE ON TABLE public.documents TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.copies_of(p_document uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.copies_of(p_document uuid) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.copies_of(p_document uuid, p_seller bytea, p_number bytea) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.copies_of(p_document uuid, p_seller bytea, p_number bytea) TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.count_outcomes(since timestamp with time zone, until timestamp with time zone, sla_seconds double precision) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.count_outcomes(since timestamp with time zone, until timestamp with time zone, sla_seconds double precision) TO dpq_staff;
 
@@ -3036,6 +3183,8 @@ GRANT ALL ON FUNCTION public.create_tenant(slug text, name text, policy text, ad
 REVOKE ALL ON FUNCTION public.credential_owner(session_id uuid, key_digest bytea, OUT account_id uuid, OUT tenant_id uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.discard_ranges() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.drop_unused_correspondent() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.due_syncs(most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.due_syncs(most integer) TO dpq_maintenance;
@@ -3048,9 +3197,6 @@ GRANT ALL ON FUNCTION public.enqueue_job(job jsonb) TO dpq_tenant;
 GRANT ALL ON FUNCTION public.enqueue_job(job jsonb) TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.enter_custody() FROM PUBLIC;
-
-GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.documents TO dpq_tenant;
-GRANT SELECT,DELETE,UPDATE ON TABLE public.documents TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb) TO dpq_tenant;
@@ -3221,6 +3367,8 @@ GRANT SELECT,INSERT,DELETE ON TABLE public.connector_authorizations TO dpq_tenan
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.connectors TO dpq_tenant;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.correspondents TO dpq_tenant;
+
 GRANT SELECT,INSERT ON TABLE public.custody_transfers TO dpq_tenant;
 
 GRANT UPDATE(state) ON TABLE public.custody_transfers TO dpq_tenant;
@@ -3304,6 +3452,8 @@ GRANT UPDATE(lifted_by) ON TABLE public.legal_holds TO dpq_tenant;
 
 GRANT UPDATE(lifted_at) ON TABLE public.legal_holds TO dpq_tenant;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.lessons TO dpq_tenant;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.mail_attachments TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.mail_preferences TO dpq_tenant;
@@ -3362,6 +3512,8 @@ GRANT UPDATE(state) ON TABLE public.revocation_requests TO dpq_tenant;
 GRANT UPDATE(decided_by) ON TABLE public.revocation_requests TO dpq_tenant;
 
 GRANT UPDATE(decided_at) ON TABLE public.revocation_requests TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.sender_keys TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE ON TABLE public.sessions TO dpq_tenant;
 GRANT SELECT,INSERT,DELETE ON TABLE public.sessions TO dpq_staff;

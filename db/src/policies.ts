@@ -29,6 +29,11 @@ export const policyRulesSchema = z
     revealsCopies: z
       .boolean()
       .describe('Reviewers may learn that somebody else has uploaded the same bytes.'),
+    hasMemory: z
+      .boolean()
+      .describe(
+        'Documents get correspondents, dates and suggested titles, corrections teach, and invoices can be approved automatically.',
+      ),
     extractsByDefault: z.boolean().describe('The default of the setting `autoExtract`.'),
     minRetentionYears: z.int(),
   })
@@ -46,6 +51,7 @@ const POLICIES: Record<TenantPolicy, PolicyRules> = {
     auditsViews: false,
     revealsFileNames: true,
     revealsCopies: true,
+    hasMemory: true,
     extractsByDefault: true,
     minRetentionYears: 0,
   },
@@ -57,6 +63,7 @@ const POLICIES: Record<TenantPolicy, PolicyRules> = {
     auditsViews: true,
     revealsFileNames: false,
     revealsCopies: false,
+    hasMemory: false,
     extractsByDefault: false,
     minRetentionYears: 6,
   },

@@ -156,6 +156,17 @@ export interface ConnectorsTable {
   createdAt: Generated<Date>;
 }
 
+export interface CorrespondentsTable {
+  id: Generated<string>;
+  tenantId: string;
+  name: string;
+  nameSource: 'person' | 'learned' | 'read';
+  nameConfidence: number;
+  nameKey: string;
+  reversedKey: string;
+  createdAt: Generated<Date>;
+}
+
 export interface CustodyTransfersTable {
   id: Generated<string>;
   tenantId: string;
@@ -282,6 +293,11 @@ export interface DocumentsTable {
   refiledAs: string | null;
   enrichment: 'pending' | 'done' | 'failed' | null;
   enrichmentVersion: Generated<number>;
+  correspondentId: string | null;
+  correspondentSource: 'person' | 'rule' | 'learned' | 'read' | null;
+  dateSource: 'person' | 'rule' | 'learned' | 'read' | null;
+  typeSource: 'rule' | 'learned' | 'read' | null;
+  subject: string | null;
 }
 
 export interface DutiesTable {
@@ -427,6 +443,9 @@ export interface InvoicesTable {
   filesKey: string | null;
   filesRevision: number | null;
   updatedAt: Generated<Date>;
+  sellerHash: Buffer | null;
+  numberHash: Buffer | null;
+  ibanHash: Buffer | null;
 }
 
 export interface JobAttemptsTable {
@@ -516,6 +535,15 @@ export interface LegalHoldsTable {
   liftReason: string | null;
   liftedBy: string | null;
   liftedAt: Date | null;
+}
+
+export interface LessonsTable {
+  documentId: string;
+  tenantId: string;
+  content: Record<string, unknown> | null;
+  buyer: string | null;
+  buyerCorrected: Generated<boolean>;
+  taughtAt: Date;
 }
 
 export interface MailAttachmentsTable {
@@ -650,6 +678,7 @@ export interface ReviewItemsTable {
   decidedType: string | null;
   changedFields: string[] | null;
   approvedValues: Buffer | null;
+  sampled: Generated<boolean>;
 }
 
 export interface RevocationRequestsTable {
@@ -662,6 +691,14 @@ export interface RevocationRequestsTable {
   decidedBy: string | null;
   decidedAt: Date | null;
   createdAt: Generated<Date>;
+}
+
+export interface SenderKeysTable {
+  documentId: string;
+  key: string;
+  tenantId: string;
+  confirmed: boolean;
+  recordedAt: Generated<Date>;
 }
 
 export interface SessionsTable {
@@ -783,6 +820,7 @@ export interface Tables {
   classifications: ClassificationsTable;
   connectorAuthorizations: ConnectorAuthorizationsTable;
   connectors: ConnectorsTable;
+  correspondents: CorrespondentsTable;
   custodyTransfers: CustodyTransfersTable;
   derivedFiles: DerivedFilesTable;
   documentAliases: DocumentAliasesTable;
@@ -807,6 +845,7 @@ export interface Tables {
   jobWorkers: JobWorkersTable;
   jobs: JobsTable;
   legalHolds: LegalHoldsTable;
+  lessons: LessonsTable;
   mailAttachments: MailAttachmentsTable;
   mailPreferences: MailPreferencesTable;
   members: MembersTable;
@@ -821,6 +860,7 @@ export interface Tables {
   retentionPeriods: RetentionPeriodsTable;
   reviewItems: ReviewItemsTable;
   revocationRequests: RevocationRequestsTable;
+  senderKeys: SenderKeysTable;
   sessions: SessionsTable;
   staff: StaffTable;
   standingConsents: StandingConsentsTable;

@@ -58,3 +58,4 @@ export * from './uploads/finalize.ts';
 export * from './uploads/presigned.ts';
 export * from './uploads/reconcile.ts';
 export * from './uploads/session.ts';
+export * from './sources.ts';

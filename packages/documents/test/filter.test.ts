@@ -12,7 +12,12 @@ import {
   hasActivity,
 } from '../src/index.ts';
 
-const [tenantId, memberId, batchId] = [randomUUID(), randomUUID(), randomUUID()];
+const [tenantId, memberId, batchId, correspondentId] = [
+  randomUUID(),
+  randomUUID(),
+  randomUUID(),
+  randomUUID(),
+];
 const viewer = { id: memberId, tenantId, role: 'admin', policy: 'standard' };
 let database, wanted;
 
@@ -41,11 +46,15 @@ beforeAll(async () => {
       storage_key, status, scan_verdict, folder, doc_type)
     select id, id, ${tenantId}, ${memberId}, ${memberId}, 'a', 'a', 1, id, id, 'ACTIVE', 'clean', id, 'letter'
     from series`.execute(db);
+  await sql`insert into correspondents values (${correspondentId}, ${tenantId}, 'A', 'read', 1, 'a', 'a')`.execute(
+    db,
+  );
   ({ id: wanted } = await db.selectFrom('documents').select('id').limit(1).executeTakeFirstOrThrow());
   await db
     .updateTable('documents')
     .set({
       folder: 'Tax/2025',
+      correspondentId,
       docType: 'invoice',
       mediaType: 'text/xml',
       tags: ['paid'],
@@ -78,6 +87,7 @@ const CASES = {
   status: [['ACTIVE', 'STORED'], ['STORED']],
   view: ['ready', 'failed'],
   uploaderId: [memberId, randomUUID()],
+  correspondentId: [correspondentId, randomUUID()],
   docType: ['invoice', 'letter'],
   mediaType: ['text/xml', 'text/plain'],
   folder: ['/Tax/', 'Ta'],
@@ -118,6 +128,7 @@ test.each([
   [{}, 'documents_newest'],
   [{ series: true }, 'documents_newest'],
   [{ docType: 'invoice' }, 'documents_by_type'],
+  [{ correspondentId }, 'documents_by_correspondent'],
   [{ folder: 'Tax' }, 'documents_by_folder'],
   [{ view: 'processing' }, 'documents_unsettled'],
   [{ status: ['PROCESSING_FAILED'] }, 'documents_unsettled'],

@@ -2541,6 +2541,8 @@ export interface components {
       revealsFileNames: boolean;
       /** @description Reviewers may learn that somebody else has uploaded the same bytes. */
       revealsCopies: boolean;
+      /** @description Documents get correspondents, dates and suggested titles, corrections teach, and invoices can be approved automatically. */
+      hasMemory: boolean;
       /** @description The default of the setting `autoExtract`. */
       extractsByDefault: boolean;
       minRetentionYears: number;
@@ -2632,17 +2634,31 @@ export interface components {
       lowConfidence: boolean;
       /** @description Pages, attachments and archive members that could not be extracted. */
       unreadParts: number;
-      /** @description Whether its type, fields and review are up to date. Null while it has no text. */
+      /** @description Whether its sender, type, fields and review are up to date. Null while it has no text. */
       enrichment: ('pending' | 'done' | 'failed') | null;
       docType: string | null;
       /** Format: uuid */
       seriesId: string;
       title: string;
+      /** @description Its correspondent, subject and date, as long as nobody has given it a title. */
+      suggestedTitle: string | null;
       folder: string | null;
       tags: string[];
       /** @enum {string} */
       visibility: 'private' | 'tenant';
       documentDate: string | null;
+      correspondent: {
+        /** Format: uuid */
+        id: string;
+        name: string;
+      } | null;
+      /** @description Who set each value. A later source in the list never overwrites an earlier one. */
+      setBy: {
+        title: ('person' | 'rule' | 'learned' | 'read') | null;
+        docType: ('person' | 'rule' | 'learned' | 'read') | null;
+        documentDate: ('person' | 'rule' | 'learned' | 'read') | null;
+        correspondent: ('person' | 'rule' | 'learned' | 'read') | null;
+      };
       /** Format: uuid */
       uploaderId: string;
       originManagerId: string | null;
@@ -2709,17 +2725,31 @@ export interface components {
       lowConfidence: boolean;
       /** @description Pages, attachments and archive members that could not be extracted. */
       unreadParts: number;
-      /** @description Whether its type, fields and review are up to date. Null while it has no text. */
+      /** @description Whether its sender, type, fields and review are up to date. Null while it has no text. */
       enrichment: ('pending' | 'done' | 'failed') | null;
       docType: string | null;
       /** Format: uuid */
       seriesId: string;
       title: string;
+      /** @description Its correspondent, subject and date, as long as nobody has given it a title. */
+      suggestedTitle: string | null;
       folder: string | null;
       tags: string[];
       /** @enum {string} */
       visibility: 'private' | 'tenant';
       documentDate: string | null;
+      correspondent: {
+        /** Format: uuid */
+        id: string;
+        name: string;
+      } | null;
+      /** @description Who set each value. A later source in the list never overwrites an earlier one. */
+      setBy: {
+        title: ('person' | 'rule' | 'learned' | 'read') | null;
+        docType: ('person' | 'rule' | 'learned' | 'read') | null;
+        documentDate: ('person' | 'rule' | 'learned' | 'read') | null;
+        correspondent: ('person' | 'rule' | 'learned' | 'read') | null;
+      };
       /** Format: uuid */
       uploaderId: string;
       originManagerId: string | null;
@@ -4289,6 +4319,7 @@ export interface operations {
         /** @description One item for all versions of a document: the current one, or else the newest. */
         series?: boolean;
         uploaderId?: string;
+        correspondentId?: string;
         docType?: string;
         /** @description Such as `application/pdf`. */
         mediaType?: string;
@@ -4621,6 +4652,8 @@ export interface operations {
           series?: boolean;
           /** Format: uuid */
           uploaderId?: string;
+          /** Format: uuid */
+          correspondentId?: string;
           docType?: string;
           /** @description Such as `application/pdf`. */
           mediaType?: string;
@@ -5654,6 +5687,8 @@ export interface operations {
             series?: boolean;
             /** Format: uuid */
             uploaderId?: string;
+            /** Format: uuid */
+            correspondentId?: string;
             docType?: string;
             /** @description Such as `application/pdf`. */
             mediaType?: string;
@@ -6139,6 +6174,7 @@ export interface operations {
         /** @description Words, `"a phrase"`, `-excluded`, `a OR b`, `prefix*`; at most 500 characters. */
         q: string;
         uploaderId?: string;
+        correspondentId?: string;
         docType?: string;
         /** @description Such as `application/pdf`. */
         mediaType?: string;
@@ -7517,6 +7553,8 @@ export interface operations {
             series?: boolean;
             /** Format: uuid */
             uploaderId?: string;
+            /** Format: uuid */
+            correspondentId?: string;
             docType?: string;
             /** @description Such as `application/pdf`. */
             mediaType?: string;

@@ -46,6 +46,7 @@ export const documentFilterSchema = z
       .boolean()
       .describe('One item for all versions of a document: the current one, or else the newest.'),
     uploaderId: z.uuid(),
+    correspondentId: z.uuid(),
     docType: z.string(),
     mediaType: z.string().describe('Such as `application/pdf`.'),
     folder: z.string().describe('This folder and those below it.'),

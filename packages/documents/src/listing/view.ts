@@ -1,3 +1,4 @@
+import type { Db } from '@dpq/db';
 import { z } from 'zod';
 import { DOCUMENT_RIGHTS, may, type Viewer } from '../access/permissions.ts';
 import { ACTIVITIES, activityOf, isRetrying } from '../activity.ts';
@@ -5,6 +6,7 @@ import { type Document, isReplaced } from '../document.ts';
 import { actionsOf, DOCUMENT_ACTIONS } from '../lifecycle/actions.ts';
 import { etagOfDocument } from '../lifecycle/edit.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
+import { sourcesOf, VALUE_SOURCES } from '../sources.ts';
 
 const errorSchema = z.object({
   type: z.enum(['TRANSIENT', 'PERMANENT', 'INFECTED']),
@@ -15,6 +17,8 @@ const errorSchema = z.object({
   maxAttempts: z.int(),
   nextRetryAt: z.date().nullable(),
 });
+
+const source = z.enum(VALUE_SOURCES).nullable();
 
 export const documentSchema = z
   .object({
@@ -37,14 +41,22 @@ export const documentSchema = z
     enrichment: z
       .enum(['pending', 'done', 'failed'])
       .nullable()
-      .describe('Whether its type, fields and review are up to date. Null while it has no text.'),
+      .describe('Whether its sender, type, fields and review are up to date. Null while it has no text.'),
     docType: z.string().nullable(),
     seriesId: z.uuid(),
     title: z.string(),
+    suggestedTitle: z
+      .string()
+      .nullable()
+      .describe('Its correspondent, subject and date, as long as nobody has given it a title.'),
     folder: z.string().nullable(),
     tags: z.array(z.string()),
     visibility: z.enum(['private', 'tenant']),
     documentDate: z.iso.date().nullable(),
+    correspondent: z.object({ id: z.uuid(), name: z.string() }).nullable(),
+    setBy: z
+      .object({ title: source, docType: source, documentDate: source, correspondent: source })
+      .describe('Who set each value. A later source in the list never overwrites an earlier one.'),
     uploaderId: z.uuid(),
     originManagerId: z.uuid().nullable(),
     custodianId: z
@@ -89,17 +101,54 @@ function errorOf(document: Document): DocumentView['error'] {
   };
 }
 
+type Correspondent = NonNullable<DocumentView['correspondent']>;
+
+function suggestTitle(document: Document, correspondent: Correspondent | null): string | null {
+  if (sourcesOf(document).title !== null || (!correspondent && !document.subject)) return null;
+  return [correspondent?.name, document.subject, document.documentDate].filter(Boolean).join(' – ');
+}
+
+/** The correspondents of some documents, by id. */
+export async function correspondentsOf(
+  db: Db,
+  documents: Document[],
+): Promise<Map<string | null, Correspondent>> {
+  const ids = [...new Set(documents.flatMap(({ correspondentId }) => correspondentId ?? []))];
+  const rows =
+    ids.length === 0
+      ? []
+      : await db.selectFrom('correspondents').select(['id', 'name']).where('id', 'in', ids).execute();
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
 /** A document as its tenant sees it. Storage keys and stacks are not in the schema, and so stay behind. */
-export function viewOf(document: Document, viewer: Viewer): DocumentView {
+export function toView(
+  document: Document,
+  viewer: Viewer,
+  correspondents: Map<string | null, Correspondent>,
+): DocumentView {
+  const correspondent = correspondents.get(document.correspondentId) ?? null;
   const rights = DOCUMENT_RIGHTS.filter(
     (right) => may(viewer, right, document) && !(right === 'extract' && isReplaced(document)),
   );
   return documentSchema.parse({
     ...document,
+    correspondent,
+    suggestedTitle: suggestTitle(document, correspondent),
+    setBy: sourcesOf(document),
     activity: activityOf(document),
     etag: etagOfDocument(document),
     error: errorOf(document),
     rights,
     actions: actionsOf(document, viewer),
   });
+}
+
+export async function viewOf(db: Db, document: Document, viewer: Viewer): Promise<DocumentView> {
+  return toView(document, viewer, await correspondentsOf(db, [document]));
+}
+
+export async function viewsOf(db: Db, documents: Document[], viewer: Viewer): Promise<DocumentView[]> {
+  const correspondents = await correspondentsOf(db, documents);
+  return documents.map((document) => toView(document, viewer, correspondents));
 }

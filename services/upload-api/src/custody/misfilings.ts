@@ -19,7 +19,7 @@ export const misfilingOperations = [
     handler: ({ caller, input, commit }) =>
       commit(async (tx) => {
         const document = await lockFor(tx, caller, 'extract', input.documentId);
-        return viewOf(await resetToStored(tx, document, actorOf(caller)), caller);
+        return viewOf(tx, await resetToStored(tx, document, actorOf(caller)), caller);
       }),
   }),
 

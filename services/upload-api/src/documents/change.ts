@@ -43,7 +43,9 @@ export const updateDocument = defineOperation({
         etagOfDocument(document),
         'This document has been edited since you read it. Load it again.',
       );
-      return documentReply(await editDocument(tx, deps.keyring, document, edit, actorOf(caller)), caller);
+      return documentReply(
+        await viewOf(tx, await editDocument(tx, deps.keyring, document, edit, actorOf(caller)), caller),
+      );
     }),
 });
 
@@ -64,7 +66,7 @@ export const deleteDocument = defineOperation({
       const archived = input.series
         ? await archiveSeries(tx, caller, document)
         : await archiveDocument(tx, document, actorOf(caller));
-      return archived ? viewOf(archived, caller) : emptyReply(204);
+      return archived ? viewOf(tx, archived, caller) : emptyReply(204);
     }),
 });
 
@@ -80,7 +82,7 @@ export const restoreArchivedDocument = defineOperation({
   handler: ({ caller, input, commit }) =>
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'delete', input.documentId);
-      return viewOf(await restoreDocument(tx, caller, document), caller);
+      return viewOf(tx, await restoreDocument(tx, caller, document), caller);
     }),
 });
 
@@ -98,7 +100,7 @@ export const cancelProcessing = defineOperation({
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'cancel', input.documentId);
       const cancelled = await cancelDocument(tx, document, actorOf(caller));
-      return cancelled ? viewOf(cancelled, caller) : emptyReply(204);
+      return cancelled ? viewOf(tx, cancelled, caller) : emptyReply(204);
     }),
 });
 
@@ -116,6 +118,6 @@ export const enrichDocument = defineOperation({
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'extract', input.documentId);
       await leaveFinishedBatch(tx, document);
-      return viewOf(await enrichAgain(tx, document, actorOf(caller)), caller);
+      return viewOf(tx, await enrichAgain(tx, document, actorOf(caller)), caller);
     }),
 });

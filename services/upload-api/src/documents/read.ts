@@ -4,7 +4,6 @@ import {
   actorOf,
   auditDocument,
   auditLookUp,
-  type Document,
   documentFilterSchema,
   documentSchema,
   type DocumentView,
@@ -13,8 +12,8 @@ import {
   getServable,
   isBusy,
   readableDocuments,
-  type Viewer,
   viewOf,
+  viewsOf,
 } from '@dpq/documents';
 import { pageInput, pageOf, rawReply, reply, type Reply } from '@dpq/http';
 import { contentDisposition } from '@dpq/runtime';
@@ -28,8 +27,7 @@ const MAX_WAIT_SECONDS = 60;
 /** Most documents are ready within moments, so the first looks come quickly. */
 const pauseAfter = (waitedMs: number): number => Math.min(500, Math.max(10, waitedMs / 5));
 
-export function documentReply(document: Document, viewer: Viewer): Reply<DocumentView> {
-  const view = viewOf(document, viewer);
+export function documentReply(view: DocumentView): Reply<DocumentView> {
   return reply(view, { headers: { etag: view.etag } });
 }
 
@@ -47,7 +45,7 @@ export const listDocuments = defineOperation({
     transaction(async (tx) => {
       const documents = filteredDocuments(tx, caller, input).selectAll('documents');
       const page = await keysetPage(documents, input, ['documents.createdAt', 'documents.id']);
-      return { ...page, items: page.items.map((document) => viewOf(document, caller)) };
+      return { ...page, items: await viewsOf(tx, page.items, caller) };
     }),
 });
 
@@ -82,9 +80,9 @@ export const getDocument = defineOperation({
         const isEnriching = input.until === 'enriched' && found.enrichment === 'pending';
         if ((isBusy(found) || isEnriching) && !isLastLook) return undefined;
         await auditLookUp(tx, caller, found, input.wait > 0);
-        return found;
+        return viewOf(tx, found, caller);
       });
-      if (document) return documentReply(document, caller);
+      if (document) return documentReply(document);
       await sleep(pauseAfter(waited));
     }
   },
@@ -107,7 +105,7 @@ export const listVersions = defineOperation({
         .where('seriesId', '=', seriesId)
         .where('status', '<>', 'INFECTED');
       const page = await keysetPage(versions, input, ['version']);
-      return { ...page, items: page.items.map((document) => viewOf(document, caller)) };
+      return { ...page, items: await viewsOf(tx, page.items, caller) };
     }),
 });
 

@@ -1,3 +1,4 @@
+import type { Tx } from '@dpq/db';
 import {
   type Arrival,
   documentSchema,
@@ -27,8 +28,15 @@ export const ARRIVAL_REPLIES = {
   otherStatuses: { 200: 'The same bytes were uploaded before; this is that document.' },
 };
 
-export function arrivalReply({ document, deduplicated }: Arrival, viewer: Viewer): Reply<ArrivalView> {
-  return reply({ ...viewOf(document, viewer), deduplicated }, { status: deduplicated ? 200 : 202 });
+export async function arrivalReply(
+  tx: Tx,
+  { document, deduplicated }: Arrival,
+  viewer: Viewer,
+): Promise<Reply<ArrivalView>> {
+  return reply(
+    { ...(await viewOf(tx, document, viewer)), deduplicated },
+    { status: deduplicated ? 200 : 202 },
+  );
 }
 
 type UploadContext = OperationContext<Viewer, Dependencies, unknown, ArrivalView>;
@@ -42,7 +50,7 @@ function upload(context: UploadContext, options: UploadOptions): ReturnType<Uplo
       const { fileName, stream } = await context.openFile();
       return { fileName, bytes: stream };
     },
-    commit: (record) => context.commit(async (tx) => arrivalReply(await record(tx), caller)),
+    commit: (record) => context.commit(async (tx) => arrivalReply(tx, await record(tx), caller)),
   });
 }
 

@@ -1,6 +1,6 @@
 import { identify, type MemberCaller } from '@dpq/accounts';
 import { type Tx, withTenant } from '@dpq/db';
-import { type Changes, readableDocuments, viewOf } from '@dpq/documents';
+import { type Changes, readableDocuments, viewsOf } from '@dpq/documents';
 import { eventStream, type ServerEvent } from '@dpq/http';
 import { findNotifications } from '@dpq/notifications';
 import type { Dependencies } from '../dependencies.ts';
@@ -19,7 +19,7 @@ async function toEvents(
       : await readableDocuments(tx, caller).selectAll().where('id', 'in', documentIds).execute();
   const notifications = await findNotifications(tx, caller.id, notificationIds);
   return [
-    ...documents.map((document) => ({ event: 'document', data: viewOf(document, caller) })),
+    ...(await viewsOf(tx, documents, caller)).map((data) => ({ event: 'document', data })),
     ...notifications.map((notification) => ({
       event: 'notification',
       data: notificationSchema.parse(notification),

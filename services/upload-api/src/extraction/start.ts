@@ -88,7 +88,7 @@ export const startExtraction = defineOperation({
         : await start(tx, document, actorOf(caller), { ...consented, ...estimated });
       // The scan comes first, and must be followed by this run and not by the tenant's default.
       if (!isClean(started)) await updateDocument(tx, started, { requestedRun: jsonb(requested) });
-      return viewOf(started, caller);
+      return viewOf(tx, started, caller);
     });
   },
 });

@@ -68,7 +68,8 @@ export const twoPhaseOperations = [
     async handler({ caller, input, deps, transaction, request }) {
       keepOpen(request);
       const session = await transaction((tx) => getSession(tx, caller, 'presigned', input.uploadId));
-      return arrivalReply(await finalizeUpload(deps.intake, caller, session), caller);
+      const arrival = await finalizeUpload(deps.intake, caller, session);
+      return transaction((tx) => arrivalReply(tx, arrival, caller));
     },
   }),
   defineOperation({
