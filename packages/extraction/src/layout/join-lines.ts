@@ -4,6 +4,10 @@ const CONJUNCTIONS = new Set(['und', 'oder', 'bzw', 'sowie', 'and', 'or']);
 const UNSPACED = String.raw`[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u3001-\u303F\uFF01-\uFF60]`;
 const BREAK_IN_UNSPACED_TEXT = new RegExp(`(?<=${UNSPACED})\\s(?=${UNSPACED})`, 'gu');
 
+/** Chinese and Japanese are written without spaces. */
+export const needsSpace = (word: string, next: string): boolean =>
+  `${word} ${next}`.search(BREAK_IN_UNSPACED_TEXT) === -1;
+
 /** The text of a paragraph, with the words mended that the ends of its lines have broken. */
 export function joinLines(lines: readonly string[]): string {
   const text = lines.join('\n').replace(BREAK_IN_UNSPACED_TEXT, (space) => (space === '\t' ? space : ''));

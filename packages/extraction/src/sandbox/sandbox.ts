@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Config, setting } from '@dpq/runtime';
 import type { ExtractionLimits } from '../budget.ts';
 import { type Draft, fileId, type PageAddress } from '../draft.ts';
+import type { Extraction } from '../elements.ts';
 import { extractionLimitsEnv, limitsFrom } from '../limits.ts';
 import type { OcrPageRequest, OcrPicture, PreviewRequest } from '../render-page.ts';
 import { CHILD_SCRIPT } from './confinement.ts';
@@ -90,6 +91,11 @@ export class Sandbox {
   /** A page of a PDF or a picture as a JPEG. */
   renderPreview(bytes: Buffer, request: PreviewRequest, signal?: AbortSignal): Promise<Buffer> {
     return this.#run('renderPreview', [bytes, request, this.limits], signal);
+  }
+
+  /** A PDF or a picture as a PDF in which the text of `extraction` can be selected and searched. */
+  writeSearchablePdf(bytes: Buffer, extraction: Extraction, signal?: AbortSignal): Promise<Buffer> {
+    return this.#run('writeSearchablePdf', [bytes, extraction, this.limits], signal);
   }
 
   /** A copy without encryption. Fails as `PASSWORD_PROTECTED` unless `password` opens the PDF. */

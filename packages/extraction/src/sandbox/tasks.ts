@@ -1,6 +1,7 @@
 import type { Failure } from '@dpq/runtime';
 import type { ExtractionLimits } from '../budget.ts';
 import type { Draft } from '../draft.ts';
+import type { Extraction } from '../elements.ts';
 import type { OcrPageRequest, OcrPicture, PreviewRequest } from '../render-page.ts';
 import { findParts, listParts, parseDocument, type ParseOptions } from '../parse-document.ts';
 
@@ -21,6 +22,7 @@ export interface Tasks {
   ): Promise<Map<string, Buffer>>;
   renderForOcr(bytes: Buffer, request: OcrPageRequest, limits: ExtractionLimits): Promise<OcrPicture>;
   renderPreview(bytes: Buffer, request: PreviewRequest, limits: ExtractionLimits): Promise<Buffer>;
+  writeSearchablePdf(bytes: Buffer, extraction: Extraction, limits: ExtractionLimits): Promise<Buffer>;
   decryptPdf(bytes: Buffer, password: string): Promise<Buffer>;
   singlePages(bytes: Buffer, pages: number[]): Promise<Map<number, Buffer>>;
   unlockPdfs(bytes: Buffer, options: Options): Promise<Buffer[]>;
@@ -34,6 +36,8 @@ export const TASKS: Tasks = {
   findParts,
   renderForOcr: async (...args) => (await pictures()).renderForOcr(...args),
   renderPreview: async (...args) => (await pictures()).renderPreview(...args),
+  writeSearchablePdf: async (...args) =>
+    (await import('../searchable-pdf/write.ts')).writeSearchablePdf(...args),
   decryptPdf: async (...args) => (await import('../formats/pdf/decrypt.ts')).decryptPdf(...args),
   singlePages: async (...args) => (await import('../formats/pdf/single-pages.ts')).singlePages(...args),
   unlockPdfs: async (...args) => (await import('../unlock/unlock.ts')).unlockPdfs(...args),

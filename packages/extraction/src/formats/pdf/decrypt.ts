@@ -2,7 +2,7 @@ import { ProcessingError } from '@dpq/runtime';
 import { type Pdf, withPdf } from './open.ts';
 import { copyOut, pdfium, withMemory } from './pdfium.ts';
 
-const REMOVE_SECURITY = 3;
+export const REMOVE_SECURITY = 3;
 
 export function saveCopy(pdf: Pdf, flags: number): Buffer {
   const writer = pdfium.PDFiumExt_OpenFileWriter();

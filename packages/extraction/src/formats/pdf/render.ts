@@ -10,7 +10,7 @@ const BITMAP = { grey: 1, opaqueColour: 3 };
 const FLAG = { annotations: 0x01, rgbOrder: 0x10 };
 const WHITE = 255;
 
-function draw(page: PdfPage, purpose: Purpose, dpi = OCR_DPI): Raster {
+export function draw(page: PdfPage, purpose: Purpose, dpi = OCR_DPI): Raster {
   const { width, height, scale } = rasterSize(page, purpose, dpi / POINTS_PER_INCH);
   const forDisplay = purpose.for === 'display';
   const channels = forDisplay ? 4 : 1;
