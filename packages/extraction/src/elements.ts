@@ -24,10 +24,22 @@ export interface Word {
   box: Box;
 }
 
-/** Words that stand side by side, in reading order. A table's line is a whole row. */
+/** Words that stand side by side, in reading order. A table's line runs across all its columns. */
 export interface Line {
   box: Box;
   words: Word[];
+}
+
+/** A cell of a table that holds text. */
+export interface TableCell {
+  /** From 0, as is `column`. */
+  row: number;
+  column: number;
+  /** Absent if it is 1, as is `columnSpan`. */
+  rowSpan?: number;
+  columnSpan?: number;
+  text: string;
+  box: Box;
 }
 
 /** One block of a document: a heading, a paragraph, a table. */
@@ -43,6 +55,10 @@ export interface Element {
   box?: Box;
   /** Kept for the first 200,000 words that have boxes. */
   lines?: Line[];
+  /** Of a table that has `lines`, row by row. */
+  cells?: TableCell[];
+  /** From 1: the rank of a title, or how deep a list item is nested. */
+  level?: number;
   /** From 0 to 1; only text that was recognised by OCR has one. */
   confidence?: number;
 }

@@ -3,13 +3,14 @@ import { groupNeighbours, type Row, rowOf } from './rows.ts';
 const LIST_MARKER = /^(?:[•◦▪▫●○■□‣⁃·*–\-\uF0A7\uF0B7]|\(?\d{1,2}[.)]|\(?[a-z]\))$/u;
 const BULLET = /^[^\p{L}\p{N}(]/u;
 /** A cell with this many words is a line of prose. */
-const PROSE_WORDS = 5;
+export const PROSE_WORDS = 5;
 
+export const isListMarker = (text: string): boolean => LIST_MARKER.test(text);
 export const isBold = (row: Row): boolean => row.cells.every((cell) => cell.every((word) => word.bold));
 
 export function startsListItem(row: Row): boolean {
   const [first, second] = row.cells.flat();
-  return first !== undefined && second !== undefined && LIST_MARKER.test(first.text);
+  return first !== undefined && second !== undefined && isListMarker(first.text);
 }
 
 /** Whether it has several cells, not counting a list's marker. */
@@ -56,7 +57,7 @@ function separateColumns(block: Row[]): Row[][] {
   return [...Map.groupBy(cells, columnOf).values()];
 }
 
-/** Gathers rows into paragraphs, headings, list items and tables. */
+/** Gathers rows into paragraphs, headings and list items. */
 export function findBlocks(rows: readonly Row[]): Row[][] {
   return groupNeighbours(rows, inOneBlock).flatMap(separateColumns);
 }

@@ -34,7 +34,8 @@ export function turnElement(element: Element, turn: Turn): Element {
     box: turned(line.box),
     words: line.words.map((word) => ({ text: word.text, box: turned(word.box) })),
   }));
-  return { ...element, box: turned(element.box), ...(lines && { lines }) };
+  const cells = element.cells?.map((cell) => ({ ...cell, box: turned(cell.box) }));
+  return { ...element, box: turned(element.box), ...(lines && { lines }), ...(cells && { cells }) };
 }
 
 /** The quarter turn nearest to an angle in degrees. */

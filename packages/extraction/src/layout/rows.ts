@@ -1,22 +1,22 @@
 import type { Word } from '../elements.ts';
+import { enclose } from './boxes.ts';
 
-/** A word with its edges as they lie when it is upright, in a unit that is the same across and down. */
-export interface PlacedWord extends Word {
+/** On a page whose text is upright, in a unit that is the same across and down. */
+export interface Edges {
   left: number;
   top: number;
   right: number;
   bottom: number;
+}
+
+export interface PlacedWord extends Word, Edges {
   bold?: boolean;
   confidence?: number;
 }
 
 /** Words side by side, in cells that wide gaps separate. */
-export interface Row {
+export interface Row extends Edges {
   cells: PlacedWord[][];
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
   /** The usual height of its words. */
   size: number;
 }
@@ -28,6 +28,13 @@ const LEFT_TO_RIGHT = /[\p{L}\p{N}]/u;
 
 export const isRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
 const heightOf = (word: PlacedWord) => word.bottom - word.top;
+export const centreOf = ({ left, right }: Pick<Edges, 'left' | 'right'>): number => (left + right) / 2;
+export const middleOf = ({ top, bottom }: Edges): number => (top + bottom) / 2;
+
+export function edgesOf(items: readonly Edges[]): Edges {
+  const [left, top, right, bottom] = enclose(items.map((item) => [item.left, item.top, item.right, item.bottom]));
+  return { left, top, right, bottom };
+}
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
@@ -62,8 +69,7 @@ export function rowOf(cells: PlacedWord[][]): Row {
   const words = cells.flat();
   return {
     cells,
-    left: words.reduce((least, word) => Math.min(least, word.left), Infinity),
-    right: words.reduce((most, word) => Math.max(most, word.right), -Infinity),
+    ...edgesOf(words),
     top: median(words.map((word) => word.top)),
     bottom: median(words.map((word) => word.bottom)),
     size: median(words.map(heightOf)),

@@ -1,0 +1,92 @@
+import { centreOf, median, middleOf } from './rows.ts';
+import { hasRule, type Rule } from './rules.ts';
+import { hasDigit, isNumber, type Segment, shareOf, type Tier } from './segments.ts';
+import type { FoundCell } from './table.ts';
+
+type ColumnsOf = (segment: Segment) => FoundCell['columns'];
+
+/** In text heights. The lines of one cell stand closer than this. */
+const LINE_GAP = 0.8;
+
+/** What is known of a table when its tiers are gathered into rows. */
+interface Table {
+  columnOf(segment: Segment): number;
+  firstColumn: number;
+  /** By column, how far its text reaches. */
+  rightEdges: Map<number, number>;
+  hasNumbers: boolean;
+  /** The usual gap above a tier that surely starts a row. */
+  rowGap: number;
+}
+
+/** Whether a segment goes on with the one above it, whose line had no room for its first word. */
+function goesOn(above: Segment, segment: Segment, table: Table): boolean {
+  if (/^\p{Ll}/u.test(segment.text) && !/^\p{Ll}/u.test(above.text)) return true;
+  const { left, right } = segment.words[0]!;
+  const isFull = above.right + (right - left) > table.rightEdges.get(table.columnOf(above))!;
+  return above.words.length >= 3 && isFull && !segment.text.endsWith(':');
+}
+
+function continuesRow(row: Tier[], tier: Tier, isHead: boolean, table: Table): boolean {
+  const last = row.at(-1)!;
+  const gap = tier.top - last.bottom;
+  const held = row.flatMap(({ segments }) => segments);
+  const above = (segment: Segment) => held.findLast((other) => table.columnOf(other) === table.columnOf(segment));
+  if (gap > LINE_GAP * tier.size) return false;
+  // A number never goes on with the cell above it, unless it is a remark in a cell of text.
+  const numbers = tier.segments.filter(isNumber);
+  const isRemark = tier.segments.length === 1 && !held.some((other) => other === above(numbers[0] ?? other) && isNumber(other));
+  if (numbers.some(above) && (isHead || !isRemark)) return false;
+  // Cells that are centred in their row start at different heights.
+  if (gap < -0.25 * tier.size && !tier.segments.every(above)) return true;
+  if (isHead && table.hasNumbers && tier.segments.length > 1 && !tier.segments.some(hasDigit)) return true;
+
+  const [first] = tier.segments as [Segment];
+  if (table.columnOf(first) > table.firstColumn) return !isHead || !table.hasNumbers || numbers.length === 0;
+  if (gap < table.rowGap - 0.25 * tier.size) return true;
+  const start = above(first);
+  const addsNothingTwice = tier.segments.slice(1).every((segment) => !above(segment));
+  return start !== undefined && !isHead && addsNothingTwice && goesOn(start, first, table);
+}
+
+function describe(tiers: readonly Tier[], columnsOf: ColumnsOf): Table {
+  const columnOf = (segment: Segment) => columnsOf(segment)[0];
+  const segments = tiers.flatMap((tier) => tier.segments);
+  const byColumn = Map.groupBy(segments, columnOf);
+  const firstColumn = Math.min(...byColumn.keys());
+  const fullest = median(tiers.map((tier) => tier.segments.length).filter((count) => count > 1));
+  const gaps = tiers.flatMap((tier, index) =>
+    index > 0 && tier.segments.length >= fullest ? tier.top - tiers[index - 1]!.bottom : [],
+  );
+  return {
+    columnOf,
+    firstColumn,
+    rightEdges: new Map([...byColumn].map(([column, all]) => [column, Math.max(...all.map(({ right }) => right))])),
+    hasNumbers: [...byColumn.values()].some((all) => shareOf(all, isNumber) >= 0.5),
+    rowGap: gaps.toSorted((a, b) => a - b)[(gaps.length - 1) >> 1] ?? 0,
+  };
+}
+
+/** Gathers tiers into rows, so that a cell whose text runs over several lines is one cell. */
+export function cellsOfTiers(tiers: readonly Tier[], columnsOf: ColumnsOf, rules: readonly Rule[]): FoundCell[] {
+  const table = describe(tiers, columnsOf);
+  const rows: Tier[][] = [];
+  for (const tier of tiers) {
+    const row = rows.at(-1);
+    const isHead = rows.length === 1 && !row!.some(({ segments }) => segments.some(isNumber));
+    const isRuledOff = row && hasRule(rules, middleOf(row.at(-1)!), middleOf(tier), centreOf(tier.segments.at(-1)!));
+    if (row && !isRuledOff && continuesRow(row, tier, isHead, table)) row.push(tier);
+    else rows.push([tier]);
+  }
+  return rows.flatMap((row, index) => {
+    const cells = Map.groupBy(
+      row.flatMap(({ segments }) => segments),
+      table.columnOf,
+    );
+    return [...cells].map(([column, segments]): FoundCell => {
+      const next = Math.min(...[...cells.keys()].filter((other) => other > column));
+      const end = Math.max(...segments.map((segment) => columnsOf(segment)[1]));
+      return { rows: [index, index + 1], columns: [column, Math.min(end, next)], segments };
+    });
+  });
+}
