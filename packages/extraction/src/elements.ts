@@ -59,11 +59,13 @@ export interface Element {
   cells?: TableCell[];
   /** From 1: the rank of a title, or how deep a list item is nested. */
   level?: number;
+  /** Of an item of a numbered list, where its text does not begin with it. */
+  number?: number;
   /** From 0 to 1; only text that was recognised by OCR has one. */
   confidence?: number;
 }
 
-/** A piece of the text for search and retrieval. Chunks do not overlap: in order, they are the whole text. */
+/** A piece of the text for search and retrieval. In order and without their overlap, chunks are the whole text. */
 export interface Chunk {
   /** From 0. */
   ordinal: number;
@@ -71,7 +73,13 @@ export interface Chunk {
   elementType: ElementType;
   /** The nearest title before it. */
   heading: string | null;
+  /** The titles that it stands under, from the highest down to `heading`. */
+  headingPath: string[];
   text: string;
+  /** Where on its page it stands, not counting the overlap. */
+  box: Box | null;
+  /** How many characters at the start of `text` are carried over from the chunk before it. */
+  overlap: number;
 }
 
 /** An XML file attached to a PDF, or the document itself when that is XML: where e-invoices are found. */
