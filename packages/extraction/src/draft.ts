@@ -8,6 +8,7 @@ import {
   type XmlDocument,
 } from './elements.ts';
 import { turnElement } from './layout/boxes.ts';
+import { rankTitles } from './layout/levels.ts';
 
 /** A page of the document itself, or of a file nested in it. */
 export interface PageAddress {
@@ -54,7 +55,7 @@ export function wordBoxLimiter(): (element: Element) => Element {
   return (element) => {
     if (!element.lines) return element;
     words += element.lines.reduce((sum, line) => sum + line.words.length, 0);
-    const { lines, ...withoutLines } = element;
+    const { lines, cells, ...withoutLines } = element;
     return words > MAX_BOXED_WORDS ? withoutLines : element;
   };
 }
@@ -105,7 +106,7 @@ export function assemble(draft: Draft, recognized: readonly RecognizedPage[]): E
     );
     taken = position;
   }
-  const elements = [...runs, draft.elements.slice(taken)].flat().map(wordBoxLimiter());
+  const elements = rankTitles([...runs, draft.elements.slice(taken)].flat()).map(wordBoxLimiter());
   return {
     mediaType: draft.mediaType,
     pageCount: draft.pageCount,

@@ -59,8 +59,6 @@ export interface Element {
   cells?: TableCell[];
   /** From 1: the rank of a title, or how deep a list item is nested. */
   level?: number;
-  /** Of an item of a numbered list, where its text does not begin with it. */
-  number?: number;
   /** From 0 to 1; only text that was recognised by OCR has one. */
   confidence?: number;
 }
@@ -128,7 +126,7 @@ export interface Extraction {
 }
 
 /** Raise it with every change that gives other elements for the same file: it ends the reuse of cached results. */
-export const ENGINE_VERSION = 3;
+export const ENGINE_VERSION = 4;
 
 /** A table keeps its leading tabs, which are empty cells. */
 export function trimText(type: ElementType, text: string): string {

@@ -2,6 +2,9 @@ export type { ExtractionLimits } from './budget.ts';
 export * from './elements.ts';
 export * from './limits.ts';
 export * from './chunker.ts';
+export { rankTitles } from './layout/levels.ts';
+export { printedLines } from './layout/printed-lines.ts';
+export { markdownOf } from './markdown/write.ts';
 export {
   assemble,
   type Draft,

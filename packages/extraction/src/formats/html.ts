@@ -1,22 +1,26 @@
 import { Parser } from 'htmlparser2';
 import { decodeMarkup } from '../decoding/decode-text.ts';
-import type { ElementType } from '../elements.ts';
 import type { ParseFormat } from '../format.ts';
 import { Flow } from './shared/flow.ts';
+import { ListCounter, type ListLevel, statedNumber } from './shared/list-counter.ts';
 import { type Attributes, callbacksFor, type MarkupHandler } from './shared/markup.ts';
+import { listItemAt, type Role, titleAt } from './shared/paragraph-styles.ts';
 import type { ElementSink } from './shared/table-text.ts';
 
 const words = (list: string) => new Set(list.split(' '));
 
-const TYPED_BLOCKS = new Map<string, ElementType>([
-  ...[...words('title h1 h2 h3 h4 h5 h6')].map((name) => [name, 'Title'] as const),
-  ...[...words('li dt dd')].map((name) => [name, 'ListItem'] as const),
-  ['pre', 'CodeSnippet'],
-  ['figcaption', 'FigureCaption'],
-  ['caption', 'FigureCaption'],
-  ['nav', 'Header'],
-  ['footer', 'Footer'],
+const TYPED_BLOCKS = new Map<string, Role>([
+  ...[...words('title h1 h2 h3 h4 h5 h6')].map((name) => [name, titleAt(name[1])] as const),
+  ['li', listItemAt(1)],
+  ['dt', listItemAt(1)],
+  ['dd', listItemAt(2)],
+  ['pre', { type: 'CodeSnippet' }],
+  ['figcaption', { type: 'FigureCaption' }],
+  ['caption', { type: 'FigureCaption' }],
+  ['nav', { type: 'Header' }],
+  ['footer', { type: 'Footer' }],
 ]);
+const LISTS = words('ul ol');
 const PLAIN_BLOCKS = words(
   'p div section article aside main header body blockquote address center ul ol dl figure fieldset legend ' +
     'details summary hr option textarea text',
@@ -36,7 +40,8 @@ class PageParser extends Parser {
 
 class PageHandler implements MarkupHandler {
   readonly #flow: Flow;
-  readonly #types: ElementType[] = [];
+  readonly #roles: Role[] = [];
+  readonly #lists: (ListLevel & { counter: ListCounter })[] = [];
   #afterSpace = true;
 
   constructor(flow: Flow) {
@@ -48,9 +53,10 @@ class PageHandler implements MarkupHandler {
   }
 
   open(name: string, attributes: Attributes): void {
-    const type = TYPED_BLOCKS.get(name);
-    if (type || PLAIN_BLOCKS.has(name) || TABLE_PARTS.has(name)) this.#endParagraph();
-    if (type) this.#types.push(type);
+    const role = TYPED_BLOCKS.get(name);
+    if (role || PLAIN_BLOCKS.has(name) || TABLE_PARTS.has(name)) this.#endParagraph();
+    if (role) this.#roles.push(name === 'li' ? this.#nextItem(attributes) : role);
+    if (LISTS.has(name)) this.#startList(name === 'ol', attributes);
     if (SEPARATE_WORDS.has(name)) this.text(' ');
 
     if (name === 'table') this.#flow.startTable();
@@ -62,7 +68,7 @@ class PageHandler implements MarkupHandler {
   }
 
   text(text: string): void {
-    if (this.#types.at(-1) === 'CodeSnippet') return this.#flow.write(text.replaceAll('\r', ''));
+    if (this.#roles.at(-1)?.type === 'CodeSnippet') return this.#flow.write(text.replaceAll('\r', ''));
     const folded = text.replace(/\s+/g, ' ');
     this.#flow.write(this.#afterSpace ? folded.trimStart() : folded);
     if (folded !== '') this.#afterSpace = folded.endsWith(' ');
@@ -70,7 +76,8 @@ class PageHandler implements MarkupHandler {
 
   close(name: string): void {
     if (TYPED_BLOCKS.has(name) || PLAIN_BLOCKS.has(name)) this.#endParagraph();
-    if (TYPED_BLOCKS.has(name)) this.#types.pop();
+    if (TYPED_BLOCKS.has(name)) this.#roles.pop();
+    if (LISTS.has(name)) this.#lists.pop();
     if (SEPARATE_WORDS.has(name)) this.text(' ');
 
     if (name === 'td' || name === 'th') this.#flow.endCell();
@@ -79,7 +86,19 @@ class PageHandler implements MarkupHandler {
   }
 
   #endParagraph(): void {
-    this.#flow.endParagraph(this.#types.at(-1));
+    const role = this.#roles.at(-1);
+    // Only the first paragraph of an item has its number.
+    if (this.#flow.endParagraph(role)) delete role?.label;
+  }
+
+  #startList(isNumbered: boolean, { type = '1', start }: Attributes): void {
+    const numerals = isNumbered ? type : undefined;
+    this.#lists.push({ numerals, start: statedNumber(start), counter: new ListCounter() });
+  }
+
+  #nextItem({ value }: Attributes): Role {
+    const list = this.#lists.at(-1);
+    return { ...listItemAt(this.#lists.length), label: list?.counter.next([list], 1, statedNumber(value)) };
   }
 
   #breakLine(): void {

@@ -1,5 +1,5 @@
 import { decodeText } from '../decoding/decode-text.ts';
-import type { ElementType } from '../elements.ts';
+import type { Element } from '../elements.ts';
 import type { ParseFormat } from '../format.ts';
 import { pieces } from './shared/pieces.ts';
 import type { ElementSink } from './shared/table-text.ts';
@@ -16,9 +16,9 @@ function isTitle(paragraph: string): boolean {
   return isUnderlined || (isInCapitals && paragraph.length <= MAX_TITLE_LENGTH);
 }
 
-function typeOf(paragraph: string): ElementType {
-  if (isTitle(paragraph)) return 'Title';
-  return LIST_MARK.test(paragraph) ? 'ListItem' : 'NarrativeText';
+function roleOf(paragraph: string): Pick<Element, 'type' | 'level'> {
+  if (isTitle(paragraph)) return { type: 'Title', level: paragraph.endsWith('---') ? 2 : 1 };
+  return { type: LIST_MARK.test(paragraph) ? 'ListItem' : 'NarrativeText' };
 }
 
 /** Adds plain text as the paragraphs, headings and list items that its layout shows. */
@@ -26,7 +26,7 @@ export function addPlainText(text: string, sink: ElementSink, page: number | nul
   for (const block of pieces(text.replace(/\r\n?/g, '\n'), BLANK_LINE)) {
     for (const piece of pieces(block, BEFORE_LIST_ITEM)) {
       const paragraph = piece.trim();
-      sink.add({ type: typeOf(paragraph), text: paragraph, page });
+      sink.add({ ...roleOf(paragraph), text: paragraph, page });
     }
   }
 }

@@ -1,4 +1,4 @@
-import { centreOf, type PlacedWord } from './rows.ts';
+import { centreOf, overlaps, type PlacedWord } from './rows.ts';
 import { cutSegment, isNumber, type Segment, type Tier, tierOf } from './segments.ts';
 import type { FoundCell } from './table.ts';
 
@@ -10,8 +10,6 @@ interface Column {
 
 /** In text heights. Narrow columns stand closer than the cells of a row by itself may. */
 const MIN_GUTTER = 0.55;
-
-const overlaps = (column: Column, segment: Segment) => segment.left < column.right && segment.right > column.left;
 
 /** The columns of a table without rules: stretches of the page's width that white gutters keep apart. */
 export class Columns {
@@ -57,7 +55,7 @@ export class Columns {
   /** Cuts the segments that straddle a gutter where their own words leave it free. */
   cut(tier: Tier): Tier {
     const columnAt = (word: PlacedWord) =>
-      this.#columns.findIndex(({ left, right }) => word.left < right && word.right > left);
+      this.#columns.findIndex((column) => overlaps(column, word));
     const apart = (left: PlacedWord, right: PlacedWord) =>
       right.left - left.right >= MIN_GUTTER * tier.size && columnAt(right) !== -1 && columnAt(left) !== columnAt(right);
     const segments = tier.segments.flatMap((segment) =>

@@ -3,14 +3,16 @@ import { findBlocks, isBold, isTabular, startsListItem } from './blocks.ts';
 import { enclose } from './boxes.ts';
 import { findTables } from './find-tables.ts';
 import { joinLines } from './join-lines.ts';
-import { type Edges, findRows, median, type PlacedWord, type Row } from './rows.ts';
+import { type Edges, findRows, groupNeighbours, median, type PlacedWord, type Row } from './rows.ts';
 import { joinRules } from './rules.ts';
 import { wordsOf } from './segments.ts';
-import { type FoundTable, segmentsIn, tableElement } from './table.ts';
+import { segmentsIn, tableElement } from './table.ts';
 
 /** The share of a page's height in which running headers and footers stand. */
 const MARGIN = 0.07;
 const MAX_TITLE_LENGTH = 160;
+/** Mathematical signs are higher than letters, and make their line look large. */
+const FORMULA = /[={}\u21D0-\u21D4\u2200-\u22FF]/;
 
 function textOf(row: Row): string {
   const cells = row.cells.map((cell) => cell.map((word) => word.text).join(' '));
@@ -27,11 +29,13 @@ function typeOf(block: Row[], text: string, [, top, , bottom]: Line['box'], body
   if (!first) return 'UncategorizedText';
   const tabularRows = block.filter(isTabular).length;
   const isShort = block.length <= 3 && text.length <= MAX_TITLE_LENGTH && tabularRows === 0;
-  const mayBeTitle = isShort && /\p{L}{2}/u.test(text) && !/[.,;]$/.test(text);
-  if (mayBeTitle && first.size >= 1.25 * bodySize) return 'Title';
+  const mayBeTitle = isShort && /\p{L}{2}/u.test(text) && !/[.,;]$/.test(text) && !FORMULA.test(text);
+  // A superscript makes a whole line of recognised prose a little higher.
+  const larger = textOf(first).length > MAX_TITLE_LENGTH / 2 ? 1.5 : 1.25;
+  if (mayBeTitle && first.size >= larger * bodySize) return 'Title';
   if (bottom < MARGIN) return 'Header';
   if (top > 1 - MARGIN) return 'Footer';
-  if (mayBeTitle && isBold(first) && !text.endsWith(':')) return 'Title';
+  if (mayBeTitle && isBold(first) && block.length <= 2 && !text.endsWith(':')) return 'Title';
   if (startsListItem(first)) return 'ListItem';
   return tabularRows === 0 && /\p{L}{2}/u.test(text) ? 'NarrativeText' : 'UncategorizedText';
 }
@@ -45,28 +49,25 @@ function blockElement(block: Row[], page: number, bodySize: number): Element {
   return { type, text: joinLines(texts), page, box, lines, ...(confidence !== null && { confidence }) };
 }
 
+/** Moves the words of each block to the place of its first one. */
+function gather(words: readonly PlacedWord[], blocks: readonly PlacedWord[][]): PlacedWord[] {
+  const blockOf = new Map(blocks.flatMap((block) => block.map((word) => [word, block])));
+  return [...new Set(words.map((word) => blockOf.get(word) ?? word))].flat();
+}
+
 /** Turns the words of one page into typed elements. `rules` are the lines that are drawn on it. */
 export function layOut(words: readonly PlacedWord[], page: number, rules: readonly Edges[] = []): Element[] {
   const bodySize = median(words.map((word) => word.bottom - word.top));
-  const tables = findTables(findRows(words), joinRules(rules, bodySize), bodySize);
-  const tableOf = new Map(tables.flatMap((table) => wordsOf(segmentsIn(table)).map((word) => [word, table])));
+  const rows = findRows(words);
+  const elementsOf = (text: readonly Row[]) => findBlocks(text).map((block) => blockElement(block, page, bodySize));
+  const { tables, blocks } = findTables(rows, joinRules(rules, bodySize), bodySize);
+  if (tables.length + blocks.length === 0) return elementsOf(rows);
 
-  // A table takes the place of its first word.
-  const elements: Element[] = [];
-  const placed = new Set<FoundTable>();
-  const waiting: PlacedWord[] = [];
-  function flush(): void {
-    for (const block of findBlocks(findRows(waiting.splice(0)))) elements.push(blockElement(block, page, bodySize));
-  }
-  for (const word of words) {
-    const table = tableOf.get(word);
-    if (!table) waiting.push(word);
-    else if (!placed.has(table)) {
-      flush();
-      placed.add(table);
-      elements.push(tableElement(table, page));
-    }
-  }
-  flush();
-  return elements;
+  const inTables = tables.map((table) => wordsOf(segmentsIn(table)));
+  const tableOf = new Map(tables.flatMap((table, index) => inTables[index]!.map((word) => [word, table])));
+  const ordered = gather(words, [...inTables, ...blocks.map(wordsOf)]);
+  return groupNeighbours(ordered, (a, b) => tableOf.get(a) === tableOf.get(b)).flatMap((stretch) => {
+    const table = tableOf.get(stretch[0]!);
+    return table ? tableElement(table, page) : elementsOf(findRows(stretch));
+  });
 }

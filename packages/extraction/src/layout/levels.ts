@@ -5,7 +5,12 @@ export const MAX_TITLE_LEVEL = 6;
 const SMALLER = 0.88;
 const SECTION_NUMBER = /^\d{1,2}((?:\.\d{1,2})*)\.?\s/;
 
-const heightOf = ({ lines }: Element) => Math.max(...lines![0]!.words.map(({ box }) => box[3] - box[1]));
+/** That of its tallest word, since a recognised word is only as high as its letters. */
+function heightOf({ lines }: Element): number {
+  const { words } = lines![0]!;
+  const lettered = words.filter(({ text }) => /\p{L}{2}/u.test(text));
+  return Math.max(...(lettered.length > 0 ? lettered : words).map(({ box }) => box[3] - box[1]));
+}
 
 /** 0 for "2", 1 for "2.3"; nothing for a title without a number. */
 function depthOf({ text }: Element): number | undefined {

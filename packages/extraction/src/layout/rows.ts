@@ -9,6 +9,8 @@ export interface Edges {
   bottom: number;
 }
 
+type Span = Pick<Edges, 'left' | 'right'>;
+
 export interface PlacedWord extends Word, Edges {
   bold?: boolean;
   confidence?: number;
@@ -28,7 +30,8 @@ const LEFT_TO_RIGHT = /[\p{L}\p{N}]/u;
 
 export const isRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
 const heightOf = (word: PlacedWord) => word.bottom - word.top;
-export const centreOf = ({ left, right }: Pick<Edges, 'left' | 'right'>): number => (left + right) / 2;
+export const centreOf = ({ left, right }: Span): number => (left + right) / 2;
+export const overlaps = (a: Span, b: Span): boolean => a.left < b.right && a.right > b.left;
 export const middleOf = ({ top, bottom }: Edges): number => (top + bottom) / 2;
 
 export function edgesOf(items: readonly Edges[]): Edges {

@@ -17,6 +17,8 @@ export interface Tier extends Edges {
 
 /** An amount, a quantity, a percentage or a date, with at most a sign, a currency or a unit beside it. */
 const NUMBER = /^(?:\p{Lu}{3} ?)?[^\p{L}\d]{0,3}\d[^\p{L}]*(?:\p{L}{1,3}\.?)?$/u;
+/** The dots that lead the eye to the next cell. */
+const LEADER = /(?<=[^\s.]) ?(?:\. ?){4,}$/;
 
 export const isNumber = ({ text }: { text: string }): boolean => NUMBER.test(text);
 export const hasDigit = ({ text }: { text: string }): boolean => /\d/.test(text);
@@ -25,7 +27,11 @@ export const wordsOf = (segments: readonly Segment[]): PlacedWord[] => segments.
 export function segmentOf(words: PlacedWord[], order: number): Segment {
   const { left, right } = edgesOf(words);
   const [top, bottom] = [median(words.map((word) => word.top)), median(words.map((word) => word.bottom))];
-  return { words, text: words.map((word) => word.text).join(' '), order, left, top, right, bottom };
+  const text = words
+    .map((word) => word.text)
+    .join(' ')
+    .replace(LEADER, '');
+  return { words, text, order, left, top, right, bottom };
 }
 
 /** Cuts a segment between those neighbours that `apart` names. */
@@ -37,9 +43,12 @@ export function cutSegment(segment: Segment, apart: (left: PlacedWord, right: Pl
 export function segmentsOf(rows: readonly Row[], { vertical }: Rules): Segment[] {
   return rows.flatMap((row, order) => {
     const slack = row.size / 4;
-    const isRuledOff = (left: PlacedWord, right: PlacedWord) =>
-      hasRule(vertical, left.right - slack, right.left + slack, middleOf(row));
-    return row.cells.flatMap((words) => cutSegment(segmentOf(words, order), isRuledOff));
+    const areApart = (left: PlacedWord, right: PlacedWord) =>
+      hasRule(vertical, left.right - slack, right.left + slack, middleOf(row)) ||
+      (left.text.endsWith('....') && !right.text.startsWith('.'));
+    // Forms set the colons of their labels one under the other.
+    const cells = groupNeighbours(row.cells, (_, next) => next.length === 1 && next[0]!.text === ':');
+    return cells.flatMap((parts) => cutSegment(segmentOf(parts.flat(), order), areApart));
   });
 }
 

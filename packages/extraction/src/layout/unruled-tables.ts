@@ -1,13 +1,15 @@
 import { isDivided } from './aligned-runs.ts';
 import { PROSE_WORDS } from './blocks.ts';
 import { Columns } from './columns.ts';
+import { cutAtNarrowGutters } from './narrow-gutters.ts';
 import { edgesOf, median } from './rows.ts';
 import type { Rules } from './rules.ts';
-import { isNumber, shareOf, type Tier, wordsOf } from './segments.ts';
+import { isNumber, type Segment, shareOf, type Tier, wordsOf } from './segments.ts';
 import { type FoundCell, type FoundTable, segmentsIn } from './table.ts';
 import { cellsOfTiers } from './wrapped-cells.ts';
 
 const MOST = 0.7;
+const WORD = /\p{L}{3}|\p{Lo}/u;
 
 const groupsOf = (table: FoundTable, key: 'rows' | 'columns'): FoundCell[][] =>
   [...Map.groupBy(table, (cell) => cell[key][0])].sort(([a], [b]) => a - b).map(([, cells]) => cells);
@@ -23,10 +25,24 @@ function isWrittenAcross(table: FoundTable): boolean {
   return shareOf(orders.slice(1), follows) >= MOST;
 }
 
-/** Columns of prose line up too. */
+/** Columns of prose line up too, and so may the wide spaces of two typewritten or justified lines. */
 function isProse(run: readonly Tier[]): boolean {
-  const isLong = ({ segments }: Tier) => segments.every(({ words }) => words.length >= PROSE_WORDS);
-  return run.length >= 4 && shareOf(run.filter(isDivided), isLong) >= MOST;
+  const isLong = ({ words }: Segment) => words.length >= PROSE_WORDS;
+  const rows = run.filter(isDivided);
+  const isSpacedOut = ({ segments, size }: Tier) =>
+    segments.some(isLong) &&
+    !segments.some((segment, index) => isNumber(segment) || segment.left - (segments[index - 1]?.right ?? Infinity) > 2 * size);
+  if (rows.length === 2 && rows.every(isSpacedOut)) return true;
+  return run.length >= 4 && shareOf(rows, ({ segments }) => segments.every(isLong)) >= MOST;
+}
+
+/** The parts of a formula and the labels of a drawing leave most cells empty, and are seldom words or numbers. */
+function isScattered(table: FoundTable): boolean {
+  const positions = groupsOf(table, 'rows').length * groupsOf(table, 'columns').length;
+  const isLegible = (cell: FoundCell) => holdsNumber(cell) || cell.segments.some(({ text }) => WORD.test(text));
+  const legible = shareOf(table, isLegible);
+  const filled = table.length / positions;
+  return filled < 0.25 || (legible < 0.6 && (filled < 0.9 || positions < 9));
 }
 
 /** A letter's address stands beside its labelled numbers and dates, and often on the same lines. */
@@ -56,10 +72,12 @@ function looksTabular(table: FoundTable): boolean {
 /** The table that a run of tiers forms, if it is one. */
 export function tableOfRun(run: readonly Tier[], { horizontal }: Rules): FoundTable | undefined {
   if (isProse(run)) return undefined;
-  const columns = Columns.of(run);
-  const tiers = run.map((tier) => columns.cut(tier));
+  const divided = cutAtNarrowGutters(run);
+  const columns = Columns.of(divided);
+  const tiers = divided.map((tier) => columns.cut(tier));
   columns.joinHeads(tiers[0]!);
   const table = cellsOfTiers(tiers, (segment) => columns.of(segment), horizontal);
   if (groupsOf(table, 'rows').filter((cells) => cells.length > 1).length < 2) return undefined;
+  if (isScattered(table)) return undefined;
   return isWrittenAcross(table) || looksTabular(table) ? table : undefined;
 }

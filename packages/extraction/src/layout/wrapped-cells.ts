@@ -27,22 +27,31 @@ function goesOn(above: Segment, segment: Segment, table: Table): boolean {
   return above.words.length >= 3 && isFull && !segment.text.endsWith(':');
 }
 
+/** Numbers and labels do not run over several lines. A number by itself may still end a cell of text. */
+function startsValues({ segments }: Tier, above: (segment: Segment) => Segment | undefined, isHead: boolean): boolean {
+  const isUnderNumber = (segment: Segment) => isNumber(above(segment) ?? { text: '' });
+  if (segments.length === 1) return isNumber(segments[0]!) && (isHead || isUnderNumber(segments[0]!));
+  return segments.some(
+    (segment) =>
+      (isNumber(segment) && (isHead || above(segment) !== undefined)) ||
+      (hasDigit(segment) && isUnderNumber(segment)) ||
+      segment.text.endsWith(':'),
+  );
+}
+
 function continuesRow(row: Tier[], tier: Tier, isHead: boolean, table: Table): boolean {
   const last = row.at(-1)!;
   const gap = tier.top - last.bottom;
   const held = row.flatMap(({ segments }) => segments);
   const above = (segment: Segment) => held.findLast((other) => table.columnOf(other) === table.columnOf(segment));
   if (gap > LINE_GAP * tier.size) return false;
-  // A number never goes on with the cell above it, unless it is a remark in a cell of text.
-  const numbers = tier.segments.filter(isNumber);
-  const isRemark = tier.segments.length === 1 && !held.some((other) => other === above(numbers[0] ?? other) && isNumber(other));
-  if (numbers.some(above) && (isHead || !isRemark)) return false;
+  if (startsValues(tier, above, isHead)) return false;
   // Cells that are centred in their row start at different heights.
   if (gap < -0.25 * tier.size && !tier.segments.every(above)) return true;
   if (isHead && table.hasNumbers && tier.segments.length > 1 && !tier.segments.some(hasDigit)) return true;
 
   const [first] = tier.segments as [Segment];
-  if (table.columnOf(first) > table.firstColumn) return !isHead || !table.hasNumbers || numbers.length === 0;
+  if (table.columnOf(first) > table.firstColumn) return true;
   if (gap < table.rowGap - 0.25 * tier.size) return true;
   const start = above(first);
   const addsNothingTwice = tier.segments.slice(1).every((segment) => !above(segment));

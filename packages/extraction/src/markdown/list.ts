@@ -13,9 +13,8 @@ interface OpenItem {
   marker: string;
 }
 
-/** An item's number or bullet is part of its text in a PDF or a text file, and not in a format that has lists. */
-function splitMarker({ text, number, level }: Element): { marker: string; rest: string } {
-  if (number !== undefined) return { marker: `${number}.`, rest: text };
+/** An item's number is part of its text. So is its bullet, except in a format that states the levels of lists. */
+function splitMarker({ text, level }: Element): { marker: string; rest: string } {
   const numbered = NUMBER.exec(text);
   if (numbered) return { marker: `${numbered[1]}${numbered[2]}`, rest: text.slice(numbered[0].length) };
   return { marker: '-', rest: level === undefined ? text.replace(BULLET, '') : text };

@@ -2,7 +2,7 @@ import type { Element } from '../elements.ts';
 import { MAX_TITLE_LEVEL } from '../layout/levels.ts';
 import { escapeInline, escapeLines, fenced } from './escape.ts';
 import { List } from './list.ts';
-import { pipeTable } from './pipe-table.ts';
+import { PipeTable } from './pipe-table.ts';
 
 /** How a text file marks its headings. */
 const UNDERLINE = /\n(?:={3,}|-{3,})$/;
@@ -16,7 +16,6 @@ function heading(text: string, level: number): string {
 function blockOf(element: Element): string {
   const { type, text, level = 1, box } = element;
   if (type === 'Title') return heading(text, level);
-  if (type === 'Table') return pipeTable(element);
   if (type === 'CodeSnippet') return fenced(text);
   // Printed prose ends a line where the page does. Any other line end is the author's, and two spaces keep it.
   return escapeLines(text).join(type === 'NarrativeText' && box ? '\n' : '  \n');
@@ -24,15 +23,18 @@ function blockOf(element: Element): string {
 
 function* blocksOf(elements: Iterable<Element>): Generator<string> {
   let list: List | undefined;
+  let table: PipeTable | undefined;
   let previous: Element | undefined;
   for (const element of elements) {
     const { part } = element;
-    if (part !== previous?.part) list = undefined;
+    if (part !== previous?.part) list = table = undefined;
     // An archive names its entries itself.
     const isNewFile = part !== undefined && part !== previous?.part && part !== previous?.text;
     if (isNewFile) yield `\n\n${heading(part, 1)}`;
     list = element.type === 'ListItem' ? (list ?? new List()) : undefined;
-    yield list ? list.add(element) : `\n\n${blockOf(element)}`;
+    if (element.type !== 'Table') table = undefined;
+    else if (!table?.isContinuedBy(element)) table = new PipeTable(element);
+    yield (list ?? table)?.add(element) ?? `\n\n${blockOf(element)}`;
     previous = element;
   }
 }

@@ -1,7 +1,7 @@
 import { degrees, type PDFDocument, PDFName, type PDFPage } from 'pdf-lib';
-import type { Box, Correction, Element, Line, Turn } from '../elements.ts';
+import type { Box, PageTransform, Element, Line, Turn } from '../elements.ts';
 import { nearestTurn, turnBox } from '../layout/boxes.ts';
-import { toOriginal } from '../pictures/correction.ts';
+import { toOriginal } from '../pictures/transform.ts';
 import type { GlyphlessFont } from './glyphless-font.ts';
 import { FONT_KEY, invisibleText, type Locate, numbers } from './invisible-text.ts';
 
@@ -9,7 +9,7 @@ import { FONT_KEY, invisibleText, type Locate, numbers } from './invisible-text.
 export interface ReadPage {
   number: number;
   elements: Element[];
-  correction: Correction;
+  correction: PageTransform;
 }
 
 /** A page of the PDF that is being written, and the text that it gets. */
@@ -20,7 +20,7 @@ export interface Sheet {
   /** By how much the page is already turned when it is shown. */
   turn: Turn;
   lines: Line[];
-  correction: Correction;
+  correction: PageTransform;
   /** It has typed text or annotations, which straightening would move. */
   mustStay: boolean;
   /** It draws text that means nothing, which cannot be taken out. */

@@ -1,5 +1,4 @@
-import type { ElementType } from '../../elements.ts';
-import { typeOfStyle } from '../shared/paragraph-styles.ts';
+import { listItemAt, type Role, roleOfStyle, titleAt } from '../shared/paragraph-styles.ts';
 import { boundaries } from './doc-pieces.ts';
 
 /** The formatting of the bytes from `start` up to `end` of the document stream. */
@@ -10,7 +9,7 @@ interface Run {
 }
 
 export interface ParagraphFormat {
-  type: ElementType | undefined;
+  role: Role | undefined;
   tableDepth: number;
   startsPage: boolean;
   endsInnerCell: boolean;
@@ -24,6 +23,7 @@ const PROPERTY = {
   endsRow: 0x2417,
   endsInnerCell: 0x244b,
   endsInnerRow: 0x244c,
+  listLevel: 0x260a,
   outlineLevel: 0x2640,
   list: 0x460b,
   storedElsewhere: 0x6646,
@@ -34,10 +34,10 @@ const PROPERTY = {
 const OPERAND_BYTES = [1, 1, 2, 4, 2, 2, 0, 3];
 const PAGE_BYTES = 512;
 const BODY_OUTLINE_LEVEL = 9;
-const BUILT_IN_STYLES: Partial<Record<number, ElementType>> = {
-  34: 'FigureCaption',
-  62: 'Title',
-  74: 'Title',
+const BUILT_IN_STYLES: Partial<Record<number, Role>> = {
+  34: { type: 'FigureCaption' },
+  62: titleAt(1),
+  74: titleAt(2),
 };
 
 function propertyValues(list: Buffer): Map<number, number> {
@@ -82,30 +82,30 @@ function runAt(runs: Run[], offset: number): Run | undefined {
   return run && run.start <= offset ? run : undefined;
 }
 
-function styleTypes(sheet: Buffer): (ElementType | undefined)[] {
-  const types: (ElementType | undefined)[] = [];
-  if (sheet.length < 6) return types;
+function styleRoles(sheet: Buffer): (Role | undefined)[] {
+  const roles: (Role | undefined)[] = [];
+  if (sheet.length < 6) return roles;
   const nameAt = sheet.readUInt16LE(4) + 2;
   for (let at = 2 + sheet.readUInt16LE(0); at + 2 <= sheet.length; at += 2 + sheet.readUInt16LE(at)) {
     const style = sheet.subarray(at + 2, at + 2 + sheet.readUInt16LE(at));
     const builtIn = style.length >= 2 ? style.readUInt16LE(0) & 0xfff : 0;
     const [name = ''] = style.toString('utf16le', nameAt).split('\0', 1);
     const isHeading = builtIn >= 1 && builtIn <= 9;
-    types.push(isHeading ? 'Title' : (BUILT_IN_STYLES[builtIn] ?? typeOfStyle(name)));
+    roles.push(isHeading ? titleAt(builtIn) : (BUILT_IN_STYLES[builtIn] ?? roleOfStyle(name)));
   }
-  return types;
+  return roles;
 }
 
 /** The little of a Word 97 file's formatting that bears on its text: headings, lists, tables and deletions. */
 export class DocFormatting {
   readonly #data: Buffer;
-  readonly #styles: (ElementType | undefined)[];
+  readonly #styles: (Role | undefined)[];
   readonly #paragraphs: Run[];
   readonly #deletions: Run[] = [];
 
   constructor(stream: Buffer, data: Buffer, lists: Record<'styles' | 'paragraphs' | 'characters', Buffer>) {
     this.#data = data;
-    this.#styles = styleTypes(lists.styles);
+    this.#styles = styleRoles(lists.styles);
     this.#paragraphs = [...runsOf(stream, lists.paragraphs, 'paragraphs')];
     for (const run of runsOf(stream, lists.characters, 'characters')) {
       if ((propertyValues(run.properties).get(PROPERTY.deleted) ?? 0) & 1) this.#deletions.push(run);
@@ -130,11 +130,12 @@ export class DocFormatting {
         this.#data.subarray(elsewhere + 2, elsewhere + 2 + this.#data.readUInt16LE(elsewhere)),
       );
     }
-    let type = properties.length >= 2 ? this.#styles[properties.readUInt16LE(0)] : undefined;
-    if ((values.get(PROPERTY.outlineLevel) ?? BODY_OUTLINE_LEVEL) < BODY_OUTLINE_LEVEL) type = 'Title';
-    if (values.get(PROPERTY.list)) type ??= 'ListItem';
+    let role = properties.length >= 2 ? this.#styles[properties.readUInt16LE(0)] : undefined;
+    const outlineLevel = values.get(PROPERTY.outlineLevel) ?? BODY_OUTLINE_LEVEL;
+    if (outlineLevel < BODY_OUTLINE_LEVEL) role = titleAt(outlineLevel + 1);
+    if (values.get(PROPERTY.list)) role ??= listItemAt((values.get(PROPERTY.listLevel) ?? 0) + 1);
     return {
-      type,
+      role,
       tableDepth: values.get(PROPERTY.tableDepth) ?? values.get(PROPERTY.inTable) ?? 0,
       startsPage: Boolean(values.get(PROPERTY.startsPage)),
       endsInnerCell: Boolean(values.get(PROPERTY.endsInnerCell)),

@@ -63,7 +63,7 @@ export class DocText {
     flow.setTableDepth(format?.tableDepth ?? 0);
     if (format?.startsPage) flow.ensureNewPage();
     this.#writeRun();
-    flow.endParagraph(format?.type);
+    flow.endParagraph(format?.role);
     if (format?.endsRow) flow.endRow();
     else if (mark === MARK.cell || format?.endsInnerCell) flow.endCell();
     else if (mark === MARK.page) flow.breakPage();

@@ -64,7 +64,7 @@ function addParagraphs(text: string, flow: Flow, type: ElementType | undefined):
   if (text === FIELD) return;
   for (const paragraph of text.split('\r')) {
     flow.write(paragraph.replaceAll('\v', '\n'));
-    flow.endParagraph(type);
+    flow.endParagraph(type && { type });
   }
 }
 

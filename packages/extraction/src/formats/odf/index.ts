@@ -6,13 +6,14 @@ import { passwordProtected } from '../shared/refusals.ts';
 import { withPictures } from '../shared/with-pictures.ts';
 import { withoutRepeats } from '../shared/without-repeats.ts';
 import { XmlPackage } from '../shared/xml-package.ts';
+import { OdfLists } from './odf-lists.ts';
 import { OdfSheets } from './odf-sheets.ts';
 import { OdfText } from './odf-text.ts';
 
 const MANIFEST = 'META-INF/manifest.xml';
 
-async function addText(file: XmlPackage, part: string, flow: Flow): Promise<OdfText> {
-  const text = new OdfText(flow);
+async function addText(file: XmlPackage, part: string, flow: Flow, lists?: OdfLists): Promise<OdfText> {
+  const text = new OdfText(flow, lists);
   await file.scan(part, text);
   flow.finish();
   return text;
@@ -25,10 +26,11 @@ async function addBody(file: XmlPackage, context: ParseContext): Promise<number>
     await file.scan('content.xml', sheets);
     return sheets.sheetCount;
   }
+  const lists = new OdfLists();
   // Headers, footers and the text of master slides belong to the page styles.
-  if (file.has('styles.xml')) await addText(file, 'styles.xml', new Flow(withoutRepeats(context), 1));
+  if (file.has('styles.xml')) await addText(file, 'styles.xml', new Flow(withoutRepeats(context), 1), lists);
   const flow = new Flow(context, 1);
-  const { slideCount } = await addText(file, 'content.xml', flow);
+  const { slideCount } = await addText(file, 'content.xml', flow, lists);
   return slideCount || flow.pageCount;
 }
 

@@ -1,13 +1,12 @@
-import type { ElementType } from '../../elements.ts';
 import { attribute, type Attributes } from '../shared/markup.ts';
-import { typeOfStyle } from '../shared/paragraph-styles.ts';
+import { type Role, roleOfStyle } from '../shared/paragraph-styles.ts';
 
 interface Style {
-  type: ElementType | undefined;
+  role: Role | undefined;
   startsPage: boolean;
 }
 
-const byName = (name: string) => typeOfStyle(name.replaceAll('_20_', ' '));
+const byName = (name: string) => roleOfStyle(name.replaceAll('_20_', ' '));
 
 /** The styles that a part declares before its body. */
 export class OdfStyles {
@@ -17,7 +16,7 @@ export class OdfStyles {
   /** Takes note of an element if it belongs to a style. */
   collect(name: string, attributes: Attributes): void {
     if (name === 'style') {
-      this.#current = { type: byName(attribute(attributes, 'parent-style-name') ?? ''), startsPage: false };
+      this.#current = { role: byName(attribute(attributes, 'parent-style-name') ?? ''), startsPage: false };
       this.#styles.set(attribute(attributes, 'name') ?? '', this.#current);
     } else if (this.#current && name.endsWith('-properties')) {
       this.#current.startsPage ||= attribute(attributes, 'break-before') === 'page';
@@ -27,6 +26,6 @@ export class OdfStyles {
   /** The style of a paragraph or table. */
   of(attributes: Attributes): Style {
     const name = attribute(attributes, 'style-name') ?? '';
-    return this.#styles.get(name) ?? { type: byName(name), startsPage: false };
+    return this.#styles.get(name) ?? { role: byName(name), startsPage: false };
   }
 }

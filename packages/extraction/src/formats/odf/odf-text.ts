@@ -1,6 +1,8 @@
 import type { ElementType } from '../../elements.ts';
 import type { Flow } from '../shared/flow.ts';
 import { attribute, type Attributes, type MarkupHandler } from '../shared/markup.ts';
+import { listItemAt, type Role, titleAt } from '../shared/paragraph-styles.ts';
+import { OdfLists } from './odf-lists.ts';
 import { OdfStyles } from './odf-styles.ts';
 
 /** Deleted text, generated numbers, the author and time of a comment, and what describes pictures. */
@@ -38,12 +40,14 @@ const CHARACTERS = new Map([
 export class OdfText implements MarkupHandler {
   slideCount = 0;
   readonly #flow: Flow;
+  readonly #lists: OdfLists;
   readonly #styles = new OdfStyles();
   /** One entry for each open paragraph; null for an aside, in which no paragraph is open yet. */
-  readonly #open: (ElementType | null)[] = [];
+  readonly #open: (Role | null)[] = [];
   #frameType: ElementType | undefined;
 
-  constructor(flow: Flow) {
+  constructor(flow: Flow, lists = new OdfLists()) {
+    this.#lists = lists;
     this.#flow = flow;
   }
 
@@ -58,6 +62,7 @@ export class OdfText implements MarkupHandler {
   open(name: string, attributes: Attributes, parent: string): void {
     const flow = this.#flow;
     const character = CHARACTERS.get(name);
+    this.#lists.open(name, attributes);
     if (character) flow.write(character);
     else if (name === 'p' || name === 'h') this.#startParagraph(name, attributes, parent);
     else if (name === 'table') flow.startTable();
@@ -77,6 +82,7 @@ export class OdfText implements MarkupHandler {
 
   close(name: string): void {
     const flow = this.#flow;
+    this.#lists.close(name);
     if (name === 'p' || name === 'h') flow.endParagraph(this.#open.pop() ?? undefined);
     else if (name === 'table-cell' || name === 'covered-table-cell') flow.endCell();
     else if (name === 'table-row') flow.endRow();
@@ -93,7 +99,10 @@ export class OdfText implements MarkupHandler {
     // A shape with text may be anchored in the middle of a paragraph.
     this.#flow.endParagraph(this.#open.at(-1) ?? undefined);
     if (style.startsPage) this.#flow.ensureNewPage();
-    const unstyled = parent === 'list-item' ? 'ListItem' : 'NarrativeText';
-    this.#open.push(name === 'h' ? 'Title' : (style.type ?? unstyled));
+    const heading = name === 'h' ? titleAt(attribute(attributes, 'outline-level')) : undefined;
+    const isItem = parent === 'list-item' && (style.role?.type ?? 'ListItem') === 'ListItem';
+    const role = heading ?? (isItem ? listItemAt(this.#lists.depth) : style.role) ?? { type: 'NarrativeText' };
+    const isCounted = attribute(attributes, 'is-list-header') !== 'true';
+    this.#open.push({ ...role, label: isCounted ? this.#lists.takeLabel(heading?.level) : undefined });
   }
 }

@@ -5,18 +5,22 @@ import { withoutRepeats } from '../shared/without-repeats.ts';
 import { XmlPackage } from '../shared/xml-package.ts';
 import { RelatedParts } from './related-parts.ts';
 import { mainPart } from './relationships.ts';
+import { readNumbering } from './word-numbering.ts';
 import { readStyles } from './word-styles.ts';
 import { WordText } from './word-text.ts';
 
 export const parse = withPictures(async (bytes, context) => {
   const file = await XmlPackage.open(bytes, context.budget);
   const [document, related] = await mainPart(file, 'word/document.xml');
-  const styleTypes = await readStyles(file, related.parts('styles')[0]);
+  const definitions = {
+    styles: await readStyles(file, related.parts('styles')[0]),
+    numbering: await readNumbering(file, related.parts('numbering')[0]),
+  };
   const notePages = new Map<string, number | null>();
   const sink = withoutRepeats(context);
 
   async function addParts(parts: string[], flow: Flow): Promise<void> {
-    for (const part of parts) await file.scan(part, new WordText(flow, styleTypes, notePages));
+    for (const part of parts) await file.scan(part, new WordText(flow, definitions, notePages));
     flow.finish();
   }
   const addStories = (type: ElementType, page: number | null, ...kinds: string[]) =>

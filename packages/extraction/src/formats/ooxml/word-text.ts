@@ -1,7 +1,8 @@
-import type { ElementType } from '../../elements.ts';
 import type { Flow } from '../shared/flow.ts';
 import { attribute, type Attributes, type MarkupHandler } from '../shared/markup.ts';
-import { type StyleTypes, typeOfProperty } from './word-styles.ts';
+import type { Role } from '../shared/paragraph-styles.ts';
+import type { Numbering } from './word-numbering.ts';
+import { collectProperty, type ParagraphProperties, roleOf, type Styles } from './word-styles.ts';
 
 /** Tracked deletions, earlier formatting, the repeat of a drawing for old programs, and reading aids. */
 const SKIPPED = new Set(['del', 'moveFrom', 'pPrChange', 'sectPrChange', 'Fallback', 'rt', 'tabs']);
@@ -14,8 +15,15 @@ const CHARACTERS = new Map([
   ['noBreakHyphen', '-'],
 ]);
 
+export interface WordDefinitions {
+  styles: Styles;
+  numbering: Numbering;
+}
+
 interface Paragraph {
-  type?: ElementType | undefined;
+  properties: ParagraphProperties;
+  /** Known once its properties have ended. */
+  role?: Role | undefined;
 }
 
 /** Parses WordprocessingML: the body, a header or footer, the footnotes or the comments. */
@@ -23,15 +31,15 @@ export class WordText implements MarkupHandler {
   /** The page on which each footnote, endnote and comment is referred to, by its kind and id. */
   readonly #notePages: Map<string, number | null>;
   readonly #flow: Flow;
-  readonly #styleTypes: StyleTypes;
+  readonly #definitions: WordDefinitions;
   /** The open paragraphs. There is more than one inside a text box. */
   readonly #paragraphs: Paragraph[] = [];
   /** Word marks a page break in every cell of a row that it splits. */
   #rowHasBreak = false;
 
-  constructor(flow: Flow, styleTypes: StyleTypes, notePages: Map<string, number | null>) {
+  constructor(flow: Flow, definitions: WordDefinitions, notePages: Map<string, number | null>) {
     this.#flow = flow;
-    this.#styleTypes = styleTypes;
+    this.#definitions = definitions;
     this.#notePages = notePages;
   }
 
@@ -41,17 +49,22 @@ export class WordText implements MarkupHandler {
 
   open(name: string, attributes: Attributes, parent: string): void {
     const flow = this.#flow;
+    const paragraph = this.#paragraphs.at(-1);
     switch (name) {
       case 'p':
-        this.#paragraphs.push({});
+        this.#paragraphs.push({ properties: {} });
         return;
       case 'pStyle':
-        return this.#setType(this.#styleTypes(attribute(attributes, 'val') ?? ''));
+        if (paragraph) Object.assign(paragraph.properties, this.#definitions.styles(attribute(attributes, 'val') ?? ''));
+        return;
       case 'outlineLvl':
       case 'numId':
-        return this.#setType(typeOfProperty(name, attributes));
+      case 'ilvl':
+        if (paragraph) collectProperty(paragraph.properties, name, attributes);
+        return;
       case 'oMathPara':
-        return this.#setType('Formula');
+        if (paragraph && paragraph.role?.type !== 'Title') paragraph.role = { ...paragraph.role, type: 'Formula', level: undefined };
+        return;
       case 'tbl':
         return flow.startTable();
       case 'txbxContent':
@@ -83,7 +96,8 @@ export class WordText implements MarkupHandler {
   }
 
   close(name: string): void {
-    if (name === 'p') this.#flow.endParagraph(this.#paragraphs.pop()?.type);
+    if (name === 'p') this.#flow.endParagraph(this.#paragraphs.pop()?.role);
+    else if (name === 'pPr') this.#settleRole();
     else if (name === 'tc') this.#flow.endCell();
     else if (name === 'tbl') this.#flow.endTable();
     else if (name === 'txbxContent') this.#flow.endAside();
@@ -93,16 +107,16 @@ export class WordText implements MarkupHandler {
     }
   }
 
-  #setType(type: ElementType | undefined): void {
+  #settleRole(): void {
     const paragraph = this.#paragraphs.at(-1);
-    // A numbered heading is a heading.
-    if (paragraph && type && paragraph.type !== 'Title') paragraph.type = type;
+    if (paragraph) paragraph.role ??= roleOf(paragraph.properties, this.#definitions.numbering);
   }
 
   #addCharacter(name: string, attributes: Attributes): void {
     const character = CHARACTERS.get(name);
     if (name === 'br' && attribute(attributes, 'type') === 'page') {
-      this.#flow.endParagraph(this.#paragraphs.at(-1)?.type);
+      const role = this.#paragraphs.at(-1)?.role;
+      if (this.#flow.endParagraph(role)) delete role?.label;
       this.#flow.breakPage();
     } else if (character) this.#flow.write(character);
   }

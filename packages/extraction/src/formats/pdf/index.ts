@@ -1,19 +1,35 @@
 import { ProcessingError } from '@dpq/runtime';
 import { decodeMarkup } from '../../decoding/decode-text.ts';
+import type { Element } from '../../elements.ts';
 import type { ParseContext } from '../../format.ts';
+import { turnBox } from '../../layout/boxes.ts';
 import { layOut } from '../../layout/lay-out.ts';
+import { placeRules } from '../../layout/rules.ts';
 import { readAnnotations } from './annotations.ts';
 import { readAttachments } from './attachments.ts';
+import { drawnRules } from './drawn-rules.ts';
 import { type Pdf, type PdfPage, withPage, withPdf } from './open.ts';
 import { inspectPage } from './inspect-page.ts';
+import type { TextLayer } from './text-layer.ts';
 
 /** Control characters, and symbols that mean something only in their own font. */
 const UNREADABLE = /(?![\n\t])[\p{Cc}\p{Co}\uFFFD]/gu;
 
+/** The text that runs in each direction is laid out by itself, and the main direction comes first. */
+function layOutText(page: PdfPage, { words }: TextLayer): Element[] {
+  const rules = drawnRules(page);
+  return [...words]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .flatMap(([turn, inDirection]) => {
+      const size = turn % 180 === 0 ? page : { width: page.height, height: page.width };
+      const upright = rules.map((rule) => turnBox(rule, turn));
+      return layOut(inDirection, page.number, placeRules(upright, size));
+    });
+}
+
 function parsePage(page: PdfPage, context: ParseContext): void {
   const { layer, need } = inspectPage(page);
-  const directions = need === 'replace' ? [] : [...layer.words.values()].sort((a, b) => b.length - a.length);
-  const elements = [...directions.flatMap((words) => layOut(words, page.number)), ...readAnnotations(page)];
+  const elements = [...(need === 'replace' ? [] : layOutText(page, layer)), ...readAnnotations(page)];
   for (const element of elements) context.add({ ...element, text: element.text.replace(UNREADABLE, '') });
   if (need !== 'none') context.needsOcr(page.number);
 }

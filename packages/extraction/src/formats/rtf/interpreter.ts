@@ -1,6 +1,5 @@
-import type { ElementType } from '../../elements.ts';
 import type { Flow } from '../shared/flow.ts';
-import { typeOfStyle } from '../shared/paragraph-styles.ts';
+import { listItemAt, type Role, roleOfStyle, titleAt } from '../shared/paragraph-styles.ts';
 import { checkStructureDepth } from '../shared/refusals.ts';
 import { RtfCodePages } from './code-pages.ts';
 import type { RtfToken } from './tokens.ts';
@@ -8,7 +7,7 @@ import { ASIDES, CHARACTERS, OPTIONAL_GROUPS, SKIPPED_GROUPS } from './vocabular
 
 /** What holds until the closing brace. A group starts as a copy of the one around it. */
 interface Group {
-  destination: 'text' | 'fonts' | 'styles' | 'skipped';
+  destination: 'text' | 'label' | 'fonts' | 'styles' | 'skipped';
   isAside: boolean;
   /** Whether a tracked change has deleted the text. */
   isDeleted: boolean;
@@ -16,18 +15,21 @@ interface Group {
   /** How many bytes follow a Unicode character for programs that cannot show it. */
   fallbackLength: number;
   style: number | undefined;
-  type: ElementType | undefined;
+  role: Role | undefined;
   tableDepth: number;
 }
 
 const BODY_OUTLINE_LEVEL = 9;
-const PLAIN_PARAGRAPH = { style: undefined, type: undefined, tableDepth: 0 };
+const MAX_LABEL_LENGTH = 100;
+/** A bullet may be a letter of a symbol font. */
+const NUMBER_LABEL = /\d|\p{L}[.)]/u;
+const PLAIN_PARAGRAPH = { style: undefined, role: undefined, tableDepth: 0 };
 
 /** Follows the tokens of an RTF file and writes its text into a flow. */
 export class RtfInterpreter {
   readonly #flow: Flow;
   readonly #codePages = new RtfCodePages();
-  readonly #styleTypes = new Map<number | undefined, ElementType | undefined>();
+  readonly #styleRoles = new Map<number | undefined, Role | undefined>();
   readonly #outer: Group[] = [];
   #group: Group = {
     ...PLAIN_PARAGRAPH,
@@ -39,6 +41,8 @@ export class RtfInterpreter {
   };
   /** Kept until the next control word, because a character may take several bytes. */
   #bytes = '';
+  /** What the writing program shows before the open paragraph: a number or a bullet. */
+  #label = '';
   #fallbackLeft = 0;
   #isOptional = false;
 
@@ -80,10 +84,11 @@ export class RtfInterpreter {
     const text = this.#codePages.decode(this.#bytes, font);
     this.#bytes = '';
     if (destination !== 'styles') this.#write(text);
-    else if (style !== undefined) this.#styleTypes.set(style, typeOfStyle(text.replace(';', '').trim()));
+    else if (style !== undefined) this.#styleRoles.set(style, roleOfStyle(text.replace(';', '').trim()));
   }
 
   #write(text: string): void {
+    if (this.#group.destination === 'label') this.#label = (this.#label + text).slice(0, MAX_LABEL_LENGTH);
     if (this.#group.destination === 'text' && !this.#group.isDeleted) this.#flow.write(text);
   }
 
@@ -110,13 +115,15 @@ export class RtfInterpreter {
     else if (word === 's') group.style = value;
     else if (word === 'fonttbl') group.destination = 'fonts';
     else if (word === 'stylesheet') group.destination = 'styles';
+    else if (word === 'listtext' || word === 'pntext') group.destination = 'label';
     else if (word === 'deleted') group.isDeleted = value !== 0;
     else if (word === 'plain') Object.assign(group, { isDeleted: false, font: undefined });
     else if (word === 'pard') Object.assign(group, PLAIN_PARAGRAPH);
     else if (word === 'intbl') group.tableDepth ||= 1;
     else if (word === 'itap') group.tableDepth = Math.max(0, value);
-    else if (word === 'outlinelevel' && value < BODY_OUTLINE_LEVEL) group.type = 'Title';
-    else if (word === 'ls') group.type ??= 'ListItem';
+    else if (word === 'outlinelevel' && value < BODY_OUTLINE_LEVEL) group.role = titleAt(value + 1);
+    else if (word === 'ls') group.role ??= listItemAt(1);
+    else if (word === 'ilvl' && group.role?.type !== 'Title' && value > 0) group.role = listItemAt(value + 1);
     else this.#codePages.collect(word, value, group.font);
   }
 
@@ -140,6 +147,10 @@ export class RtfInterpreter {
 
   #endParagraph(tableDepth: number): void {
     this.#flow.setTableDepth(tableDepth);
-    this.#flow.endParagraph(this.#styleTypes.get(this.#group.style) ?? this.#group.type);
+    const label = NUMBER_LABEL.test(this.#label) ? this.#label.trim() : undefined;
+    const unstyled = this.#label ? listItemAt(1) : undefined;
+    const role = this.#styleRoles.get(this.#group.style) ?? this.#group.role ?? unstyled;
+    this.#flow.endParagraph(role && { ...role, label });
+    this.#label = '';
   }
 }

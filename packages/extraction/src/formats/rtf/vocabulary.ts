@@ -24,7 +24,7 @@ export const CHARACTERS = new Map(
 /** Groups that hold no text of the document, or repeat it for older programs. */
 export const SKIPPED_GROUPS = new Set([
   ...['colortbl', 'info', 'pict', 'objdata', 'fldinst', 'listtable', 'listoverridetable', 'revtbl'],
-  ...['nonshppict', 'nonesttables', 'shprslt', 'sp', 'xe', 'tc', 'listtext', 'pntext'],
+  ...['nonshppict', 'nonesttables', 'shprslt', 'sp', 'xe', 'tc'],
 ]);
 
 /** Groups that are read although `\*` marks them as optional. */

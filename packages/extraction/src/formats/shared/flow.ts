@@ -1,4 +1,5 @@
 import type { ElementType } from '../../elements.ts';
+import type { Role } from './paragraph-styles.ts';
 import { checkStructureDepth } from './refusals.ts';
 import { type ElementSink, TableText } from './table-text.ts';
 
@@ -6,6 +7,7 @@ interface Block {
   type: ElementType;
   text: string;
   page: number | null;
+  level?: number;
 }
 
 interface OpenTable {
@@ -59,6 +61,10 @@ export class Flow {
     return this.#story.tables.length;
   }
 
+  get hasOpenText(): boolean {
+    return this.#story.paragraph !== '';
+  }
+
   /** The pages so far, not counting a last one that is still empty. */
   get pageCount(): number {
     return Math.max(1, (this.page ?? 1) - (this.#pageHasText ? 0 : 1));
@@ -76,13 +82,17 @@ export class Flow {
     this.#context.budget.check('textBytes', this.#length);
   }
 
-  endParagraph(type: ElementType = 'NarrativeText'): void {
+  /** Says whether the paragraph had text. */
+  endParagraph({ type, level, label }: Role = { type: 'NarrativeText' }): boolean {
     const story = this.#story;
     const text = story.paragraph.replaceAll('\u00ad', '').trim();
     story.paragraph = '';
-    if (text !== '')
-      this.#put({ type: story.type ?? type, text, page: story.paragraphPage }, this.tableDepth);
+    if (text !== '') {
+      const role = story.type ? { type: story.type } : { type, ...(level && { level }) };
+      this.#put({ ...role, text: label ? `${label} ${text}` : text, page: story.paragraphPage }, this.tableDepth);
+    }
     if (this.tableDepth === 0) for (const block of story.asides.splice(0)) this.#put(block, 0);
+    return text !== '';
   }
 
   breakPage(): void {
