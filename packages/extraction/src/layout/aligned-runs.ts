@@ -28,8 +28,9 @@ function isNewHead(tier: Tier, run: readonly Tier[]): boolean {
 }
 
 function takesRow(run: readonly Tier[], tier: Tier, columns: Columns, gap: number): boolean {
-  const isSetOff = gap > ROW_GAP.usual * tier.size || !isDivided(run.at(-1)!);
-  if (isSetOff && gap > LINE_GAP * tier.size && isNewHead(tier, run)) return false;
+  const [before, last] = [run.at(-2), run.at(-1)!];
+  const followsHeading = before && !isDivided(last) && last.top - before.bottom > LINE_GAP * tier.size;
+  if ((gap > ROW_GAP.usual * tier.size || followsHeading) && isNewHead(tier, run)) return false;
   const { aligned, conflicts } = columns.fit(tier);
   if (gap > ROW_GAP.usual * tier.size) return aligned >= 2 && conflicts <= aligned / 3 && aligned >= tier.segments.length / 2;
   // The first tiers may be heads over several columns each.

@@ -1,4 +1,4 @@
-import { centreOf, overlaps, type PlacedWord } from './rows.ts';
+import { centreOf, middleOf, overlaps, type PlacedWord } from './rows.ts';
 import { cutSegment, isNumber, type Segment, type Tier, tierOf } from './segments.ts';
 import type { FoundCell } from './table.ts';
 
@@ -10,6 +10,7 @@ interface Column {
 
 /** In text heights. Narrow columns stand closer than the cells of a row by itself may. */
 const MIN_GUTTER = 0.55;
+const MAX_HEAD_TIERS = 3;
 
 /** The columns of a table without rules: stretches of the page's width that white gutters keep apart. */
 export class Columns {
@@ -65,18 +66,21 @@ export class Columns {
   }
 
   /** A head that is set to the left of numbers that are set to the right is no column of its own. */
-  joinHeads(head: Tier): void {
-    const isHeadOnly = ({ segments }: Column) => segments.every((one) => one.top < head.bottom && !isNumber(one));
-    const isHeadless = ({ segments }: Column) => segments.every((one) => one.top >= head.bottom - head.size / 2);
+  joinHeads(tiers: readonly Tier[]): void {
+    const firstWithNumbers = tiers.slice(0, MAX_HEAD_TIERS + 1).findIndex(({ segments }) => segments.some(isNumber));
+    const body = tiers[Math.max(1, firstWithNumbers)]!;
+    const isInHead = (segment: Segment) => middleOf(segment) < body.top;
+    const isHeadOnly = ({ segments }: Column) => segments.every((one) => isInHead(one) && !isNumber(one));
+    const isHeadless = ({ segments }: Column) => !segments.some(isInHead);
     for (const column of this.#columns.filter(isHeadOnly)) {
       const index = this.#columns.indexOf(column);
-      const [body] = [this.#columns[index + 1], this.#columns[index - 1]]
+      const [under] = [this.#columns[index + 1], this.#columns[index - 1]]
         .filter((other) => other !== undefined && isHeadless(other))
         .sort((a, b) => Math.abs(centreOf(a!) - centreOf(column)) - Math.abs(centreOf(b!) - centreOf(column)));
-      if (!body) continue;
-      body.left = Math.min(body.left, column.left);
-      body.right = Math.max(body.right, column.right);
-      body.segments.push(...column.segments);
+      if (!under) continue;
+      under.left = Math.min(under.left, column.left);
+      under.right = Math.max(under.right, column.right);
+      under.segments.push(...column.segments);
       this.#columns.splice(index, 1);
     }
   }

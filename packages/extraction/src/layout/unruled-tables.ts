@@ -75,7 +75,7 @@ export function tableOfRun(run: readonly Tier[], { horizontal }: Rules): FoundTa
   const divided = cutAtNarrowGutters(run);
   const columns = Columns.of(divided);
   const tiers = divided.map((tier) => columns.cut(tier));
-  columns.joinHeads(tiers[0]!);
+  columns.joinHeads(tiers);
   const table = cellsOfTiers(tiers, (segment) => columns.of(segment), horizontal);
   if (groupsOf(table, 'rows').filter((cells) => cells.length > 1).length < 2) return undefined;
   if (isScattered(table)) return undefined;
