@@ -3,7 +3,7 @@ import type { FailureCode, FailureType } from '@dpq/runtime';
 export type Lane = 'scan' | 'import' | 'extract' | 'deliver';
 export type Engine = 'local' | 'unstructured_fast' | 'unstructured_hires';
 export type ProviderName = 'dropbox' | 'onedrive' | 'gdrive';
-export type DerivedKind = 'elements' | 'thumbnail' | 'preview' | 'fields' | 'decrypted';
+export type DerivedKind = 'elements' | 'thumbnail' | 'preview' | 'searchable_pdf' | 'fields' | 'decrypted';
 export type AlertChannel = 'ops_mail' | 'security_mail' | 'pager';
 export type AuditFacts = Record<string, string | number | boolean | null | string[] | undefined>;
 

@@ -42,6 +42,9 @@ language sql stable parallel safe as $$
     and (not f ? 'tag' or f ->> 'tag' = any (d.tags))
     and (not f ? 'batchId'
       or d.id = any (array(select document_id from batch_items where batch_id = (f ->> 'batchId')::uuid)))
+    and (not f ? 'outdated' or (f ->> 'outdated')::boolean = (d.status = 'ACTIVE' and exists (
+      select from extractions e
+      where e.id = d.extraction_id and e.engine = 'local' and e.engine_version < (f ->> 'engineVersion')::integer)))
     and (not f ? 'createdFrom' or d.created_at >= (f ->> 'createdFrom')::timestamptz)
     and (not f ? 'createdBefore' or d.created_at < (f ->> 'createdBefore')::timestamptz)
     and (not f ? 'dateFrom' or d.document_date >= (f ->> 'dateFrom')::date)

@@ -18,6 +18,7 @@ const COMMAND_GROUPS = [
   addUploadCommand,
   addDocumentCommands,
   addEditCommands,
+  addReprocessCommand,
   addExportCommand,
   addAdminCommands,
 ];

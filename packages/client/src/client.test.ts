@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { createUploadClient, eachItem, fileBody, ok, ProblemError } from './index.ts';
+import { createUploadClient, eachItem, fileBody, ok, ProblemError, whenReady } from './index.ts';
 
 const answering = (response, requests = [], token = 'key') =>
   createUploadClient({
@@ -55,4 +55,14 @@ test('a file goes out as its bytes, with its name percent-encoded', async () => 
 test('a list is followed to its last page', async () => {
   const pages = { start: { items: [1, 2], nextCursor: 'next' }, next: { items: [3], nextCursor: null } };
   expect(await Array.fromAsync(eachItem(async (cursor) => pages[cursor ?? 'start']))).toEqual([1, 2, 3]);
+});
+
+test('a file that is still being made is asked for again, and a refusal is not', async () => {
+  const answers = [
+    Response.json({ code: 'UNAVAILABLE', detail: 'Not yet.' }, { status: 503, headers: { 'retry-after': '0' } }),
+    Response.json({ code: 'NOT_FOUND', detail: 'Never.' }, { status: 404 }),
+    Response.json({}),
+  ];
+  const client = answering(() => answers.shift());
+  await expect(whenReady(() => ok(client.GET('/api/v1/me')))).rejects.toMatchObject({ code: 'NOT_FOUND' });
 });

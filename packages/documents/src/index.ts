@@ -10,6 +10,7 @@ export * from './bulk/reprocess.ts';
 export * from './content-service.ts';
 export * from './content/derived-files.ts';
 export * from './content/orphans.ts';
+export * from './content/searchable-pdf.ts';
 export * from './content/stored-content.ts';
 export * from './document.ts';
 export * from './enqueue-for-document.ts';

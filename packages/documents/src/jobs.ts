@@ -58,6 +58,13 @@ export const renderPreviewJob = defineJob({
   payload: z.object({ documentId: z.uuid(), page: z.int().min(1) }),
 });
 
+/** Adds the recognised text to a copy of a scan when somebody first asks for that. */
+export const writeSearchablePdfJob = defineJob({
+  type: 'write_searchable_pdf',
+  lane: 'extract',
+  payload: z.object({ documentId: z.uuid() }),
+});
+
 /** Counts the pages of a document that has not been extracted, for an estimate. */
 export const countPagesJob = defineJob({
   type: 'count_pages',

@@ -93,6 +93,7 @@ const CASES = {
   folder: ['/Tax/', 'Ta'],
   tag: ['paid', 'pai'],
   batchId: [batchId, randomUUID()],
+  outdated: [false, true],
   createdFrom: ['2000-01-01', '9000-01-01'],
   createdBefore: ['9000-01-01', '2000-01-01'],
   dateFrom: ['2025-03-01', '2025-03-02'],

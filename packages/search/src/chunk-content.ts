@@ -1,13 +1,17 @@
 import type { Chunk } from '@dpq/extraction';
 import type { Cipher } from '@dpq/keys';
 
-/** The parts of a chunk that are the document's own words. */
-type ChunkContent = Pick<Chunk, 'heading' | 'text'>;
+/** Release 1 stored neither the heading path nor the box. */
+export type StoredChunk = Omit<Chunk, 'headingPath' | 'box' | 'overlap'> & Partial<Chunk>;
+
+/** The parts of a chunk that tell the document's content. */
+type ChunkContent = Pick<StoredChunk, 'heading' | 'headingPath' | 'text' | 'box'>;
 
 const contextOf = (documentId: string, ordinal: number): string => `chunk:${documentId}:${ordinal}`;
 
-export function sealContent(cipher: Cipher, documentId: string, { ordinal, heading, text }: Chunk): Buffer {
-  return cipher.seal(JSON.stringify({ heading, text }), contextOf(documentId, ordinal));
+export function sealContent(cipher: Cipher, documentId: string, chunk: StoredChunk): Buffer {
+  const { ordinal, heading, headingPath, text, box } = chunk;
+  return cipher.seal(JSON.stringify({ heading, headingPath, text, box }), contextOf(documentId, ordinal));
 }
 
 export function openContent(

@@ -1,7 +1,7 @@
 import type { Tx } from '@dpq/db';
-import type { Chunk, ElementType } from '@dpq/extraction';
+import type { ElementType } from '@dpq/extraction';
 import type { Cipher } from '@dpq/keys';
-import { openContent } from './chunk-content.ts';
+import { openContent, type StoredChunk } from './chunk-content.ts';
 
 /** A document's chunks in order, all or a range of them. The caller has checked that it may be read. */
 export async function readChunks(
@@ -9,7 +9,7 @@ export async function readChunks(
   cipher: Cipher,
   documentId: string,
   range: { from?: number; limit?: number } = {},
-): Promise<Chunk[]> {
+): Promise<StoredChunk[]> {
   const rows = await tx
     .selectFrom('chunks')
     .select(['documentId', 'ordinal', 'page', 'elementType', 'content'])
@@ -22,6 +22,7 @@ export async function readChunks(
     ordinal: row.ordinal,
     page: row.page,
     elementType: row.elementType as ElementType,
+    overlap: 0,
     ...openContent(cipher, row),
   }));
 }

@@ -1,14 +1,13 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { type Tables, type TenantPolicy, withTenant } from '@dpq/db';
-import type { Chunk } from '@dpq/extraction';
 import { Keyring } from '@dpq/keys';
 import { createDatabase, onCleanUp, randomWord } from '@dpq/testing';
 import type { Insertable } from 'kysely';
-import { indexKeysOf, prepareIndex, search, type SearchRequest, writeIndex } from '../src/index.ts';
+import { indexKeysOf, prepareIndex, search, type SearchRequest, writeIndex, type StoredChunk } from '../src/index.ts';
 
 type DocumentValues = Partial<Insertable<Tables['documents']>>;
 
-export const asPages = (pages: string[]): Chunk[] =>
+export const asPages = (pages: string[]): StoredChunk[] =>
   pages.map((text, ordinal) => ({
     ordinal,
     page: ordinal + 1,

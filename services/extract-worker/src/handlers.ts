@@ -11,6 +11,7 @@ import { countPages } from './extraction/count-pages.ts';
 import { extractDocument } from './extraction/extract-document.ts';
 import { extractPages } from './extraction/extract-pages.ts';
 import { renderPreview } from './extraction/render-preview.ts';
+import { writeSearchablePdf } from './extraction/write-searchable-pdf.ts';
 
 /** One line for each type of job in the `extract` lane. */
 export const handlers: ((deps: Dependencies) => Handler)[] = [
@@ -18,6 +19,7 @@ export const handlers: ((deps: Dependencies) => Handler)[] = [
   extractPages,
   assemblePages,
   renderPreview,
+  writeSearchablePdf,
   countPages,
   enrichDocument,
   extractFields,

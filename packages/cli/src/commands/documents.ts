@@ -1,4 +1,4 @@
-import { ok, type UploadSchemas } from '@dpq/client';
+import { ok, pdfNameOf, type UploadSchemas, whenReady } from '@dpq/client';
 import type { Command } from 'commander';
 import { save } from '../download/save.ts';
 import { waitForOutcome } from '../upload/outcome.ts';
@@ -45,12 +45,14 @@ export function addDocumentCommands(program: Command, session: Session): void {
     .argument('<id>')
     .option('--wait', 'wait until it has been processed')
     .option('--text', 'print its text')
-    .action(async (documentId: string, options: { wait?: boolean; text?: boolean }) => {
+    .option('--markdown', 'print its text as Markdown, with headings, lists and tables')
+    .action(async (documentId: string, options: { wait?: boolean; text?: boolean; markdown?: boolean }) => {
       const { api } = session;
       const params = { path: { documentId } };
       if (options.wait) await waitForOutcome(api, documentId);
-      if (options.text) {
-        const text = await ok(api.GET('/api/v1/documents/{documentId}/text', { params, parseAs: 'text' }));
+      if (options.text || options.markdown) {
+        const query = options.markdown ? ({ format: 'markdown' } as const) : {};
+        const text = await ok(api.GET('/api/v1/documents/{documentId}/text', { params: { ...params, query }, parseAs: 'text' }));
         session.print({ text: text ?? '' }, (result) => printableLines(result.text));
       } else {
         const document = await ok(api.GET('/api/v1/documents/{documentId}', { params }));
@@ -63,11 +65,16 @@ export function addDocumentCommands(program: Command, session: Session): void {
     .description('save the originals of documents; no file is overwritten')
     .argument('<ids...>')
     .option('-o, --output <folder>', 'where to save them', '.')
-    .action((ids: string[], { output }: { output: string }) => {
+    .option('--pdf', 'save scans and pictures as searchable PDFs instead')
+    .action((ids: string[], { output, pdf }: { output: string; pdf?: boolean }) => {
       const { api } = session;
       return forEachId(session, ids, async (documentId) => {
         const params = { path: { documentId } };
         const document = await ok(api.GET('/api/v1/documents/{documentId}', { params }));
+        if (pdf) {
+          const request = () => ok(api.GET('/api/v1/documents/{documentId}/pdf', { params, parseAs: 'stream' }));
+          return save(output, { fileName: pdfNameOf(document.fileName) }, await whenReady(request));
+        }
         const body = await ok(
           api.GET('/api/v1/documents/{documentId}/content', { params, parseAs: 'stream' }),
         );

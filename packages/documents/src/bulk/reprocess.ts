@@ -22,7 +22,7 @@ export const MAX_REPROCESSED = 10_000;
 /** Enough to keep the batch's workers busy between two checks. The rest hold no admission slot. */
 const STARTED_AT_ONCE = 40;
 
-export type DocumentSelection = { documentIds: string[] } | { filter: DocumentFilter };
+export type DocumentSelection = { documentIds: string[] } | { filter: DocumentFilter; limit?: number | undefined };
 type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
 
 async function select(tx: Tx, viewer: Viewer, selection: DocumentSelection): Promise<string[]> {
@@ -33,13 +33,14 @@ async function select(tx: Tx, viewer: Viewer, selection: DocumentSelection): Pro
   const ids = (
     await chosen
       .select('id')
-      .limit(MAX_REPROCESSED + 1)
+      .orderBy('createdAt', 'desc')
+      .limit(('filter' in selection && selection.limit) || MAX_REPROCESSED + 1)
       .execute()
   ).map(({ id }) => id);
   if (ids.length > MAX_REPROCESSED) {
     throw new ApiError(
       'VALIDATION_FAILED',
-      `filter: a batch reprocesses at most ${MAX_REPROCESSED} documents.`,
+      `filter: a batch reprocesses at most ${MAX_REPROCESSED} documents. Narrow it, or give a limit.`,
     );
   }
   const found = new Set(ids);

@@ -22,6 +22,7 @@ const KINDS: Record<DerivedKind, { isInline?: true; isAlwaysEncrypted?: true }> 
   // A few kilobytes each, so they are kept in their row and a list needs no request to the store.
   thumbnail: { isInline: true },
   preview: {},
+  searchable_pdf: {},
   fields: {},
   // Its owner locked the original, so the opened copy is encrypted whatever the tenant's policy.
   decrypted: { isAlwaysEncrypted: true },

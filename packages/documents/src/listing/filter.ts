@@ -1,4 +1,5 @@
 import { type Db, jsonb, policyOf } from '@dpq/db';
+import { ENGINE_VERSION } from '@dpq/extraction';
 import { fold } from '@dpq/invoices';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
@@ -52,6 +53,7 @@ export const documentFilterSchema = z
     folder: z.string().describe('This folder and those below it.'),
     tag: z.string(),
     batchId: z.uuid(),
+    outdated: z.boolean().describe('ACTIVE, and read by an older version of the local engine.'),
     createdFrom: instant.describe('Uploaded at or after this time.'),
     createdBefore: instant.describe('Uploaded before this time.'),
     dateFrom: daySchema.describe('`documentDate` on or after this day.'),
@@ -80,6 +82,7 @@ export function normalizeFilter(viewer: Viewer, filter: DocumentFilter): Record<
     ...filter,
     view: filter.view ?? (filter.status ? undefined : 'all'),
     folder: cleanFolder(filter.folder ?? null),
+    engineVersion: filter.outdated === undefined ? undefined : ENGINE_VERSION,
     seller: filter.seller && searchableName(filter.seller),
   };
   return Object.fromEntries(Object.entries(normalized).filter(([, value]) => (value ?? '') !== ''));

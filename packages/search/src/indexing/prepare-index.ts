@@ -1,10 +1,9 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import type { Chunk } from '@dpq/extraction';
-import { sealContent } from '../chunk-content.ts';
+import { sealContent, type StoredChunk } from '../chunk-content.ts';
 import type { IndexKeys, TermCodec } from '../term-codec.ts';
 import { VectorBuilder } from './vectors.ts';
 
-export interface PreparedChunk extends Pick<Chunk, 'ordinal' | 'page' | 'elementType'> {
+export interface PreparedChunk extends Pick<StoredChunk, 'ordinal' | 'page' | 'elementType'> {
   content: Buffer;
   /** A `tsvector` literal, as are a document's `vectors`. */
   terms: string;
@@ -31,7 +30,7 @@ function endOf(text: string): string {
 export async function prepareIndex(
   keys: IndexKeys,
   documentId: string,
-  chunks: Iterable<Chunk>,
+  chunks: Iterable<StoredChunk>,
   signal?: AbortSignal,
 ): Promise<PreparedIndex> {
   const builder = new VectorBuilder(keys.codec);

@@ -10,7 +10,7 @@ import {
   recordDerivedFiles,
   storeDerivedFile,
 } from '@dpq/documents';
-import { chunkElements, type Extraction, type SourceFile } from '@dpq/extraction';
+import { chunkElements, ENGINE_VERSION, type Extraction, type SourceFile } from '@dpq/extraction';
 import { ProcessingError } from '@dpq/runtime';
 import { indexKeysOf, prepareIndex, writeIndex } from '@dpq/search';
 import type { Dependencies } from '../dependencies.ts';
@@ -103,6 +103,7 @@ export async function finishRun(
       values: {
         ...figures,
         resultKey: resultFile.key,
+        engineVersion: ENGINE_VERSION,
         cacheKey: cacheKeyOf(work),
         languages: work.languages,
         chunkCount: chunks.length,

@@ -46,10 +46,11 @@ export const batchOperations = [
         .optional()
         .describe('Keeps the text, and only works out type and fields again.'),
       filter: documentFilterSchema.strict().optional(),
+      limit: z.int().min(1).max(MAX_REPROCESSED).optional().describe('Takes only this many of the newest that `filter` selects.'),
     }),
     output: batchSchema,
-    handler({ caller, input: { documentIds, filter, ...settings }, commit }) {
-      const selection = documentIds ? !filter && { documentIds } : filter && { filter };
+    handler({ caller, input: { documentIds, filter, limit, ...settings }, commit }) {
+      const selection = documentIds ? !filter && { documentIds } : filter && { filter, limit };
       if (!selection) throw new ApiError('VALIDATION_FAILED', 'Give either documentIds or filter.');
       return commit(async (tx) => batchView(tx, await createReprocessBatch(tx, caller, settings, selection)));
     },

@@ -109,6 +109,15 @@ export const listVersions = defineOperation({
     }),
 });
 
+/** A browser saves such a reply, and runs nothing in it. */
+export function downloadHeaders(fileName: string, size: number): Record<string, string> {
+  return {
+    'content-disposition': contentDisposition(fileName),
+    'content-length': String(size),
+    'content-security-policy': "default-src 'none'; sandbox",
+  };
+}
+
 export const downloadDocument = defineOperation({
   id: 'downloadDocument',
   method: 'GET',
@@ -126,12 +135,6 @@ export const downloadDocument = defineOperation({
       return found;
     });
     // Streamed, not redirected: it works where the store is private, and ends with the caller's access.
-    return rawReply(await deps.store.get(document.storageKey!), document.mediaType, {
-      headers: {
-        'content-disposition': contentDisposition(document.fileName),
-        'content-length': String(document.size),
-        'content-security-policy': "default-src 'none'; sandbox",
-      },
-    });
+    return rawReply(await deps.store.get(document.storageKey!), document.mediaType, { headers: downloadHeaders(document.fileName, document.size) });
   },
 });

@@ -15,7 +15,7 @@ export async function askWorker<Schema extends z.ZodType>(
   { id: subjectId, tenantId }: Document,
   job: JobDefinition<Schema>,
   payload: z.input<Schema>,
-): Promise<'done' | 'failed' | 'waiting'> {
+): Promise<{ status: 'done' | 'waiting' } | { status: 'failed'; code: string | null }> {
   const options = {
     tenantId,
     subjectId,
@@ -28,11 +28,11 @@ export async function askWorker<Schema extends z.ZodType>(
     pause = Math.min(500, pause * 1.3);
     await sleep(pause);
     const row = await withTenant(db, tenantId, (tx) =>
-      tx.selectFrom('jobs').select('status').where('id', '=', jobId).executeTakeFirst(),
+      tx.selectFrom('jobs').select(['status', 'errorCode']).where('id', '=', jobId).executeTakeFirst(),
     );
-    if (row?.status === 'done') return 'done';
-    if (row?.status === 'dead') return 'failed';
+    if (row?.status === 'done') return { status: 'done' };
+    if (row?.status === 'dead') return { status: 'failed', code: row.errorCode };
     if (!row || row.status === 'cancelled') break;
   }
-  return 'waiting';
+  return { status: 'waiting' };
 }

@@ -1,7 +1,8 @@
 import type { Operation } from '../operation.ts';
 import { estimateExtraction } from './estimate.ts';
-import { getPagePreview, getThumbnail } from './pictures.ts';
+import { getPagePreview, getPageWords, getThumbnail } from './pictures.ts';
 import { getElements, listExtractions } from './runs.ts';
+import { getSearchablePdf } from './searchable-pdf.ts';
 import { startExtraction } from './start.ts';
 
 export const extractionOperations: Operation[] = [
@@ -11,4 +12,6 @@ export const extractionOperations: Operation[] = [
   getElements,
   getThumbnail,
   getPagePreview,
+  getPageWords,
+  getSearchablePdf,
 ];

@@ -8,6 +8,7 @@ import {
   type Run,
   type Viewer,
 } from '@dpq/documents';
+import { ENGINE_VERSION } from '@dpq/extraction';
 import { pageInput, pageOf, rawReply } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
@@ -21,6 +22,7 @@ const runSchema = z
     status: z.enum(['queued', 'running', 'succeeded', 'failed', 'cancelled']),
     current: z.boolean().describe('Its result is the one that serves.'),
     engine: z.enum(EXTRACTION_ENGINES),
+    outdated: z.boolean().describe('An older version of the local engine gave its result.'),
     reprocess: z.boolean(),
     triggeredBy: z.object({ type: z.enum(['member', 'staff', 'system']), id: z.uuid().nullable() }),
     consent: z
@@ -56,6 +58,7 @@ function viewOfRun(run: Run, currentId: string | null, viewer: Viewer): z.output
   return {
     ...run,
     current: run.id === currentId,
+    outdated: run.status === 'succeeded' && run.engine === 'local' && run.engineVersion < ENGINE_VERSION,
     triggeredBy: { type: run.triggeredByType, id: run.triggeredBy },
     consent: consentType && { type: consentType, by: run.consentedBy, at: run.consentedAt },
     costCents: showsReuse || !isOutside(run.engine) ? run.costCents : null,

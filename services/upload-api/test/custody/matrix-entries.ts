@@ -88,6 +88,8 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   getElements: [READERS, 200],
   getThumbnail: [READERS, 200],
   getPagePreview: [READERS, 200],
+  getPageWords: [READERS, 200],
+  getSearchablePdf: [READERS, 200],
   searchDocuments: [ANYONE, 200, { q: word }],
   getDocumentText: [READERS, 200],
   listDocumentChunks: [READERS, 200],

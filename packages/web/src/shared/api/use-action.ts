@@ -15,6 +15,12 @@ export function toastSuccess(message: string): void {
   notifications.show({ color: 'green', message });
 }
 
+/** Shows `message` until slow work has ended, and then its failure if it has one. */
+export function toastWhile(message: string, work: Promise<unknown>): void {
+  const id = notifications.show({ message, loading: true, autoClose: false });
+  void work.catch(toastError).finally(() => notifications.hide(id));
+}
+
 /** A change that a button starts. A failure is shown as a toast, and so is `done`. */
 export function useAction<Result, Input = void>(
   run: (input: Input) => Promise<Result>,

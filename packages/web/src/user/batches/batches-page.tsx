@@ -12,6 +12,7 @@ import { usePages } from '../../shared/lists/use-pages.ts';
 import { api } from '../api.ts';
 import { MemberName } from '../members/member-name.tsx';
 import { type Batch, BatchStatus, nameOf, OutcomeBar } from './outcomes.tsx';
+import { OutdatedNotice } from './outdated-notice.tsx';
 
 const COLUMNS: Column<Batch>[] = [
   {
@@ -39,6 +40,7 @@ export function BatchesPage(): ReactNode {
       title="Batches"
       description="Large uploads and reprocessing run in the background, and report once."
     >
+      <OutdatedNotice />
       <PagedTable
         label="Batches"
         pages={pages}

@@ -1,6 +1,6 @@
 import type { Schemas } from '../api.ts';
 
-type Line = Schemas['Line'];
+type Line = Schemas['TextLine'];
 type Word = Line['words'][number];
 
 /** Within a word, a line may end, with a hyphen or without. Chinese and Japanese words are placed one by one. */

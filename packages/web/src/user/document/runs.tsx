@@ -14,12 +14,13 @@ type Run = Schemas['Extraction'];
 
 const COLORS = { queued: 'blue', running: 'blue', succeeded: 'gray', failed: 'red', cancelled: 'gray' };
 
-function outcomeOf({ pages, ocrPages, confidence, costCents, cached, consent }: Run): string {
+function outcomeOf({ pages, ocrPages, confidence, costCents, cached, consent, outdated }: Run): string {
   const facts = [
     pages && plural(pages, 'page'),
     ocrPages && `${ocrPages} by OCR`,
     ocrPages && confidence !== null && `${formatPercent(confidence)} confidence`,
     costCents && formatCost(costCents),
+    outdated && 'by an older engine',
     cached && 'from the cache',
     consent && (consent.type === 'run' ? 'sent out with consent' : 'sent out with standing consent'),
   ];

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import type { Schemas } from '../api.ts';
 import classes from './document.module.css';
 
-type Line = Schemas['Line'];
+type Line = Schemas['TextLine'];
 
 const FONT = 'sans-serif';
 const MEASURED_SIZE = 100;

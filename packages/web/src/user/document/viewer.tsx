@@ -3,8 +3,8 @@ import { IconChevronLeft, IconChevronRight, IconEyeOff, IconZoomIn, IconZoomOut 
 import { type ReactNode, useState } from 'react';
 import { Empty } from '../../shared/display/states.tsx';
 import type { Document, PageRegion } from '../api.ts';
-import { isExtracted } from '../documents/columns.tsx';
 import { hasPictures } from '../documents/pictures.ts';
+import { isExtracted } from '../documents/status.ts';
 import { DocumentText } from './document-text.tsx';
 import { PagePicture } from './page-picture.tsx';
 
@@ -103,6 +103,7 @@ export function Viewer({ document, region, marks = [], onPage, ...props }: Viewe
           documentId={document.id}
           page={page}
           zoom={zoom}
+          marks={marks}
           box={region?.page === page ? region.box : null}
         />
       )}

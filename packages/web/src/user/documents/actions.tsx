@@ -2,6 +2,8 @@ import {
   IconArrowBackUp,
   IconDownload,
   IconFileAlert,
+  IconFileTypePdf,
+  IconMarkdown,
   IconPencil,
   IconPlayerPause,
   IconPlayerPlay,
@@ -12,7 +14,7 @@ import {
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { type NavigateFunction, useNavigate } from 'react-router';
-import { toastError, useAction } from '../../shared/api/use-action.ts';
+import { toastError, toastWhile, useAction } from '../../shared/api/use-action.ts';
 import { askForReason, confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
 import { ActionMenu, type MenuAction } from '../../shared/lists/action-menu.tsx';
 import { about, api, type Document } from '../api.ts';
@@ -23,14 +25,18 @@ import {
   deleteDocument,
   deleteVersion,
   downloadDocument,
+  downloadMarkdown,
+  downloadSearchablePdf,
   resetDocument,
   restoreDocument,
 } from './calls.ts';
 import { MetadataForm } from './metadata-form.tsx';
 import { type Offer, offers } from './offers.ts';
 import { ExtractionForm } from './extraction-form.tsx';
+import { hasPictures } from './pictures.ts';
+import { isExtracted } from './status.ts';
 
-export type Actions = Partial<Record<Offer | 'download' | 'newVersion' | 'deleteVersion', MenuAction>>;
+export type Actions = Partial<Record<Offer | 'download' | 'searchablePdf' | 'markdown' | 'newVersion' | 'deleteVersion', MenuAction>>;
 
 const EXTRACT_LABELS: Partial<Record<Document['status'], string>> = {
   STORED: 'Read now',
@@ -110,6 +116,16 @@ export function useActions(document: Document): Actions {
       icon: IconDownload,
       run: () => downloadDocument(document).catch(toastError),
     },
+    searchablePdf: {
+      label: 'Download as searchable PDF',
+      icon: IconFileTypePdf,
+      run: () => toastWhile('Preparing the PDF…', downloadSearchablePdf(document)),
+    },
+    markdown: {
+      label: 'Download as Markdown',
+      icon: IconMarkdown,
+      run: () => downloadMarkdown(document).catch(toastError),
+    },
     edit: {
       label: 'Edit',
       icon: IconPencil,
@@ -144,6 +160,8 @@ export function useActions(document: Document): Actions {
     offers(document, 'edit') && 'newVersion',
     offers(document, 'delete') && hasEarlierVersions(document) && 'deleteVersion',
     document.scanVerdict === 'clean' && 'download',
+    isExtracted(document) && 'markdown',
+    isExtracted(document) && hasPictures(document.mediaType) && 'searchablePdf',
   ];
   return Object.fromEntries(Object.entries(all).filter(([action]) => offered.includes(action)));
 }

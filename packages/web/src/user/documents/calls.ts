@@ -1,4 +1,4 @@
-import { ok } from '@dpq/client';
+import { ok, pdfNameOf, whenReady } from '@dpq/client';
 import { saveFile } from '../../shared/api/save-file.ts';
 import { about, api, type Document } from '../api.ts';
 
@@ -28,4 +28,15 @@ export const editDocument = (
 export async function downloadDocument({ id, fileName }: Document): Promise<void> {
   const content = api.GET('/api/v1/documents/{documentId}/content', { ...about(id), parseAs: 'blob' });
   saveFile(fileName, await ok(content));
+}
+
+export async function downloadSearchablePdf({ id, fileName }: Document): Promise<void> {
+  const request = () => ok(api.GET('/api/v1/documents/{documentId}/pdf', { ...about(id), parseAs: 'blob' }));
+  saveFile(pdfNameOf(fileName), await whenReady(request));
+}
+
+export async function downloadMarkdown({ id, fileName }: Document): Promise<void> {
+  const params = { path: { documentId: id }, query: { format: 'markdown' as const } };
+  const text = await ok(api.GET('/api/v1/documents/{documentId}/text', { params, parseAs: 'blob' }));
+  saveFile(pdfNameOf(fileName).replace(/pdf$/, 'md'), text ?? new Blob());
 }

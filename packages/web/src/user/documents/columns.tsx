@@ -9,14 +9,12 @@ import { MemberName } from '../members/member-name.tsx';
 import { DocumentMenu } from './actions.tsx';
 import { DocumentLink } from './document-link.tsx';
 import classes from './documents.module.css';
+import { isExtracted } from './status.ts';
 import { StatusMark } from './status-mark.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 import { TypeName } from './vocabulary.ts';
 
 const MAX_TAGS = 2;
-
-export const isExtracted = ({ pageCount, status }: Document): boolean =>
-  status === 'ACTIVE' || status === 'SUPERSEDED' || (status === 'ARCHIVED' && pageCount !== null);
 
 export function Caption({ document }: { document: Document }): ReactNode {
   const { id, title, folder, pageCount, size, version } = document;

@@ -1,4 +1,4 @@
-import { Button, Group, Popover, SimpleGrid, Text, TextInput } from '@mantine/core';
+import { Button, Chip, Group, Popover, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { IconCalendar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { SelectFilter } from '../../shared/lists/filters.tsx';
@@ -8,7 +8,7 @@ import { MemberSelect } from '../members/member-select.tsx';
 import { useSuggestions, useTypeChoices } from './vocabulary.ts';
 
 const DATES = { from: 'Added from', to: 'Added until', dateFrom: 'Dated from', dateTo: 'Dated until' };
-const NAMES = ['uploaderId', 'docType', 'folder', 'tag', 'from', 'to', 'dateFrom', 'dateTo'] as const;
+const NAMES = ['uploaderId', 'docType', 'folder', 'tag', 'from', 'to', 'dateFrom', 'dateTo', 'outdated'] as const;
 type Name = (typeof NAMES)[number];
 
 /** The filters that the list and the search have in common. */
@@ -18,10 +18,11 @@ export const useDocumentFilters = (): [Filters<Name>, SetFilters<Name>] => useFi
 export function queryOf({
   from,
   to,
+  outdated,
   ...others
-}: Filters<Name>): Filters<Name | 'createdFrom' | 'createdBefore'> {
+}: Filters<Name>): Filters<Exclude<Name, 'outdated'> | 'createdFrom' | 'createdBefore'> & { outdated?: true } {
   const period = periodOf({ from, to });
-  return { ...others, createdFrom: period.from, createdBefore: period.to };
+  return { ...others, createdFrom: period.from, createdBefore: period.to, outdated: outdated ? true : undefined };
 }
 
 function FacetFilter({
@@ -109,6 +110,11 @@ export function DocumentFilters(): ReactNode {
         onChange={(uploaderId) => setFilters({ uploaderId })}
       />
       <DateFilter />
+      {filters.outdated && (
+        <Chip checked onChange={() => setFilters({ outdated: null })}>
+          Read by an older engine
+        </Chip>
+      )}
       {Object.keys(filters).length > 0 && (
         <Button variant="subtle" px="xs" onClick={clear}>
           Clear

@@ -1,6 +1,6 @@
 import { ok } from '@dpq/client';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { about, api } from '../api.ts';
+import { about, api, type Schemas } from '../api.ts';
 
 export const hasPictures = (mediaType: string): boolean =>
   mediaType === 'application/pdf' || mediaType.startsWith('image/');
@@ -27,6 +27,8 @@ async function fetchPicture(
   return ok(api.GET('/api/v1/documents/{documentId}/pages/{page}/preview', { params, ...options }));
 }
 
+const LOADED_ONCE = { staleTime: 'static', gcTime: 60_000, meta: { isLive: false } } as const;
+
 /** A picture as a data URL, since an `img` cannot send the token. It never changes, so it is loaded once. */
 export function usePicture(
   documentId: string,
@@ -36,9 +38,17 @@ export function usePicture(
   return useQuery({
     queryKey: ['picture', documentId, page],
     queryFn: async ({ signal }) => toDataUrl(await fetchPicture(documentId, page, signal)),
-    staleTime: 'static',
-    gcTime: 60_000,
-    meta: { isLive: false },
+    ...LOADED_ONCE,
     enabled,
   });
+}
+
+/** The words of a page's picture. They are kept as long as it is, so that the two fit each other. */
+export function usePageLines(documentId: string, page: number): Schemas['TextLine'][] | undefined {
+  const params = { path: { documentId, page } };
+  return useQuery({
+    queryKey: ['words', documentId, page],
+    queryFn: ({ signal }) => ok(api.GET('/api/v1/documents/{documentId}/pages/{page}/words', { params, signal })),
+    ...LOADED_ONCE,
+  }).data?.lines;
 }

@@ -56,3 +56,6 @@ export function statusOf(document: Document): Status {
       };
   }
 }
+
+export const isExtracted = ({ pageCount, status }: Document): boolean =>
+  status === 'ACTIVE' || status === 'SUPERSEDED' || (status === 'ARCHIVED' && pageCount !== null);

@@ -9,7 +9,7 @@ import { api, type Document } from '../api.ts';
 type ListQuery = UploadOperations['listDocuments']['parameters']['query'];
 
 /** As many as one batch can reprocess. */
-const MAX_SELECTED = 10_000;
+export const MAX_SELECTED = 10_000;
 
 export interface DocumentSelection extends Selection<Document> {
   /** Selects what the filters match on every page. Missing if there is no other page, or that has been done. */

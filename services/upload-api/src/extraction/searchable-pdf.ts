@@ -1,0 +1,70 @@
+import type { Tx } from '@dpq/db';
+import {
+  actorOf,
+  auditDocument,
+  type Document,
+  findDerivedFile,
+  getServable,
+  hasPreviews,
+  isSearchableAsItIs,
+  readDerivedFile,
+  searchablePdfOf,
+  type Viewer,
+  writeSearchablePdfJob,
+} from '@dpq/documents';
+import { rawReply } from '@dpq/http';
+import { ApiError } from '@dpq/runtime';
+import { documentInput, downloadHeaders } from '../documents/read.ts';
+import { defineOperation } from '../operation.ts';
+import { askWorker } from './ask-worker.ts';
+
+const PDF = 'application/pdf';
+
+const pdfNameOf = ({ fileName }: Document) => `${fileName.replace(/(?<=.)\.[a-z]{3,4}$/i, '')}.pdf`;
+
+/** What there is to serve now. Only a request that gets something is recorded as a download. */
+async function findPdf(tx: Tx, viewer: Viewer, id: string) {
+  const document = await getServable(tx, viewer, id);
+  if (!document.extractionId) throw new ApiError('NOT_READY', 'This document has not been extracted yet.');
+  if (!hasPreviews(document.mediaType)) {
+    throw new ApiError('NOT_FOUND', 'Only PDFs and pictures can be downloaded as a searchable PDF.');
+  }
+  const isOriginal = await isSearchableAsItIs(tx, document);
+  const file = isOriginal ? undefined : await findDerivedFile(tx, document, searchablePdfOf(document));
+  const isReady = isOriginal || file !== undefined;
+  if (isReady) {
+    const facts = { content: 'pdf' };
+    await auditDocument(tx, document, { event: 'DOCUMENT_DOWNLOADED', actor: actorOf(viewer), facts });
+  }
+  return { document, file, isReady };
+}
+
+export const getSearchablePdf = defineOperation({
+  id: 'getSearchablePdf',
+  method: 'GET',
+  path: '/documents/:documentId/pdf',
+  summary: 'Download a scan or a picture as a searchable PDF',
+  description:
+    'It is made when it is first asked for. If that takes more than 20 seconds, the reply is 503 and the work goes on. ' +
+    'A PDF that needs no OCR is served as it is.',
+  tag: 'Extraction',
+  permission: 'member',
+  input: documentInput,
+  produces: [PDF],
+  errors: ['NOT_SCANNED', 'NOT_READY', 'UNAVAILABLE'],
+  async handler({ caller, input, deps, transaction, signal }) {
+    const find = () => transaction((tx) => findPdf(tx, caller, input.documentId));
+    let found = await find();
+    if (!found.isReady) {
+      const payload = { documentId: found.document.id };
+      const outcome = await askWorker({ db: deps.db, signal }, found.document, writeSearchablePdfJob, payload);
+      if (outcome.status === 'failed') throw new ApiError('NOT_FOUND', `No searchable PDF could be made: ${outcome.code}.`);
+      found = await find();
+    }
+    const { document, file, isReady } = found;
+    if (!isReady) throw new ApiError('UNAVAILABLE', 'The PDF is still being made.', { retryAfterSeconds: 2 });
+    const made = file && (await readDerivedFile(deps, document, file, signal));
+    const headers = downloadHeaders(pdfNameOf(document), made?.length ?? document.size);
+    return rawReply(made ?? (await deps.store.get(document.storageKey!)), PDF, { headers });
+  },
+});
