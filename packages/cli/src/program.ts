@@ -5,6 +5,7 @@ import { Command, CommanderError } from 'commander';
 import { addAdminCommands } from './commands/admin/index.ts';
 import { addDocumentCommands } from './commands/documents.ts';
 import { addEditCommands } from './commands/edit.ts';
+import { addReprocessCommand } from './commands/reprocess.ts';
 import { addExportCommand } from './commands/export.ts';
 import { addSystemCommands } from './commands/system.ts';
 import { addUploadCommand } from './commands/upload.ts';

@@ -112,6 +112,16 @@ describe('a folder with good and bad files', () => {
     expect(readFileSync(join(place.cwd, 'saved/Größe März.pdf')).equals(invoice)).toBe(true);
   });
 
+  test('a document can be printed as Markdown, saved as a searchable PDF and reprocessed', async () => {
+    expect((await place.run('get', ids[1], '--markdown')).stdout).toBe(
+      `${await place.admin.get(`/documents/${ids[1]}/text?format=markdown`)}\n`,
+    );
+    await place.run('download', ids[1], '--pdf', '-o', 'searchable');
+    expect(readFileSync(join(place.cwd, 'searchable/Größe März.pdf')).equals(invoice)).toBe(true);
+    expect((await place.run('reprocess', '--outdated')).stdout).toMatch(/^No document/);
+    expect((await place.run('reprocess', ids[0], '--json')).json()).toMatchObject({ counts: { total: 1 } });
+  });
+
   test('export saves the fields of the invoice', async () => {
     await until(
       'its fields',

@@ -4,8 +4,9 @@ import { Link } from 'react-router';
 import type { Selection } from '../../shared/lists/use-selection.ts';
 import type { Document } from '../api.ts';
 import { DocumentMenu } from './actions.tsx';
-import { Caption, isExtracted } from './columns.tsx';
+import { Caption } from './columns.tsx';
 import classes from './documents.module.css';
+import { isExtracted } from './status.ts';
 import { StatusMark } from './status-mark.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 

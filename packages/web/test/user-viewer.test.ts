@@ -1,0 +1,34 @@
+import { readFile } from 'node:fs/promises';
+import { sharedSystem } from '@dpq/testing';
+import { afterEach, expect, test } from '@jest/globals';
+import { pictureOf } from '../../extraction/test/scans.ts';
+import { closePages, faultsOf } from './browser.ts';
+import { chooseAction, openApp } from './steps.ts';
+
+afterEach(closePages);
+
+test('a hit is marked on the picture of a scan, whose text can be selected and saved as a PDF', async () => {
+  const { admin } = await (await sharedSystem()).createTenant();
+  const scan = await (await pictureOf('Notice of termination\nThe deposit is paid back in March.')).png().toBuffer();
+  const { id, title } = await admin.ingest('notice.png', scan);
+  const page = await openApp(admin, '/search?q=deposits');
+  await page.getByRole('link', { name: title }).click();
+
+  const hit = await page.getByRole('img', { name: 'Search hit: deposit' }).boundingBox();
+  const picture = await page.getByRole('img', { name: 'Page 1' }).boundingBox();
+  const { box } = (await admin.get(`/documents/${id}/pages/1/words`)).lines[1].words[1];
+  expect((hit.x + hit.width / 2 - picture.x) / picture.width).toBeCloseTo((box[0] + box[2]) / 2, 2);
+  expect((hit.y + hit.height / 2 - picture.y) / picture.height).toBeCloseTo((box[1] + box[3]) / 2, 2);
+
+  const start = await page.getByText('termination').boundingBox();
+  await page.mouse.move(start.x + 1, start.y + start.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(hit.x + hit.width - 4, hit.y + hit.height / 2, { steps: 5 });
+  await page.mouse.up();
+  expect(await page.evaluate('String(getSelection())')).toBe('termination\nThe deposit');
+  expect(await faultsOf(page)).toEqual([]);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), chooseAction(page, title, 'Download as searchable PDF')]);
+  expect(download.suggestedFilename()).toBe('notice.pdf');
+  expect(await readFile(await download.path(), 'latin1')).toMatch(/^%PDF/);
+});
