@@ -3,6 +3,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ApiClient, createEmptyDatabase, queryOnce, temporaryFolder, until } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import { parseDocument } from '../../../packages/extraction/src/parse-document.ts';
 import { answerOf, differences } from './answers.ts';
 import { TUS } from './backlog.ts';
 import { contractOf, missingFrom } from './contract.ts';
@@ -130,6 +131,17 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
       expect(new Set(replies.map(({ headers }) => headers.get('content-type')))).toEqual(
         new Set(['image/jpeg']),
       );
+    });
+
+    test('a scan that the release read is outdated, and has a searchable PDF, Markdown and placed chunks', async () => {
+      const { key, scan } = tenants.standard;
+      const read = (path) => as(key).get(`/documents/${scan}/${path}`);
+      expect((await as(key).get('/documents?outdated=true')).items.map(({ id }) => id)).toContain(scan);
+      expect(await read('text?format=markdown')).toContain('The lighthouse is painted');
+      const { lines } = await read('pages/1/words');
+      expect((await read('chunks')).items).toMatchObject([{ headingPath: [], box: lines[0].box }]);
+      const { bytes } = await as(key).call('GET', `/documents/${scan}/pdf`);
+      expect((await parseDocument(bytes)).elements).toMatchObject([{ text: 'The lighthouse is painted' }]);
     });
 
     test('scans that were split into page ranges become searchable', async () => {

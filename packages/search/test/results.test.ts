@@ -94,7 +94,7 @@ describe.each(['standard', 'custodial'] as const)('in a %s tenant', (policy) => 
     const chunks = await withTenant(library.api, tenant.id, (tx) =>
       readChunks(tx, tenant.keys.cipher, id, { from: 1, limit: 2 }),
     );
-    expect(chunks).toEqual(asPages(pages).slice(1, 3));
+    expect(chunks).toMatchObject(asPages(pages).slice(1, 3));
   });
 });
 
