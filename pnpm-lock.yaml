@@ -143,6 +143,9 @@ importers:
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
+      pdf-lib:
+        specifier: ^1.17.1
+        version: 1.17.1
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -600,6 +603,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      pdf-lib:
+        specifier: ^1.17.1
+        version: 1.17.1
       postal-mime:
         specifier: ^4.2.1
         version: 4.2.1
@@ -631,9 +637,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      pdf-lib:
-        specifier: ^1.17.1
-        version: 1.17.1
 
   packages/fields:
     dependencies:

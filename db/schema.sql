@@ -570,6 +570,9 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
     and (not f ? 'tag' or f ->> 'tag' = any (d.tags))
     and (not f ? 'batchId'
       or d.id = any (array(select document_id from batch_items where batch_id = (f ->> 'batchId')::uuid)))
+    and (not f ? 'outdated' or (f ->> 'outdated')::boolean = (d.status = 'ACTIVE' and exists (
+      select from extractions e
+      where e.id = d.extraction_id and e.engine = 'local' and e.engine_version < (f ->> 'engineVersion')::integer)))
     and (not f ? 'createdFrom' or d.created_at >= (f ->> 'createdFrom')::timestamptz)
     and (not f ? 'createdBefore' or d.created_at < (f ->> 'createdBefore')::timestamptz)
     and (not f ? 'dateFrom' or d.document_date >= (f ->> 'dateFrom')::date)
@@ -1773,6 +1776,7 @@ CREATE TABLE public.extractions (
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     started_at timestamp with time zone,
     finished_at timestamp with time zone,
+    engine_version smallint DEFAULT 0 NOT NULL,
     CONSTRAINT extractions_consent_type_check CHECK ((consent_type = ANY (ARRAY['run'::text, 'standing'::text]))),
     CONSTRAINT extractions_method_check CHECK ((method = ANY (ARRAY['text'::text, 'ocr'::text, 'mixed'::text]))),
     CONSTRAINT extractions_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'running'::text, 'succeeded'::text, 'failed'::text, 'cancelled'::text]))),

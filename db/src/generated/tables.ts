@@ -370,6 +370,7 @@ export interface ExtractionsTable {
   createdAt: Generated<Date>;
   startedAt: Date | null;
   finishedAt: Date | null;
+  engineVersion: Generated<number>;
 }
 
 export interface GrantsTable {

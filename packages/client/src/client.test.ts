@@ -59,7 +59,10 @@ test('a list is followed to its last page', async () => {
 
 test('a file that is still being made is asked for again, and a refusal is not', async () => {
   const answers = [
-    Response.json({ code: 'UNAVAILABLE', detail: 'Not yet.' }, { status: 503, headers: { 'retry-after': '0' } }),
+    Response.json(
+      { code: 'UNAVAILABLE', detail: 'Not yet.' },
+      { status: 503, headers: { 'retry-after': '0' } },
+    ),
     Response.json({ code: 'NOT_FOUND', detail: 'Never.' }, { status: 404 }),
     Response.json({}),
   ];

@@ -9,7 +9,8 @@ export async function whenReady<Result>(request: () => Promise<Result>): Promise
     try {
       return await request();
     } catch (error) {
-      const seconds = error instanceof ProblemError && error.code === 'UNAVAILABLE' ? error.retryAfterSeconds : undefined;
+      const seconds =
+        error instanceof ProblemError && error.code === 'UNAVAILABLE' ? error.retryAfterSeconds : undefined;
       if (seconds === undefined || count === MAX_REQUESTS) throw error;
       await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
     }

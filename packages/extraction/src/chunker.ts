@@ -126,7 +126,9 @@ function* sectionsOf(elements: Iterable<Element>, size: number): Generator<Secti
 function endOf(text: string, length: number): string {
   if (length <= 0) return '';
   if (text.length <= length) return text;
-  return /\s(\S.*)/s.exec(text.slice(-length - 1))?.[1] ?? text.slice(-length).replace(/^[\uDC00-\uDFFF]/, '');
+  return (
+    /\s(\S.*)/s.exec(text.slice(-length - 1))?.[1] ?? text.slice(-length).replace(/^[\uDC00-\uDFFF]/, '')
+  );
 }
 
 /**

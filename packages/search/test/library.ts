@@ -3,7 +3,14 @@ import { type Tables, type TenantPolicy, withTenant } from '@dpq/db';
 import { Keyring } from '@dpq/keys';
 import { createDatabase, onCleanUp, randomWord } from '@dpq/testing';
 import type { Insertable } from 'kysely';
-import { indexKeysOf, prepareIndex, search, type SearchRequest, writeIndex, type StoredChunk } from '../src/index.ts';
+import {
+  indexKeysOf,
+  prepareIndex,
+  search,
+  type SearchRequest,
+  writeIndex,
+  type StoredChunk,
+} from '../src/index.ts';
 
 type DocumentValues = Partial<Insertable<Tables['documents']>>;
 

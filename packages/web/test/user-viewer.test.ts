@@ -9,7 +9,11 @@ afterEach(closePages);
 
 test('a hit is marked on the picture of a scan, whose text can be selected and saved as a PDF', async () => {
   const { admin } = await (await sharedSystem()).createTenant();
-  const scan = await (await pictureOf('Notice of termination\nThe deposit is paid back in March.')).png().toBuffer();
+  const scan = await (
+    await pictureOf('Notice of termination\nThe deposit is paid back in March.')
+  )
+    .png()
+    .toBuffer();
   const { id, title } = await admin.ingest('notice.png', scan);
   const page = await openApp(admin, '/search?q=deposits');
   await page.getByRole('link', { name: title }).click();
@@ -28,7 +32,10 @@ test('a hit is marked on the picture of a scan, whose text can be selected and s
   expect(await page.evaluate('String(getSelection())')).toBe('termination\nThe deposit');
   expect(await faultsOf(page)).toEqual([]);
 
-  const [download] = await Promise.all([page.waitForEvent('download'), chooseAction(page, title, 'Download as searchable PDF')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    chooseAction(page, title, 'Download as searchable PDF'),
+  ]);
   expect(download.suggestedFilename()).toBe('notice.pdf');
   expect(await readFile(await download.path(), 'latin1')).toMatch(/^%PDF/);
 });

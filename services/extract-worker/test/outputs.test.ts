@@ -61,7 +61,10 @@ describe('a searchable PDF', () => {
     const typed = textPdf(randomWord());
     expect((await pdfOf(admin, await admin.ingest('typed.pdf', typed))).bytes.equals(typed)).toBe(true);
     const refusal = await pdfOf(admin, await admin.ingest('note.txt', randomWord()));
-    expect([refusal.status, refusal.body.detail]).toEqual([404, expect.stringContaining('Only PDFs and pictures')]);
+    expect([refusal.status, refusal.body.detail]).toEqual([
+      404,
+      expect.stringContaining('Only PDFs and pictures'),
+    ]);
   });
 
   test.each([
@@ -79,7 +82,9 @@ describe('a searchable PDF', () => {
 });
 
 describe('the text', () => {
-  const sentences = Array.from({ length: 12 }, (_, index) => `Sentence ${index} says a little more.`).join(' ');
+  const sentences = Array.from({ length: 12 }, (_, index) => `Sentence ${index} says a little more.`).join(
+    ' ',
+  );
   let base;
   beforeAll(async () => {
     const html = `<h1>Lease</h1><h2>Rent</h2><p>${sentences}</p><table><tr><td>*Cold*<td>500</table>`;
@@ -111,7 +116,11 @@ describe('the text', () => {
     const { id } = await admin.ingest('two.pdf', textPdf(randomWord(), 'Second page'));
     const { lines } = await admin.get(`/documents/${id}/pages/2/words`);
     expect(lines[0].words.map(({ text }) => text)).toEqual(['Second', 'page']);
-    expect((await admin.get(`/documents/${id}/chunks`)).items[1]).toMatchObject({ page: 2, box: lines[0].box, overlap: 0 });
+    expect((await admin.get(`/documents/${id}/chunks`)).items[1]).toMatchObject({
+      page: 2,
+      box: lines[0].box,
+      overlap: 0,
+    });
     expect((await admin.call('GET', `/documents/${id}/pages/3/words`)).status).toBe(404);
   });
 });
@@ -119,17 +128,24 @@ describe('the text', () => {
 test('documents that an older engine read are listed, and a batch reads the newest of them again', async () => {
   const { admin: owner } = await system.createTenant();
   const documents = [];
-  for (const name of ['old.txt', 'newer.txt', 'current.txt']) documents.push(await owner.ingest(name, randomWord()));
+  for (const name of ['old.txt', 'newer.txt', 'current.txt'])
+    documents.push(await owner.ingest(name, randomWord()));
   // A run that has succeeded cannot be changed, so an older one takes its place.
   await sql`
     with older as (
       insert into extractions (tenant_id, document_id, status, triggered_by_type, result_key)
       select tenant_id, document_id, status, triggered_by_type, result_key from extractions
       where document_id in (${documents[0].id}, ${documents[1].id}) returning id, document_id)
-    update documents set extraction_id = older.id from older where documents.id = older.document_id`.execute(system.db);
-  const names = async (outdated) => (await owner.get(`/documents?outdated=${outdated}`)).items.map(({ fileName }) => fileName);
+    update documents set extraction_id = older.id from older where documents.id = older.document_id`.execute(
+    system.db,
+  );
+  const names = async (outdated) =>
+    (await owner.get(`/documents?outdated=${outdated}`)).items.map(({ fileName }) => fileName);
   expect([await names(true), await names(false)]).toEqual([['newer.txt', 'old.txt'], ['current.txt']]);
-  expect((await owner.get(`/documents/${documents[0].id}/extractions`)).items[0]).toMatchObject({ current: true, outdated: true });
+  expect((await owner.get(`/documents/${documents[0].id}/extractions`)).items[0]).toMatchObject({
+    current: true,
+    outdated: true,
+  });
 
   const batch = await owner.post('/batches/reprocess', { filter: { outdated: true }, limit: 1 });
   await until('the batch', async () => (await owner.get(`/batches/${batch.id}`)).finishedAt);

@@ -52,7 +52,9 @@ export function addDocumentCommands(program: Command, session: Session): void {
       if (options.wait) await waitForOutcome(api, documentId);
       if (options.text || options.markdown) {
         const query = options.markdown ? ({ format: 'markdown' } as const) : {};
-        const text = await ok(api.GET('/api/v1/documents/{documentId}/text', { params: { ...params, query }, parseAs: 'text' }));
+        const text = await ok(
+          api.GET('/api/v1/documents/{documentId}/text', { params: { ...params, query }, parseAs: 'text' }),
+        );
         session.print({ text: text ?? '' }, (result) => printableLines(result.text));
       } else {
         const document = await ok(api.GET('/api/v1/documents/{documentId}', { params }));
@@ -72,7 +74,8 @@ export function addDocumentCommands(program: Command, session: Session): void {
         const params = { path: { documentId } };
         const document = await ok(api.GET('/api/v1/documents/{documentId}', { params }));
         if (pdf) {
-          const request = () => ok(api.GET('/api/v1/documents/{documentId}/pdf', { params, parseAs: 'stream' }));
+          const request = () =>
+            ok(api.GET('/api/v1/documents/{documentId}/pdf', { params, parseAs: 'stream' }));
           return save(output, { fileName: pdfNameOf(document.fileName) }, await whenReady(request));
         }
         const body = await ok(

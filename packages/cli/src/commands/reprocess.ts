@@ -22,15 +22,24 @@ async function listOutdated(session: Session, limit: number) {
   );
 }
 
-async function reprocess(session: Session, ids: string[], { outdated, dryRun, limit }: ReprocessOptions): Promise<void> {
+async function reprocess(
+  session: Session,
+  ids: string[],
+  { outdated, dryRun, limit }: ReprocessOptions,
+): Promise<void> {
   if (ids.length > 0 ? outdated || dryRun : !outdated) {
     throw new CommandError('Give either ids or --outdated, with or without --dry-run.', EXIT.usage);
   }
   const documents = outdated ? await listOutdated(session, dryRun ? limit : 1) : undefined;
   if (documents && (dryRun || documents.length === 0)) {
-    return session.print(documents, () => columns(documents.map(({ id, fileName }) => [id, fileName])) || NONE);
+    return session.print(
+      documents,
+      () => columns(documents.map(({ id, fileName }) => [id, fileName])) || NONE,
+    );
   }
-  const body = outdated ? { name: 'Read by an older engine', filter: { outdated }, limit } : { documentIds: ids };
+  const body = outdated
+    ? { name: 'Read by an older engine', filter: { outdated }, limit }
+    : { documentIds: ids };
   const batch = await ok(session.api.POST('/api/v1/batches/reprocess', { body }));
   session.print(batch, () => `Started batch ${batch.id}. Documents in it: ${batch.counts.total}.`);
 }

@@ -867,6 +867,48 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/documents/{documentId}/pages/{page}/words': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the words of a page with their places on its picture
+     * @description Open to members of a tenant.
+     */
+    get: operations['getPageWords'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/documents/{documentId}/pdf': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Download a scan or a picture as a searchable PDF
+     * @description It is made when it is first asked for. If that takes more than 20 seconds, the reply is 503 and the work goes on. A PDF that needs no OCR is served as it is.
+     *
+     *     Open to members of a tenant.
+     */
+    get: operations['getSearchablePdf'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/search': {
     parameters: {
       query?: never;
@@ -895,7 +937,7 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * Get all the text of a document
+     * Get all the text of a document, plain or as Markdown
      * @description Open to members of a tenant.
      */
     get: operations['getDocumentText'];
@@ -916,7 +958,9 @@ export interface paths {
     };
     /**
      * List the chunks of a document
-     * @description Open to members of a tenant.
+     * @description Give the same `size` and `overlap` with each page of the list.
+     *
+     *     Open to members of a tenant.
      */
     get: operations['listDocumentChunks'];
     put?: never;
@@ -2867,6 +2911,8 @@ export interface components {
       current: boolean;
       /** @enum {string} */
       engine: 'local' | 'unstructured_fast' | 'unstructured_hires';
+      /** @description An older version of the local engine gave its result. */
+      outdated: boolean;
       reprocess: boolean;
       triggeredBy: {
         /** @enum {string} */
@@ -2912,6 +2958,15 @@ export interface components {
       /** @description It leaves the system, and the tenant has no standing consent. */
       consentRequired: boolean;
     };
+    TextLine: {
+      /** @description Left, top, right and bottom, as fractions of the page's preview. */
+      box: number[];
+      words: {
+        text: string;
+        /** @description Left, top, right and bottom, as fractions of the page's preview. */
+        box: number[];
+      }[];
+    };
     SearchHit: {
       /** Format: uuid */
       documentId: string;
@@ -2939,7 +2994,13 @@ export interface components {
       elementType: string;
       /** @description The nearest title before it. */
       heading: string | null;
+      /** @description The titles that it stands under, from the highest down to `heading`. */
+      headingPath: string[];
       text: string;
+      /** @description Where it stands on its page, in a PDF or a picture. The overlap is not counted. */
+      box: number[] | null;
+      /** @description How many characters at the start of `text` repeat the chunk before it. */
+      overlap: number;
     };
     Classification: {
       /** @description The type that holds. */
@@ -4327,6 +4388,8 @@ export interface operations {
         folder?: string;
         tag?: string;
         batchId?: string;
+        /** @description ACTIVE, and read by an older version of the local engine. */
+        outdated?: boolean;
         /** @description Uploaded at or after this time. */
         createdFrom?: string;
         /** @description Uploaded before this time. */
@@ -4662,6 +4725,8 @@ export interface operations {
           tag?: string;
           /** Format: uuid */
           batchId?: string;
+          /** @description ACTIVE, and read by an older version of the local engine. */
+          outdated?: boolean;
           /** @description Uploaded at or after this time. */
           createdFrom?: string;
           /** @description Uploaded before this time. */
@@ -5697,6 +5762,8 @@ export interface operations {
             tag?: string;
             /** Format: uuid */
             batchId?: string;
+            /** @description ACTIVE, and read by an older version of the local engine. */
+            outdated?: boolean;
             /** @description Uploaded at or after this time. */
             createdFrom?: string;
             /** @description Uploaded before this time. */
@@ -5744,6 +5811,8 @@ export interface operations {
              */
             reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
           };
+          /** @description Takes only this many of the newest that `filter` selects. */
+          limit?: number;
         };
       };
     };
@@ -6168,6 +6237,99 @@ export interface operations {
       };
     };
   };
+  getPageWords: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        documentId: string;
+        page: number;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description In reading order. */
+            lines: components['schemas']['TextLine'][];
+          };
+        };
+      };
+      /** @description `NOT_SCANNED`, `NOT_READY` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getSearchablePdf: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/pdf': Blob;
+        };
+      };
+      /** @description `NOT_SCANNED`, `NOT_READY` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `UNAVAILABLE` */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   searchDocuments: {
     parameters: {
       query: {
@@ -6182,6 +6344,8 @@ export interface operations {
         folder?: string;
         tag?: string;
         batchId?: string;
+        /** @description ACTIVE, and read by an older version of the local engine. */
+        outdated?: boolean;
         /** @description Uploaded at or after this time. */
         createdFrom?: string;
         /** @description Uploaded before this time. */
@@ -6252,7 +6416,10 @@ export interface operations {
   };
   getDocumentText: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description `markdown` has headings, lists and pipe tables. */
+        format?: 'text' | 'markdown';
+      };
       header?: never;
       path: {
         documentId: string;
@@ -6268,6 +6435,7 @@ export interface operations {
         };
         content: {
           'text/plain': Blob;
+          'text/markdown': Blob;
         };
       };
       /** @description `NOT_SCANNED`, `NOT_READY` */
@@ -6297,6 +6465,10 @@ export interface operations {
         cursor?: string;
         /** @description Most items in the page. */
         limit?: number;
+        /** @description The most characters in a chunk, its overlap included. */
+        size?: number;
+        /** @description The most characters that a chunk repeats of the one before it: up to half of `size`. */
+        overlap?: number;
       };
       header?: never;
       path: {
@@ -7563,6 +7735,8 @@ export interface operations {
             tag?: string;
             /** Format: uuid */
             batchId?: string;
+            /** @description ACTIVE, and read by an older version of the local engine. */
+            outdated?: boolean;
             /** @description Uploaded at or after this time. */
             createdFrom?: string;
             /** @description Uploaded before this time. */

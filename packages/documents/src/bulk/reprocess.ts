@@ -22,7 +22,8 @@ export const MAX_REPROCESSED = 10_000;
 /** Enough to keep the batch's workers busy between two checks. The rest hold no admission slot. */
 const STARTED_AT_ONCE = 40;
 
-export type DocumentSelection = { documentIds: string[] } | { filter: DocumentFilter; limit?: number | undefined };
+export type DocumentSelection =
+  { documentIds: string[] } | { filter: DocumentFilter; limit?: number | undefined };
 type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
 
 async function select(tx: Tx, viewer: Viewer, selection: DocumentSelection): Promise<string[]> {

@@ -6,12 +6,18 @@ import type { DerivedFileId } from './derived-files.ts';
 /** It holds the text of the current run. That of a locked PDF is an opened copy, and is kept as one. */
 export function searchablePdfOf({ extractionId, decryptedKey }: Document): DerivedFileId {
   const version = extractionId ?? '';
-  return decryptedKey ? { kind: 'decrypted', name: 'searchable_pdf', version } : { kind: 'searchable_pdf', version };
+  return decryptedKey
+    ? { kind: 'decrypted', name: 'searchable_pdf', version }
+    : { kind: 'searchable_pdf', version };
 }
 
 /** Whether an extracted document is a PDF that needed no OCR. */
 export async function isSearchableAsItIs(tx: Tx, { mediaType, extractionId }: Document): Promise<boolean> {
   if (mediaType !== MEDIA_TYPES.pdf) return false;
-  const run = await tx.selectFrom('extractions').select('method').where('id', '=', extractionId).executeTakeFirstOrThrow();
+  const run = await tx
+    .selectFrom('extractions')
+    .select('method')
+    .where('id', '=', extractionId)
+    .executeTakeFirstOrThrow();
   return run.method === 'text';
 }

@@ -4,12 +4,12 @@ import type { ParseFormat } from '../format.ts';
 import { Flow } from './shared/flow.ts';
 import { ListCounter, type ListLevel, statedNumber } from './shared/list-counter.ts';
 import { type Attributes, callbacksFor, type MarkupHandler } from './shared/markup.ts';
-import { listItemAt, type Role, titleAt } from './shared/paragraph-styles.ts';
+import { listItemAt, type ParagraphRole, titleAt } from './shared/paragraph-styles.ts';
 import type { ElementSink } from './shared/table-text.ts';
 
 const words = (list: string) => new Set(list.split(' '));
 
-const TYPED_BLOCKS = new Map<string, Role>([
+const TYPED_BLOCKS = new Map<string, ParagraphRole>([
   ...[...words('title h1 h2 h3 h4 h5 h6')].map((name) => [name, titleAt(name[1])] as const),
   ['li', listItemAt(1)],
   ['dt', listItemAt(1)],
@@ -40,7 +40,7 @@ class PageParser extends Parser {
 
 class PageHandler implements MarkupHandler {
   readonly #flow: Flow;
-  readonly #roles: Role[] = [];
+  readonly #roles: ParagraphRole[] = [];
   readonly #lists: (ListLevel & { counter: ListCounter })[] = [];
   #afterSpace = true;
 
@@ -96,7 +96,7 @@ class PageHandler implements MarkupHandler {
     this.#lists.push({ numerals, start: statedNumber(start), counter: new ListCounter() });
   }
 
-  #nextItem({ value }: Attributes): Role {
+  #nextItem({ value }: Attributes): ParagraphRole {
     const list = this.#lists.at(-1);
     return { ...listItemAt(this.#lists.length), label: list?.counter.next([list], 1, statedNumber(value)) };
   }

@@ -32,9 +32,12 @@ function takesRow(run: readonly Tier[], tier: Tier, columns: Columns, gap: numbe
   const followsHeading = before && !isDivided(last) && last.top - before.bottom > LINE_GAP * tier.size;
   if ((gap > ROW_GAP.usual * tier.size || followsHeading) && isNewHead(tier, run)) return false;
   const { aligned, conflicts } = columns.fit(tier);
-  if (gap > ROW_GAP.usual * tier.size) return aligned >= 2 && conflicts <= aligned / 3 && aligned >= tier.segments.length / 2;
+  if (gap > ROW_GAP.usual * tier.size)
+    return aligned >= 2 && conflicts <= aligned / 3 && aligned >= tier.segments.length / 2;
   // The first tiers may be heads over several columns each.
-  return conflicts <= Math.max(aligned, run.length <= 2 ? tier.segments.length / 2 : 0) && aligned + conflicts > 0;
+  return (
+    conflicts <= Math.max(aligned, run.length <= 2 ? tier.segments.length / 2 : 0) && aligned + conflicts > 0
+  );
 }
 
 /** A line by itself may be part of a cell, or the label of the rows under it. A larger one is a heading. */
@@ -59,7 +62,8 @@ function withoutTail(run: Tier[]): Tier[] {
   const lastRow = run.findLastIndex((tier) => isDivided(columns.cut(tier)));
   const end = run.findIndex(
     (tier, index) =>
-      index > lastRow && (tier.top - run[index - 1]!.bottom > LINE_GAP * tier.size || (isBold(tier) && !isBold(run[lastRow]!))),
+      index > lastRow &&
+      (tier.top - run[index - 1]!.bottom > LINE_GAP * tier.size || (isBold(tier) && !isBold(run[lastRow]!))),
   );
   return end === -1 ? run : run.slice(0, end);
 }

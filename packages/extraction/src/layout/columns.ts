@@ -34,7 +34,8 @@ export class Columns {
     const isShared = (column: Column) => touched.filter((others) => others.includes(column)).length > 1;
     return {
       aligned: touched.filter((columns) => columns.length === 1 && !isShared(columns[0]!)).length,
-      conflicts: touched.filter((columns) => columns.length > 1).length + this.#columns.filter(isShared).length,
+      conflicts:
+        touched.filter((columns) => columns.length > 1).length + this.#columns.filter(isShared).length,
     };
   }
 
@@ -55,10 +56,11 @@ export class Columns {
 
   /** Cuts the segments that straddle a gutter where their own words leave it free. */
   cut(tier: Tier): Tier {
-    const columnAt = (word: PlacedWord) =>
-      this.#columns.findIndex((column) => overlaps(column, word));
+    const columnAt = (word: PlacedWord) => this.#columns.findIndex((column) => overlaps(column, word));
     const apart = (left: PlacedWord, right: PlacedWord) =>
-      right.left - left.right >= MIN_GUTTER * tier.size && columnAt(right) !== -1 && columnAt(left) !== columnAt(right);
+      right.left - left.right >= MIN_GUTTER * tier.size &&
+      columnAt(right) !== -1 &&
+      columnAt(left) !== columnAt(right);
     const segments = tier.segments.flatMap((segment) =>
       this.#touchedBy(segment).length > 1 ? cutSegment(segment, apart) : segment,
     );
@@ -67,7 +69,9 @@ export class Columns {
 
   /** A head that is set to the left of numbers that are set to the right is no column of its own. */
   joinHeads(tiers: readonly Tier[]): void {
-    const firstWithNumbers = tiers.slice(0, MAX_HEAD_TIERS + 1).findIndex(({ segments }) => segments.some(isNumber));
+    const firstWithNumbers = tiers
+      .slice(0, MAX_HEAD_TIERS + 1)
+      .findIndex(({ segments }) => segments.some(isNumber));
     const body = tiers[Math.max(1, firstWithNumbers)]!;
     const isInHead = (segment: Segment) => middleOf(segment) < body.top;
     const isHeadOnly = ({ segments }: Column) => segments.every((one) => isInHead(one) && !isNumber(one));
@@ -76,7 +80,9 @@ export class Columns {
       const index = this.#columns.indexOf(column);
       const [under] = [this.#columns[index + 1], this.#columns[index - 1]]
         .filter((other) => other !== undefined && isHeadless(other))
-        .sort((a, b) => Math.abs(centreOf(a!) - centreOf(column)) - Math.abs(centreOf(b!) - centreOf(column)));
+        .sort(
+          (a, b) => Math.abs(centreOf(a!) - centreOf(column)) - Math.abs(centreOf(b!) - centreOf(column)),
+        );
       if (!under) continue;
       under.left = Math.min(under.left, column.left);
       under.right = Math.max(under.right, column.right);

@@ -59,7 +59,8 @@ function gather(words: readonly PlacedWord[], blocks: readonly PlacedWord[][]): 
 export function layOut(words: readonly PlacedWord[], page: number, rules: readonly Edges[] = []): Element[] {
   const bodySize = median(words.map((word) => word.bottom - word.top));
   const rows = findRows(words);
-  const elementsOf = (text: readonly Row[]) => findBlocks(text).map((block) => blockElement(block, page, bodySize));
+  const elementsOf = (text: readonly Row[]) =>
+    findBlocks(text).map((block) => blockElement(block, page, bodySize));
   const { tables, blocks } = findTables(rows, joinRules(rules, bodySize), bodySize);
   if (tables.length + blocks.length === 0) return elementsOf(rows);
 

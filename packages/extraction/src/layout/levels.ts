@@ -48,5 +48,7 @@ export function rankTitles(elements: readonly Element[]): Element[] {
   const unranked = elements.filter(({ type, level, lines }) => type === 'Title' && !level && lines?.length);
   const files = Map.groupBy(unranked, ({ part }) => part).values();
   const levels = new Map(files.flatMap(levelsOf));
-  return elements.map((element) => (levels.has(element) ? { ...element, level: levels.get(element) } : element));
+  return elements.map((element) =>
+    levels.has(element) ? { ...element, level: levels.get(element) } : element,
+  );
 }

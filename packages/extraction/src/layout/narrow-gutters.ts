@@ -9,12 +9,16 @@ const CURRENCY_SIGN = /^\p{Sc}$/u;
 
 /** Accounts set a currency's sign at the left of its column, far from the amount. */
 function leadingSignsOf({ words }: Segment): PlacedWord[] {
-  return words.filter(({ text }, index) => CURRENCY_SIGN.test(text) && !/\d$/.test(words[index - 1]?.text ?? ''));
+  return words.filter(
+    ({ text }, index) => CURRENCY_SIGN.test(text) && !/\d$/.test(words[index - 1]?.text ?? ''),
+  );
 }
 
 function usualSpace(tiers: readonly Tier[]): number {
   const spaces = tiers.flatMap(({ segments, size }) =>
-    segments.flatMap(({ words }) => words.slice(1).map((word, index) => (word.left - words[index]!.right) / size)),
+    segments.flatMap(({ words }) =>
+      words.slice(1).map((word, index) => (word.left - words[index]!.right) / size),
+    ),
   );
   return spaces.sort((a, b) => a - b)[spaces.length >> 2] ?? 0;
 }
@@ -43,11 +47,19 @@ export function cutAtNarrowGutters(tiers: readonly Tier[]): Tier[] {
     const isFree = (x: number) =>
       shareOf(around, (row) => !wordsOf(row).some(({ left, right }) => left < x && x < right)) >= 0.75;
     function isGutter(left: PlacedWord, right: PlacedWord): boolean {
-      if (!isWide(left, right) || ![left.right + tier.size / 8, right.left - tier.size / 8].some(isFree)) return false;
-      const [before, after] = [left, right].map((word) => pieces[index]!.find(({ words }) => words.includes(word))!) as [Segment, Segment];
+      if (!isWide(left, right) || ![left.right + tier.size / 8, right.left - tier.size / 8].some(isFree))
+        return false;
+      const [before, after] = [left, right].map((word) =>
+        pieces[index]!.find(({ words }) => words.includes(word))!,
+      ) as [Segment, Segment];
       // Two spaces within a text line up as well, if every row has them. A row with a cell for each side tells.
       const witnesses = index === 0 || isNumber(after) ? around : [pieces[0]!];
-      return witnesses.some((row) => row.some((other) => linesUp(after, other, tier.size / 3) || (overlaps(other, after) && !overlaps(other, before))));
+      return witnesses.some((row) =>
+        row.some(
+          (other) =>
+            linesUp(after, other, tier.size / 3) || (overlaps(other, after) && !overlaps(other, before)),
+        ),
+      );
     }
     return tierOf(tier.segments.flatMap((segment) => cutSegment(segment, isGutter)));
   });

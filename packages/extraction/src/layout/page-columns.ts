@@ -21,7 +21,9 @@ function paragraphsOf(segments: readonly Segment[]): Edges[] {
 function guttersOf(segments: readonly Segment[]): number[] {
   const paragraphs = paragraphsOf(segments);
   return paragraphs.flatMap((left) => {
-    const beside = paragraphs.filter((other) => other.left > left.right && other.top < left.bottom && other.bottom > left.top);
+    const beside = paragraphs.filter(
+      (other) => other.left > left.right && other.top < left.bottom && other.bottom > left.top,
+    );
     return beside.length > 0 ? (left.right + Math.min(...beside.map((other) => other.left))) / 2 : [];
   });
 }
@@ -35,7 +37,8 @@ export function tiersByPageColumn(segments: readonly Segment[]): Tier[][] {
   if (gutters.length === 0) return [tiersOf(segments)];
   const columnAt = (x: number) => gutters.filter((gutter) => gutter < x).length;
   const rows = [...Map.groupBy(segments, ({ order }) => order).values()].map(tierOf);
-  const columnOf = ({ left, right, size }: Tier) => (columnAt(left + size) === columnAt(right - size) ? columnAt(left + size) : -1);
+  const columnOf = ({ left, right, size }: Tier) =>
+    columnAt(left + size) === columnAt(right - size) ? columnAt(left + size) : -1;
   return [...Map.groupBy(rows, columnOf)]
     .sort(([a], [b]) => a - b)
     .map(([, inColumn]) => tiersOf(inColumn.flatMap((row) => row.segments)));

@@ -35,7 +35,9 @@ export const overlaps = (a: Span, b: Span): boolean => a.left < b.right && a.rig
 export const middleOf = ({ top, bottom }: Edges): number => (top + bottom) / 2;
 
 export function edgesOf(items: readonly Edges[]): Edges {
-  const [left, top, right, bottom] = enclose(items.map((item) => [item.left, item.top, item.right, item.bottom]));
+  const [left, top, right, bottom] = enclose(
+    items.map((item) => [item.left, item.top, item.right, item.bottom]),
+  );
   return { left, top, right, bottom };
 }
 

@@ -7,13 +7,15 @@ import { cellsOfTiers } from './wrapped-cells.ts';
 /** A chart has a grid too, with a label here and there. */
 const MIN_FILLED = 0.15;
 
-const indexIn = (borders: number[], position: number) => borders.findLastIndex((border) => border <= position);
+const indexIn = (borders: number[], position: number) =>
+  borders.findLastIndex((border) => border <= position);
 const firstRowOf = ({ rows }: FoundCell) => rows[0];
 
 function fill({ xs, ys, cells }: Grid, segments: readonly Segment[]): FoundTable {
   const byCell = Map.groupBy(
     segments,
-    (segment): GridCell | undefined => cells[indexIn(ys, middleOf(segment))]?.[indexIn(xs, centreOf(segment))],
+    (segment): GridCell | undefined =>
+      cells[indexIn(ys, middleOf(segment))]?.[indexIn(xs, centreOf(segment))],
   );
   return [...byCell].flatMap(([cell, inside]) => (cell ? { ...cell, segments: inside } : []));
 }
@@ -53,16 +55,16 @@ function divideItems(row: FoundCell[], tierCount: number): FoundCell[] {
 
 /** A head on a coloured ground often has no rules of its own. */
 function headAbove({ xs, ys }: Grid, segments: readonly Segment[]): FoundCell[] {
-  const isAbove = (segment: Segment) => middleOf(segment) < ys[0]! && segment.right > xs[0]! && segment.left < xs.at(-1)!;
+  const isAbove = (segment: Segment) =>
+    middleOf(segment) < ys[0]! && segment.right > xs[0]! && segment.left < xs.at(-1)!;
   const tier = tiersOf(segments.filter(isAbove)).at(-1);
-  if (!tier || ys[0]! - tier.bottom > tier.size || tier.segments.length < Math.max(2, 0.7 * (xs.length - 1))) return [];
-  const cells = tier.segments.map(
-    (segment): FoundCell => ({
-      rows: [-1, 0],
-      columns: [indexIn(xs, segment.left + tier.size / 2), indexIn(xs, segment.right - tier.size / 2) + 1],
-      segments: [segment],
-    }),
-  );
+  if (!tier || ys[0]! - tier.bottom > tier.size || tier.segments.length < Math.max(2, 0.7 * (xs.length - 1)))
+    return [];
+  const cells = tier.segments.map((segment): FoundCell => ({
+    rows: [-1, 0],
+    columns: [indexIn(xs, segment.left + tier.size / 2), indexIn(xs, segment.right - tier.size / 2) + 1],
+    segments: [segment],
+  }));
   const fits = ({ columns: [first, end] }: FoundCell, index: number) =>
     end === first + 1 && first >= (cells[index - 1]?.columns[1] ?? 0);
   return shareOf(cells, fits) === 1 && !tier.segments.some(isNumber) ? cells : [];
@@ -73,7 +75,8 @@ export function tableInGrid(grid: Grid, segments: readonly Segment[]): FoundTabl
   const cells = withoutCaptions(fill(grid, segments));
   const rows = [...Map.groupBy(cells, firstRowOf).values()];
   const columnCount = new Set(cells.map(({ columns }) => columns[0])).size;
-  if (!rows.some((row) => row.length > 1) || cells.length < MIN_FILLED * rows.length * columnCount) return undefined;
+  if (!rows.some((row) => row.length > 1) || cells.length < MIN_FILLED * rows.length * columnCount)
+    return undefined;
   if (hasInnerColumns(cells)) return undefined;
   const tierCount = tiersOf(segmentsIn(cells)).length;
   const table = [...headAbove(grid, segments), ...rows.flatMap((row) => divideItems(row, tierCount))];

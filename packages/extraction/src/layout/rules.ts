@@ -20,7 +20,10 @@ export const RULE_REACH = 0.4;
 const MAX_RULES = 1000;
 
 /** The edges of rules that are given in fractions of a page of this size. */
-export function placeRules(boxes: readonly Box[], { width, height }: { width: number; height: number }): Edges[] {
+export function placeRules(
+  boxes: readonly Box[],
+  { width, height }: { width: number; height: number },
+): Edges[] {
   return boxes.map(([left, top, right, bottom]) => ({
     left: left * width,
     top: top * height,

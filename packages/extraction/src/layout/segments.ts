@@ -35,7 +35,10 @@ export function segmentOf(words: PlacedWord[], order: number): Segment {
 }
 
 /** Cuts a segment between those neighbours that `apart` names. */
-export function cutSegment(segment: Segment, apart: (left: PlacedWord, right: PlacedWord) => boolean): Segment[] {
+export function cutSegment(
+  segment: Segment,
+  apart: (left: PlacedWord, right: PlacedWord) => boolean,
+): Segment[] {
   const pieces = groupNeighbours(segment.words, (a, b) => !(a.left < b.left ? apart(a, b) : apart(b, a)));
   return pieces.length === 1 ? [segment] : pieces.map((words) => segmentOf(words, segment.order));
 }
@@ -74,7 +77,9 @@ export function tiersOf(segments: readonly Segment[]): Tier[] {
   const groups: Segment[][] = [];
   for (const segment of segments.toSorted((a, b) => middleOf(a) - middleOf(b))) {
     const group = groups.at(-1);
-    if (group?.some((other, index) => (index === 0 || other.order === segment.order) && isLevel(other, segment))) {
+    if (
+      group?.some((other, index) => (index === 0 || other.order === segment.order) && isLevel(other, segment))
+    ) {
       group.push(segment);
     } else groups.push([segment]);
   }

@@ -12,8 +12,12 @@ const isLabels = (column: Segment[]) => shareOf(column, ({ text }) => text.endsW
 
 /** A list of addresses has a town in every row, and one address has a single town, under its street. */
 function isAddress(column: Segment[]): boolean {
-  const towns = column.flatMap(({ text }, index) => (TOWN.test(text) || TOWN.test(text.split(', ').at(-1)!) ? index : []));
-  return towns.length === 1 && towns[0]! > 0 && column.slice(0, towns[0]! + 1).some(hasDigit) && !isLabels(column);
+  const towns = column.flatMap(({ text }, index) =>
+    TOWN.test(text) || TOWN.test(text.split(', ').at(-1)!) ? index : [],
+  );
+  return (
+    towns.length === 1 && towns[0]! > 0 && column.slice(0, towns[0]! + 1).some(hasDigit) && !isLabels(column)
+  );
 }
 
 /**
@@ -30,7 +34,8 @@ export function blocksBeside(run: readonly Tier[]): Segment[][] {
   );
   const columns = [...byColumn].sort(([a], [b]) => a - b).map(([, segments]) => segments);
   const [first = [], second = []] = columns;
-  const hasOwnLabels = (column: Segment[]) => column.length > 1 && shareOf(column, ({ text }) => LABELLED_VALUE.test(text)) >= 0.7;
+  const hasOwnLabels = (column: Segment[]) =>
+    column.length > 1 && shareOf(column, ({ text }) => LABELLED_VALUE.test(text)) >= 0.7;
   const isAllText = !columns.some(isNumeric) && !columns.some(isLabels);
   if (isAllText && (isAddress(first) || columns.some(hasOwnLabels))) return columns;
   return columns.length === 3 && isAddress(first) && !isNumeric(second) ? [first] : [];

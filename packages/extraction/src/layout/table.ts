@@ -16,7 +16,9 @@ export type FoundTable = FoundCell[];
 export const segmentsIn = (table: FoundTable): Segment[] => table.flatMap(({ segments }) => segments);
 
 /** Numbers the rows or columns anew, leaving out those in which no cell starts. */
-function withoutEmpty(ranges: [number, number][]): (range: [number, number]) => [start: number, span: number] {
+function withoutEmpty(
+  ranges: [number, number][],
+): (range: [number, number]) => [start: number, span: number] {
   const starts = [...new Set(ranges.map(([first]) => first))].sort((a, b) => a - b);
   const before = (position: number) => starts.findLastIndex((start) => start < position) + 1;
   return ([first, end]) => [before(first), before(end) - before(first)];
@@ -58,5 +60,13 @@ export function tableElement(table: FoundTable, page: number): Element {
   const cells = cellsOf(table);
   const box = enclose(lines.map((line) => line.box));
   const confidence = meanConfidence(wordsOf(segments));
-  return { type: 'Table', text: textOf(cells), page, box, lines, cells, ...(confidence !== null && { confidence }) };
+  return {
+    type: 'Table',
+    text: textOf(cells),
+    page,
+    box,
+    lines,
+    cells,
+    ...(confidence !== null && { confidence }),
+  };
 }

@@ -16,20 +16,40 @@ function typeset(page) {
     bottom: 110 + LINE * row,
   });
   const find = (pattern, make) =>
-    page.split('\n').flatMap((line, row) => [...line.matchAll(pattern)].map((match) => make(edges(match, row), match[0])));
-  const word = (at, text) => ({ ...at, text, box: [at.left / 600, at.top / 800, at.right / 600, at.bottom / 800] });
+    page
+      .split('\n')
+      .flatMap((line, row) => [...line.matchAll(pattern)].map((match) => make(edges(match, row), match[0])));
+  const word = (at, text) => ({
+    ...at,
+    text,
+    box: [at.left / 600, at.top / 800, at.right / 600, at.bottom / 800],
+  });
   return {
     words: find(/[^\s|+]+/g, word).filter(({ text }) => !/^-+$/.test(text)),
     rules: [
-      ...find(/[-+]{3,}/g, ({ left, right, top }) => ({ left: left + 2, right: right - 2, top: top + 5, bottom: top + 5 })),
-      ...find(/\|/g, ({ left, top }) => ({ left: left + 2, right: left + 2, top: top - 8, bottom: top + 18 })),
+      ...find(/[-+]{3,}/g, ({ left, right, top }) => ({
+        left: left + 2,
+        right: right - 2,
+        top: top + 5,
+        bottom: top + 5,
+      })),
+      ...find(/\|/g, ({ left, top }) => ({
+        left: left + 2,
+        right: left + 2,
+        top: top - 8,
+        bottom: top + 18,
+      })),
     ],
   };
 }
 
 /** Programs and OCR engines give the words of a page line by line, or one column after the other. */
 const byColumn = (words, ...starts) =>
-  words.toSorted((a, b) => starts.findLastIndex((x) => a.left >= 50 + LETTER * x) - starts.findLastIndex((x) => b.left >= 50 + LETTER * x));
+  words.toSorted(
+    (a, b) =>
+      starts.findLastIndex((x) => a.left >= 50 + LETTER * x) -
+      starts.findLastIndex((x) => b.left >= 50 + LETTER * x),
+  );
 
 function outline(page, ...columnStarts) {
   const { words, rules } = typeset(page);
@@ -46,16 +66,19 @@ Pos   Item                     Qty      Price
 2     Delivery                           9.50
                              Total     169.50`;
 
-  test.each([[[]], [[6, 29, 38]]])('has its wrapped and its empty cells, when written in the columns %j', (starts) => {
-    expect(outline(ITEMS, ...starts)).toEqual([
-      [
-        ['Pos', 'Item', 'Qty', 'Price'],
-        ['1', 'Service of the lift in the rear building', '2', '80.00'],
-        ['2', 'Delivery', '', '9.50'],
-        ['', '', 'Total', '169.50'],
-      ],
-    ]);
-  });
+  test.each([[[]], [[6, 29, 38]]])(
+    'has its wrapped and its empty cells, when written in the columns %j',
+    (starts) => {
+      expect(outline(ITEMS, ...starts)).toEqual([
+        [
+          ['Pos', 'Item', 'Qty', 'Price'],
+          ['1', 'Service of the lift in the rear building', '2', '80.00'],
+          ['2', 'Delivery', '', '9.50'],
+          ['', '', 'Total', '169.50'],
+        ],
+      ]);
+    },
+  );
 
   test('gives each cell its box, and keeps the printed lines with their words', () => {
     const [{ cells, lines }] = layOut(typeset(ITEMS).words, 1);
@@ -83,9 +106,17 @@ Drill       5
 Both lists were checked in May.`;
     expect(outline(page)).toEqual([
       'Languages',
-      [['Name', 'Years'], ['German', '12'], ['French', '3']],
+      [
+        ['Name', 'Years'],
+        ['German', '12'],
+        ['French', '3'],
+      ],
       'Tools',
-      [['Name', 'Level'], ['Lathe', '2'], ['Drill', '5']],
+      [
+        ['Name', 'Level'],
+        ['Lathe', '2'],
+        ['Drill', '5'],
+      ],
       'Both lists were checked in May.',
     ]);
   });
@@ -97,7 +128,11 @@ name        balance          balance
 Cash                 10               20
 Bank                300              400`;
     expect(outline(page)).toEqual([
-      [['Account name', 'Opening balance', 'Closing balance'], ['Cash', '10', '20'], ['Bank', '300', '400']],
+      [
+        ['Account name', 'Opening balance', 'Closing balance'],
+        ['Cash', '10', '20'],
+        ['Bank', '300', '400'],
+      ],
     ]);
   });
 
@@ -118,7 +153,13 @@ Water     2.000,00 €  140,00 €`;
   });
 
   test('may hold only text', () => {
-    expect(outline('Name     Town\nAda      Leeds\nBob      York')).toEqual([[['Name', 'Town'], ['Ada', 'Leeds'], ['Bob', 'York']]]);
+    expect(outline('Name     Town\nAda      Leeds\nBob      York')).toEqual([
+      [
+        ['Name', 'Town'],
+        ['Ada', 'Leeds'],
+        ['Bob', 'York'],
+      ],
+    ]);
   });
 
   test('in one column of a page is not joined with the prose in the other', () => {
@@ -126,31 +167,41 @@ Water     2.000,00 €  140,00 €`;
     const left = [prose, prose, prose, prose, '', 'Model      Score', 'Small       71.5', 'Large       80.2'];
     expect(outline(left.map((line) => line.padEnd(36) + prose).join('\n'), 36)).toEqual([
       Array(4).fill(prose).join('\n'),
-      [['Model', 'Score'], ['Small', '71.5'], ['Large', '80.2']],
+      [
+        ['Model', 'Score'],
+        ['Small', '71.5'],
+        ['Large', '80.2'],
+      ],
       Array(8).fill(prose).join('\n'),
     ]);
   });
 });
 
 describe('text that only lines up', () => {
-  test.each([[[]], [[24]]])("is no table: a letter's address beside its date, written in the columns %j", (starts) => {
-    const page = `
+  test.each([[[]], [[24]]])(
+    "is no table: a letter's address beside its date, written in the columns %j",
+    (starts) => {
+      const page = `
 Brandt GmbH             Number:    470
 Königsallee 20          Date:      05.09.2025
 40212 Düsseldorf        Customer:  20417`;
-    expect(outline(page, ...starts)).toEqual([
-      'Brandt GmbH\nKönigsallee 20\n40212 Düsseldorf',
-      [['Number:', '470'], ['Date:', '05.09.2025'], ['Customer:', '20417']],
-    ]);
-  });
+      expect(outline(page, ...starts)).toEqual([
+        'Brandt GmbH\nKönigsallee 20\n40212 Düsseldorf',
+        [
+          ['Number:', '470'],
+          ['Date:', '05.09.2025'],
+          ['Customer:', '20417'],
+        ],
+      ]);
+    },
+  );
 
   test('is no table: the parts of a footer, and a list', () => {
-    expect(outline('Lift AG        Phone: 0203 1\nDock Road      Fax: 0203 2\n\n\n\n\n\n1.    Sign it\n2.    Send it')).toEqual([
-      'Lift AG\nDock Road',
-      'Phone: 0203 1\nFax: 0203 2',
-      '1. Sign it',
-      '2. Send it',
-    ]);
+    expect(
+      outline(
+        'Lift AG        Phone: 0203 1\nDock Road      Fax: 0203 2\n\n\n\n\n\n1.    Sign it\n2.    Send it',
+      ),
+    ).toEqual(['Lift AG\nDock Road', 'Phone: 0203 1\nFax: 0203 2', '1. Sign it', '2. Send it']);
   });
 });
 
@@ -182,7 +233,13 @@ describe('a ruled table', () => {
 |     | the hills      |       |
 | 1   | Cup            |  4.50 |
 +-----+----------------+-------+`;
-    expect(outline(page)).toEqual([[['Qty', 'Item', 'Price'], ['2', 'Green tea from the hills', '9.00'], ['1', 'Cup', '4.50']]]);
+    expect(outline(page)).toEqual([
+      [
+        ['Qty', 'Item', 'Price'],
+        ['2', 'Green tea from the hills', '9.00'],
+        ['1', 'Cup', '4.50'],
+      ],
+    ]);
   });
 
   test('in a picture is found by its pale rules, also on a tint', async () => {
@@ -190,9 +247,24 @@ describe('a ruled table', () => {
     const svg = `<svg width="600" height="200"><rect width="600" height="200" fill="white"/>
       <rect x="40" y="40" width="520" height="60" fill="#ccc"/><path d="${lines}" stroke="#888" stroke-width="2"/></svg>`;
     const raster = await toRaster(sharp(Buffer.from(svg)), false, null);
-    const word = (text, left, top) => ({ text, left, top, right: left + 40, bottom: top + 16, box: [0, 0, 1, 1] });
-    const words = [word('Name', 255, 60), word('Town', 304, 60), word('Ada', 255, 105), word('Byron', 255, 135), word('York', 304, 120)];
-    expect(layOut(words, 1, placeRules(findRules(raster), raster)).map(({ text }) => text)).toEqual(['Name\tTown\nAda Byron\tYork']);
+    const word = (text, left, top) => ({
+      text,
+      left,
+      top,
+      right: left + 40,
+      bottom: top + 16,
+      box: [0, 0, 1, 1],
+    });
+    const words = [
+      word('Name', 255, 60),
+      word('Town', 304, 60),
+      word('Ada', 255, 105),
+      word('Byron', 255, 135),
+      word('York', 304, 120),
+    ];
+    expect(layOut(words, 1, placeRules(findRules(raster), raster)).map(({ text }) => text)).toEqual([
+      'Name\tTown\nAda Byron\tYork',
+    ]);
   });
 });
 

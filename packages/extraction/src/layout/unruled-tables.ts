@@ -31,7 +31,10 @@ function isProse(run: readonly Tier[]): boolean {
   const rows = run.filter(isDivided);
   const isSpacedOut = ({ segments, size }: Tier) =>
     segments.some(isLong) &&
-    !segments.some((segment, index) => isNumber(segment) || segment.left - (segments[index - 1]?.right ?? Infinity) > 2 * size);
+    !segments.some(
+      (segment, index) =>
+        isNumber(segment) || segment.left - (segments[index - 1]?.right ?? Infinity) > 2 * size,
+    );
   if (rows.length === 2 && rows.every(isSpacedOut)) return true;
   return run.length >= 4 && shareOf(rows, ({ segments }) => segments.every(isLong)) >= MOST;
 }
@@ -39,7 +42,8 @@ function isProse(run: readonly Tier[]): boolean {
 /** The parts of a formula and the labels of a drawing leave most cells empty, and are seldom words or numbers. */
 function isScattered(table: FoundTable): boolean {
   const positions = groupsOf(table, 'rows').length * groupsOf(table, 'columns').length;
-  const isLegible = (cell: FoundCell) => holdsNumber(cell) || cell.segments.some(({ text }) => WORD.test(text));
+  const isLegible = (cell: FoundCell) =>
+    holdsNumber(cell) || cell.segments.some(({ text }) => WORD.test(text));
   const legible = shareOf(table, isLegible);
   const filled = table.length / positions;
   return filled < 0.25 || (legible < 0.6 && (filled < 0.9 || positions < 9));
@@ -48,7 +52,12 @@ function isScattered(table: FoundTable): boolean {
 /** A letter's address stands beside its labelled numbers and dates, and often on the same lines. */
 function isLetterhead(columns: FoundCell[][]): boolean {
   const labelled = columns.slice(-2);
-  return columns.length === 3 && !isNumeric(columns[0]!) && !isNumeric(labelled[0]!) && isWrittenAcross(labelled.flat());
+  return (
+    columns.length === 3 &&
+    !isNumeric(columns[0]!) &&
+    !isNumeric(labelled[0]!) &&
+    isWrittenAcross(labelled.flat())
+  );
 }
 
 /** Where the order of writing does not show a table, its content must: full rows of numbers, labels or short cells. */

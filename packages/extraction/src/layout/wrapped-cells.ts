@@ -28,7 +28,11 @@ function goesOn(above: Segment, segment: Segment, table: Table): boolean {
 }
 
 /** Numbers and labels do not run over several lines. A number by itself may still end a cell of text. */
-function startsValues({ segments }: Tier, above: (segment: Segment) => Segment | undefined, isHead: boolean): boolean {
+function startsValues(
+  { segments }: Tier,
+  above: (segment: Segment) => Segment | undefined,
+  isHead: boolean,
+): boolean {
   const isUnderNumber = (segment: Segment) => isNumber(above(segment) ?? { text: '' });
   if (segments.length === 1) return isNumber(segments[0]!) && (isHead || isUnderNumber(segments[0]!));
   return segments.some(
@@ -43,7 +47,8 @@ function continuesRow(row: Tier[], tier: Tier, isHead: boolean, table: Table): b
   const last = row.at(-1)!;
   const gap = tier.top - last.bottom;
   const held = row.flatMap(({ segments }) => segments);
-  const above = (segment: Segment) => held.findLast((other) => table.columnOf(other) === table.columnOf(segment));
+  const above = (segment: Segment) =>
+    held.findLast((other) => table.columnOf(other) === table.columnOf(segment));
   if (gap > LINE_GAP * tier.size) return false;
   if (startsValues(tier, above, isHead)) return false;
   // Cells that are centred in their row start at different heights.
@@ -70,20 +75,27 @@ function describe(tiers: readonly Tier[], columnsOf: ColumnsOf): Table {
   return {
     columnOf,
     firstColumn,
-    rightEdges: new Map([...byColumn].map(([column, all]) => [column, Math.max(...all.map(({ right }) => right))])),
+    rightEdges: new Map(
+      [...byColumn].map(([column, all]) => [column, Math.max(...all.map(({ right }) => right))]),
+    ),
     hasNumbers: [...byColumn.values()].some((all) => shareOf(all, isNumber) >= 0.5),
     rowGap: gaps.toSorted((a, b) => a - b)[(gaps.length - 1) >> 1] ?? 0,
   };
 }
 
 /** Gathers tiers into rows, so that a cell whose text runs over several lines is one cell. */
-export function cellsOfTiers(tiers: readonly Tier[], columnsOf: ColumnsOf, rules: readonly Rule[]): FoundCell[] {
+export function cellsOfTiers(
+  tiers: readonly Tier[],
+  columnsOf: ColumnsOf,
+  rules: readonly Rule[],
+): FoundCell[] {
   const table = describe(tiers, columnsOf);
   const rows: Tier[][] = [];
   for (const tier of tiers) {
     const row = rows.at(-1);
     const isHead = rows.length === 1 && !row!.some(({ segments }) => segments.some(isNumber));
-    const isRuledOff = row && hasRule(rules, middleOf(row.at(-1)!), middleOf(tier), centreOf(tier.segments.at(-1)!));
+    const isRuledOff =
+      row && hasRule(rules, middleOf(row.at(-1)!), middleOf(tier), centreOf(tier.segments.at(-1)!));
     if (row && !isRuledOff && continuesRow(row, tier, isHead, table)) row.push(tier);
     else rows.push([tier]);
   }

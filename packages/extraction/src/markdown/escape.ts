@@ -5,7 +5,8 @@ const BLOCK_MARK = /^(?:#(?=#*(?:\s|$))|>|[-+](?=\s|$)|[-=:](?=[-=:\s]*$))/;
 const LIST_NUMBER = /^(\d{1,9})([.)](?:\s|$))/;
 
 /** A text as one line that shows just that text, within a heading or a cell. */
-export const escapeInline = (text: string): string => text.replace(/\s+/g, ' ').trim().replace(INLINE, '\\$&');
+export const escapeInline = (text: string): string =>
+  text.replace(/\s+/g, ' ').trim().replace(INLINE, '\\$&');
 
 /** The lines of a text, each of which shows just its text. Empty ones would end a block, and are left out. */
 export function escapeLines(text: string): string[] {

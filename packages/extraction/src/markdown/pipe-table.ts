@@ -11,12 +11,17 @@ const headOf = ({ text }: Element) => text.split('\n', 1)[0];
 const rowOf = (cells: readonly string[]) => `| ${cells.map(escapeInline).join(' | ')} |`;
 
 /** A pipe table has one row of heads. Where heads stand above heads, each column gets all that are above it. */
-function headsOf(cells: readonly TableCell[], width: number): { heads: string[]; height: number } | undefined {
+function headsOf(
+  cells: readonly TableCell[],
+  width: number,
+): { heads: string[]; height: number } | undefined {
   const top = cells.filter(({ row }) => row === 0);
   const height = Math.max(...top.map(({ rowSpan = 1 }) => rowSpan));
   if (height === 1 || height > MAX_HEAD_ROWS || !top.some(({ columnSpan }) => columnSpan)) return undefined;
   const above = (index: number) =>
-    cells.filter(({ row, column, columnSpan = 1 }) => row < height && column <= index && index < column + columnSpan);
+    cells.filter(
+      ({ row, column, columnSpan = 1 }) => row < height && column <= index && index < column + columnSpan,
+    );
   const heads = Array.from({ length: width }, (_, index) =>
     above(index)
       .map(({ text }) => text)
@@ -52,7 +57,11 @@ export class PipeTable {
     const filled = (row: string[]) => Array.from({ length: width }, (_, index) => row[index] ?? '');
     // Filling every row of a sheet that has one very wide row would multiply its size, and Markdown does not need it.
     const mayFill = rows.length * width <= table.text.length + 10_000;
-    const body = (from: number) => rows.slice(from).map((row) => `\n${rowOf(mayFill ? filled(row) : row)}`).join('');
+    const body = (from: number) =>
+      rows
+        .slice(from)
+        .map((row) => `\n${rowOf(mayFill ? filled(row) : row)}`)
+        .join('');
     if (table !== this.#first) return body(headOf(table) === headOf(this.#first) ? 1 : 0);
     const { heads = filled(rows[0]!), height = 1 } = (table.cells && headsOf(table.cells, width)) ?? {};
     return `\n\n${rowOf(heads)}\n|${' --- |'.repeat(width)}${body(height)}`;

@@ -63,15 +63,25 @@ test.each([
 test("Word's numbers follow their pattern, also from a style, and start again where a list says so", async () => {
   const clause = '<w:pStyle w:val="Clause"/>';
   const file = numberedDocx(
-    [word('Rent', clause), word('due', inList(1, 1)), word('paid', inList(1, 1)), word('Deposit', clause), word('held', inList(1, 1)), word('Annex', inList(2))],
+    [
+      word('Rent', clause),
+      word('due', inList(1, 1)),
+      word('paid', inList(1, 1)),
+      word('Deposit', clause),
+      word('held', inList(1, 1)),
+      word('Annex', inList(2)),
+    ],
     [wordLevel(0, 'upperRoman', '§ %1'), wordLevel(1, 'lowerLetter', '%1.%2)')],
     '<w:style w:styleId="Clause"><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr><w:outlineLvl w:val="0"/></w:pPr></w:style>',
   );
-  expect(await convert(file, 'a.docx')).toBe('# § I Rent\n\n- I.a) due\n- I.b) paid\n\n# § II Deposit\n\n- II.a) held\n- § I Annex\n');
+  expect(await convert(file, 'a.docx')).toBe(
+    '# § I Rent\n\n- I.a) due\n- I.b) paid\n\n# § II Deposit\n\n- II.a) held\n- § I Annex\n',
+  );
 });
 
 test('a slide keeps its numbered and nested list', async () => {
-  const item = (text, level, mark) => `<a:p><a:pPr lvl="${level}">${mark}</a:pPr><a:r><a:t>${text}</a:t></a:r></a:p>`;
+  const item = (text, level, mark) =>
+    `<a:p><a:pPr lvl="${level}">${mark}</a:pPr><a:r><a:t>${text}</a:t></a:r></a:p>`;
   const number = '<a:buAutoNum type="arabicPeriod"/>';
   const file = zip({
     'ppt/presentation.xml': '<p:presentation><p:sldId r:id="slide"/></p:presentation>',
@@ -82,31 +92,52 @@ test('a slide keeps its numbered and nested list', async () => {
 });
 
 test('an attachment stands under its name, and a CSV file is a table', async () => {
-  const markdown = await convert(mail('See the list.', { 'list.csv': 'Item,Price\nTea | green,4\nCup' }), 'a.eml');
-  expect(markdown).toMatch(/See the list\.\n\n# list\.csv\n\n\| Item \| Price \|\n\| --- \| --- \|\n\| Tea \\\| green \| 4 \|\n\| Cup \| {2}\|\n$/);
+  const markdown = await convert(
+    mail('See the list.', { 'list.csv': 'Item,Price\nTea | green,4\nCup' }),
+    'a.eml',
+  );
+  expect(markdown).toMatch(
+    /See the list\.\n\n# list\.csv\n\n\| Item \| Price \|\n\| --- \| --- \|\n\| Tea \\\| green \| 4 \|\n\| Cup \| {2}\|\n$/,
+  );
 });
 
 test('printed titles rank by their size, and within one size by their number', () => {
-  const title = (text, height) => element('Title', text, { lines: [{ words: [{ text, box: [0, 0, 1, height] }] }] });
-  const titles = [title('Report', 0.04), title('1 Aims', 0.02), title('1.1 Scope', 0.0205), title('Summary', 0.02), title('Remark', 0.012)];
+  const title = (text, height) =>
+    element('Title', text, { lines: [{ words: [{ text, box: [0, 0, 1, height] }] }] });
+  const titles = [
+    title('Report', 0.04),
+    title('1 Aims', 0.02),
+    title('1.1 Scope', 0.0205),
+    title('Summary', 0.02),
+    title('Remark', 0.012),
+  ];
   expect(rankTitles(titles).map(({ level }) => level)).toEqual([1, 2, 3, 2, 4]);
 });
 
 test('printed items nest by their indent, and a number that is out of turn is not counted anew', () => {
   const item = (text, left) => element('ListItem', text, { box: [left, 0, 1, 1] });
-  expect(write([item('3. Rent', 0.1), item('• cold', 0.14), item('4. Keys', 0.101), item('9. Pets', 0.1)])).toBe(
-    '3. Rent\n   - cold\n4. Keys\n- 9\\. Pets\n',
-  );
+  expect(
+    write([item('3. Rent', 0.1), item('• cold', 0.14), item('4. Keys', 0.101), item('9. Pets', 0.1)]),
+  ).toBe('3. Rent\n   - cold\n4. Keys\n- 9\\. Pets\n');
 });
 
 test('a table that goes on on the next page is one, without its repeated head', () => {
-  const parts = [element('Table', 'Day\tSum\nMon\t1'), element('Table', 'Day\tSum\nTue\t2', { page: 2 }), element('Table', 'Wed\t3', { page: 3 })];
+  const parts = [
+    element('Table', 'Day\tSum\nMon\t1'),
+    element('Table', 'Day\tSum\nTue\t2', { page: 2 }),
+    element('Table', 'Wed\t3', { page: 3 }),
+  ];
   expect(write(parts)).toBe('| Day | Sum |\n| --- | --- |\n| Mon | 1 |\n| Tue | 2 |\n| Wed | 3 |\n');
 });
 
 test('a head over several columns is given to each', () => {
   const cell = (row, column, text, more) => ({ row, column, text, ...more });
-  const cells = [cell(0, 0, 'Group', { rowSpan: 2 }), cell(0, 1, 'Results', { columnSpan: 2 }), cell(1, 1, 'Right'), cell(1, 2, 'Time')];
+  const cells = [
+    cell(0, 0, 'Group', { rowSpan: 2 }),
+    cell(0, 1, 'Results', { columnSpan: 2 }),
+    cell(1, 1, 'Right'),
+    cell(1, 2, 'Time'),
+  ];
   expect(write([element('Table', 'Group\tResults\n\tRight\tTime\nA\t9\t7', { cells })])).toBe(
     '| Group | Results Right | Results Time |\n| --- | --- | --- |\n| A | 9 | 7 |\n',
   );
@@ -124,18 +155,40 @@ test.each([
   ['Table', ['table', 'thead', 'tr', 'th']],
   ['CodeSnippet', []],
 ])("users' text in a %s is never read as markup", (type, blocks) => {
-  const markup = [...'#*_`~|\\<>[]()!&-+=: a', '```', '---', '1. ', '2) ', '<b>', '&amp;', '](x)', '[a]: x', '    ', ...(type === 'Table' ? [] : ['\n', '\n\n'])];
-  const texts = fc.string({ unit: fc.constantFrom(...markup), minLength: 1, maxLength: 10 }).map((text) => text.trim());
+  const markup = [
+    ...'#*_`~|\\<>[]()!&-+=: a',
+    '```',
+    '---',
+    '1. ',
+    '2) ',
+    '<b>',
+    '&amp;',
+    '](x)',
+    '[a]: x',
+    '    ',
+    ...(type === 'Table' ? [] : ['\n', '\n\n']),
+  ];
+  const texts = fc
+    .string({ unit: fc.constantFrom(...markup), minLength: 1, maxLength: 10 })
+    .map((text) => text.trim());
   const fold = (text) => text.replace(/\s+/g, ' ').trim();
   const parser = new MarkdownIt({ html: true });
   fc.assert(
     fc.property(texts, (text) => {
-      fc.pre(text !== '' && !(type === 'ListItem' && /^\d[.)]\s/.test(text)) && !(type === 'Title' && /\n[-=]{3,}$/.test(text)));
+      fc.pre(
+        text !== '' &&
+          !(type === 'ListItem' && /^\d[.)]\s/.test(text)) &&
+          !(type === 'Title' && /\n[-=]{3,}$/.test(text)),
+      );
       const tokens = parser.parse(write([element(type, text, { level: 1 })]), {});
       const inline = tokens.flatMap((token) => token.children ?? (token.nesting === 0 ? token : []));
-      expect(tokens.filter(({ nesting }) => nesting === 1).map((token) => token.type.slice(0, -5))).toEqual(blocks);
+      expect(tokens.filter(({ nesting }) => nesting === 1).map((token) => token.type.slice(0, -5))).toEqual(
+        blocks,
+      );
       expect(inline.filter((token) => !/^(?:text|fence|softbreak|hardbreak)$/.test(token.type))).toEqual([]);
-      expect(fold(inline.map((token) => (token.type.endsWith('break') ? ' ' : token.content)).join(''))).toBe(fold(text));
+      expect(fold(inline.map((token) => (token.type.endsWith('break') ? ' ' : token.content)).join(''))).toBe(
+        fold(text),
+      );
     }),
     { seed: 3, numRuns: 1000 },
   );

@@ -25,7 +25,8 @@ function* runsAlong(data: Buffer, { length, lines, along, across }: Axis, longSi
   for (let line = 0; line < lines; line++) {
     const [own, before, after] = [line, Math.max(0, line - reach), Math.min(lines - 1, line + reach)];
     const at = (which: number, position: number) => data[which * across + position * along]!;
-    const isRidge = (position: number) => Math.min(at(before, position), at(after, position)) - at(own, position) > CONTRAST;
+    const isRidge = (position: number) =>
+      Math.min(at(before, position), at(after, position)) - at(own, position) > CONTRAST;
 
     /** The last pixel of a rule in one direction. Where another rule crosses, it is dark but no ridge. */
     function follow(from: number, step: number): number {
@@ -55,7 +56,17 @@ export function findRules({ data, width, height }: Raster): Box[] {
   const horizontal = runsAlong(data, { length: width, lines: height, along: 1, across: width }, longSide);
   const vertical = runsAlong(data, { length: height, lines: width, along: width, across: 1 }, longSide);
   return [
-    ...horizontal.map(({ line, start, end }): Box => [start / width, line / height, end / width, line / height]),
-    ...vertical.map(({ line, start, end }): Box => [line / width, start / height, line / width, end / height]),
+    ...horizontal.map(({ line, start, end }): Box => [
+      start / width,
+      line / height,
+      end / width,
+      line / height,
+    ]),
+    ...vertical.map(({ line, start, end }): Box => [
+      line / width,
+      start / height,
+      line / width,
+      end / height,
+    ]),
   ];
 }

@@ -1,6 +1,9 @@
 import type { PageTransform } from '../elements.ts';
 
-export function toOriginal({ turn, skew }: PageTransform, { width, height }: { width: number; height: number }) {
+export function toOriginal(
+  { turn, skew }: PageTransform,
+  { width, height }: { width: number; height: number },
+) {
   const angle = ((turn + skew) * Math.PI) / 180;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const across = Math.abs(width * cos) + Math.abs(height * sin);

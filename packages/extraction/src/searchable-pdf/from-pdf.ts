@@ -42,5 +42,8 @@ export async function sheetsOfPdf(bytes: Buffer, pages: readonly ReadPage[]): Pr
   });
   if (!copy) return undefined;
   const options = { updateMetadata: false, parseSpeed: ParseSpeeds.Fastest };
-  return { sheets, pdf: await PDFDocument.load(new Uint8Array(copy.buffer, copy.byteOffset, copy.length), options) };
+  return {
+    sheets,
+    pdf: await PDFDocument.load(new Uint8Array(copy.buffer, copy.byteOffset, copy.length), options),
+  };
 }

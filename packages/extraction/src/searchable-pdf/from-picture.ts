@@ -47,7 +47,12 @@ function pointsPerPixel(width: number, height: number, dpi = 0): number {
   return Math.min(wanted, MAX_SIDE / long);
 }
 
-async function addPage(pdf: PDFDocument, source: Source, number: number, budget: Budget): Promise<Sheet['bounds']> {
+async function addPage(
+  pdf: PDFDocument,
+  source: Source,
+  number: number,
+  budget: Budget,
+): Promise<Sheet['bounds']> {
   const { width, height, pageCount } = await openPicture(source, number, budget);
   // sharp does not know every format that can be drawn.
   const stored = await sharp(source.bytes, { page: number - 1, limitInputPixels: false })
@@ -72,7 +77,11 @@ async function addPage(pdf: PDFDocument, source: Source, number: number, budget:
 }
 
 /** A PDF with a page for each page of a picture. */
-export async function sheetsOfPicture(source: Source, pages: readonly ReadPage[], budget: Budget): Promise<Sheets> {
+export async function sheetsOfPicture(
+  source: Source,
+  pages: readonly ReadPage[],
+  budget: Budget,
+): Promise<Sheets> {
   const pdf = await PDFDocument.create({ updateMetadata: false });
   const sheets: Sheet[] = [];
   for (const { number, elements, correction } of pages) {

@@ -56,7 +56,8 @@ const hexCode = (code: number) => code.toString(16).padStart(4, '0');
 
 function unicodeMap(codes: Map<string, number>): string {
   const entries = [...codes].map(
-    ([character, code]) => `<${hexCode(code)}> <${Buffer.from(character, 'utf16le').swap16().toString('hex')}>`,
+    ([character, code]) =>
+      `<${hexCode(code)}> <${Buffer.from(character, 'utf16le').swap16().toString('hex')}>`,
   );
   const lines = [
     '/CIDInit /ProcSet findresource begin 12 dict begin begincmap',

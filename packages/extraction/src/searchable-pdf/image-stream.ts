@@ -17,7 +17,11 @@ const TIFF_TAG = { stripOffsets: 273, stripByteCounts: 279 };
 
 const colourSpaceOf = (channels: number) => (channels === 1 ? 'DeviceGray' : 'DeviceRGB');
 
-export function jpegStream(data: Buffer, size: Pick<Metadata, 'width' | 'height'>, channels: number): ImageStream {
+export function jpegStream(
+  data: Buffer,
+  size: Pick<Metadata, 'width' | 'height'>,
+  channels: number,
+): ImageStream {
   const entries = { Width: size.width, Height: size.height, BitsPerComponent: 8, Filter: 'DCTDecode' };
   return { data, entries: { ...entries, ColorSpace: colourSpaceOf(channels) } };
 }
@@ -29,7 +33,8 @@ export function pngStream(png: Buffer): ImageStream {
     const body = png.subarray(at + 8, at + 8 + png.readUInt32BE(at));
     chunks.push({ type: png.toString('latin1', at + 4, at + 8), body });
   }
-  const bodyOf = (name: string) => Buffer.concat(chunks.flatMap(({ type, body }) => (type === name ? [body] : [])));
+  const bodyOf = (name: string) =>
+    Buffer.concat(chunks.flatMap(({ type, body }) => (type === name ? [body] : [])));
   const [header, palette] = [bodyOf('IHDR'), bodyOf('PLTE')];
   const [width, height, bits, kind] = [header.readUInt32BE(0), header.readUInt32BE(4), header[8]!, header[9]];
   const channels = kind === PNG.colour ? 3 : 1;
@@ -40,7 +45,9 @@ export function pngStream(png: Buffer): ImageStream {
       Height: height,
       BitsPerComponent: bits,
       ColorSpace:
-        kind === PNG.palette ? ['Indexed', 'DeviceRGB', palette.length / 3 - 1, PDFHexString.of(palette.toString('hex'))] : colourSpaceOf(channels),
+        kind === PNG.palette
+          ? ['Indexed', 'DeviceRGB', palette.length / 3 - 1, PDFHexString.of(palette.toString('hex'))]
+          : colourSpaceOf(channels),
       Filter: 'FlateDecode',
       DecodeParms: { Predictor: PNG.rowFilters, Colors: channels, BitsPerComponent: bits, Columns: width },
     },
@@ -52,7 +59,10 @@ async function faxStream(picture: Sharp, { width, height }: Raster): Promise<Ima
   const options = { compression: 'ccittfax4', bitdepth: 1, miniswhite: true, tileHeight: height } as const;
   const tiff = await picture.toColourspace('b-w').tiff(options).toBuffer();
   const directory = tiff.readUInt32LE(4);
-  const fields = Array.from({ length: tiff.readUInt16LE(directory) }, (_, index) => directory + 2 + 12 * index);
+  const fields = Array.from(
+    { length: tiff.readUInt16LE(directory) },
+    (_, index) => directory + 2 + 12 * index,
+  );
   const valueOf = (tag: number) => tiff.readUInt32LE(fields.find((at) => tiff.readUInt16LE(at) === tag)! + 8);
   const start = valueOf(TIFF_TAG.stripOffsets);
   return {
@@ -91,10 +101,12 @@ export async function compress(raster: Raster, room: number, wasLossless: boolea
 
   if (channels === 1 && raster.data.every((value) => value === 0 || value === 255)) {
     // Dithering defeats the coding of a fax.
-    if (!fits(await faxStream(picture(), raster))) fits(pngStream(await picture().png({ colours: 2 }).toBuffer()));
+    if (!fits(await faxStream(picture(), raster)))
+      fits(pngStream(await picture().png({ colours: 2 }).toBuffer()));
     return smallest();
   }
-  if (wasLossless && fits(pngStream(await picture().png({ compressionLevel: 9 }).toBuffer()))) return smallest();
+  if (wasLossless && fits(pngStream(await picture().png({ compressionLevel: 9 }).toBuffer())))
+    return smallest();
   for (const quality of JPEG_QUALITIES) {
     if (fits(jpegStream(await picture().jpeg({ quality }).toBuffer(), raster, channels))) break;
   }

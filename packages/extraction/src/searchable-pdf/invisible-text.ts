@@ -24,7 +24,13 @@ function isLevel(line: Line): boolean {
   return line.words.some((word) => heightOf(line) <= 1.5 * heightOf(word));
 }
 
-function showWord(word: Word, next: Word | undefined, level: Line | Word, locate: Locate, font: GlyphlessFont) {
+function showWord(
+  word: Word,
+  next: Word | undefined,
+  level: Line | Word,
+  locate: Locate,
+  font: GlyphlessFont,
+) {
   const [left, , right] = word.box;
   const [, top, , bottom] = level.box;
   const baseline = top + BASELINE * (bottom - top);

@@ -39,7 +39,9 @@ function isCovered(page: PdfPage, objects: readonly TextObject[]): boolean {
 export function removeHiddenText(pdf: Pdf, number: number): boolean {
   return withPage(pdf, number, (page) => {
     const objects = [...textObjects(page)];
-    const invisible = objects.filter(({ handle }) => pdfium.FPDFTextObj_GetTextRenderMode(handle) === INVISIBLE);
+    const invisible = objects.filter(
+      ({ handle }) => pdfium.FPDFTextObj_GetTextRenderMode(handle) === INVISIBLE,
+    );
     const hidden = invisible.length < objects.length && isCovered(page, objects) ? objects : invisible;
     for (const { handle, form } of hidden) {
       const isRemoved = form

@@ -38,7 +38,10 @@ const QUARTER = Math.PI / 2;
 
 function locator({ bounds: [left, bottom, right, top], turn, correction }: Sheet): Locate {
   const [width, height] = [right - left, top - bottom];
-  const uncorrect = toOriginal(correction, turn % 180 === 0 ? { width, height } : { width: height, height: width });
+  const uncorrect = toOriginal(
+    correction,
+    turn % 180 === 0 ? { width, height } : { width: height, height: width },
+  );
   return (x, y) => {
     const shown = uncorrect(x, y);
     const [across, down]: Box = turnBox([...shown, ...shown], nearestTurn(-turn));

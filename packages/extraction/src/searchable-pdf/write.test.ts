@@ -77,16 +77,24 @@ describe('a picture', () => {
     expect(pdf.length).toBeLessThan(original.length + 5000);
   });
 
-  test.each([1, 2, 3, 4, 5, 6, 7, 8])('with EXIF orientation %i is shown so, from its own bytes', async (orientation) => {
-    const jpeg = await page().withMetadata({ orientation }).jpeg().toBuffer();
-    const pdf = await write(jpeg, 'image/jpeg');
-    expect(await inkOf(await pictureOfPdf(pdf, 300))).toEqual(near(await inkOf(sharp(jpeg).autoOrient().resize(200))));
-    expect(pdf.includes(jpeg)).toBe(true);
-  });
+  test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+    'with EXIF orientation %i is shown so, from its own bytes',
+    async (orientation) => {
+      const jpeg = await page().withMetadata({ orientation }).jpeg().toBuffer();
+      const pdf = await write(jpeg, 'image/jpeg');
+      expect(await inkOf(await pictureOfPdf(pdf, 300))).toEqual(
+        near(await inkOf(sharp(jpeg).autoOrient().resize(200))),
+      );
+      expect(pdf.includes(jpeg)).toBe(true);
+    },
+  );
 
   test('of 300 dpi has the size of its paper', async () => {
     const pdf = await write(await page().withMetadata({ density: 300 }).png().toBuffer(), 'image/png');
-    expect((await PDFDocument.load(new Uint8Array(pdf))).getPage(0).getSize()).toEqual({ width: 144, height: 96 });
+    expect((await PDFDocument.load(new Uint8Array(pdf))).getPage(0).getSize()).toEqual({
+      width: 144,
+      height: 96,
+    });
   });
 });
 
@@ -103,27 +111,45 @@ describe('a scanned PDF', () => {
     [180, 0, 0],
     [0, 4, 0],
     [270, -3, 90],
-  ])('that needs a turn of %i° and %i° more, and states %i°, is upright with its word in place', async (turn, skew, stated) => {
-    const crooked = page().rotate(-turn - skew - stated, { background: 'white' });
-    const scan = await edited(await scanOf(crooked), (own) => own.setRotation(degrees(stated)));
-    const correction = { turn, skew };
-    const box = await inkOf(sharp(await renderPreview(scan, { page: 1, longSide: 300, correction }, DEFAULT_LIMITS)));
-    const elements = [recognized([{ text: 'Kündigung', box }])];
-    const [left, top, right, bottom] = await expectWordOnInk(await write(scan, PDF, { elements, corrections: { 1: correction } }));
-    expect([left < 0.25, top < 0.3, bottom - top < 0.11, right - left > 0.24]).toEqual([true, true, true, true]);
-  });
+  ])(
+    'that needs a turn of %i° and %i° more, and states %i°, is upright with its word in place',
+    async (turn, skew, stated) => {
+      const crooked = page().rotate(-turn - skew - stated, { background: 'white' });
+      const scan = await edited(await scanOf(crooked), (own) => own.setRotation(degrees(stated)));
+      const correction = { turn, skew };
+      const box = await inkOf(
+        sharp(await renderPreview(scan, { page: 1, longSide: 300, correction }, DEFAULT_LIMITS)),
+      );
+      const elements = [recognized([{ text: 'Kündigung', box }])];
+      const [left, top, right, bottom] = await expectWordOnInk(
+        await write(scan, PDF, { elements, corrections: { 1: correction } }),
+      );
+      expect([left < 0.25, top < 0.3, bottom - top < 0.11, right - left > 0.24]).toEqual([
+        true,
+        true,
+        true,
+        true,
+      ]);
+    },
+  );
 
   test('that is cropped, and ends with its coordinates changed, has its word in place', async () => {
     const scan = await edited(await scanOf(page()), (own) => {
       own.setCropBox(7.2, 48, 72, 48);
       own.pushOperators(PDFOperator.of('q q 3 0 0 3 9 9 cm q'));
     });
-    await expectWordOnInk(await write(scan, PDF, { elements: [recognized([{ text: 'Kündigung', box: [0.1, 0.4, 0.7, 0.6] }])] }));
+    await expectWordOnInk(
+      await write(scan, PDF, { elements: [recognized([{ text: 'Kündigung', box: [0.1, 0.4, 0.7, 0.6] }])] }),
+    );
   });
 
   test.each([
     ['invisible', (own) => own.pushOperators(PDFOperator.of('3 Tr')), () => undefined],
-    ['covered', () => undefined, async (own, jpeg) => own.drawImage(await own.doc.embedJpg(jpeg), own.getSize())],
+    [
+      'covered',
+      () => undefined,
+      async (own, jpeg) => own.drawImage(await own.doc.embedJpg(jpeg), own.getSize()),
+    ],
   ])("loses a scanner's own %s text", async (_, before, after) => {
     const jpeg = new Uint8Array(await page().jpeg().toBuffer());
     const scan = await edited(await scanOf(page()), async (own) => {
@@ -142,7 +168,9 @@ describe('a scanned PDF', () => {
       own.pushOperators(PDFOperator.of('3 Tr'));
       own.drawText('Kiindlgunq', { x: 20, y: 20, size: 8 });
     });
-    const scan = await edited(await scanOf(page()), async (own) => own.drawPage((await own.doc.embedPdf(new Uint8Array(layer)))[0]));
+    const scan = await edited(await scanOf(page()), async (own) =>
+      own.drawPage((await own.doc.embedPdf(new Uint8Array(layer)))[0]),
+    );
     expect(await expectWordOnInk(await write(scan, PDF))).toEqual(near(BOX));
   });
 
@@ -155,7 +183,10 @@ describe('a scanned PDF', () => {
 
   test('keeps its typed text and its attachments, also if it is copy-protected', async () => {
     const typed = lockedPdf(await withAttachment(textPdf('Received in May'), 'factur-x.xml', '<a/>'), '');
-    const elements = [...(await parseDocument(typed)).elements, recognized([{ text: 'Kündigung', box: BOX }])];
+    const elements = [
+      ...(await parseDocument(typed)).elements,
+      recognized([{ text: 'Kündigung', box: BOX }]),
+    ];
     const pdf = await write(typed, PDF, { elements });
     expect(textOf(pdf)).toBe('Kündigung Received in May');
     expect((await parseDocument(pdf)).xml).toEqual([{ name: 'factur-x.xml', text: '<a/>' }]);
@@ -164,12 +195,16 @@ describe('a scanned PDF', () => {
   test('in which nothing was recognised is given back as it is', async () => {
     const typed = textPdf('Received in May');
     const attached = { ...recognized([{ text: 'Attached', box: BOX }]), part: 'scan.png' };
-    expect(await write(typed, PDF, { elements: [...(await parseDocument(typed)).elements, attached] })).toBe(typed);
+    expect(await write(typed, PDF, { elements: [...(await parseDocument(typed)).elements, attached] })).toBe(
+      typed,
+    );
   });
 
   test('takes any script, and text that looks like operators', async () => {
     const texts = [')Tj', '\\(', 'Договор', '合同', 'שלום', '𝒳😀'];
-    const elements = texts.map((text, row) => recognized([{ text, box: [0.1, 0.1 + row / 8, 0.4, 0.18 + row / 8] }]));
+    const elements = texts.map((text, row) =>
+      recognized([{ text, box: [0.1, 0.1 + row / 8, 0.4, 0.18 + row / 8] }]),
+    );
     expect(textOf(await write(await scanOf(page()), PDF, { elements }))).toBe(texts.join(' '));
   });
 

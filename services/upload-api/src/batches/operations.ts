@@ -46,7 +46,12 @@ export const batchOperations = [
         .optional()
         .describe('Keeps the text, and only works out type and fields again.'),
       filter: documentFilterSchema.strict().optional(),
-      limit: z.int().min(1).max(MAX_REPROCESSED).optional().describe('Takes only this many of the newest that `filter` selects.'),
+      limit: z
+        .int()
+        .min(1)
+        .max(MAX_REPROCESSED)
+        .optional()
+        .describe('Takes only this many of the newest that `filter` selects.'),
     }),
     output: batchSchema,
     handler({ caller, input: { documentIds, filter, limit, ...settings }, commit }) {

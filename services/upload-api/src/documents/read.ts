@@ -135,6 +135,8 @@ export const downloadDocument = defineOperation({
       return found;
     });
     // Streamed, not redirected: it works where the store is private, and ends with the caller's access.
-    return rawReply(await deps.store.get(document.storageKey!), document.mediaType, { headers: downloadHeaders(document.fileName, document.size) });
+    return rawReply(await deps.store.get(document.storageKey!), document.mediaType, {
+      headers: downloadHeaders(document.fileName, document.size),
+    });
   },
 });

@@ -14,7 +14,11 @@ export const boxSchema = z
 /** The elements of the run that serves. Those that an older engine found get their titles' levels here. */
 export async function loadElements(deps: ContentStore & { db: Db }, document: Document): Promise<Element[]> {
   const run = await withTenant(deps.db, document.tenantId, (tx) =>
-    tx.selectFrom('extractions').select('resultKey').where('id', '=', document.extractionId).executeTakeFirstOrThrow(),
+    tx
+      .selectFrom('extractions')
+      .select('resultKey')
+      .where('id', '=', document.extractionId)
+      .executeTakeFirstOrThrow(),
   );
   return rankTitles((await loadExtraction(deps, document, run)).elements);
 }

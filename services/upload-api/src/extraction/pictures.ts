@@ -1,5 +1,13 @@
 import type { Tx } from '@dpq/db';
-import { type Document, findDerivedFile, hasPreviews, previewOf, readDerivedFile, renderPreviewJob, type Viewer } from '@dpq/documents';
+import {
+  type Document,
+  findDerivedFile,
+  hasPreviews,
+  previewOf,
+  readDerivedFile,
+  renderPreviewJob,
+  type Viewer,
+} from '@dpq/documents';
 import { printedLines } from '@dpq/extraction';
 import { rawReply } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
@@ -18,10 +26,17 @@ const lineSchema = z
   .object({ box: boxSchema, words: z.array(z.object({ text: z.string(), box: boxSchema })) })
   .meta({ id: 'TextLine' });
 
-async function getForPage(tx: Tx, viewer: Viewer, id: string, facts: { content: string; page: number }): Promise<Document> {
+async function getForPage(
+  tx: Tx,
+  viewer: Viewer,
+  id: string,
+  facts: { content: string; page: number },
+): Promise<Document> {
   const document = await getForViewing(tx, viewer, id, facts);
-  if (!hasPreviews(document.mediaType)) throw new ApiError('NOT_FOUND', 'Only PDFs and pictures have previews.');
-  if (facts.page > (document.pageCount ?? 0)) throw new ApiError('NOT_FOUND', `The last page is ${document.pageCount}.`);
+  if (!hasPreviews(document.mediaType))
+    throw new ApiError('NOT_FOUND', 'Only PDFs and pictures have previews.');
+  if (facts.page > (document.pageCount ?? 0))
+    throw new ApiError('NOT_FOUND', `The last page is ${document.pageCount}.`);
   return document;
 }
 
@@ -58,7 +73,9 @@ export const getPagePreview = defineOperation({
   produces: [JPEG],
   errors: ['NOT_SCANNED', 'NOT_READY', 'UNAVAILABLE'],
   async handler({ caller, input: { documentId, page }, deps, transaction, signal }) {
-    const document = await transaction((tx) => getForPage(tx, caller, documentId, { content: 'preview', page }));
+    const document = await transaction((tx) =>
+      getForPage(tx, caller, documentId, { content: 'preview', page }),
+    );
     const findPreview = () => transaction((tx) => findDerivedFile(tx, document, previewOf(document, page)));
     let preview = await findPreview();
     if (!preview) {
@@ -84,8 +101,12 @@ export const getPageWords = defineOperation({
   output: z.object({ lines: z.array(lineSchema).describe('In reading order.') }),
   errors: ['NOT_SCANNED', 'NOT_READY'],
   async handler({ caller, input: { documentId, page }, deps, transaction }) {
-    const document = await transaction((tx) => getForPage(tx, caller, documentId, { content: 'words', page }));
+    const document = await transaction((tx) =>
+      getForPage(tx, caller, documentId, { content: 'words', page }),
+    );
     const elements = await loadElements(deps, document);
-    return { lines: printedLines(elements.filter((one) => one.page === page && one.part === undefined && one.box)) };
+    return {
+      lines: printedLines(elements.filter((one) => one.page === page && one.part === undefined && one.box)),
+    };
   },
 });

@@ -57,8 +57,14 @@ export const getSearchablePdf = defineOperation({
     let found = await find();
     if (!found.isReady) {
       const payload = { documentId: found.document.id };
-      const outcome = await askWorker({ db: deps.db, signal }, found.document, writeSearchablePdfJob, payload);
-      if (outcome.status === 'failed') throw new ApiError('NOT_FOUND', `No searchable PDF could be made: ${outcome.code}.`);
+      const outcome = await askWorker(
+        { db: deps.db, signal },
+        found.document,
+        writeSearchablePdfJob,
+        payload,
+      );
+      if (outcome.status === 'failed')
+        throw new ApiError('NOT_FOUND', `No searchable PDF could be made: ${outcome.code}.`);
       found = await find();
     }
     const { document, file, isReady } = found;

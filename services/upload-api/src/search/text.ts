@@ -1,6 +1,13 @@
 import type { Tx } from '@dpq/db';
 import { auditViewing, type Document, getServable, tenantOf, type Viewer } from '@dpq/documents';
-import { type Chunk, type ChunkOptions, chunksOf, DEFAULT_CHUNK_SIZE, type Element, markdownOf } from '@dpq/extraction';
+import {
+  type Chunk,
+  type ChunkOptions,
+  chunksOf,
+  DEFAULT_CHUNK_SIZE,
+  type Element,
+  markdownOf,
+} from '@dpq/extraction';
 import { pageInput, pageOf, rawReply } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
 import { readChunks, readText, type StoredChunk } from '@dpq/search';
@@ -16,9 +23,13 @@ const chunkSchema = z
     page: z.int().nullable().describe('Null for a format without pages.'),
     elementType: z.string().describe('Title, NarrativeText, ListItem, Table and so on.'),
     heading: z.string().nullable().describe('The nearest title before it.'),
-    headingPath: z.array(z.string()).describe('The titles that it stands under, from the highest down to `heading`.'),
+    headingPath: z
+      .array(z.string())
+      .describe('The titles that it stands under, from the highest down to `heading`.'),
     text: z.string(),
-    box: boxSchema.nullable().describe('Where it stands on its page, in a PDF or a picture. The overlap is not counted.'),
+    box: boxSchema
+      .nullable()
+      .describe('Where it stands on its page, in a PDF or a picture. The overlap is not counted.'),
     overlap: z.int().describe('How many characters at the start of `text` repeat the chunk before it.'),
   })
   .meta({ id: 'Chunk' });
@@ -46,7 +57,10 @@ export const getDocumentText = defineOperation({
   produces: ['text/plain', 'text/markdown'],
   errors: ['NOT_SCANNED', 'NOT_READY'],
   input: documentInput.extend({
-    format: z.enum(['text', 'markdown']).default('text').describe('`markdown` has headings, lists and pipe tables.'),
+    format: z
+      .enum(['text', 'markdown'])
+      .default('text')
+      .describe('`markdown` has headings, lists and pipe tables.'),
   }),
   async handler({ caller, input: { documentId, format }, deps, transaction }) {
     const authorize = (tx: Tx) => authorizeText(tx, caller, documentId, 'text');
@@ -64,9 +78,16 @@ export const getDocumentText = defineOperation({
 
 const isComplete = (chunk: StoredChunk): chunk is Chunk => chunk.headingPath !== undefined;
 
-async function cutAnew(elements: Element[], options: ChunkOptions, { from, limit }: { from: number; limit: number }): Promise<Chunk[]> {
+async function cutAnew(
+  elements: Element[],
+  options: ChunkOptions,
+  { from, limit }: { from: number; limit: number },
+): Promise<Chunk[]> {
   const chunks: Chunk[] = [];
-  await visitInTurns(chunksOf(elements, options), (chunk) => chunk.ordinal < from || chunks.push(chunk) < limit);
+  await visitInTurns(
+    chunksOf(elements, options),
+    (chunk) => chunk.ordinal < from || chunks.push(chunk) < limit,
+  );
   return chunks;
 }
 
@@ -80,8 +101,17 @@ export const listDocumentChunks = defineOperation({
   permission: 'member',
   errors: ['NOT_SCANNED', 'NOT_READY'],
   input: documentInput.extend(pageInput).extend({
-    size: z.int().min(100).max(20_000).default(DEFAULT_CHUNK_SIZE).describe('The most characters in a chunk, its overlap included.'),
-    overlap: z.int().min(0).default(0).describe('The most characters that a chunk repeats of the one before it: up to half of `size`.'),
+    size: z
+      .int()
+      .min(100)
+      .max(20_000)
+      .default(DEFAULT_CHUNK_SIZE)
+      .describe('The most characters in a chunk, its overlap included.'),
+    overlap: z
+      .int()
+      .min(0)
+      .default(0)
+      .describe('The most characters that a chunk repeats of the one before it: up to half of `size`.'),
   }),
   output: pageOf(chunkSchema),
   async handler({ caller, input: { documentId, cursor, limit, size, overlap }, deps, transaction }) {
@@ -93,9 +123,14 @@ export const listDocumentChunks = defineOperation({
     const { document, stored } = await transaction(async (tx) => {
       const found = await authorizeText(tx, caller, documentId, 'chunks');
       const isAsStored = size === DEFAULT_CHUNK_SIZE && overlap === 0;
-      return { document: found, stored: isAsStored ? await readChunks(tx, cipher, found.id, range) : undefined };
+      return {
+        document: found,
+        stored: isAsStored ? await readChunks(tx, cipher, found.id, range) : undefined,
+      };
     });
-    const chunks = stored?.every(isComplete) ? stored : await cutAnew(await loadElements(deps, document), { size, overlap }, range);
+    const chunks = stored?.every(isComplete)
+      ? stored
+      : await cutAnew(await loadElements(deps, document), { size, overlap }, range);
     const next = chunks[limit];
     return { items: chunks.slice(0, limit), nextCursor: next ? encodeOffset(next.ordinal) : null };
   },

@@ -1,4 +1,4 @@
-import { listItemAt, type Role, roleOfStyle, titleAt } from '../shared/paragraph-styles.ts';
+import { listItemAt, type ParagraphRole, roleOfStyle, titleAt } from '../shared/paragraph-styles.ts';
 import { boundaries } from './doc-pieces.ts';
 
 /** The formatting of the bytes from `start` up to `end` of the document stream. */
@@ -9,7 +9,7 @@ interface Run {
 }
 
 export interface ParagraphFormat {
-  role: Role | undefined;
+  role: ParagraphRole | undefined;
   tableDepth: number;
   startsPage: boolean;
   endsInnerCell: boolean;
@@ -34,7 +34,7 @@ const PROPERTY = {
 const OPERAND_BYTES = [1, 1, 2, 4, 2, 2, 0, 3];
 const PAGE_BYTES = 512;
 const BODY_OUTLINE_LEVEL = 9;
-const BUILT_IN_STYLES: Partial<Record<number, Role>> = {
+const BUILT_IN_STYLES: Partial<Record<number, ParagraphRole>> = {
   34: { type: 'FigureCaption' },
   62: titleAt(1),
   74: titleAt(2),
@@ -82,8 +82,8 @@ function runAt(runs: Run[], offset: number): Run | undefined {
   return run && run.start <= offset ? run : undefined;
 }
 
-function styleRoles(sheet: Buffer): (Role | undefined)[] {
-  const roles: (Role | undefined)[] = [];
+function styleRoles(sheet: Buffer): (ParagraphRole | undefined)[] {
+  const roles: (ParagraphRole | undefined)[] = [];
   if (sheet.length < 6) return roles;
   const nameAt = sheet.readUInt16LE(4) + 2;
   for (let at = 2 + sheet.readUInt16LE(0); at + 2 <= sheet.length; at += 2 + sheet.readUInt16LE(at)) {
@@ -99,7 +99,7 @@ function styleRoles(sheet: Buffer): (Role | undefined)[] {
 /** The little of a Word 97 file's formatting that bears on its text: headings, lists, tables and deletions. */
 export class DocFormatting {
   readonly #data: Buffer;
-  readonly #styles: (Role | undefined)[];
+  readonly #styles: (ParagraphRole | undefined)[];
   readonly #paragraphs: Run[];
   readonly #deletions: Run[] = [];
 

@@ -40,7 +40,11 @@ export class OdfLists {
     } else if (name === 'list') this.#startList(attributes);
     else if (name === 'list-item') {
       const { counter, levels } = this.#open.at(-1) ?? newStyle();
-      this.#label = counter.next(levels, toLevel(this.depth), statedNumber(attribute(attributes, 'start-value')));
+      this.#label = counter.next(
+        levels,
+        toLevel(this.depth),
+        statedNumber(attribute(attributes, 'start-value')),
+      );
     }
   }
 
@@ -51,7 +55,8 @@ export class OdfLists {
 
   /** Of the paragraph that begins, which is a heading if `outlineLevel` is given. Only an item's first has one. */
   takeLabel(outlineLevel?: number): string | undefined {
-    if (outlineLevel && this.depth === 0) return this.#outline.counter.next(this.#outline.levels, outlineLevel);
+    if (outlineLevel && this.depth === 0)
+      return this.#outline.counter.next(this.#outline.levels, outlineLevel);
     const label = this.#label;
     this.#label = undefined;
     return label;
@@ -59,7 +64,8 @@ export class OdfLists {
 
   #startList(attributes: Attributes): void {
     const style = this.#open.at(-1) ?? this.#styles.get(attribute(attributes, 'style-name')) ?? newStyle();
-    const continues = attribute(attributes, 'continue-numbering') === 'true' || attribute(attributes, 'continue-list');
+    const continues =
+      attribute(attributes, 'continue-numbering') === 'true' || attribute(attributes, 'continue-list');
     if (this.depth === 0 && !continues) style.counter.endBelow(0);
     this.#open.push(style);
   }

@@ -1,8 +1,8 @@
 import { attribute, type Attributes } from '../shared/markup.ts';
-import { type Role, roleOfStyle } from '../shared/paragraph-styles.ts';
+import { type ParagraphRole, roleOfStyle } from '../shared/paragraph-styles.ts';
 
 interface Style {
-  role: Role | undefined;
+  role: ParagraphRole | undefined;
   startsPage: boolean;
 }
 

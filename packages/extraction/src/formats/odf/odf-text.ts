@@ -1,7 +1,7 @@
 import type { ElementType } from '../../elements.ts';
 import type { Flow } from '../shared/flow.ts';
 import { attribute, type Attributes, type MarkupHandler } from '../shared/markup.ts';
-import { listItemAt, type Role, titleAt } from '../shared/paragraph-styles.ts';
+import { listItemAt, type ParagraphRole, titleAt } from '../shared/paragraph-styles.ts';
 import { OdfLists } from './odf-lists.ts';
 import { OdfStyles } from './odf-styles.ts';
 
@@ -43,7 +43,7 @@ export class OdfText implements MarkupHandler {
   readonly #lists: OdfLists;
   readonly #styles = new OdfStyles();
   /** One entry for each open paragraph; null for an aside, in which no paragraph is open yet. */
-  readonly #open: (Role | null)[] = [];
+  readonly #open: (ParagraphRole | null)[] = [];
   #frameType: ElementType | undefined;
 
   constructor(flow: Flow, lists = new OdfLists()) {
@@ -101,7 +101,8 @@ export class OdfText implements MarkupHandler {
     if (style.startsPage) this.#flow.ensureNewPage();
     const heading = name === 'h' ? titleAt(attribute(attributes, 'outline-level')) : undefined;
     const isItem = parent === 'list-item' && (style.role?.type ?? 'ListItem') === 'ListItem';
-    const role = heading ?? (isItem ? listItemAt(this.#lists.depth) : style.role) ?? { type: 'NarrativeText' };
+    const role = heading ??
+      (isItem ? listItemAt(this.#lists.depth) : style.role) ?? { type: 'NarrativeText' };
     const isCounted = attribute(attributes, 'is-list-header') !== 'true';
     this.#open.push({ ...role, label: isCounted ? this.#lists.takeLabel(heading?.level) : undefined });
   }

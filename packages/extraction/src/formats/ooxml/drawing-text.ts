@@ -2,7 +2,7 @@ import type { ElementType } from '../../elements.ts';
 import type { Flow } from '../shared/flow.ts';
 import { ListCounter, type ListLevel, statedNumber } from '../shared/list-counter.ts';
 import type { Attributes, MarkupHandler } from '../shared/markup.ts';
-import { type Role, toLevel } from '../shared/paragraph-styles.ts';
+import { type ParagraphRole, toLevel } from '../shared/paragraph-styles.ts';
 
 /** Placeholders of a slide. In `body` and the unnamed `obj`, paragraphs have bullets unless they say otherwise. */
 const PLACEHOLDER_TYPES = new Map<string, ElementType>([
@@ -89,7 +89,7 @@ export class DrawingText implements MarkupHandler {
   }
 
   /** Counts the paragraph that ends. One without a number ends the count of its level, unless it is empty. */
-  #role(): Role | undefined {
+  #role(): ParagraphRole | undefined {
     const [type, level] = [this.#paragraphType, this.#level];
     if (!type || !this.#flow.hasOpenText) return undefined;
     if (!this.#numbered) this.#counter.endBelow(level - 1);

@@ -39,15 +39,18 @@ export async function readNumbering(file: XmlPackage, part: string | undefined):
     await file.scan(part, {
       open(name, attributes) {
         const value = attribute(attributes, 'val');
-        if (name === 'lvl' || name === 'lvlOverride') depth = toLevel(Number(attribute(attributes, 'ilvl')) + 1);
-        if (name === 'abstractNum') definitions.set(attribute(attributes, 'abstractNumId'), (list = newList()));
+        if (name === 'lvl' || name === 'lvlOverride')
+          depth = toLevel(Number(attribute(attributes, 'ilvl')) + 1);
+        if (name === 'abstractNum')
+          definitions.set(attribute(attributes, 'abstractNumId'), (list = newList()));
         else if (name === 'num') lists.set(attribute(attributes, 'numId'), (list = newList()));
         else if (name === 'abstractNumId') {
           const { levels, counter } = definitions.get(value) ?? newList();
           Object.assign(list, { levels: [...levels], counter });
         } else if (name === 'lvl') list.levels[depth - 1] = level = { numerals: '1' };
         else if (name === 'start') level.start = statedNumber(value);
-        else if (name === 'numFmt') level.numerals = NUMERALS.has(value ?? '') ? NUMERALS.get(value ?? '') : '1';
+        else if (name === 'numFmt')
+          level.numerals = NUMERALS.has(value ?? '') ? NUMERALS.get(value ?? '') : '1';
         else if (name === 'lvlText') level.pattern = value;
         else if (name === 'startOverride') list.restarts.set(depth, statedNumber(value));
       },

@@ -1,5 +1,5 @@
 import { attribute, type Attributes } from '../shared/markup.ts';
-import { listItemAt, type Role, roleOfStyle, titleAt, toLevel } from '../shared/paragraph-styles.ts';
+import { listItemAt, type ParagraphRole, roleOfStyle, titleAt, toLevel } from '../shared/paragraph-styles.ts';
 import type { XmlPackage } from '../shared/xml-package.ts';
 import type { Numbering } from './word-numbering.ts';
 
@@ -9,7 +9,7 @@ const MAX_INHERITANCE = 10;
 
 /** What a style or a paragraph itself says about the paragraph. */
 export interface ParagraphProperties {
-  role?: Role;
+  role?: ParagraphRole;
   listId?: string;
   listLevel?: number;
 }
@@ -25,7 +25,10 @@ export function collectProperty(properties: ParagraphProperties, name: string, a
 }
 
 /** Counts the paragraph if it is in a list. A numbered heading is a heading. */
-export function roleOf({ role, listId, listLevel = 1 }: ParagraphProperties, numbering: Numbering): Role | undefined {
+export function roleOf(
+  { role, listId, listLevel = 1 }: ParagraphProperties,
+  numbering: Numbering,
+): ParagraphRole | undefined {
   if (listId === undefined || listId === NO_LIST) return role;
   const level = role?.type === 'ListItem' ? Math.max(listLevel, role.level ?? 1) : listLevel;
   return { ...(role?.type === 'Title' ? role : listItemAt(level)), label: numbering(listId, listLevel) };

@@ -1,6 +1,6 @@
 import type { Flow } from '../shared/flow.ts';
 import { attribute, type Attributes, type MarkupHandler } from '../shared/markup.ts';
-import type { Role } from '../shared/paragraph-styles.ts';
+import type { ParagraphRole } from '../shared/paragraph-styles.ts';
 import type { Numbering } from './word-numbering.ts';
 import { collectProperty, type ParagraphProperties, roleOf, type Styles } from './word-styles.ts';
 
@@ -23,7 +23,7 @@ export interface WordDefinitions {
 interface Paragraph {
   properties: ParagraphProperties;
   /** Known once its properties have ended. */
-  role?: Role | undefined;
+  role?: ParagraphRole | undefined;
 }
 
 /** Parses WordprocessingML: the body, a header or footer, the footnotes or the comments. */
@@ -55,7 +55,8 @@ export class WordText implements MarkupHandler {
         this.#paragraphs.push({ properties: {} });
         return;
       case 'pStyle':
-        if (paragraph) Object.assign(paragraph.properties, this.#definitions.styles(attribute(attributes, 'val') ?? ''));
+        if (paragraph)
+          Object.assign(paragraph.properties, this.#definitions.styles(attribute(attributes, 'val') ?? ''));
         return;
       case 'outlineLvl':
       case 'numId':
@@ -63,7 +64,8 @@ export class WordText implements MarkupHandler {
         if (paragraph) collectProperty(paragraph.properties, name, attributes);
         return;
       case 'oMathPara':
-        if (paragraph && paragraph.role?.type !== 'Title') paragraph.role = { ...paragraph.role, type: 'Formula', level: undefined };
+        if (paragraph && paragraph.role?.type !== 'Title')
+          paragraph.role = { ...paragraph.role, type: 'Formula', level: undefined };
         return;
       case 'tbl':
         return flow.startTable();

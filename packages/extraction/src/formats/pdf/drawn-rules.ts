@@ -70,7 +70,8 @@ export function drawnRules(page: PdfPage): Box[] {
         visit(direct.FPDFFormObj_GetObject(object, index), transform);
       }
     } else if (type === OBJECT.path && (segments += direct.FPDFPath_CountSegments(object)) <= MAX_SEGMENTS) {
-      for (const [from, to] of rulesOfPath(object, transformOf(object, outer))) rules.push(page.toBox(...from, ...to));
+      for (const [from, to] of rulesOfPath(object, transformOf(object, outer)))
+        rules.push(page.toBox(...from, ...to));
     }
   }
   for (let index = 0; index < direct.FPDFPage_CountObjects(page.handle); index++) {

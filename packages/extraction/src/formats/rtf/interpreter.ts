@@ -1,5 +1,5 @@
 import type { Flow } from '../shared/flow.ts';
-import { listItemAt, type Role, roleOfStyle, titleAt } from '../shared/paragraph-styles.ts';
+import { listItemAt, type ParagraphRole, roleOfStyle, titleAt } from '../shared/paragraph-styles.ts';
 import { checkStructureDepth } from '../shared/refusals.ts';
 import { RtfCodePages } from './code-pages.ts';
 import type { RtfToken } from './tokens.ts';
@@ -15,7 +15,7 @@ interface Group {
   /** How many bytes follow a Unicode character for programs that cannot show it. */
   fallbackLength: number;
   style: number | undefined;
-  role: Role | undefined;
+  role: ParagraphRole | undefined;
   tableDepth: number;
 }
 
@@ -29,7 +29,7 @@ const PLAIN_PARAGRAPH = { style: undefined, role: undefined, tableDepth: 0 };
 export class RtfInterpreter {
   readonly #flow: Flow;
   readonly #codePages = new RtfCodePages();
-  readonly #styleRoles = new Map<number | undefined, Role | undefined>();
+  readonly #styleRoles = new Map<number | undefined, ParagraphRole | undefined>();
   readonly #outer: Group[] = [];
   #group: Group = {
     ...PLAIN_PARAGRAPH,

@@ -1,5 +1,5 @@
 import type { ElementType } from '../../elements.ts';
-import type { Role } from './paragraph-styles.ts';
+import type { ParagraphRole } from './paragraph-styles.ts';
 import { checkStructureDepth } from './refusals.ts';
 import { type ElementSink, TableText } from './table-text.ts';
 
@@ -83,13 +83,16 @@ export class Flow {
   }
 
   /** Says whether the paragraph had text. */
-  endParagraph({ type, level, label }: Role = { type: 'NarrativeText' }): boolean {
+  endParagraph({ type, level, label }: ParagraphRole = { type: 'NarrativeText' }): boolean {
     const story = this.#story;
     const text = story.paragraph.replaceAll('\u00ad', '').trim();
     story.paragraph = '';
     if (text !== '') {
       const role = story.type ? { type: story.type } : { type, ...(level && { level }) };
-      this.#put({ ...role, text: label ? `${label} ${text}` : text, page: story.paragraphPage }, this.tableDepth);
+      this.#put(
+        { ...role, text: label ? `${label} ${text}` : text, page: story.paragraphPage },
+        this.tableDepth,
+      );
     }
     if (this.tableDepth === 0) for (const block of story.asides.splice(0)) this.#put(block, 0);
     return text !== '';

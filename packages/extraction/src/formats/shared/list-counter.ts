@@ -7,7 +7,21 @@ export interface ListLevel {
   pattern?: string | undefined;
 }
 
-const ROMAN = { m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 };
+const ROMAN = {
+  m: 1000,
+  cm: 900,
+  d: 500,
+  cd: 400,
+  c: 100,
+  xc: 90,
+  l: 50,
+  xl: 40,
+  x: 10,
+  ix: 9,
+  v: 5,
+  iv: 4,
+  i: 1,
+};
 const MAX_ROMAN = 3999;
 const MAX_PATTERN_LENGTH = 100;
 
@@ -17,7 +31,8 @@ function roman(number: number): string {
 }
 
 /** After "z" come "aa" and "bb". */
-const letters = (number: number) => String.fromCharCode(97 + ((number - 1) % 26)).repeat(Math.ceil(number / 26));
+const letters = (number: number) =>
+  String.fromCharCode(97 + ((number - 1) % 26)).repeat(Math.ceil(number / 26));
 
 function written(number: number, numerals = '1'): string {
   if (!/^[ai]$/i.test(numerals) || number < 1 || number > MAX_ROMAN) {

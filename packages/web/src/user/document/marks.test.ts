@@ -10,6 +10,8 @@ test.each([
   ['Chinese that is placed sign by sign', '签 订 合 同', ['合同'], ['合', '同']],
   ['signs as they are', 'C++ or C (a|b)', ['C++', '(a|b', '.*', ' '], ['C++', '(a|b)']],
 ])('a hit marks %s', (_, page, marks, expected) => {
-  const lines = page.split('\n').map((line) => ({ box: [], words: line.split(' ').map((text) => ({ text, box: [] })) }));
+  const lines = page
+    .split('\n')
+    .map((line) => ({ box: [], words: line.split(' ').map((text) => ({ text, box: [] })) }));
   expect(markedWords(lines, marks).map(({ text }) => text)).toEqual(expected);
 });

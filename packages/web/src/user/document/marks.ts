@@ -17,7 +17,9 @@ function patternOf(mark: string): string {
 function stretchesOf(text: string, mark: string): [start: number, end: number][] {
   const pattern = patternOf(mark);
   if (!pattern) return [];
-  const whole = [...text.matchAll(new RegExp(String.raw`(?<![\p{L}\p{N}])${pattern}(?![\p{L}\p{N}])`, 'giu'))];
+  const whole = [
+    ...text.matchAll(new RegExp(String.raw`(?<![\p{L}\p{N}])${pattern}(?![\p{L}\p{N}])`, 'giu')),
+  ];
   const found = whole.length > 0 ? whole : [...text.matchAll(new RegExp(pattern, 'giu'))];
   return found.map((match) => [match.index, match.index + match[0].length]);
 }
@@ -33,5 +35,7 @@ export function markedWords(lines: readonly Line[], marks: readonly string[]): W
     }),
   );
   const stretches = marks.flatMap((mark) => stretchesOf(text, mark));
-  return placed.filter(({ start, end }) => stretches.some(([from, to]) => from < end && start < to)).map(({ word }) => word);
+  return placed
+    .filter(({ start, end }) => stretches.some(([from, to]) => from < end && start < to))
+    .map(({ word }) => word);
 }

@@ -45,9 +45,24 @@ export function PagePicture({ documentId, page, zoom, box, marks }: PagePictureP
                 showPlace();
               }}
             />
-            {box && <div data-place role="img" aria-label="The selected field" className={classes.box} style={placeOf(box)} />}
+            {box && (
+              <div
+                data-place
+                role="img"
+                aria-label="The selected field"
+                className={classes.box}
+                style={placeOf(box)}
+              />
+            )}
             {hits.map((word, index) => (
-              <div key={index} data-place role="img" aria-label={`Search hit: ${word.text}`} className={classes.hit} style={placeOf(word.box)} />
+              <div
+                key={index}
+                data-place
+                role="img"
+                aria-label={`Search hit: ${word.text}`}
+                className={classes.hit}
+                style={placeOf(word.box)}
+              />
             ))}
             {lines && aspect && <TextLayer lines={lines} aspect={aspect} />}
           </div>

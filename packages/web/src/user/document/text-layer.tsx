@@ -12,7 +12,9 @@ let ruler: CanvasRenderingContext2D | null | undefined;
 
 /** In units of the type size. */
 function widthOf(text: string): number {
-  ruler ??= Object.assign(document.createElement('canvas').getContext('2d')!, { font: `${MEASURED_SIZE}px ${FONT}` });
+  ruler ??= Object.assign(document.createElement('canvas').getContext('2d')!, {
+    font: `${MEASURED_SIZE}px ${FONT}`,
+  });
   return ruler.measureText(text).width / MEASURED_SIZE;
 }
 
@@ -39,7 +41,13 @@ function TextLine({ line, aspect }: { line: Line; aspect: number }): ReactNode {
 }
 
 /** A page's words, unseen and each over its place in the picture. `aspect` is the picture's width over its height. */
-export const TextLayer = memo(function TextLayer({ lines, aspect }: { lines: Line[]; aspect: number }): ReactNode {
+export const TextLayer = memo(function TextLayer({
+  lines,
+  aspect,
+}: {
+  lines: Line[];
+  aspect: number;
+}): ReactNode {
   return (
     <div className={classes.words} style={{ fontFamily: FONT }}>
       {lines.map((line, index) => (

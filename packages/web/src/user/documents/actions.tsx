@@ -36,7 +36,9 @@ import { ExtractionForm } from './extraction-form.tsx';
 import { hasPictures } from './pictures.ts';
 import { isExtracted } from './status.ts';
 
-export type Actions = Partial<Record<Offer | 'download' | 'searchablePdf' | 'markdown' | 'newVersion' | 'deleteVersion', MenuAction>>;
+export type Actions = Partial<
+  Record<Offer | 'download' | 'searchablePdf' | 'markdown' | 'newVersion' | 'deleteVersion', MenuAction>
+>;
 
 const EXTRACT_LABELS: Partial<Record<Document['status'], string>> = {
   STORED: 'Read now',

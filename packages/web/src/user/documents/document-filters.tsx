@@ -8,7 +8,17 @@ import { MemberSelect } from '../members/member-select.tsx';
 import { useSuggestions, useTypeChoices } from './vocabulary.ts';
 
 const DATES = { from: 'Added from', to: 'Added until', dateFrom: 'Dated from', dateTo: 'Dated until' };
-const NAMES = ['uploaderId', 'docType', 'folder', 'tag', 'from', 'to', 'dateFrom', 'dateTo', 'outdated'] as const;
+const NAMES = [
+  'uploaderId',
+  'docType',
+  'folder',
+  'tag',
+  'from',
+  'to',
+  'dateFrom',
+  'dateTo',
+  'outdated',
+] as const;
 type Name = (typeof NAMES)[number];
 
 /** The filters that the list and the search have in common. */
@@ -20,9 +30,16 @@ export function queryOf({
   to,
   outdated,
   ...others
-}: Filters<Name>): Filters<Exclude<Name, 'outdated'> | 'createdFrom' | 'createdBefore'> & { outdated?: true } {
+}: Filters<Name>): Filters<Exclude<Name, 'outdated'> | 'createdFrom' | 'createdBefore'> & {
+  outdated?: true;
+} {
   const period = periodOf({ from, to });
-  return { ...others, createdFrom: period.from, createdBefore: period.to, outdated: outdated ? true : undefined };
+  return {
+    ...others,
+    createdFrom: period.from,
+    createdBefore: period.to,
+    outdated: outdated ? true : undefined,
+  };
 }
 
 function FacetFilter({

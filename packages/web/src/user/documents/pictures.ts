@@ -48,7 +48,8 @@ export function usePageLines(documentId: string, page: number): Schemas['TextLin
   const params = { path: { documentId, page } };
   return useQuery({
     queryKey: ['words', documentId, page],
-    queryFn: ({ signal }) => ok(api.GET('/api/v1/documents/{documentId}/pages/{page}/words', { params, signal })),
+    queryFn: ({ signal }) =>
+      ok(api.GET('/api/v1/documents/{documentId}/pages/{page}/words', { params, signal })),
     ...LOADED_ONCE,
   }).data?.lines;
 }
