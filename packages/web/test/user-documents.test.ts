@@ -111,7 +111,9 @@ test('a document with versions has one row, keeps a tag that was added meanwhile
 
   await chooseAction(page, 'Lease', 'Edit');
   await admin.ok('PATCH', `/documents/${third.id}`, { json: { addTags: ['theirs'] } });
-  await submit(page, { Tags: 'mine' }, 'Save');
+  await page.getByRole('dialog').getByLabel('Tags').first().fill('mine');
+  await page.keyboard.press('Tab');
+  await submit(page, {}, 'Save');
   expect((await admin.get(`/documents/${first.id}`)).tags).toEqual(['theirs', 'mine']);
 
   await page.getByRole('button', { name: 'Actions for Lease' }).click();
