@@ -17,6 +17,7 @@ allowBuilds:
   '@google/genai': false
   cpu-features: false
   esbuild: false
+  onnxruntime-node: false
   protobufjs: false
   sharp: false
   ssh2: false

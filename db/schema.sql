@@ -1776,6 +1776,7 @@ CREATE TABLE public.extractions (
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     started_at timestamp with time zone,
     finished_at timestamp with time zone,
+    recognizers jsonb,
     engine_version smallint DEFAULT 0 NOT NULL,
     CONSTRAINT extractions_consent_type_check CHECK ((consent_type = ANY (ARRAY['run'::text, 'standing'::text]))),
     CONSTRAINT extractions_method_check CHECK ((method = ANY (ARRAY['text'::text, 'ocr'::text, 'mixed'::text]))),

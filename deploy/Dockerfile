@@ -17,13 +17,14 @@ RUN chmod a+r package.json
 FROM ${NODE_IMAGE}-slim
 RUN apt-get update \
   && apt-get install -y --no-install-recommends \
-    ca-certificates curl fonts-dejavu-core tini tesseract-ocr tesseract-ocr-deu tesseract-ocr-eng tesseract-ocr-osd \
+    ca-certificates curl fonts-dejavu-core tini tesseract-ocr tesseract-ocr-deu tesseract-ocr-eng \
   && rm -rf /var/lib/apt/lists/* \
   && ln -s /app/dist/packages/cli/bin/dpq.js /usr/local/bin/dpq
 WORKDIR /app
 COPY --from=dependencies /app ./
 COPY --from=build /src/dist dist
-ENV NODE_ENV=production DPQ_HOST=0.0.0.0 DPQ_OPS_PORT=9090
+ENV NODE_ENV=production DPQ_HOST=0.0.0.0 DPQ_OPS_PORT=9090 DPQ_MODEL_DIR=/app/models
+RUN dpq models
 USER 1000:1000
 EXPOSE 8080 8081 9090
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s CMD ["curl", "-fsS", "http://127.0.0.1:9090/readyz"]

@@ -66,7 +66,8 @@ export interface ColumnTypes {
   'documents.errorCode': FailureCode;
   'documents.requestedRun': RequestedRun;
   'duties.lastReport': Record<string, number>;
-  'extractions.corrections': Record<number, { turn: 0 | 90 | 180 | 270; skew: number }>;
+  'extractions.corrections': Record<number, { turn: 0 | 90 | 180 | 270; skew: number; keystone?: number }>;
+  'extractions.recognizers': Partial<Record<'paddle' | 'tesseract', number>>;
   'extractions.engine': Engine;
   'extractions.errorCode': FailureCode;
   'importEntries.item': RemoteItem;

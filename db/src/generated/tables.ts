@@ -370,6 +370,7 @@ export interface ExtractionsTable {
   createdAt: Generated<Date>;
   startedAt: Date | null;
   finishedAt: Date | null;
+  recognizers: ColumnTypes['extractions.recognizers'] | null;
   engineVersion: Generated<number>;
 }
 

@@ -1,14 +1,4 @@
-import {
-  type PageTransform,
-  type Element,
-  type Extraction,
-  type ExtractionMethod,
-  meanConfidence,
-  type UnreadPart,
-  type XmlDocument,
-} from './elements.ts';
-import { turnElement } from './layout/boxes.ts';
-import { rankTitles } from './layout/levels.ts';
+import type { Element, PageTransform, RecognizerName, UnreadPart, XmlDocument } from './elements.ts';
 
 /** A page of the document itself, or of a file nested in it. */
 export interface PageAddress {
@@ -23,7 +13,14 @@ export const fileId = (path: readonly number[]): string => path.join('.');
 /** Names a page, also as a file of its own. */
 export const pageId = ({ path, page }: PageAddress): string => `${fileId(path)}p${page}`;
 
+/**
+ * Why a page goes to OCR. A `scan` is expected to hold text. An `illustration` stands beside typed text, and may
+ * hold none. A page with a `hiddenLayer` keeps that layer, unless OCR shows it to be poor.
+ */
+export type OcrReason = 'scan' | 'illustration' | 'hiddenLayer';
+
 export interface OcrPage extends PageAddress {
+  reason: OcrReason;
   part?: string;
   /** How many of the draft's elements come before this page's recognised text. */
   position: number;
@@ -42,6 +39,10 @@ export interface Draft {
 export interface RecognizedPage {
   elements: Element[];
   correction: PageTransform;
+  /** Absent for a blank page. */
+  recognizer?: RecognizerName;
+  /** Set if the page has ink but no usable text. */
+  isIllegible?: true;
   /** Set if the page, which lies in a nested file, could not be drawn. */
   isDamaged?: true;
 }
@@ -78,44 +79,5 @@ export function append(elements: Element[], element: Element): void {
     text: [last.text, text].join('\n\n'),
     page,
     ...(part !== undefined && { part }),
-  };
-}
-
-export function methodOf(draft: Draft): ExtractionMethod {
-  if (draft.ocrPages.length === 0) return 'text';
-  return draft.elements.length === 0 ? 'ocr' : 'mixed';
-}
-
-/** Puts recognised pages, given in the order of `draft.ocrPages`, into their places. */
-export function assemble(draft: Draft, recognized: readonly RecognizedPage[]): Extraction {
-  const runs: Element[][] = [];
-  const corrections: Record<number, PageTransform> = {};
-  const unread = [...draft.unread];
-  let taken = 0;
-  for (const [index, { position, page, part, path }] of draft.ocrPages.entries()) {
-    const result = recognized[index];
-    if (!result) throw new RangeError('A page that needs OCR has no result.');
-    const origin = part === undefined ? {} : { part };
-    if (result.isDamaged) unread.push({ ...origin, page, code: 'CORRUPT_FILE' });
-    const { turn, skew } = result.correction;
-    if (path.length === 0 && (turn !== 0 || skew !== 0)) corrections[page] = result.correction;
-    const onThisPage = (element: Element) => element.page === page && element.part === part;
-    runs.push(
-      draft.elements.slice(taken, position).map((own) => (onThisPage(own) ? turnElement(own, turn) : own)),
-      result.elements.map((element) => ({ ...element, page, ...origin })),
-    );
-    taken = position;
-  }
-  const elements = rankTitles([...runs, draft.elements.slice(taken)].flat()).map(wordBoxLimiter());
-  return {
-    mediaType: draft.mediaType,
-    pageCount: draft.pageCount,
-    method: methodOf(draft),
-    ocrPageCount: draft.ocrPages.length,
-    confidence: meanConfidence(elements),
-    corrections,
-    elements,
-    xml: draft.xml,
-    unread,
   };
 }

@@ -22,6 +22,8 @@ export type Box = [left: number, top: number, right: number, bottom: number];
 export interface Word {
   text: string;
   box: Box;
+  /** From 0 to 1; only a word that was recognised by OCR has one. */
+  confidence?: number;
 }
 
 /** Words that stand side by side, in reading order. A table's line runs across all its columns. */
@@ -100,6 +102,9 @@ export interface UnreadPart {
 /** How the text was obtained: from the file's own text, by OCR, or both. */
 export type ExtractionMethod = 'text' | 'ocr' | 'mixed';
 
+/** The OCR engines: PP-OCRv6, and Tesseract. */
+export type RecognizerName = 'paddle' | 'tesseract';
+
 /** Clockwise degrees. */
 export type Turn = 0 | 90 | 180 | 270;
 
@@ -107,6 +112,11 @@ export type Turn = 0 | 90 | 180 | 270;
 export interface PageTransform {
   turn: Turn;
   skew: number;
+  /**
+   * Set for a photo whose lines fan out, and undone last: by what share the turned page is higher at its right
+   * edge than at its left.
+   */
+  keystone?: number;
 }
 
 /** Everything that was extracted from a document, as it is stored. */
@@ -118,6 +128,10 @@ export interface Extraction {
   ocrPageCount: number;
   /** The mean confidence of the recognised text, from 0 to 1; null if there is none. */
   confidence: number | null;
+  /** How many pages each OCR engine has recognised. */
+  recognizers?: Partial<Record<RecognizerName, number>>;
+  /** How many pages have ink but no usable text. */
+  illegiblePages?: number;
   /** By page number. Previews are corrected in the same way, so boxes fit them. */
   corrections?: Record<number, PageTransform>;
   elements: Element[];

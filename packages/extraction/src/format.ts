@@ -1,5 +1,6 @@
 import type { ProcessingError } from '@dpq/runtime';
 import type { Budget } from './budget.ts';
+import type { OcrReason } from './draft.ts';
 import type { Element } from './elements.ts';
 
 /** Where a format puts what it finds. */
@@ -12,7 +13,7 @@ export interface ParseContext {
   /** Declares the pages, slides or sheets and counts them against the budget. Call it as soon as their number is known. */
   setPageCount(count: number): void;
   /** Marks the place where the text of a page belongs that needs OCR. */
-  needsOcr(page: number): void;
+  needsOcr(page: number, reason?: OcrReason): void;
   /** Keeps XML that may be an e-invoice, and counts it as text. Without a name, it is this file itself. */
   addXml(text: string, attachmentName?: string): void;
   /** Records a page of this file, or a file inside it, that cannot be read. */
@@ -21,8 +22,9 @@ export interface ParseContext {
    * Parses a file of any format that lies inside this one, and appends its elements. Call it one file at a time,
    * and always in the same order. It resolves to the failure when that file is unsupported, corrupt or
    * locked, which is recorded and need not spoil its container; an exceeded limit is thrown.
+   * `reason` is given for a picture that only illustrates this file.
    */
-  parseNested(bytes: Buffer, fileName: string | null): Promise<Error | null>;
+  parseNested(bytes: Buffer, fileName: string | null, reason?: OcrReason): Promise<Error | null>;
 }
 
 /**

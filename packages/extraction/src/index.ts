@@ -2,18 +2,11 @@ export type { ExtractionLimits } from './budget.ts';
 export * from './elements.ts';
 export * from './limits.ts';
 export * from './chunker.ts';
+export { assemble } from './assemble.ts';
 export { rankTitles } from './layout/levels.ts';
 export { printedLines } from './layout/printed-lines.ts';
 export { markdownOf } from './markdown/write.ts';
-export {
-  assemble,
-  type Draft,
-  fileId,
-  pageId,
-  type OcrPage,
-  type PageAddress,
-  type RecognizedPage,
-} from './draft.ts';
+export { type Draft, fileId, pageId, type OcrPage, type PageAddress, type RecognizedPage } from './draft.ts';
 export * from './ocr/ocr.ts';
 export * from './sandbox/sandbox.ts';
 export { possibleMediaTypes } from './detect/container-kinds.ts';

@@ -1,7 +1,7 @@
 import { cleanText, ProcessingError } from '@dpq/runtime';
 import { Budget, type ExtractionLimits, unlessOverLimit } from './budget.ts';
 import { detectMediaType } from './detect/index.ts';
-import { append, type Draft, fileId, wordBoxLimiter } from './draft.ts';
+import { append, type Draft, fileId, type OcrReason, wordBoxLimiter } from './draft.ts';
 import { type Element, trimText } from './elements.ts';
 import type { ParseContext } from './format.ts';
 import { loadFormat } from './formats/registry.ts';
@@ -18,6 +18,7 @@ interface Part {
   fileName: string | null;
   mediaType: string;
   path: number[];
+  reason?: OcrReason | undefined;
 }
 
 interface ParseState {
@@ -76,14 +77,14 @@ function contextFor(part: Part, state: ParseState): ParseContext {
       budget.spend('pages', count);
       if (path.length === 0) draft.pageCount = count;
     },
-    needsOcr(page) {
-      draft.ocrPages.push({ path, page, position: draft.elements.length, ...origin });
+    needsOcr(page, reason = part.reason ?? 'scan') {
+      draft.ocrPages.push({ path, page, reason, position: draft.elements.length, ...origin });
     },
     addXml(text, attachmentName) {
       budget.spend('textBytes', Buffer.byteLength(text));
       draft.xml.push({ name: attachmentName ?? origin.part ?? null, text });
     },
-    async parseNested(bytes, name) {
+    async parseNested(bytes, name, reason) {
       budget.check('depth', path.length + 1);
       const nestedPath = [...path, nestedCount++];
       const nested = {
@@ -91,6 +92,7 @@ function contextFor(part: Part, state: ParseState): ParseContext {
         fileName: name,
         mediaType: await detectMediaType(bytes, name),
         path: nestedPath,
+        reason,
       };
       try {
         await parse(bytes, contextFor(nested, state));

@@ -1,18 +1,20 @@
 import { Budget, type ExtractionLimits } from './budget.ts';
 import { detectMediaType } from './detect/index.ts';
-import type { PageTransform, Turn } from './elements.ts';
+import type { PageTransform } from './elements.ts';
 import { type CleanPage, cleanPage } from './pictures/clean/clean-page.ts';
-import { measureSlant, type Slant } from './pictures/clean/slant.ts';
+import { findStrokes, type Ink, measureInk } from './pictures/ink.ts';
 import type { Purpose, Raster } from './pictures/raster.ts';
 import { edit, toRaster } from './pictures/sharp.ts';
+import { measureSlant, type Slant } from './pictures/slant.ts';
+import { straighten } from './pictures/straighten.ts';
 
-const SLANT_SAMPLE_SIDE = 1100;
+const SAMPLE_SIDE = 1100;
 
-export type OcrPicture = Slant & CleanPage;
-
-export interface OcrPageRequest {
-  page: number;
-  turn: Turn;
+/** A grey page as its file shows it, with what helps to choose an engine for it. */
+export interface OcrPicture {
+  raster: Raster;
+  slant: Slant;
+  ink: Ink;
 }
 
 export interface PreviewRequest {
@@ -29,25 +31,21 @@ async function draw(bytes: Buffer, page: number, purpose: Purpose, limits: Extra
   return render(source, page, purpose, new Budget(limits));
 }
 
-async function correct(raster: Raster, { turn, skew }: PageTransform): Promise<Raster> {
-  if (turn === 0 && skew === 0) return raster;
-  return toRaster(edit(raster).rotate(turn + skew, { background: 'white' }), raster.channels > 1, raster.dpi);
-}
-
-/** A page in grey, turned as asked, made straight and cleaned. */
 export async function renderForOcr(
   bytes: Buffer,
-  { page, turn }: OcrPageRequest,
+  page: number,
   limits: ExtractionLimits,
 ): Promise<OcrPicture> {
   const raster = await draw(bytes, page, { for: 'ocr' }, limits);
-  const sample = edit(raster).resize(SLANT_SAMPLE_SIDE, SLANT_SAMPLE_SIDE, {
-    fit: 'inside',
-    kernel: 'linear',
-  });
-  const slant = measureSlant(await toRaster(sample, false, null));
-  const straight = await correct(raster, { turn, skew: slant.skew });
-  return { ...slant, ...(await cleanPage(straight)) };
+  const resized = edit(raster).resize(SAMPLE_SIDE, SAMPLE_SIDE, { fit: 'inside', kernel: 'linear' });
+  const sample = await toRaster(resized, false, null);
+  const strokes = findStrokes(sample);
+  return { raster, slant: measureSlant(strokes, SAMPLE_SIDE), ink: measureInk(sample, strokes) };
+}
+
+/** A grey page turned as asked, and made what Tesseract recognises best. */
+export async function cleanForTesseract(raster: Raster, transform: PageTransform): Promise<CleanPage> {
+  return cleanPage(await straighten(raster, transform));
 }
 
 /** A page of a PDF or a picture as a JPEG. */
@@ -57,6 +55,6 @@ export async function renderPreview(
   limits: ExtractionLimits,
 ): Promise<Buffer> {
   const raster = await draw(bytes, page, { for: 'display', longSide }, limits);
-  const upright = correction ? await correct(raster, correction) : raster;
+  const upright = correction ? await straighten(raster, correction) : raster;
   return edit(upright).removeAlpha().jpeg({ quality: 80 }).toBuffer();
 }

@@ -17,6 +17,7 @@ export interface LocalSystem {
   clamd: { host: string; port: number };
   /** Missing if the documents are in S3. */
   storageFolder?: string;
+  modelFolder?: string;
   staff: Login;
   demo: Login & { tenant: string };
 }

@@ -10,6 +10,7 @@ export {
 export * from './clean-up.ts';
 export * from './database.ts';
 export * from './drives/index.ts';
+export * from './models.ts';
 export * from './programs.ts';
 export * from './random.ts';
 export * from './rewrite-history.ts';

@@ -19,6 +19,11 @@ export async function openDependencies(service: Service): Promise<Dependencies> 
   const { config, metrics } = common;
   const sandbox = new Sandbox(config);
   const ocr = new Ocr(sandbox, config);
+  if (!ocr.hasModels) {
+    service.log.warn(
+      'DPQ_MODEL_DIR holds no OCR models, so Tesseract recognises every scan; `dpq models` fetches them',
+    );
+  }
   service.onShutdown(() => sandbox.close());
   service.onShutdown(() => ocr.close());
   return {

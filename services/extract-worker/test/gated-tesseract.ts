@@ -9,7 +9,7 @@ export function gatedTesseract() {
   const tesseract = requireProgram(PROGRAMS.tesseract);
   const script = `#!/bin/sh
 cd "${folder}"
-case "$*" in *stream_filelist*) ;; *) exec "${tesseract}" "$@" ;; esac
+case "$*" in *"--psm 3"*) ;; *) exec "${tesseract}" "$@" ;; esac
 while read -r page && read -r end; do
   while [ -e closed ] && [ ! -e broken ] && ! rmdir ticket-1 2>/dev/null && ! rmdir ticket-2 2>/dev/null; do sleep 0.1; done
   [ -e broken ] && break

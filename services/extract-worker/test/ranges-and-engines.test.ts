@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { randomWord, startSystem, textPdf, until } from '@dpq/testing';
+import { randomWord, startSystem, temporaryFolder, textPdf, until } from '@dpq/testing';
 import { afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { zip } from '../../../packages/extraction/src/formats/test/samples.ts';
 import { pictureOf, scannedPdf } from '../../../packages/extraction/test/scans.ts';
@@ -18,6 +18,8 @@ beforeAll(async () => {
     env: {
       ...unstructured.env,
       DPQ_TESSERACT: gate.program,
+      // Without models every page goes to Tesseract, where the gate can hold it.
+      DPQ_MODEL_DIR: temporaryFolder('no-models'),
       DPQ_OCR_PAGES_IN_ONE_JOB: '2',
       DPQ_OCR_PAGES_PER_RANGE: '1',
       DPQ_MAX_CONCURRENT_PER_ORG: '3',

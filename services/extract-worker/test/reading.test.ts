@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { EICAR, randomWord, sharedSystem, textPdf } from '@dpq/testing';
+import { hasTestModels, EICAR, randomWord, sharedSystem, textPdf } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { sharp } from '../../../packages/extraction/src/pictures/sharp.ts';
 import { lockedPdf, pictureOf, scannedPdf, withAttachment } from '../../../packages/extraction/test/scans.ts';
@@ -144,14 +144,33 @@ describe('runs', () => {
     const document = await strict.ingest('scan.pdf', await scannedPdf('A clean line of text'));
     expect(document.lowConfidence).toBe(false);
     await strict.ok('PATCH', '/tenant', {
-      json: { settings: { ocrConfidenceThreshold: 1, ocrLanguages: ['eng'] } },
+      json: { settings: { ocrConfidenceThreshold: 1, ocrLanguages: ['eng'], ocrEngine: 'tesseract' } },
     });
     expect((await readAgain(strict, document)).lowConfidence).toBe(true);
     expect((await runsOf(strict, document))[0]).toMatchObject({
       method: 'ocr',
       ocrPages: 1,
       languages: ['eng'],
+      recognizers: { tesseract: 1 },
     });
+  });
+
+  test('a page with ink and no text is flagged', async () => {
+    const blot = '<svg width="400" height="300"><path d="M40 150 Q200 0 360 200 Q150 290 40 150"/></svg>';
+    const document = await admin.ingest('blot.png', await sharp(Buffer.from(blot)).png().toBuffer());
+    expect(document).toMatchObject({ status: 'ACTIVE', lowConfidence: true });
+  });
+
+  (hasTestModels() ? test : test.skip)('a result of one OCR engine is not reused for another', async () => {
+    const tenant = await system.createTenant();
+    const user = tenant.admin;
+    const scan = await scannedPdf('A clean line of text');
+    const first = await user.ingest('scan.pdf', scan);
+    await user.ok('PATCH', '/tenant', { json: { settings: { ocrEngine: 'tesseract' } } });
+    const colleague = await tenant.addMember();
+    const second = await colleague.ingest('scan.pdf', scan);
+    expect((await runsOf(user, first))[0].recognizers).toEqual({ paddle: 1 });
+    expect((await runsOf(user, second))[0]).toMatchObject({ cached: false, recognizers: { tesseract: 1 } });
   });
 });
 

@@ -20,6 +20,16 @@ export function addSystemCommands(program: Command, session: Session): void {
     });
 
   program
+    .command('models')
+    .description('fetch the OCR models into DPQ_MODEL_DIR, or else into the cache that `dpq up` uses')
+    .action(async () => {
+      const { fetchModels, modelFolder } = await import('@dpq/local-system/models');
+      const folder = modelFolder(session.environment);
+      await fetchModels(folder, session.environment);
+      session.print({ folder }, () => `The OCR models are in ${folder}`);
+    });
+
+  program
     .command('serve')
     .description('run one service, configured by its variables')
     .addArgument(new Argument('<service>').choices(SERVICE_NAMES))

@@ -7,6 +7,7 @@ import { columns } from '../terminal/layout.ts';
 import { clamdChecks } from './clamd.ts';
 import { databaseCheck } from './database.ts';
 import { type Check, failed, fine, programCheck, type Verdict } from './finding.ts';
+import { modelsCheck } from './models.ts';
 import { storageCheck } from './storage.ts';
 
 export type Finding = Verdict & { name: string };
@@ -61,6 +62,7 @@ function chooseChecks(environment: Environment): Check[] {
     ...(clamd ? clamdChecks(clamd.host, clamd.port) : [programCheck('clamd', PROGRAMS.clamd)]),
     ...(hasStore ? [storageCheck({ ...environment, DPQ_STORAGE_DIR: storageFolder })] : []),
     programCheck('tesseract', PROGRAMS.tesseract),
+    modelsCheck({ ...environment, DPQ_MODEL_DIR: environment.DPQ_MODEL_DIR || local?.modelFolder }),
     ...Object.entries(local?.opsUrls ?? {}).map(([name, url]) =>
       serviceCheck(name, url, `See ${home.logFile(name)}.`),
     ),

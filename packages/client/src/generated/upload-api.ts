@@ -2614,9 +2614,14 @@ export interface components {
       extractionEngine: 'local' | 'unstructured_fast' | 'unstructured_hires';
       /** @description Standing consent: documents may go to these outside engines without being asked about. */
       consentedEngines: ('unstructured_fast' | 'unstructured_hires' | 'gemini')[];
+      /**
+       * @description `auto` chooses for each page. A worker that lacks the models of `paddle` uses Tesseract.
+       * @enum {string}
+       */
+      ocrEngine: 'auto' | 'paddle' | 'tesseract';
       /** @description Tesseract's codes, the most common language first. Each must be installed on the workers. */
       ocrLanguages: string[];
-      /** @description OCR that is less sure flags its document. */
+      /** @description OCR that is less sure flags its document, as does an illegible page. */
       ocrConfidenceThreshold: number;
       /**
        * @description Which uploads of the reviewed types go to review.
@@ -2674,7 +2679,7 @@ export interface components {
       progress: number | null;
       version: number;
       pageCount: number | null;
-      /** @description OCR was less sure than the tenant's threshold. */
+      /** @description OCR was less sure than the tenant's threshold, or a page is illegible. */
       lowConfidence: boolean;
       /** @description Pages, attachments and archive members that could not be extracted. */
       unreadParts: number;
@@ -2765,7 +2770,7 @@ export interface components {
       progress: number | null;
       version: number;
       pageCount: number | null;
-      /** @description OCR was less sure than the tenant's threshold. */
+      /** @description OCR was less sure than the tenant's threshold, or a page is illegible. */
       lowConfidence: boolean;
       /** @description Pages, attachments and archive members that could not be extracted. */
       unreadParts: number;
@@ -2933,6 +2938,11 @@ export interface components {
       estimatedCostCents: number | null;
       pages: number | null;
       ocrPages: number | null;
+      /** @description How many pages each OCR engine recognised. */
+      recognizers: {
+        paddle?: number;
+        tesseract?: number;
+      } | null;
       chunkCount: number | null;
       /** @description A reused result is free, so for an outside engine this is null whenever `cached` is. */
       costCents: number | null;
@@ -4320,9 +4330,14 @@ export interface operations {
             extractionEngine?: 'local' | 'unstructured_fast' | 'unstructured_hires';
             /** @description Standing consent: documents may go to these outside engines without being asked about. */
             consentedEngines?: ('unstructured_fast' | 'unstructured_hires' | 'gemini')[];
+            /**
+             * @description `auto` chooses for each page. A worker that lacks the models of `paddle` uses Tesseract.
+             * @enum {string}
+             */
+            ocrEngine?: 'auto' | 'paddle' | 'tesseract';
             /** @description Tesseract's codes, the most common language first. Each must be installed on the workers. */
             ocrLanguages?: string[];
-            /** @description OCR that is less sure flags its document. */
+            /** @description OCR that is less sure flags its document, as does an illegible page. */
             ocrConfidenceThreshold?: number;
             /**
              * @description Which uploads of the reviewed types go to review.

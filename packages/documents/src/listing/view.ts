@@ -36,7 +36,9 @@ export const documentSchema = z
     progress: z.int().nullable().describe('Percent of the pages extracted, for a long scan.'),
     version: z.int(),
     pageCount: z.int().nullable(),
-    lowConfidence: z.boolean().describe("OCR was less sure than the tenant's threshold."),
+    lowConfidence: z
+      .boolean()
+      .describe("OCR was less sure than the tenant's threshold, or a page is illegible."),
     unreadParts: z.int().describe('Pages, attachments and archive members that could not be extracted.'),
     enrichment: z
       .enum(['pending', 'done', 'failed'])

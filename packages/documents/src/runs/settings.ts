@@ -1,5 +1,6 @@
 import { defineTenantSettings, type MemberCaller } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
+import { OCR_ENGINES } from '@dpq/extraction';
 import { z } from 'zod';
 import { EXTRACTION_ENGINES, OUTSIDE_ENGINES } from './engines.ts';
 
@@ -26,6 +27,9 @@ export const extractionSettings = defineTenantSettings({
     consentedEngines: z
       .array(z.enum(OUTSIDE_ENGINES))
       .describe('Standing consent: documents may go to these outside engines without being asked about.'),
+    ocrEngine: z
+      .enum(OCR_ENGINES)
+      .describe('`auto` chooses for each page. A worker that lacks the models of `paddle` uses Tesseract.'),
     ocrLanguages: z
       .array(
         z.string().regex(/^[a-z]{3}(_[a-z]{3,4}){0,2}$/, "must be one of Tesseract's codes, such as eng"),
@@ -33,12 +37,17 @@ export const extractionSettings = defineTenantSettings({
       .min(1)
       .max(6)
       .describe("Tesseract's codes, the most common language first. Each must be installed on the workers."),
-    ocrConfidenceThreshold: z.number().min(0).max(1).describe('OCR that is less sure flags its document.'),
+    ocrConfidenceThreshold: z
+      .number()
+      .min(0)
+      .max(1)
+      .describe('OCR that is less sure flags its document, as does an illegible page.'),
   },
   defaults: (policy) => ({
     autoExtract: policy.extractsByDefault,
     extractionEngine: 'local' as const,
     consentedEngines: [],
+    ocrEngine: 'auto' as const,
     ocrLanguages: ['deu', 'eng'],
     ocrConfidenceThreshold: 0.7,
   }),

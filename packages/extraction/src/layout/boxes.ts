@@ -32,7 +32,7 @@ export function turnElement(element: Element, turn: Turn): Element {
   const turned = (box: Box) => tidyBox(turnBox(box, turn));
   const lines = element.lines?.map((line) => ({
     box: turned(line.box),
-    words: line.words.map((word) => ({ text: word.text, box: turned(word.box) })),
+    words: line.words.map((word) => ({ ...word, box: turned(word.box) })),
   }));
   const cells = element.cells?.map((cell) => ({ ...cell, box: turned(cell.box) }));
   return { ...element, box: turned(element.box), ...(lines && { lines }), ...(cells && { cells }) };

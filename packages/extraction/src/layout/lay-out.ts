@@ -3,7 +3,15 @@ import { findBlocks, isBold, isTabular, startsListItem } from './blocks.ts';
 import { enclose } from './boxes.ts';
 import { findTables } from './find-tables.ts';
 import { joinLines } from './join-lines.ts';
-import { type Edges, findRows, groupNeighbours, median, type PlacedWord, type Row } from './rows.ts';
+import {
+  type Edges,
+  findRows,
+  groupNeighbours,
+  median,
+  type PlacedWord,
+  type Row,
+  storedWord,
+} from './rows.ts';
 import { joinRules } from './rules.ts';
 import { wordsOf } from './segments.ts';
 import { segmentsIn, tableElement } from './table.ts';
@@ -20,7 +28,7 @@ function textOf(row: Row): string {
 }
 
 function lineOf(row: Row): Line {
-  const words = row.cells.flat().map(({ text, box }) => ({ text, box }));
+  const words = row.cells.flat().map(storedWord);
   return { box: enclose(words.map((word) => word.box)), words };
 }
 

@@ -13,7 +13,13 @@ type Span = Pick<Edges, 'left' | 'right'>;
 
 export interface PlacedWord extends Word, Edges {
   bold?: boolean;
-  confidence?: number;
+}
+
+/** A word as it is stored. */
+export function storedWord({ text, box, confidence }: PlacedWord): Word {
+  return confidence === undefined
+    ? { text, box }
+    : { text, box, confidence: Math.round(confidence * 100) / 100 };
 }
 
 /** Words side by side, in cells that wide gaps separate. */

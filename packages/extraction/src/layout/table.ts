@@ -2,6 +2,7 @@ import type { Element, TableCell } from '../elements.ts';
 import { meanConfidence } from '../elements.ts';
 import { enclose } from './boxes.ts';
 import { joinLines } from './join-lines.ts';
+import { storedWord } from './rows.ts';
 import { type Segment, tiersOf, wordsOf } from './segments.ts';
 
 /** A cell with text. Its rows and columns run from the first to before the last. */
@@ -54,7 +55,7 @@ function textOf(cells: readonly TableCell[]): string {
 export function tableElement(table: FoundTable, page: number): Element {
   const segments = segmentsIn(table);
   const lines = tiersOf(segments).map((tier) => {
-    const words = wordsOf(tier.segments).map(({ text, box }) => ({ text, box }));
+    const words = wordsOf(tier.segments).map(storedWord);
     return { box: enclose(words.map(({ box }) => box)), words };
   });
   const cells = cellsOf(table);

@@ -3,13 +3,28 @@ import { type Config, ProcessingError, setting } from '@dpq/runtime';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { fileId, type PageAddress, pageId, type RecognizedPage } from '../draft.ts';
-import { layOut } from '../layout/lay-out.ts';
+import { isBlank } from '../pictures/ink.ts';
+import { UNCHANGED } from '../pictures/transform.ts';
 import type { Sandbox, SourceFile } from '../sandbox/sandbox.ts';
+import { recognizeWithBest } from './choose-engine.ts';
+import { missingModelFiles } from './paddle/model-files.ts';
+import { paddleRecognizer } from './paddle/recognizer.ts';
+import { pageElements } from './page-elements.ts';
 import type { PageRecognizer } from './recognizer.ts';
 import { Tesseract } from './tesseract/program.ts';
-import { tesseractRecognizer } from './tesseract/recognizer.ts';
+import { TesseractRecognizer } from './tesseract/recognizer.ts';
+
+/** What a tenant can ask for: a choice for each page, or one engine. */
+export const OCR_ENGINES = ['auto', 'paddle', 'tesseract'] as const;
+export type OcrEngine = (typeof OCR_ENGINES)[number];
 
 export const ocrEnv = {
+  DPQ_MODEL_DIR: z
+    .string()
+    .optional()
+    .describe(
+      'Folder of the OCR models. Without them, Tesseract recognises every page. `dpq up` fetches them by itself.',
+    ),
   DPQ_TESSERACT: z.string().default('tesseract').describe('The Tesseract program.'),
   DPQ_OCR_PROCESSES: setting
     .integer(1)
@@ -26,33 +41,53 @@ export const ocrEnv = {
 export interface OcrRequest {
   /** Tesseract's codes, such as `deu`. */
   languages: readonly string[];
+  engine: OcrEngine;
   signal: AbortSignal;
 }
 
-const DAMAGED: RecognizedPage = { elements: [], correction: { turn: 0, skew: 0 }, isDamaged: true };
+const EMPTY: RecognizedPage = { elements: [], correction: UNCHANGED };
+const DAMAGED: RecognizedPage = { ...EMPTY, isDamaged: true };
 
 /** Turns the pages that need OCR into elements, a limited number at a time. */
 export class Ocr {
   readonly #sandbox: Sandbox;
-  readonly #recognizer: PageRecognizer;
+  readonly #tesseract: PageRecognizer;
+  readonly #paddle: PageRecognizer | undefined;
   readonly #cores: ReturnType<typeof pLimit>;
 
   constructor(sandbox: Sandbox, config: Config<typeof ocrEnv>) {
+    const processes = config.DPQ_OCR_PROCESSES ?? availableParallelism();
+    const pageTimeoutMs = config.DPQ_OCR_PAGE_TIMEOUT_SECONDS * 1000;
     this.#sandbox = sandbox;
-    this.#cores = pLimit(config.DPQ_OCR_PROCESSES ?? availableParallelism());
+    this.#cores = pLimit(processes);
     const tesseract = new Tesseract({
       program: config.DPQ_TESSERACT,
       searchPath: config.PATH,
       dataFolder: config.TESSDATA_PREFIX,
-      pageTimeoutMs: config.DPQ_OCR_PAGE_TIMEOUT_SECONDS * 1000,
-      // For each core, one that looks for columns and one for the letters that this leaves out.
-      maxIdle: 2 * this.#cores.concurrency,
+      pageTimeoutMs,
+      // For each core, one that looks for columns and one that goes straight across.
+      maxIdle: 2 * processes,
     });
-    this.#recognizer = tesseractRecognizer(sandbox, tesseract);
+    this.#tesseract = new TesseractRecognizer(sandbox, tesseract);
+    const modelFolder = config.DPQ_MODEL_DIR;
+    if (modelFolder && missingModelFiles(modelFolder).length === 0) {
+      const threads = Math.max(1, Math.floor(availableParallelism() / processes));
+      this.#paddle = paddleRecognizer({ modelFolder, processes, threads, pageTimeoutMs });
+    }
+  }
+
+  get hasModels(): boolean {
+    return this.#paddle !== undefined;
+  }
+
+  /** What this worker does when it is asked for an engine: without the models, it uses Tesseract. */
+  effectiveEngine(wanted: OcrEngine): OcrEngine {
+    return this.hasModels ? wanted : 'tesseract';
   }
 
   close(): void {
-    this.#recognizer.close();
+    this.#tesseract.close();
+    this.#paddle?.close();
   }
 
   async recognize(
@@ -80,9 +115,7 @@ export class Ocr {
       const bytes = single ?? files.get(fileId(path));
       if (!bytes) return DAMAGED;
       try {
-        const source = { bytes, page: single ? 1 : page };
-        const { words, transform } = await this.#recognizer.recognize({ ...request, ...source, signal });
-        return { elements: layOut(words, page), correction: transform };
+        return await this.#recognizePage(bytes, single ? 1 : page, { ...request, signal });
       } catch (error) {
         // One damaged picture among a mail's attachments does not spoil the mail.
         if (path.length > 0 && error instanceof ProcessingError && error.code === 'CORRUPT_FILE')
@@ -98,5 +131,18 @@ export class Ocr {
       failed.abort(error);
       throw error;
     }
+  }
+
+  async #recognizePage(bytes: Buffer, page: number, request: OcrRequest): Promise<RecognizedPage> {
+    const { languages, signal } = request;
+    const picture = await this.#sandbox.renderForOcr(bytes, page, signal);
+    if (isBlank(picture.ink)) return EMPTY;
+    const engine = this.effectiveEngine(request.engine);
+    const recognizers = { tesseract: this.#tesseract, paddle: this.#paddle! };
+    const recognition =
+      engine === 'auto'
+        ? await recognizeWithBest(recognizers, { picture, languages, signal })
+        : { recognizer: engine, ...(await recognizers[engine].recognize({ picture, languages, signal })) };
+    return { ...pageElements(recognition, picture, page), recognizer: recognition.recognizer };
   }
 }

@@ -8,6 +8,8 @@ export interface Raster {
   channels: 1 | 3 | 4;
   /** Null where the page has no physical size. */
   dpi: number | null;
+  /** Set if only the pictures of a typed page were drawn. */
+  isBesideText?: true;
 }
 
 /** Grey and as fine as OCR wants it, or in colour within a square of so many pixels. */
@@ -39,4 +41,34 @@ export function rasterSize(
       : Math.min(ocrScale, Math.sqrt(MAX_OCR_PIXELS / (width * height)), MAX_OCR_SIDE / longSide);
   const pixels = (length: number) => Math.max(1, Math.round(length * scale));
   return { width: pixels(width), height: pixels(height), scale };
+}
+
+/** The value at a point between pixels, by bilinear interpolation. Beyond an edge, that edge continues. */
+export function valueAt(
+  { data, width, height, channels }: Raster,
+  x: number,
+  y: number,
+  channel = 0,
+): number {
+  const across = Math.min(Math.max(x - 0.5, 0), width - 1);
+  const down = Math.min(Math.max(y - 0.5, 0), height - 1);
+  const column = across | 0;
+  const row = down | 0;
+  const at = (row * width + column) * channels + channel;
+  const right = column < width - 1 ? channels : 0;
+  const below = row < height - 1 ? width * channels : 0;
+  const upper = data[at]! + (data[at + right]! - data[at]!) * (across - column);
+  const lower = data[at + below]! + (data[at + below + right]! - data[at + below]!) * (across - column);
+  return upper + (lower - upper) * (down - row);
+}
+
+export function rangeOf({ data }: Raster): [darkest: number, lightest: number] {
+  let darkest = 255;
+  let lightest = 0;
+  for (let at = 0; at < data.length; at++) {
+    const value = data[at]!;
+    if (value < darkest) darkest = value;
+    if (value > lightest) lightest = value;
+  }
+  return [darkest, lightest];
 }

@@ -7,6 +7,8 @@ import { promisify } from 'node:util';
 export interface Confinement {
   memoryBytes: number;
   timeoutMs: number;
+  /** Files that the process may read besides its code. */
+  readable?: string[];
 }
 
 /** A process is replaced when it has computed for this long, well before the kernel's limit. */
@@ -30,7 +32,10 @@ function readableFolders(): string[] {
  * The arguments for `sh` that start a parser. It may read its own code and nothing else, and may not write
  * files or start programs. It leaves no core dump, and the kernel ends it if it spins on as an orphan.
  */
-export function confinedCommand(script: string, { memoryBytes, timeoutMs }: Confinement): string[] {
+export function confinedCommand(
+  script: string,
+  { memoryBytes, timeoutMs, readable = [] }: Confinement,
+): string[] {
   const cpuSeconds = RETIRE_AFTER_CPU_SECONDS + Math.ceil((2 * timeoutMs) / 1000);
   return [
     '-c',
@@ -38,7 +43,7 @@ export function confinedCommand(script: string, { memoryBytes, timeoutMs }: Conf
     process.execPath,
     '--permission',
     '--allow-addons',
-    ...[...readableFolders(), script].map((path) => `--allow-fs-read=${path}`),
+    ...[...readableFolders(), ...readable, script].map((path) => `--allow-fs-read=${path}`),
     `--max-old-space-size=${Math.floor((0.8 * memoryBytes) / 1024 / 1024)}`,
     script,
   ];

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { type Failure, ProcessingError } from '@dpq/runtime';
 import { confinedCommand, type Confinement, residentBytes, RETIRE_AFTER_CPU_SECONDS } from './confinement.ts';
-import type { TaskReply, TaskRequest } from './tasks.ts';
+import type { TaskReply, TaskRequest } from './serve.ts';
 
 const MEMORY_CHECK_MS = 50;
 

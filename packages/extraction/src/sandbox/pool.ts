@@ -1,12 +1,14 @@
 import pLimit from 'p-limit';
 import type { Confinement } from './confinement.ts';
 import { ParserProcess } from './parser-process.ts';
-import type { TaskRequest } from './tasks.ts';
+import type { TaskRequest } from './serve.ts';
 
 export interface PoolOptions extends Confinement {
   script: string;
   /** Processes that work at once while tasks are quick. */
   size: number;
+  /** When no task has ended for this long, the waiting processes are ended. By default they stay. */
+  idleMs?: number;
 }
 
 /** A task that has run for this long stops counting against the pool's size. */
@@ -21,6 +23,7 @@ export class ParserPool {
   readonly #admit: ReturnType<typeof pLimit>;
   readonly #all = new Set<ParserProcess>();
   readonly #idle: ParserProcess[] = [];
+  #idleTimer: NodeJS.Timeout | undefined;
   #closed = false;
 
   constructor(options: PoolOptions) {
@@ -58,7 +61,16 @@ export class ParserPool {
     } finally {
       if (parser.usable && this.#idle.length < this.#options.size) this.#idle.push(parser);
       else this.#discard(parser);
+      this.#endIdleLater();
     }
+  }
+
+  #endIdleLater(): void {
+    const { idleMs } = this.#options;
+    if (idleMs === undefined) return;
+    clearTimeout(this.#idleTimer);
+    const endIdle = () => this.#idle.splice(0).forEach((parser) => this.#discard(parser));
+    this.#idleTimer = setTimeout(endIdle, idleMs).unref();
   }
 
   #take(): ParserProcess {

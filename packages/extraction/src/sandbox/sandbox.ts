@@ -2,9 +2,11 @@ import { availableParallelism } from 'node:os';
 import { type Config, setting } from '@dpq/runtime';
 import type { ExtractionLimits } from '../budget.ts';
 import { type Draft, fileId, type PageAddress } from '../draft.ts';
-import type { Extraction } from '../elements.ts';
+import type { Extraction, PageTransform } from '../elements.ts';
 import { extractionLimitsEnv, limitsFrom } from '../limits.ts';
-import type { OcrPageRequest, OcrPicture, PreviewRequest } from '../render-page.ts';
+import type { CleanPage } from '../pictures/clean/clean-page.ts';
+import type { Raster } from '../pictures/raster.ts';
+import type { OcrPicture, PreviewRequest } from '../render-page.ts';
 import { CHILD_SCRIPT } from './confinement.ts';
 import { ParserPool } from './pool.ts';
 import type { Tasks } from './tasks.ts';
@@ -84,8 +86,12 @@ export class Sandbox {
     return this.#run('singlePages', [pdf, pages], signal);
   }
 
-  renderForOcr(bytes: Buffer, request: OcrPageRequest, signal?: AbortSignal): Promise<OcrPicture> {
-    return this.#run('renderForOcr', [bytes, request, this.limits], signal);
+  renderForOcr(bytes: Buffer, page: number, signal?: AbortSignal): Promise<OcrPicture> {
+    return this.#run('renderForOcr', [bytes, page, this.limits], signal);
+  }
+
+  cleanForTesseract(raster: Raster, transform: PageTransform, signal?: AbortSignal): Promise<CleanPage> {
+    return this.#run('cleanForTesseract', [raster, transform], signal);
   }
 
   /** A page of a PDF or a picture as a JPEG. */

@@ -1,8 +1,9 @@
-import type { Failure } from '@dpq/runtime';
 import type { ExtractionLimits } from '../budget.ts';
 import type { Draft } from '../draft.ts';
-import type { Extraction } from '../elements.ts';
-import type { OcrPageRequest, OcrPicture, PreviewRequest } from '../render-page.ts';
+import type { Extraction, PageTransform } from '../elements.ts';
+import type { CleanPage } from '../pictures/clean/clean-page.ts';
+import type { Raster } from '../pictures/raster.ts';
+import type { OcrPicture, PreviewRequest } from '../render-page.ts';
 import { findParts, listParts, parseDocument, type ParseOptions } from '../parse-document.ts';
 
 type Options = Required<ParseOptions>;
@@ -20,7 +21,8 @@ export interface Tasks {
     options: Options,
     enoughBytes: number,
   ): Promise<Map<string, Buffer>>;
-  renderForOcr(bytes: Buffer, request: OcrPageRequest, limits: ExtractionLimits): Promise<OcrPicture>;
+  renderForOcr(bytes: Buffer, page: number, limits: ExtractionLimits): Promise<OcrPicture>;
+  cleanForTesseract(raster: Raster, transform: PageTransform): Promise<CleanPage>;
   renderPreview(bytes: Buffer, request: PreviewRequest, limits: ExtractionLimits): Promise<Buffer>;
   writeSearchablePdf(bytes: Buffer, extraction: Extraction, limits: ExtractionLimits): Promise<Buffer>;
   decryptPdf(bytes: Buffer, password: string): Promise<Buffer>;
@@ -35,6 +37,7 @@ export const TASKS: Tasks = {
   listParts,
   findParts,
   renderForOcr: async (...args) => (await pictures()).renderForOcr(...args),
+  cleanForTesseract: async (...args) => (await pictures()).cleanForTesseract(...args),
   renderPreview: async (...args) => (await pictures()).renderPreview(...args),
   writeSearchablePdf: async (...args) =>
     (await import('../searchable-pdf/write.ts')).writeSearchablePdf(...args),
@@ -42,16 +45,3 @@ export const TASKS: Tasks = {
   singlePages: async (...args) => (await import('../formats/pdf/single-pages.ts')).singlePages(...args),
   unlockPdfs: async (...args) => (await import('../unlock/unlock.ts')).unlockPdfs(...args),
 };
-
-export interface TaskRequest {
-  task: keyof Tasks;
-  args: unknown[];
-}
-
-export interface TaskReply {
-  value?: unknown;
-  failure?: Failure;
-  /** What the process has used so far. */
-  residentBytes: number;
-  cpuSeconds: number;
-}

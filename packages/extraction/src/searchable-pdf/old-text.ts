@@ -1,6 +1,6 @@
 import { type Pdf, type PdfPage, withPage } from '../formats/pdf/open.ts';
 import { pdfium } from '../formats/pdf/pdfium.ts';
-import { draw } from '../formats/pdf/render.ts';
+import { draw } from '../formats/pdf/draw.ts';
 
 const OBJECT = { text: 1, form: 5 };
 const INVISIBLE = 3;

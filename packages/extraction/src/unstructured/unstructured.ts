@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { type Config, joinUrl, ProcessingError, setting } from '@dpq/runtime';
 import { z } from 'zod';
 import type { ExtractionLimits } from '../budget.ts';
-import { type Draft, methodOf } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import type { Extraction } from '../elements.ts';
 import type { SourceFile } from '../sandbox/sandbox.ts';
 import { elementsOf } from './answer.ts';
@@ -101,11 +101,12 @@ export async function extractWithUnstructured(
       'The document is a scan, which unstructured_fast cannot read.',
     );
   }
-  const ocrPageCount = strategy === 'hi_res' ? draft.ocrPages.length : 0;
+  const ocrPageCount =
+    strategy === 'hi_res' ? draft.ocrPages.filter(({ reason }) => reason === 'scan').length : 0;
   return {
     mediaType: draft.mediaType,
     pageCount: draft.pageCount,
-    method: ocrPageCount === 0 ? 'text' : methodOf(draft),
+    method: ocrPageCount === 0 ? 'text' : draft.elements.length === 0 ? 'ocr' : 'mixed',
     ocrPageCount,
     confidence: null,
     elements,

@@ -19,7 +19,7 @@ const HOMEBREW = '{/opt/homebrew,/usr/local}';
 /** An ordinary user's PATH often lacks the folders that daemons are installed in. */
 const DAEMON_FOLDERS = ['/usr/sbin', '/usr/local/sbin', '/opt/homebrew/sbin'];
 const POSTGRES_FOLDERS = ['/usr/lib/postgresql/*/bin', '/usr/pgsql-*/bin', `${HOMEBREW}/opt/postgresql*/bin`];
-const OCR_LANGUAGES = ['deu', 'eng', 'osd'];
+const OCR_LANGUAGES = ['deu', 'eng'];
 
 export const isRoot = (): boolean => process.getuid?.() === 0;
 
@@ -68,7 +68,7 @@ export const PROGRAMS = {
     brew: ['clamav'],
   },
   tesseract: {
-    label: 'Tesseract with German, English and orientation data',
+    label: 'Tesseract with German and English',
     find: findTesseract,
     apt: ['tesseract-ocr', ...OCR_LANGUAGES.map((language) => `tesseract-ocr-${language}`)],
     brew: ['tesseract', 'tesseract-lang'],

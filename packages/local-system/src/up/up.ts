@@ -1,6 +1,7 @@
 import { migrate, provisionServiceRoles, SERVICE_NAMES, type ServiceName } from '@dpq/db';
 import { parseConfig } from '@dpq/runtime';
 import { type Environment, Home, type LocalSystem } from '../home.ts';
+import { prepareModels } from '../models/index.ts';
 import { freePort, isPortFree, LOOPBACK } from '../servers/ports.ts';
 import { ensureWebBuild } from '../web-build.ts';
 import { claimHome } from './claim-home.ts';
@@ -32,6 +33,7 @@ async function startSystem(launch: Launch, environment: Environment): Promise<St
   const adminPort = await choosePort('DPQ_ADMIN_PORT', config.DPQ_ADMIN_PORT);
   ensureWebBuild();
   const { ownerUrl, clamd, protection } = await startServers(launch);
+  const modelFolder = await prepareModels(environment, say);
 
   await migrate(ownerUrl);
   const databaseUrls = await provisionServiceRoles(ownerUrl, (service) => secrets.databasePasswords[service]);
@@ -47,6 +49,7 @@ async function startSystem(launch: Launch, environment: Environment): Promise<St
     NODE_COMPILE_CACHE: home.path('compile-cache'),
     ...given,
     DPQ_ENV: 'local',
+    DPQ_MODEL_DIR: modelFolder,
     DPQ_HOST: LOOPBACK,
     DPQ_UPLOAD_PORT: String(uploadPort),
     DPQ_ADMIN_PORT: String(adminPort),
@@ -73,6 +76,7 @@ async function startSystem(launch: Launch, environment: Environment): Promise<St
     opsUrls,
     clamd,
     storageFolder: variables.DPQ_STORAGE_DIR,
+    modelFolder,
     ...accounts,
   };
   home.writeJson('local.json', local);

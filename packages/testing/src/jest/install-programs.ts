@@ -1,3 +1,5 @@
+import { installTestModels } from '../models.ts';
 import { installTestPrograms } from '../programs.ts';
 
 installTestPrograms();
+await installTestModels();

@@ -5,6 +5,7 @@ import { Home, type LocalSystem, PROJECT_ROOT } from '@dpq/local-system';
 import { Daemon, PROGRAMS, requireProgram } from '@dpq/local-system/servers';
 import { onCleanUp, temporaryFolder } from '../clean-up.ts';
 import { createDatabase, type DatabaseAddress } from '../database.ts';
+import { testModelFolder } from '../models.ts';
 import { sharedClamd } from '../shared.ts';
 
 /** Runs `dpq` from the sources: `process.execPath DPQ_MAIN ...`. */
@@ -13,7 +14,12 @@ export const DPQ_MAIN = join(PROJECT_ROOT, 'packages/cli/src/main.ts');
 /** The environment of this process without anything that points at a developer's own system. */
 export function cleanEnvironment(): Record<string, string | undefined> {
   const kept = Object.entries(process.env).filter(([name]) => !/^(DPQ_|DATABASE_URL$)/.test(name));
-  return { ...Object.fromEntries(kept), NODE_COMPILE_CACHE: join(PROJECT_ROOT, '.cache/node') };
+  return {
+    ...Object.fromEntries(kept),
+    NODE_COMPILE_CACHE: join(PROJECT_ROOT, '.cache/node'),
+    // With a folder named, no start asks the hub.
+    DPQ_MODEL_DIR: testModelFolder(),
+  };
 }
 
 export interface UpOptions {

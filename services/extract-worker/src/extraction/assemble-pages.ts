@@ -6,7 +6,7 @@ import type { Dependencies } from '../dependencies.ts';
 import { finishRun } from './finish.ts';
 import { deleteExcerpts } from './excerpts.ts';
 import { assemblePagesJob, openRange, type RangeResult } from './ranges.ts';
-import { beginWork, openSource, type Work } from './work.ts';
+import { beginWork, ocrRequestOf, openSource, type Work } from './work.ts';
 
 async function loadRanges(deps: Dependencies, { tenant, document }: Work): Promise<RangeResult> {
   const cipher = await deps.keyring.contentCipher(tenant);
@@ -25,14 +25,14 @@ export function assemblePages(deps: Dependencies): Handler {
 
     async run(context) {
       const { signal } = context;
-      const work = await context.checkpoint((tx) => beginWork(tx, context));
+      const work = await context.checkpoint((tx) => beginWork(deps, tx, context));
       if (!work) return;
 
       const file = await openSource(deps, work.document, signal);
       const [draft, finished] = await Promise.all([deps.sandbox.parse(file, signal), loadRanges(deps, work)]);
       // After an upgrade in the middle of a run, this version may want pages that the last one did not.
       const missing = draft.ocrPages.filter((page) => !finished[pageId(page)]);
-      const late = await deps.ocr.recognize(file, missing, { languages: work.languages, signal });
+      const late = await deps.ocr.recognize(file, missing, ocrRequestOf(work, signal));
       const recognized = draft.ocrPages.map((page) => finished[pageId(page)] ?? late[missing.indexOf(page)]!);
       await deleteExcerpts(deps, work, draft.ocrPages);
       await finishRun(deps, context, work, { file, extraction: assemble(draft, recognized) });

@@ -11,7 +11,7 @@ import type { Work } from './work.ts';
  * Stands for everything that decides a result. Null for a file that a password opened: another upload of
  * the same bytes must not get its text without that password.
  */
-export function cacheKeyOf({ document, run, languages }: Work): string | null {
+export function cacheKeyOf({ document, run, languages, ocrEngine }: Work): string | null {
   if (document.decryptedKey) return null;
   // The name's ending tells apart formats that look alike, such as CSV and text.
   const inputs = [
@@ -19,6 +19,7 @@ export function cacheKeyOf({ document, run, languages }: Work): string | null {
     run.engine,
     ENGINE_VERSION,
     languages,
+    ocrEngine,
     extname(document.fileName).toLowerCase(),
   ];
   return createHash('sha256').update(JSON.stringify(inputs)).digest('hex');

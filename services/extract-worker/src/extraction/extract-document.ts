@@ -15,7 +15,7 @@ import { findCached, loadCached } from './cache.ts';
 import { finishRun } from './finish.ts';
 import { readOutside } from './outside-engine.ts';
 import { splitIntoRanges } from './ranges.ts';
-import { beginWork, openSource, type RunJob } from './work.ts';
+import { beginWork, ocrRequestOf, openSource, type RunJob } from './work.ts';
 
 /** The upload was judged by its first bytes, which do not tell one kind of container from another. */
 function assertAccepted(mediaType: string, tenant: Tenant): void {
@@ -29,7 +29,7 @@ function assertAccepted(mediaType: string, tenant: Tenant): void {
 async function extract(deps: Dependencies, context: RunJob): Promise<void> {
   const { signal } = context;
   const { work, hit } = await context.checkpoint(async (tx) => {
-    const begun = await beginWork(tx, context);
+    const begun = await beginWork(deps, tx, context);
     return { work: begun, hit: begun && (await findCached(tx, begun)) };
   });
   if (!work) return;
@@ -50,7 +50,7 @@ async function extract(deps: Dependencies, context: RunJob): Promise<void> {
   if (draft.ocrPages.length > deps.config.DPQ_OCR_PAGES_IN_ONE_JOB) {
     return splitIntoRanges(deps, context, work, { file, draft });
   }
-  const recognized = await deps.ocr.recognize(file, draft.ocrPages, { languages: work.languages, signal });
+  const recognized = await deps.ocr.recognize(file, draft.ocrPages, ocrRequestOf(work, signal));
   return finishRun(deps, context, work, { file, extraction: assemble(draft, recognized) });
 }
 

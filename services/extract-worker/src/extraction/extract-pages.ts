@@ -4,7 +4,7 @@ import { cancelJobs, defineHandler, type Handler } from '@dpq/queue';
 import type { Dependencies } from '../dependencies.ts';
 import { loadExcerpts } from './excerpts.ts';
 import { extractPagesJob, reportProgress, sealRange } from './ranges.ts';
-import { beginWork, openSource } from './work.ts';
+import { beginWork, ocrRequestOf, openSource } from './work.ts';
 
 /** It has no `onRetry`: while a range waits for its retry the others go on, and the document is PROCESSING. */
 export function extractPages(deps: Dependencies): Handler {
@@ -20,10 +20,10 @@ export function extractPages(deps: Dependencies): Handler {
     async run(context) {
       const { payload, signal } = context;
       const { documentId, rangeKey, pages } = payload;
-      const work = await context.checkpoint((tx) => beginWork(tx, context));
+      const work = await context.checkpoint((tx) => beginWork(deps, tx, context));
       if (!work) return;
 
-      const request = { languages: work.languages, signal };
+      const request = ocrRequestOf(work, signal);
       const excerpts = await loadExcerpts(deps, work, pages, signal);
       const recognized = excerpts
         ? await deps.ocr.recognizeIn(excerpts, pages, request)

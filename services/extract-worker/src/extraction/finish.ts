@@ -39,6 +39,10 @@ async function drawThumbnail(deps: Dependencies, context: RunJob, work: Work, { 
   }
 }
 
+function hasLowConfidence({ confidence, illegiblePages = 0 }: Extraction, threshold: number): boolean {
+  return illegiblePages > 0 || (confidence !== null && confidence < threshold);
+}
+
 function figuresOf(deps: Dependencies, { document, run }: Work, { extraction, cached = false }: Outcome) {
   const pages = billablePages({ pageCount: extraction.pageCount, size: document.size });
   const estimatedPages = run.estimatedPages ?? pages;
@@ -78,7 +82,15 @@ export async function finishRun(
   outcome: Outcome,
 ): Promise<void> {
   const { document, run, tenant } = work;
-  const { mediaType, pageCount, method, confidence, corrections = {}, elements } = outcome.extraction;
+  const {
+    mediaType,
+    pageCount,
+    method,
+    confidence,
+    corrections = {},
+    recognizers,
+    elements,
+  } = outcome.extraction;
   const chunks = chunkElements(elements);
   const keys = await indexKeysOf(deps.keyring, tenant);
   const resultId = { kind: 'elements', name: run.id, key: `${freshKey(document, 'elements')}.json` } as const;
@@ -97,7 +109,7 @@ export async function finishRun(
     await completeRun(tx, live, {
       mediaType,
       pageCount,
-      lowConfidence: confidence !== null && confidence < extractionSettings(tenant).ocrConfidenceThreshold,
+      lowConfidence: hasLowConfidence(outcome.extraction, extractionSettings(tenant).ocrConfidenceThreshold),
       unreadParts: outcome.extraction.unread.length,
       facts: { method, confidence },
       values: {
@@ -108,6 +120,7 @@ export async function finishRun(
         languages: work.languages,
         chunkCount: chunks.length,
         corrections: jsonb(corrections),
+        recognizers: recognizers ? jsonb(recognizers) : null,
       },
     });
     return { pageCount, chunkCount: chunks.length, method };

@@ -74,11 +74,11 @@ export async function reportProgress(tx: Tx, { document, run }: DocumentRun): Pr
 }
 
 /** The pages of each range, by a key that stands for everything that decides its result. */
-function planRanges(draft: Draft, size: number, languages: string[]): Map<string, PageAddress[]> {
+function planRanges(draft: Draft, size: number, { languages, ocrEngine }: Work): Map<string, PageAddress[]> {
   const ranges = new Map<string, PageAddress[]>();
   for (let start = 0; start < draft.ocrPages.length; start += size) {
     const pages = draft.ocrPages.slice(start, start + size).map(({ path, page }) => ({ path, page }));
-    ranges.set(hash('sha256', JSON.stringify([ENGINE_VERSION, languages, pages])), pages);
+    ranges.set(hash('sha256', JSON.stringify([ENGINE_VERSION, languages, ocrEngine, pages])), pages);
   }
   return ranges;
 }
@@ -108,7 +108,7 @@ export async function splitIntoRanges(
   work: Work,
   { file, draft }: { file: SourceFile; draft: Draft },
 ): Promise<void> {
-  const ranges = planRanges(draft, deps.config.DPQ_OCR_PAGES_PER_RANGE, work.languages);
+  const ranges = planRanges(draft, deps.config.DPQ_OCR_PAGES_PER_RANGE, work);
   await storeExcerpts(deps, work, { file, pages: draft.ocrPages }, context.signal);
 
   await context.complete(async (tx) => {

@@ -1,7 +1,7 @@
 import { getTenant, type Tenant } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import { beginRunAttempt, type DocumentRun, extractionSettings, readSource } from '@dpq/documents';
-import type { SourceFile } from '@dpq/extraction';
+import type { OcrEngine, OcrRequest, SourceFile } from '@dpq/extraction';
 import type { JobContext } from '@dpq/queue';
 import type { Dependencies } from '../dependencies.ts';
 
@@ -11,14 +11,30 @@ export type RunJob = JobContext<{ documentId: string; extractionId: string }>;
 export interface Work extends DocumentRun {
   tenant: Tenant;
   languages: string[];
+  /** The tenant's choice, as far as this worker can follow it. */
+  ocrEngine: OcrEngine;
 }
 
 /** Gives nothing if the run has ended meanwhile. */
-export async function beginWork(tx: Tx, { job, payload }: RunJob): Promise<Work | undefined> {
+export async function beginWork(
+  deps: Dependencies,
+  tx: Tx,
+  { job, payload }: RunJob,
+): Promise<Work | undefined> {
   const live = await beginRunAttempt(tx, payload);
   if (!live) return undefined;
   const tenant = await getTenant(tx, job.tenantId);
-  return { ...live, tenant, languages: live.run.languages ?? extractionSettings(tenant).ocrLanguages };
+  const { ocrLanguages, ocrEngine } = extractionSettings(tenant);
+  return {
+    ...live,
+    tenant,
+    languages: live.run.languages ?? ocrLanguages,
+    ocrEngine: deps.ocr.effectiveEngine(ocrEngine),
+  };
+}
+
+export function ocrRequestOf({ languages, ocrEngine }: Work, signal: AbortSignal): OcrRequest {
+  return { languages, engine: ocrEngine, signal };
 }
 
 export async function openSource(

@@ -35,6 +35,10 @@ const runSchema = z
     estimatedCostCents: z.int().nullable(),
     pages: z.int().nullable(),
     ocrPages: z.int().nullable(),
+    recognizers: z
+      .object({ paddle: z.int().optional(), tesseract: z.int().optional() })
+      .nullable()
+      .describe('How many pages each OCR engine recognised.'),
     chunkCount: z.int().nullable(),
     costCents: z
       .int()

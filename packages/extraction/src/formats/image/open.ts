@@ -1,9 +1,10 @@
 import type { Sharp } from 'sharp';
 import type { Budget } from '../../budget.ts';
 import { sharp } from '../../pictures/sharp.ts';
+import { pixelRatioOfTiff } from './pixel-shape.ts';
 
 export interface Picture {
-  /** As it is shown, after its EXIF orientation. */
+  /** As it is shown, after its EXIF orientation and with square pixels. `decode` gives the pixels as stored. */
   width: number;
   height: number;
   pageCount: number;
@@ -44,9 +45,15 @@ async function openWithSharp(bytes: Buffer, mediaType: string, page: number): Pr
     limitInputPixels: false,
     failOn: 'error',
   });
-  const { autoOrient, pages = 1 } = await picture.metadata();
+  const { autoOrient, orientation = 1, pages = 1 } = await picture.metadata();
+  const isTiff = mediaType === 'image/tiff';
+  const stored = isTiff ? pixelRatioOfTiff(bytes, page) : 1;
+  // The orientations from 5 on swap the sides.
+  const ratio = orientation >= 5 ? 1 / stored : stored;
+  const width = Math.round(autoOrient.width * Math.max(1, 1 / ratio));
+  const height = Math.round(autoOrient.height * Math.max(1, ratio));
   // The further frames of other formats are an animation.
-  return { ...autoOrient, pageCount: mediaType === 'image/tiff' ? pages : 1, decode: async () => picture };
+  return { width, height, pageCount: isTiff ? pages : 1, decode: async () => picture };
 }
 
 /** Reads only the header of a page, and refuses too many pixels before any of them is decoded. */

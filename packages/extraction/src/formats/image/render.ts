@@ -22,11 +22,12 @@ async function groundFor(picture: Sharp): Promise<string> {
 
 export const render: RenderFormat = async (source, page, purpose, budget) => {
   const picture = await openPicture(source, page, budget);
-  const { width, height } = rasterSize(picture, purpose, 1);
+  const fitting = rasterSize(picture, purpose, 1);
+  const { width, height } = fitting.scale > 1 ? picture : fitting;
   const forDisplay = purpose.for === 'display';
   const decoded = await picture.decode();
   const resized = decoded
     .flatten({ background: await groundFor(decoded) })
-    .resize(width, height, { fit: 'fill', withoutEnlargement: forDisplay });
+    .resize(width, height, { fit: 'fill' });
   return toRaster(resized, forDisplay, null);
 };

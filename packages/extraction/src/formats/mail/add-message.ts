@@ -66,5 +66,7 @@ export async function addMessage(received: MailMessage, context: ParseContext): 
   context.add({ type: 'Title', text: message.subject ?? '' });
   context.add({ type: 'Header', text: headers.join('\n') });
   addBody(message, context);
-  for (const { bytes, name } of attachments) await context.parseNested(bytes, name);
+  for (const { bytes, name, isInline } of attachments) {
+    await context.parseNested(bytes, name, isInline ? 'illustration' : undefined);
+  }
 }

@@ -12,6 +12,13 @@ import { type Pdf, type PdfPage, withPage, withPdf } from './open.ts';
 import { inspectPage } from './inspect-page.ts';
 import type { TextLayer } from './text-layer.ts';
 
+const OCR_REASONS = {
+  replace: 'scan',
+  add: 'scan',
+  compare: 'hiddenLayer',
+  pictures: 'illustration',
+} as const;
+
 /** Control characters, and symbols that mean something only in their own font. */
 const UNREADABLE = /(?![\n\t])[\p{Cc}\p{Co}\uFFFD]/gu;
 
@@ -27,19 +34,20 @@ function layOutText(page: PdfPage, { words }: TextLayer): Element[] {
     });
 }
 
-function parsePage(page: PdfPage, context: ParseContext): void {
-  const { layer, need } = inspectPage(page);
+function parsePage(page: PdfPage, context: ParseContext, seenPictures: Set<string>): void {
+  const { layer, need } = inspectPage(page, seenPictures);
   const elements = [...(need === 'replace' ? [] : layOutText(page, layer)), ...readAnnotations(page)];
   for (const element of elements) context.add({ ...element, text: element.text.replace(UNREADABLE, '') });
-  if (need !== 'none') context.needsOcr(page.number);
+  if (need !== 'none') context.needsOcr(page.number, OCR_REASONS[need]);
 }
 
 /** A damaged page does not cost the others their text. */
 function parsePages(pdf: Pdf, context: ParseContext): void {
+  const seenPictures = new Set<string>();
   let damaged = 0;
   for (let number = 1; number <= pdf.pageCount; number++) {
     try {
-      withPage(pdf, number, (page) => parsePage(page, context));
+      withPage(pdf, number, (page) => parsePage(page, context, seenPictures));
     } catch (error) {
       if (!(error instanceof ProcessingError) || error.code !== 'CORRUPT_FILE') throw error;
       if (++damaged === pdf.pageCount) throw error;

@@ -1,77 +1,61 @@
+import type { Box } from '../../elements.ts';
+import { showsText } from '../../pictures/printed-letters.ts';
+import { drawPart } from './draw.ts';
 import { ocrNeed, type OcrNeed } from './ocr-need.ts';
 import type { PdfPage } from './open.ts';
-import { direct, SCRATCH, scratchFloat, scratchInteger } from './pdfium.ts';
-import { showsOtherText } from './pictured-text.ts';
+import { fingerprintOf, listObjects, type PlacedPicture } from './page-objects.ts';
 import { readTextLayer, type TextLayer } from './text-layer.ts';
 
-const OBJECT = { text: 1, image: 3, form: 5 };
-const INVISIBLE = 3;
 const POINTS_PER_INCH = 72;
-
-interface Drawings {
-  count: number;
-  /** In square points. */
-  pictureArea: number;
-  picturePixels: number;
-  /** How many more runs of text are invisible than visible. */
-  hiddenLead: number;
-}
+/** The letters of a footer in 6 points are then just large enough to be told from dirt. */
+const SEARCH_DPI = 130;
+/** In square points: a dozen small letters. */
+const MIN_PICTURE_AREA = 400;
 
 export interface PageInspection {
   layer: TextLayer;
   need: OcrNeed;
   /** The resolution of the pictures, if they fill most of the page. */
   scanDpi: number | null;
+  pictureBoxes: Box[];
 }
 
-/** Adds an object to the tally. `scale` is by how much the forms around it magnify areas. */
-function tally(object: number, scale: number, drawings: Drawings): void {
-  const type = direct.FPDFPageObj_GetType(object);
-  if (type === OBJECT.text) {
-    drawings.hiddenLead += direct.FPDFTextObj_GetTextRenderMode(object) === INVISIBLE ? 1 : -1;
-    return;
-  }
-  if (type !== OBJECT.form) drawings.count += 1;
-  if (type !== OBJECT.form && type !== OBJECT.image) return;
-
-  direct.FPDFPageObj_GetMatrix(object, SCRATCH);
-  const area = scale * Math.abs(scratchFloat(0) * scratchFloat(3) - scratchFloat(1) * scratchFloat(2));
-  if (type === OBJECT.image) {
-    drawings.pictureArea += area;
-    if (direct.FPDFImageObj_GetImagePixelSize(object, SCRATCH, SCRATCH + 4)) {
-      drawings.picturePixels += scratchInteger(0) * scratchInteger(1);
-    }
-    return;
-  }
-  for (let index = 0; index < direct.FPDFFormObj_CountObjects(object); index++) {
-    tally(direct.FPDFFormObj_GetObject(object, index), area, drawings);
-  }
-}
-
-/** Reads a page's text layer and decides whether that is all there is to read. */
-export function inspectPage(page: PdfPage): PageInspection {
-  const drawings: Drawings = { count: 0, pictureArea: 0, picturePixels: 0, hiddenLead: 0 };
-  for (let index = 0; index < direct.FPDFPage_CountObjects(page.handle); index++) {
-    tally(direct.FPDFPage_GetObject(page.handle, index), 1, drawings);
-  }
+/**
+ * Reads a page's text layer and decides whether the page needs OCR. `seenPictures` remembers the pictures of
+ * earlier pages, so that a letterhead is recognised once and not on each of five hundred pages.
+ */
+export function inspectPage(page: PdfPage, seenPictures = new Set<string>()): PageInspection {
+  const { drawings, pictures, text } = listObjects(page);
   const layer = readTextLayer(page);
   const words = [...layer.words.values()].flat();
-  const pictureShare = drawings.pictureArea / (page.width * page.height);
-  const dpi = Math.sqrt(drawings.picturePixels / drawings.pictureArea) * POINTS_PER_INCH;
+  const total = (key: 'area' | 'pixels') => pictures.reduce((sum, picture) => sum + picture[key], 0);
+  const pictureShare = total('area') / (page.width * page.height);
+  const dpi = Math.sqrt(total('pixels') / total('area')) * POINTS_PER_INCH;
+  const large = pictures.filter(({ area }) => area >= MIN_PICTURE_AREA);
+
+  function isNew(picture: PlacedPicture): boolean {
+    const known = seenPictures.size;
+    return seenPictures.add(fingerprintOf(picture)).size > known;
+  }
+  function picturesShowText(): boolean {
+    const boxes = large.filter(isNew).map(({ box }) => box);
+    const typed = words.map(({ box }) => box);
+    return boxes.length > 0 && showsText(drawPart(page, SEARCH_DPI, boxes, typed));
+  }
+  const need = ocrNeed({
+    page: page.number,
+    words: words.map((word) => word.text),
+    unmapped: layer.unmapped,
+    pictureShare,
+    drawings,
+    isHidden: text.invisible > text.visible,
+    isCovered: text.covered > text.visible / 2,
+    picturesShowText,
+  });
   return {
     layer,
-    need: ocrNeed({
-      words: words.map((word) => word.text),
-      unmapped: layer.unmapped,
-      pictureShare,
-      drawings: drawings.count,
-      isHidden: drawings.hiddenLead > 0,
-      showsOtherText: () =>
-        showsOtherText(
-          page,
-          words.map((word) => word.box),
-        ),
-    }),
+    need,
     scanDpi: pictureShare > 0.5 && dpi > 0 ? dpi : null,
+    pictureBoxes: large.map(({ box }) => box),
   };
 }

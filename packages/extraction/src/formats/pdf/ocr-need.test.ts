@@ -2,16 +2,28 @@ import { expect, test } from '@jest/globals';
 import { ocrNeed } from './ocr-need.ts';
 
 const PROSE = 'The tenant pays the rent on the third working day of every month. '.repeat(8);
-const SCAN = { drawings: 1, pictureShare: 1, showsOtherText: () => true };
+const SCAN = { drawings: 1, pictureShare: 1, picturesShowText: () => true };
+const LAYER = { ...SCAN, isHidden: true, page: 9 };
 const shifted = PROSE.replace(/[a-z]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - 29));
 
 test.each([
   ['a blank page', '', {}, 'none'],
   ['a scan', '', { drawings: 1, pictureShare: 1 }, 'replace'],
   ['a typed page', PROSE, {}, 'none'],
-  ['a scan that already has a text layer', PROSE, { ...SCAN, isHidden: true }, 'none'],
-  ['a scan with a long stamp', PROSE, SCAN, 'add'],
-  ['a letter on a background', PROSE, { ...SCAN, showsOtherText: () => false }, 'none'],
+  ['the first page of a scan with a hidden layer', PROSE, { ...LAYER, page: 1 }, 'compare'],
+  ['a later one', PROSE, LAYER, 'none'],
+  ['one with stray Cyrillic letters', `${PROSE} ж`, LAYER, 'compare'],
+  ['one whose letters stand alone', [...PROSE].join(' '), LAYER, 'compare'],
+  ['one with garbled words', PROSE.replaceAll('working', 'w0rk1ng'), LAYER, 'compare'],
+  [
+    'such words under the picture',
+    PROSE.replaceAll('working', 'w0rk1ng'),
+    { ...SCAN, isCovered: true },
+    'compare',
+  ],
+  ['a scan with a long stamp', PROSE, SCAN, 'pictures'],
+  ['a letter with a pictured letterhead', PROSE, { ...SCAN, pictureShare: 0.05 }, 'pictures'],
+  ['a letter on a background', PROSE, { ...SCAN, picturesShowText: () => false }, 'none'],
   ['a short letter with a logo', 'Dear Sir', { drawings: 1, pictureShare: 0.03 }, 'none'],
   ['a scan with a typed stamp', 'Received 3 May', { drawings: 1, pictureShare: 0.9 }, 'add'],
   ['outlined letters with a typed page number', '7', { drawings: 900 }, 'add'],
@@ -26,5 +38,7 @@ test.each([
   ['glyph numbers taken for letters', shifted, {}, 'replace'],
 ])('the need for OCR of %s', (_page, text, evidence, need) => {
   const words = text.split(' ').filter(Boolean);
-  expect(ocrNeed({ words, unmapped: 0, pictureShare: 0, drawings: 0, ...evidence })).toBe(need);
+  expect(
+    ocrNeed({ words, unmapped: 0, pictureShare: 0, drawings: 0, picturesShowText: () => false, ...evidence }),
+  ).toBe(need);
 });

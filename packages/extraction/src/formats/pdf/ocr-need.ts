@@ -1,4 +1,5 @@
 export interface PageEvidence {
+  page: number;
   /** The words of the text layer. */
   words: readonly string[];
   /** How many of their characters have no known meaning. */
@@ -9,17 +10,22 @@ export interface PageEvidence {
   drawings: number;
   /** Most of the text is invisible, which is how an earlier OCR lays it over a scan. */
   isHidden: boolean;
+  /** Most of the text lies under a picture, which is another way to hide it, unless that is a watermark. */
+  isCovered: boolean;
   /** Looks at the page itself, which is slow. */
-  showsOtherText(): boolean;
+  picturesShowText(): boolean;
 }
 
-/** `replace` discards the text layer; `add` keeps it and reads the rest of the page. */
-export type OcrNeed = 'none' | 'replace' | 'add';
+/**
+ * `replace` discards the text layer, and `compare` does so if OCR shows it to be poor. `add` keeps it and
+ * recognises the rest of the page, and `pictures` only the pictures.
+ */
+export type OcrNeed = 'none' | 'replace' | 'compare' | 'add' | 'pictures';
 
 /** Characters. A stamp, a caption or a letterhead has fewer; a typed page has ten times as many. */
 const LITTLE_TEXT = 300;
-/** With more, a page is a typed one whatever lies behind its text. */
-const MUCH_TEXT = 2000;
+/** Dates, sums and senders stand on the first pages, so a hidden layer is always compared with the picture there. */
+const COMPARED_PAGES = 3;
 const LARGE_PICTURE = 0.2;
 const PAGE_PICTURE = 0.5;
 /** Letters that were turned into outlines are one path each. */
@@ -52,17 +58,32 @@ function isJunk(words: readonly string[], unmapped: number): boolean {
   return latin.length >= Math.max(100, text.length / 3) && count(latin, /[aeiouy]/gi) < 0.22 * latin.length;
 }
 
+/** Whether the text has the faults of a scanner's OCR: letters placed one by one, stray scripts or garbled words. */
+function looksMisrecognized(words: readonly string[]): boolean {
+  const share = (pattern: RegExp) => words.filter((word) => pattern.test(word)).length / words.length;
+  const otherScript = share(
+    /[\p{sc=Arabic}\p{sc=Cyrillic}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u,
+  );
+  return (
+    share(/^\p{sc=Latin}$/u) > 0.2 ||
+    (otherScript > 0 && otherScript < 0.3) ||
+    share(/\p{Ll}[\d~^|\\{}<>!]+\p{Ll}|\p{Ll}\p{Lu}{2}/u) > 0.03
+  );
+}
+
 export function ocrNeed(evidence: PageEvidence): OcrNeed {
-  const { words, unmapped, pictureShare, drawings, isHidden } = evidence;
+  const { page, words, unmapped, pictureShare, drawings, isHidden, isCovered } = evidence;
   if (words.length === 0) return drawings > 0 ? 'replace' : 'none';
   if (isJunk(words, unmapped)) return 'replace';
   const length = words.reduce((sum, word) => sum + word.length, 0);
-  if (length >= LITTLE_TEXT) {
-    // A scan under a long stamp differs from a letter on printed paper only in what its picture shows.
-    const mayBeScan = pictureShare >= PAGE_PICTURE && length < MUCH_TEXT && !isHidden;
-    return mayBeScan && evidence.showsOtherText() ? 'add' : 'none';
+  const hasLittleText = length < LITTLE_TEXT;
+  if (isHidden && pictureShare >= LARGE_PICTURE) {
+    return page <= COMPARED_PAGES || hasLittleText || looksMisrecognized(words) ? 'compare' : 'none';
   }
-  return pictureShare >= LARGE_PICTURE || (drawings >= MANY_DRAWINGS && length < LITTLE_TEXT / 6)
-    ? 'add'
-    : 'none';
+  if (isCovered && looksMisrecognized(words)) return 'compare';
+  const hasOutlinedLetters = drawings >= MANY_DRAWINGS && length < LITTLE_TEXT / 6;
+  if (hasOutlinedLetters || (hasLittleText && pictureShare >= PAGE_PICTURE)) return 'add';
+  // The quick search for text misses a receipt that was photographed askew.
+  const mayBePhoto = hasLittleText && pictureShare >= LARGE_PICTURE;
+  return mayBePhoto || evidence.picturesShowText() ? 'pictures' : 'none';
 }

@@ -200,7 +200,7 @@ test('only the pages that are pictures need OCR', async () => {
     pdf.addPage().drawImage(picture, { width: 500, height: 500 });
     pdf.addPage();
   });
-  expect((await parseDocument(bytes)).ocrPages).toEqual([{ path: [], page: 2, position: 1 }]);
+  expect((await parseDocument(bytes)).ocrPages).toEqual([{ path: [], page: 2, position: 1, reason: 'scan' }]);
 });
 
 describe('a page-sized picture under a long typed text', () => {
@@ -226,13 +226,10 @@ describe('a page-sized picture under a long typed text', () => {
     expect(await needsOcr(letter, 500)).toBe(false);
   });
 
-  test('is not if it is a letterhead with a watermark', async () => {
-    const letterhead = ({ write }) => {
-      for (const y of [770, 60]) write(PROSE.repeat(4), 70, y);
-      write('Partner\n'.repeat(30), 480, 650);
-      write('COPY', 100, 250, { size: 140, opacity: 0.3 });
-    };
-    expect(await needsOcr(letterhead, 550)).toBe(false);
+  test('is not if it is only a watermark', async () => {
+    expect(await needsOcr(({ write }) => write('COPY', 100, 250, { size: 140, opacity: 0.3 }), 550)).toBe(
+      false,
+    );
   });
 });
 

@@ -1,9 +1,13 @@
+import { type Budget, unlessOverLimit } from '../../budget.ts';
 import { ZipArchive, type ZipMember } from '../../containers/zip-archive.ts';
 import type { ParseContext, ParseFormat } from '../../format.ts';
 import { parseMember } from './zip-member.ts';
 
 export interface PastedPicture {
   size: number;
+  name: string;
+  load(budget: Budget): Buffer | Promise<Buffer>;
+  /** Parses it as a nested file, and lists it as unread if that fails. */
   parse(context: ParseContext): Promise<unknown>;
 }
 
@@ -11,10 +15,10 @@ export interface PastedPicture {
 export type FindPictures = (bytes: Buffer) => PastedPicture[] | Promise<PastedPicture[]>;
 
 const PICTURE = /^(?:(?:word|ppt|xl)\/media|media|Pictures)\/[^/]+\.(?:png|jpe?g|gif|tiff?|webp)$/i;
-/** Characters for each page or picture. With more, the pictures are taken to illustrate the text. */
+/** Characters for each page or picture. With more, the pictures are illustrations, of which most hold no text. */
 const LITTLE_TEXT = 100;
-/** Smaller pictures are icons and bullets. */
-const MIN_PICTURE_BYTES = 8 * 1024;
+/** Smaller pictures are icons and bullets. A few lines of text compress much better than a scan. */
+const MIN_BYTES = { scan: 8 * 1024, illustration: 1024 };
 
 /** Office numbers pictures in the order in which they appear, and stores them in any. */
 const numberOf = ({ name }: ZipMember) => Number(/\/image(\d+)\./.exec(name)?.[1] ?? 0);
@@ -24,18 +28,34 @@ const picturesOfPackage: FindPictures = async (bytes) => {
   return archive.members
     .filter(({ name }) => PICTURE.test(name))
     .sort((a, b) => numberOf(a) - numberOf(b))
-    .map((member) => ({ size: member.size, parse: (context) => parseMember(archive, member, context) }));
+    .map((member) => ({
+      size: member.size,
+      name: member.name,
+      load: (budget) => archive.read(member, budget),
+      parse: (context) => parseMember(archive, member, context),
+    }));
 };
 
 /** For formats in which pictures have no names. */
 export function numbered(pictures: Buffer[]): PastedPicture[] {
   return pictures.map((bytes, index) => ({
     size: bytes.length,
+    name: `picture ${index + 1}`,
+    load: () => bytes,
     parse: (context) => context.parseNested(bytes, `picture ${index + 1}`),
   }));
 }
 
-/** Makes the parser of an office format also take the scans that were pasted in place of text. */
+async function parseIllustration(picture: PastedPicture, context: ParseContext): Promise<void> {
+  // Loading sharp takes longer than parsing a letter without pictures.
+  const { pictureShowsText } = await import('../image/shows-text.ts');
+  const bytes = await Promise.try(() => picture.load(context.budget)).catch(unlessOverLimit);
+  if (bytes && (await pictureShowsText(bytes, context.budget))) {
+    await context.parseNested(bytes, picture.name, 'illustration');
+  }
+}
+
+/** Makes the parser of an office format also take the pasted pictures that hold text. */
 export function withPictures(parseText: ParseFormat, findPictures = picturesOfPackage): ParseFormat {
   return async (bytes, context) => {
     let characters = 0;
@@ -51,9 +71,12 @@ export function withPictures(parseText: ParseFormat, findPictures = picturesOfPa
         context.setPageCount(count);
       },
     });
-    const pictures = (await findPictures(bytes)).filter(({ size }) => size >= MIN_PICTURE_BYTES);
+    const pictures = (await findPictures(bytes)).filter(({ size }) => size >= MIN_BYTES.illustration);
+    const large = pictures.filter(({ size }) => size >= MIN_BYTES.scan);
     // Not every file records its pages, and a scan fills one.
-    if (characters >= LITTLE_TEXT * Math.max(pages, pictures.length)) return;
-    for (const picture of pictures) await picture.parse(context);
+    const scans = characters < LITTLE_TEXT * Math.max(pages, large.length) ? large : [];
+    for (const picture of pictures) {
+      await (scans.includes(picture) ? picture.parse(context) : parseIllustration(picture, context));
+    }
   };
 }

@@ -193,7 +193,7 @@ describe('pictures in an Office file', () => {
     for (const { path } of ocrPages) expect((await partAt(file, path)).equals(jpeg)).toBe(true);
   });
 
-  test('a picture that illustrates a text is left alone', async () => {
+  test('a picture beside a text that shows no more than a word is left alone', async () => {
     const file = letter('A sentence. '.repeat(20), { 'word/media/image1.jpeg': await scan('Logo') });
     expect((await read(file)).ocrPages).toEqual([]);
   });

@@ -1,6 +1,7 @@
 import { meanConfidence } from '../../elements.ts';
 import { tidyBox } from '../../layout/boxes.ts';
 import { median, type PlacedWord } from '../../layout/rows.ts';
+import { evenOutHeights, heightOf, isAbout } from '../even-heights.ts';
 
 const LEVEL = { line: '4', word: '5' };
 /** Below this, a line is the grain of a photo or a drawing rather than text. */
@@ -11,9 +12,6 @@ function isText(line: PlacedWord[]): boolean {
   const hasWord = line.some((word) => /[\p{L}\p{N}]{3}/u.test(word.text));
   return confidence >= (hasWord ? MIN_LINE_CONFIDENCE : 2.5 * MIN_LINE_CONFIDENCE);
 }
-
-const heightOf = (word: PlacedWord): number => word.bottom - word.top;
-const isAbout = (height: number, usual: number): boolean => height > 0.65 * usual && height < 1.4 * usual;
 
 /**
  * One doubtful space or sign lowers Tesseract's confidence in the words on both sides, and so in a whole short
@@ -26,14 +24,6 @@ function keepText(lines: PlacedWord[][]): PlacedWord[][] {
   const isLikeTheRest = (word: PlacedWord) =>
     /\p{L}\p{Ll}{3}|\d{3}/u.test(word.text) && isAbout(heightOf(word), usual);
   return lines.filter((line) => isText(line) || line.some(isLikeTheRest));
-}
-
-/** A line without tall or hanging letters is lower than its neighbours, though its type is the same. */
-function evenOutHeights(lines: PlacedWord[][]): void {
-  const usual = median(lines.flat().map(heightOf));
-  for (const word of lines.flat()) {
-    if (isAbout(heightOf(word), usual)) word.bottom = word.top + usual;
-  }
 }
 
 /** Reads Tesseract's TSV. `confidence` includes the lines that are left out as noise. */

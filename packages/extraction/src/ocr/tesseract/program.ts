@@ -1,10 +1,7 @@
 import { execFile } from 'node:child_process';
 import { ProcessingError } from '@dpq/runtime';
-import type { Turn } from '../../elements.ts';
-import { nearestTurn } from '../../layout/boxes.ts';
 import type { Raster } from '../../pictures/raster.ts';
 import { notInstalled, outOfTime, TesseractProcess } from './process.ts';
-import { asTiff } from './tiff.ts';
 
 export interface TesseractOptions {
   program: string;
@@ -67,14 +64,6 @@ export class Tesseract {
     return words;
   }
 
-  /** The turn that makes a page upright; null if it has too little text to tell. */
-  async detectTurn(page: Raster, signal: AbortSignal): Promise<Turn | null> {
-    const output = await this.#runOnce(['stdin', 'stdout', '-l', 'osd', '--psm', '0'], page, signal);
-    const degrees = /^Rotate: (\d+)/m.exec(output)?.[1];
-    const confidence = Number(/^Orientation confidence: ([\d.]+)/m.exec(output)?.[1]);
-    return confidence >= 1 ? nearestTurn(Number(degrees)) : null;
-  }
-
   /** Ends the idle processes, and the others after their page. */
   close(): void {
     this.#closed = true;
@@ -84,7 +73,7 @@ export class Tesseract {
   /** Tesseract itself would only warn, and read the page in the other languages. */
   async #requireLanguages(languages: readonly string[]): Promise<void> {
     const findMissing = () => languages.find((language) => !this.#installed.includes(language));
-    if (findMissing()) this.#installed = (await this.#runOnce(['--list-langs'])).trim().split('\n').slice(1);
+    if (findMissing()) this.#installed = await this.#listLanguages();
     const missing = findMissing();
     if (missing)
       throw new ProcessingError('DEPENDENCY_DOWN', `The OCR language "${missing}" is not installed.`);
@@ -109,20 +98,15 @@ export class Tesseract {
     if (this.#idle.size > this.#options.maxIdle) this.#release(oldest).kill();
   }
 
-  /** Gives the output also of a run that failed. */
-  #runOnce(args: string[], page?: Raster, signal?: AbortSignal): Promise<string> {
+  #listLanguages(): Promise<string[]> {
     const { program, pageTimeoutMs } = this.#options;
-    const options = { env: this.#env, signal, timeout: pageTimeoutMs, killSignal: 'SIGKILL' } as const;
+    const options = { env: this.#env, timeout: pageTimeoutMs, killSignal: 'SIGKILL' } as const;
     return new Promise((resolve, reject) => {
-      const child = execFile(program, args, options, (error, output) => {
-        if (signal?.aborted) reject(signal.reason);
-        else if (error?.code === 'ENOENT') reject(notInstalled());
+      execFile(program, ['--list-langs'], options, (error, output) => {
+        if (error?.code === 'ENOENT') reject(notInstalled());
         else if (error?.killed) reject(outOfTime());
-        else resolve(output);
+        else resolve(output.trim().split('\n').slice(1));
       });
-      // If it ends before it has read the page, it has no output.
-      child.stdin?.on('error', () => undefined);
-      child.stdin?.end(page && asTiff(page));
     });
   }
 }

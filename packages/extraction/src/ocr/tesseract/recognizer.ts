@@ -1,79 +1,97 @@
-import type { Turn } from '../../elements.ts';
+import type { Box, Turn } from '../../elements.ts';
+import { turnBox } from '../../layout/boxes.ts';
 import type { PlacedWord } from '../../layout/rows.ts';
+import { placeRules } from '../../layout/rules.ts';
+import type { CleanPage } from '../../pictures/clean/clean-page.ts';
 import type { Raster } from '../../pictures/raster.ts';
-import type { OcrPicture } from '../../render-page.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
-import type { PageRecognizer, PageToRecognize, Recognition } from '../recognizer.ts';
+import { NOTHING, type PageRecognizer, type PageToRecognize, type Recognition } from '../recognizer.ts';
 import { drawLeftovers } from './leftovers.ts';
 import { parseWords } from './parse-words.ts';
 import type { RecognizeOptions, Tesseract } from './program.ts';
+import { isProse } from './prose.ts';
+import { sampleBand } from './sample-band.ts';
 
 /** Text that is upside down or on its side is never recognised with this much confidence. */
-const CONFIDENT = 0.7;
+const UPRIGHT = 0.7;
+/** If a sample has less, the page is left to the other engine. */
+const CLEAN_PRINT = 0.88;
 
-interface Attempt {
+/** What a few lines of the page gave when it was turned in one way. */
+interface Sample {
   turn: Turn;
-  picture: OcrPicture;
+  page: CleanPage;
   words: PlacedWord[];
   confidence: number | null;
 }
 
-/** Tesseract reads text that runs downwards as it lies, which gives the words but not their layout. */
-function liesUpright({ words }: Attempt): boolean {
-  const long = words.filter((word) => word.text.length >= 4);
-  return long.filter((word) => word.right - word.left < word.bottom - word.top).length <= long.length / 2;
-}
-
-const isConfident = (attempt: Attempt) => (attempt.confidence ?? 0) >= CONFIDENT && liesUpright(attempt);
-
 const isSurelyText = ({ text, confidence = 0 }: PlacedWord) =>
   confidence >= 0.85 && /[\p{L}\p{N}]/u.test(text);
 
-function score(attempt: Attempt): number {
-  const sure = attempt.words.filter((word) => (word.confidence ?? 0) >= CONFIDENT && word.text.length >= 3);
-  return sure.reduce((sum, word) => sum + word.text.length, 0) * (liesUpright(attempt) ? 1 : 0.5);
+function scoreOf({ words }: Sample): number {
+  const sure = words.filter(({ text, confidence = 0 }) => confidence >= UPRIGHT && text.length >= 3);
+  return sure.reduce((sum, word) => sum + word.text.length, 0);
 }
 
-/**
- * Recognises a page in whichever way it lies. Detecting the orientation adds a third to the time, and nearly
- * all pages are upright, so it is asked only when the lines run sideways or the first attempt is poor.
- */
-async function recognizePage(
-  sandbox: Sandbox,
-  tesseract: Tesseract,
-  { bytes, page, languages, signal }: PageToRecognize,
-): Promise<Recognition> {
-  const render = (turn: Turn) => sandbox.renderForOcr(bytes, { page, turn }, signal);
-  const findWords = async (raster: Raster, layout: RecognizeOptions['layout']) =>
-    parseWords(await tesseract.recognize(raster, { languages, layout, signal }), raster);
-  const asGiven = await render(0);
-  const attempts: Attempt[] = [];
-  async function attempt(turn: Turn): Promise<boolean> {
-    if (attempts.some((earlier) => earlier.turn === turn)) return false;
-    const picture = turn === 0 ? asGiven : await render(turn);
-    const result = { turn, picture, ...(await findWords(picture.raster, 'columns')) };
-    attempts.push(result);
-    return isConfident(result);
+function upsideDown({ raster, letters, rules }: CleanPage): CleanPage {
+  const data = Buffer.from(raster.data).reverse();
+  const turned = (boxes: Box[]) => boxes.map((box) => turnBox(box, 180));
+  return { raster: { ...raster, data }, letters: turned(letters), rules: turned(rules) };
+}
+
+/** Tesseract on a cleaned page. A sample of a few lines tells how the page lies and how clean it is. */
+export class TesseractRecognizer implements PageRecognizer {
+  readonly #sandbox: Sandbox;
+  readonly #tesseract: Tesseract;
+
+  constructor(sandbox: Sandbox, tesseract: Tesseract) {
+    this.#sandbox = sandbox;
+    this.#tesseract = tesseract;
   }
 
-  if (!asGiven.blank && (asGiven.sideways || !(await attempt(0)))) {
-    const detected = await tesseract.detectTurn(asGiven.raster, signal);
-    const foundNothing = attempts[0]?.confidence === null;
-    const guesses: Turn[] = asGiven.sideways ? [90, 270, 0] : foundNothing ? [] : [180, 270, 90];
-    for (const turn of detected === null ? guesses : [detected, 0 as const]) {
-      if (await attempt(turn)) break;
+  async recognize(request: PageToRecognize): Promise<Recognition> {
+    const { picture, hasFallback } = request;
+    const sample = await this.#uprightSample(request);
+    if (!sample || (hasFallback && (sample.confidence ?? 0) < CLEAN_PRINT)) return NOTHING;
+
+    const { raster, letters, rules } = sample.page;
+    const { words, confidence } = await this.#findWords(raster, { ...request, layout: 'columns' });
+    const leftovers = drawLeftovers(raster, letters, words);
+    if (leftovers) {
+      const found = await this.#findWords(leftovers, { ...request, layout: 'rows' });
+      words.push(...found.words.filter(isSurelyText));
     }
+    if (!words.some(({ confidence = 0 }) => confidence >= UPRIGHT)) return { ...NOTHING, confidence };
+    const transform = { turn: sample.turn, skew: picture.slant.skew };
+    return { words, rules: placeRules(rules, raster), confidence, transform };
   }
 
-  const [best] = attempts.toSorted((a, b) => score(b) - score(a));
-  if (!best || (score(best) === 0 && !isConfident(best)))
-    return { words: [], transform: { turn: 0, skew: 0 } };
+  close(): void {
+    this.#tesseract.close();
+  }
 
-  const leftovers = drawLeftovers(best.picture.raster, best.picture.letters, best.words);
-  const found = leftovers ? (await findWords(leftovers, 'rows')).words.filter(isSurelyText) : [];
-  return { words: [...best.words, ...found], transform: { turn: best.turn, skew: asGiven.skew } };
-}
+  async #findWords(raster: Raster, options: RecognizeOptions) {
+    return parseWords(await this.#tesseract.recognize(raster, options), raster);
+  }
 
-export function tesseractRecognizer(sandbox: Sandbox, tesseract: Tesseract): PageRecognizer {
-  return { recognize: (page) => recognizePage(sandbox, tesseract, page), close: () => tesseract.close() };
+  /** Tesseract's own detection of the orientation takes as long as five samples. */
+  async #uprightSample(request: PageToRecognize): Promise<Sample | undefined> {
+    const { picture, hasFallback, signal } = request;
+    const { skew, sideways } = picture.slant;
+    const samples: Sample[] = [];
+    for (const axis of sideways ? ([90, 0] as const) : ([0, 90] as const)) {
+      const cleaned = await this.#sandbox.cleanForTesseract(picture.raster, { turn: axis, skew }, signal);
+      if (hasFallback && !isProse(cleaned)) return undefined;
+      for (const turn of [axis, axis + 180] as Turn[]) {
+        const page = turn === axis ? cleaned : upsideDown(cleaned);
+        const band = sampleBand(page) ?? page.raster;
+        const sample = { turn, page, ...(await this.#findWords(band, { ...request, layout: 'rows' })) };
+        if ((sample.confidence ?? 0) >= UPRIGHT && scoreOf(sample) > 0) return sample;
+        samples.push(sample);
+      }
+      if (hasFallback) return undefined;
+    }
+    // Noise must not turn a page, so another way has to be clearly better than the expected one.
+    return samples.reduce((best, next) => (scoreOf(next) > 1.5 * scoreOf(best) + 4 ? next : best));
+  }
 }

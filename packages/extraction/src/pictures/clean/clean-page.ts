@@ -1,8 +1,9 @@
 import type { Box } from '../../elements.ts';
 import { median } from '../../layout/rows.ts';
+import { findRules } from '../find-rules.ts';
 import { type Raster, rasterSize } from '../raster.ts';
 import { edit, toRaster } from '../sharp.ts';
-import { type Blob, type Blobs, findBlobs, heightOf, widthOf } from './blobs.ts';
+import { type Blob, type Blobs, findBlobs, heightOf, widthOf } from '../blobs.ts';
 import { invertDarkPanels } from './dark-panels.ts';
 import { evenLighting, paperBrightness } from './lighting.ts';
 import { eraseRules } from './rules.ts';
@@ -18,6 +19,8 @@ export interface CleanPage {
   raster: Raster;
   /** The marks that have the size of a letter. */
   letters: Box[];
+  /** The lines that were erased. */
+  rules: Box[];
 }
 
 function letterHeightOf(found: Blobs | null): number {
@@ -49,6 +52,7 @@ async function scaleLetters(page: Raster, letterHeight: number): Promise<Raster>
 
 /** Makes a straight grey page what Tesseract reads best: dark letters of the right size on plain white. */
 export async function cleanPage(page: Raster): Promise<CleanPage> {
+  const rules = findRules(page);
   const paper = paperBrightness(page);
   let blobs = findBlobs(page, INK_SHARE * paper);
   const inverted = blobs !== null && invertDarkPanels(page, blobs, paper);
@@ -57,5 +61,9 @@ export async function cleanPage(page: Raster): Promise<CleanPage> {
   if (inverted || shadowed) blobs = findBlobs(page, INK_SHARE * 255);
   const letterHeight = letterHeightOf(blobs);
   eraseRules(page, letterHeight);
-  return { raster: await scaleLetters(page, letterHeight), letters: findLetters(page, blobs, letterHeight) };
+  return {
+    raster: await scaleLetters(page, letterHeight),
+    letters: findLetters(page, blobs, letterHeight),
+    rules,
+  };
 }

@@ -1,6 +1,6 @@
 import { groupNeighbours } from '../../layout/rows.ts';
 import type { Raster } from '../raster.ts';
-import { type Blob, type Blobs, heightOf, widthOf } from './blobs.ts';
+import { type Blob, type Blobs, heightOf, widthOf } from '../blobs.ts';
 
 const LETTER = { minHeight: 6, maxHeight: 200, maxWidth: 400 };
 /** A run of letters that touch has holes too, but is never this much higher than they are. */

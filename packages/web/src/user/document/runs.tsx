@@ -14,10 +14,20 @@ type Run = Schemas['Extraction'];
 
 const COLORS = { queued: 'blue', running: 'blue', succeeded: 'gray', failed: 'red', cancelled: 'gray' };
 
-function outcomeOf({ pages, ocrPages, confidence, costCents, cached, consent, outdated }: Run): string {
+function outcomeOf({
+  pages,
+  ocrPages,
+  recognizers,
+  confidence,
+  costCents,
+  cached,
+  consent,
+  outdated,
+}: Run): string {
+  const engines = [recognizers?.paddle && 'PP-OCR', recognizers?.tesseract && 'Tesseract'].filter(Boolean);
   const facts = [
     pages && plural(pages, 'page'),
-    ocrPages && `${ocrPages} by OCR`,
+    ocrPages && `${ocrPages} by ${engines.join(' and ') || 'OCR'}`,
     ocrPages && confidence !== null && `${formatPercent(confidence)} confidence`,
     costCents && formatCost(costCents),
     outdated && 'by an older engine',

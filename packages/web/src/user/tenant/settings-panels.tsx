@@ -89,6 +89,12 @@ export function UploadsPanel({ form }: SettingsForm): ReactNode {
   );
 }
 
+const OCR_ENGINE_CHOICES = [
+  { value: 'auto', label: 'Chosen for each page' },
+  { value: 'paddle', label: 'PP-OCR' },
+  { value: 'tesseract', label: 'Tesseract' },
+];
+
 export function ExtractionPanel({ form }: SettingsForm): ReactNode {
   const { engines, tenant } = useMe();
   const outside = [...new Set([...engines, ...tenant.settings.consentedEngines])].filter(
@@ -102,6 +108,7 @@ export function ExtractionPanel({ form }: SettingsForm): ReactNode {
       />
       <SimpleGrid {...PAIRS}>
         <NativeSelect label="Engine" data={useEngineChoices()} {...form.getInputProps('extractionEngine')} />
+        <NativeSelect label="OCR engine" data={OCR_ENGINE_CHOICES} {...form.getInputProps('ocrEngine')} />
         <NumberInput
           label="Flag scans below this confidence"
           description="From 0 to 1."

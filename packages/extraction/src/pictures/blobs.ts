@@ -1,4 +1,4 @@
-import type { Raster } from '../raster.ts';
+import type { Raster } from './raster.ts';
 
 /** Connected pixels that are all dark or all light. Right and bottom are exclusive. */
 export interface Blob {

@@ -1,0 +1,30 @@
+import type { RecognizedPage } from '../draft.ts';
+import type { Box } from '../elements.ts';
+import { enclose, tidyBox } from '../layout/boxes.ts';
+import { layOut } from '../layout/lay-out.ts';
+import { isMarked } from '../pictures/ink.ts';
+import { type PointMap, toOriginal, UNCHANGED } from '../pictures/transform.ts';
+import type { OcrPicture } from '../render-page.ts';
+import type { Recognition } from './recognizer.ts';
+
+/** A page with a lower mean confidence has no usable text. */
+const LEGIBLE = 0.5;
+
+function mapBox([left, top, right, bottom]: Box, map: PointMap): Box {
+  const corners = [left, right].flatMap((x) => [map(x, top), map(x, bottom)]);
+  return tidyBox(enclose(corners.map(([x, y]) => [x, y, x, y])));
+}
+
+/** Lays out what an engine has found on a page. */
+export function pageElements(recognition: Recognition, picture: OcrPicture, page: number): RecognizedPage {
+  const { words, rules, transform, confidence } = recognition;
+  // A typed page stays as it is, even if a picture on it is askew.
+  const original = picture.raster.isBesideText && toOriginal(transform, picture.raster);
+  const placed = original ? words.map((word) => ({ ...word, box: mapBox(word.box, original) })) : words;
+  const isIllegible = isMarked(picture.ink) && (words.length === 0 || (confidence ?? 0) < LEGIBLE);
+  return {
+    elements: layOut(placed, page, rules),
+    correction: original ? UNCHANGED : transform,
+    ...(isIllegible && { isIllegible }),
+  };
+}

@@ -1,0 +1,4 @@
+import { hasTestModels, installTestModels } from '../models.ts';
+
+console.log(await installTestModels());
+if (!hasTestModels()) process.exitCode = 1;
