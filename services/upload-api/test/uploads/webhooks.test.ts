@@ -12,7 +12,11 @@ beforeAll(async () => {
 
 async function subscribe({ answer, policy, ...settings } = {}) {
   const [tenant, receiver] = [await system.createTenant(policy), await startReceiver(answer)];
-  const webhook = await tenant.admin.post('/webhooks', { url: receiver.url, ...settings });
+  const webhook = await tenant.admin.post('/webhooks', {
+    url: receiver.url,
+    eventTypes: ['document.processed'],
+    ...settings,
+  });
   const path = `/webhooks/${webhook.id}`;
   return {
     ...tenant,
@@ -27,7 +31,7 @@ async function subscribe({ answer, policy, ...settings } = {}) {
 const verify = (secret, { body, headers }) => new Webhook(secret).verify(body, headers);
 
 test('the events subscribed to arrive signed, and the secret is neither shown again nor stored in the clear', async () => {
-  const { admin, addMember, path, secret, request } = await subscribe({ eventTypes: ['document.processed'] });
+  const { admin, addMember, path, secret, request } = await subscribe();
   await admin.ingest('harmful.txt', EICAR);
   const { id } = await admin.ingest('März.txt', note());
   expect(verify(secret, await request(0))).toMatchObject({
@@ -95,7 +99,7 @@ test('410 disables the endpoint, and leaves staff no dead job', async () => {
 });
 
 test("a custodial tenant's events hold no file name", async () => {
-  const { addMember, secret, request } = await subscribe({ policy: 'custodial' });
+  const { addMember, secret, request } = await subscribe({ policy: 'custodial', eventTypes: null });
   const { id } = await (await addMember('manager')).ingest('Jane Roe.txt', note());
   expect(verify(secret, await request(0))).toMatchObject({
     type: 'document.stored',
