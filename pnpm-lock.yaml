@@ -741,6 +741,9 @@ importers:
       '@dpq/testing':
         specifier: workspace:*
         version: link:../testing
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
 
   packages/invoices:
     dependencies:

@@ -60,23 +60,6 @@ begin
 end
 $$;
 
-CREATE FUNCTION public.add_webhook_deliveries(tenant uuid, new_type text, document uuid, full_data jsonb, custodial_data jsonb) RETURNS SETOF uuid
-    LANGUAGE plpgsql SECURITY DEFINER
-    SET search_path TO 'public', 'pg_temp'
-    AS $$
-begin
-  return query
-  insert into webhook_deliveries (tenant_id, endpoint_id, document_id, event_type, data)
-  select tenant, e.id, document, new_type, case when t.policy = 'custodial' then custodial_data else full_data end
-  from webhook_endpoints e
-  join tenants t on t.id = e.tenant_id
-  where e.tenant_id = tenant and e.enabled and acts_for_tenant(tenant)
-    and (e.event_types is null or new_type = any (e.event_types))
-  for key share of e
-  returning id;
-end
-$$;
-
 CREATE FUNCTION public.batch_outcomes(batch uuid) RETURNS TABLE(id uuid, document_id uuid, outcome text, error_code text, error_message text, created_at timestamp with time zone)
     LANGUAGE sql STABLE
     AS $$
@@ -107,30 +90,6 @@ CREATE FUNCTION public.batch_outcomes(batch uuid) RETURNS TABLE(id uuid, documen
     end as outcome
   ) o
   where i.batch_id = batch
-$$;
-
-CREATE FUNCTION public.changes_since(tenant_ids uuid[], since pg_snapshot) RETURNS TABLE(snapshot pg_snapshot, documents jsonb, notifications jsonb)
-    LANGUAGE sql STABLE SECURITY DEFINER
-    SET search_path TO 'public', 'pg_temp'
-    AS $$
-  with span as (
-    select pg_snapshot_xmax(since) as first_new, pg_snapshot_xmax(pg_current_snapshot()) as first_future,
-      array(select pg_snapshot_xip(since)) as were_running
-  )
-  select
-    pg_current_snapshot(),
-    (select coalesce(jsonb_agg(jsonb_build_object('id', id, 'tenantId', tenant_id)), '[]') from (
-      select id, tenant_id from documents
-      where tenant_id = any (tenant_ids) and changed_in >= first_new and changed_in < first_future
-      union all
-      select id, tenant_id from documents where tenant_id = any (tenant_ids) and changed_in = any (were_running)
-    ) changed),
-    (select coalesce(jsonb_agg(jsonb_build_object('id', id, 'memberId', member_id)), '[]') from notifications
-      where tenant_id = any (tenant_ids)
-        and ((created_in >= first_new and created_in < first_future) or created_in = any (were_running))
-        -- Rows restored from a dump carry the transaction ids of another server.
-        and created_at > now() - interval '1 hour')
-  from span
 $$;
 
 CREATE FUNCTION public.job_id_at(moment timestamp with time zone) RETURNS uuid
@@ -173,7 +132,7 @@ CREATE TABLE public.jobs (
 )
 WITH (autovacuum_vacuum_scale_factor='0', autovacuum_vacuum_threshold='20000', autovacuum_vacuum_cost_delay='0', vacuum_index_cleanup='on', vacuum_truncate=off);
 
-CREATE FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean) RETURNS SETOF public.jobs
+CREATE FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean, slots_per_tenant integer DEFAULT NULL::integer) RETURNS SETOF public.jobs
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
     SET plan_cache_mode TO 'force_generic_plan'
@@ -187,6 +146,7 @@ declare
   limits job_lanes;
   running_tenants uuid[];
   running_groups uuid[];
+  tenants_elsewhere uuid[];
   full_groups uuid[] := '{}';
   picked tid[];
   leased_at timestamptz;
@@ -205,8 +165,9 @@ begin
   perform pg_advisory_xact_lock(hashtext('dpq.lane'), hashtext(claimed_lane));
 
   -- A later statement than the lock, so its snapshot holds everything that the last claimer leased.
-  select coalesce(array_agg(tenant_id), '{}'), coalesce(array_agg(group_id) filter (where group_id is not null), '{}')
-  into running_tenants, running_groups
+  select coalesce(array_agg(tenant_id), '{}'), coalesce(array_agg(group_id) filter (where group_id is not null), '{}'),
+         coalesce(array_agg(tenant_id) filter (where worker_id <> claimer), '{}')
+  into running_tenants, running_groups, tenants_elsewhere
   from jobs where lane = claimed_lane and lease_id is not null;
 
   if cardinality(running_groups) > 0 then
@@ -220,7 +181,7 @@ begin
     claimed_lane,
     least(free_slots, coalesce(limits.max_running, default_lane_cap) - cardinality(running_tenants)),
     coalesce(limits.max_running_per_tenant, default_tenant_cap),
-    running_tenants, running_groups, full_groups);
+    running_tenants, running_groups, full_groups, tenants_elsewhere, slots_per_tenant);
   if cardinality(picked) = 0 then
     return;
   end if;
@@ -368,6 +329,23 @@ begin
     insert into passwords (account_id, tenant_id, recipe, digest)
     values (admin_id, tenant_id, password_recipe, password_digest);
   end if;
+end
+$$;
+
+CREATE FUNCTION public.create_webhook_deliveries(tenant uuid, new_type text, document uuid, full_data jsonb, custodial_data jsonb) RETURNS TABLE(id uuid, endpoint_id uuid)
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  return query
+  insert into webhook_deliveries (tenant_id, endpoint_id, document_id, event_type, data)
+  select tenant, e.id, document, new_type, case when t.policy = 'custodial' then custodial_data else full_data end
+  from webhook_endpoints e
+  join tenants t on t.id = e.tenant_id
+  where e.tenant_id = tenant and e.enabled and acts_for_tenant(tenant)
+    and (e.event_types is null or new_type = any (e.event_types))
+  for key share of e
+  returning webhook_deliveries.id, webhook_deliveries.endpoint_id;
 end
 $$;
 
@@ -568,6 +546,7 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
     and (not f ? 'mediaType' or d.media_type = f ->> 'mediaType')
     and (not f ? 'folder' or d.folder = f ->> 'folder' or d.folder ^@ ((f ->> 'folder') || '/'))
     and (not f ? 'tag' or f ->> 'tag' = any (d.tags))
+    and (not f ? 'tags' or d.tags @> text_array(f -> 'tags'))
     and (not f ? 'batchId'
       or d.id = any (array(select document_id from batch_items where batch_id = (f ->> 'batchId')::uuid)))
     and (not f ? 'outdated' or (f ->> 'outdated')::boolean = (d.status = 'ACTIVE' and exists (
@@ -648,27 +627,39 @@ CREATE FUNCTION public.has_activity(status text, stage text, next_retry_at times
     or ('reprocessing' = any (activities) and status = 'ACTIVE' and stage is not null)
 $$;
 
-CREATE FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean) RETURNS boolean
+CREATE FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean, p_member uuid DEFAULT NULL::uuid) RETURNS boolean
     LANGUAGE plpgsql
     AS $$
 declare
   taken integer;
   taken_by_bulk integer;
+  bulk_is_full boolean;
 begin
   perform pg_advisory_xact_lock(hashtext('dpq.admission'), hashtext(p_tenant::text));
 
-  -- A statement of its own, so that its snapshot is newer than the lock.
-  select count(*), count(*) filter (where bulk) into taken, taken_by_bulk
-  from (
-    select bulk from admissions where tenant_id = p_tenant and expires_at > clock_timestamp()
-    union all
-    select priority = 'bulk' from documents
-    where tenant_id = p_tenant
-      and has_activity(status, stage, next_retry_at, '{processing, retrying}')
-  ) pending;
+  loop
+    -- A statement of its own, so that its snapshot is newer than the lock.
+    select count(*), count(*) filter (where bulk) into taken, taken_by_bulk from taken_admission_slots(p_tenant);
+    -- Bulk work leaves a fifth of the slots to daily work.
+    bulk_is_full := p_bulk and taken_by_bulk >= greatest(1, p_limit * 4 / 5);
+    if taken < p_limit and not bulk_is_full then
+      return true;
+    end if;
 
-  -- Bulk work leaves a fifth of the slots to daily work.
-  return taken < p_limit and (not p_bulk or taken_by_bulk < greatest(1, p_limit * 4 / 5));
+    delete from admissions where id = (
+      select id from admissions
+      where tenant_id = p_tenant and expires_at > clock_timestamp() and (bulk or not bulk_is_full)
+        and (active_at < now() - interval '30 seconds'
+          or (admitted_at < now() - interval '5 seconds' and uploader_id in (
+            select uploader_id from admissions
+            where tenant_id = p_tenant and expires_at > clock_timestamp() and uploader_id <> p_member
+            group by uploader_id having count(*) > greatest(1, p_limit / 2))))
+      order by active_at limit 1
+      for update skip locked);
+    if not found then
+      return false;
+    end if;
+  end loop;
 end
 $$;
 
@@ -853,6 +844,41 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.note_access_change(tenant uuid, changed_type text, changed uuid) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  insert into access_changes (tenant_id, subject_type, subject_id)
+  select tenant, changed_type, changed where tenant is not null and changed is not null
+  on conflict do nothing
+$$;
+
+CREATE FUNCTION public.note_document_access_change() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  if old.custodian_id is null then
+    perform note_access_change(old.tenant_id, 'series', old.series_id);
+  else
+    perform note_access_change(old.tenant_id, 'member', old.custodian_id);
+    perform note_access_change(old.tenant_id, 'member', subject_id)
+    from grants where series_id = old.series_id and revoked_at is null;
+  end if;
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.note_member_access_change() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform note_access_change(old.tenant_id, 'member', (to_jsonb(old) ->> tg_argv[0])::uuid);
+  return null;
+end
+$$;
+
 CREATE FUNCTION public.old_imports(most integer) RETURNS TABLE(id uuid, tenant_id uuid)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -876,7 +902,7 @@ CREATE FUNCTION public.password_matches(account uuid, candidate bytea) RETURNS b
   select exists (select from passwords where account_id = account and digest = candidate for share)
 $$;
 
-CREATE FUNCTION public.pick_jobs(picked_lane text, wanted integer, tenant_cap integer, running_tenants uuid[], running_groups uuid[], full_groups uuid[]) RETURNS tid[]
+CREATE FUNCTION public.pick_jobs(picked_lane text, wanted integer, tenant_cap integer, running_tenants uuid[], running_groups uuid[], full_groups uuid[], tenants_elsewhere uuid[], slots_per_tenant integer) RETURNS tid[]
     LANGUAGE plpgsql
     AS $$
 declare
@@ -930,9 +956,9 @@ begin
   -- Slots are left, so the ring is known in full. Raise the least loaded tenants level by level.
   if cardinality(picked) < wanted and cardinality(waiting) > 0 then
     select array_agg(cardinality(array_positions(running_tenants, tenant)) order by ring_position),
-           array_agg(coalesce(
-             (select max_running from job_tenant_limits where lane = picked_lane and tenant_id = tenant),
-             tenant_cap) order by ring_position)
+           array_agg(least(
+             coalesce((select max_running from job_tenant_limits where lane = picked_lane and tenant_id = tenant), tenant_cap),
+             cardinality(array_positions(tenants_elsewhere, tenant)) + slots_per_tenant) order by ring_position)
     into loads, caps
     from unnest(waiting) with ordinality as ring (tenant, ring_position);
 
@@ -1050,12 +1076,47 @@ CREATE FUNCTION public.purge_expired_credentials() RETURNS bigint
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
     AS $$
+  delete from access_changes where created_at < now() - interval '10 minutes';
   with
     sessions as (delete from sessions where expires_at < now() returning 1),
     links as (delete from account_links where expires_at < now() returning 1),
     attempts as (delete from attempt_counts where expires_at < now() returning 1),
     replies as (delete from idempotency_keys where expires_at < now() returning 1)
   select count(*) from (table sessions union all table links union all table attempts union all table replies) purged
+$$;
+
+CREATE FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, document_ids uuid[]) RETURNS TABLE(snapshot pg_snapshot, documents jsonb, notifications jsonb, access jsonb)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  with span as (
+    select pg_snapshot_xmax(since) as first_new, pg_snapshot_xmax(pg_current_snapshot()) as first_future,
+      array(select pg_snapshot_xip(since)) as were_running
+  )
+  select
+    pg_current_snapshot(),
+    (select coalesce(jsonb_agg(jsonb_build_object(
+        'id', id, 'tenantId', tenant_id, 'changed', changed, 'enrichment', enrichment,
+        'isBusy', has_activity(status, stage, next_retry_at, '{uploading, processing, retrying, reprocessing}'))), '[]')
+      from (
+        select *, true as changed from documents
+        where tenant_id = any (tenant_ids) and changed_in >= first_new and changed_in < first_future
+        union all
+        select *, true from documents where tenant_id = any (tenant_ids) and changed_in = any (were_running)
+        union all
+        select *, false from documents where id = any (document_ids)
+      ) found),
+    (select coalesce(jsonb_agg(jsonb_build_object('id', id, 'tenantId', tenant_id, 'memberId', member_id)), '[]')
+      from notifications
+      where tenant_id = any (tenant_ids)
+        and ((created_in >= first_new and created_in < first_future) or created_in = any (were_running))
+        -- Rows restored from a dump carry the transaction ids of another server.
+        and created_at > now() - interval '1 hour'),
+    (select coalesce(jsonb_agg(jsonb_build_object('id', subject_id, 'tenantId', tenant_id, 'type', subject_type)), '[]')
+      from access_changes
+      where tenant_id = any (tenant_ids)
+        and ((created_in >= first_new and created_in < first_future) or created_in = any (were_running)))
+  from span
 $$;
 
 CREATE FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) RETURNS SETOF public.documents
@@ -1452,11 +1513,29 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.taken_admission_slots(p_tenant uuid) RETURNS TABLE(bulk boolean, uploading boolean)
+    LANGUAGE sql
+    AS $$
+  select bulk, true from admissions where tenant_id = p_tenant and expires_at > clock_timestamp()
+  union all
+  select priority = 'bulk', false from documents
+  where tenant_id = p_tenant and has_activity(status, stage, next_retry_at, '{processing, retrying}')
+$$;
+
 CREATE FUNCTION public.text_array(list jsonb) RETURNS text[]
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
     AS $$
   select array(select jsonb_array_elements_text(list))
 $$;
+
+CREATE TABLE public.access_changes (
+    tenant_id uuid NOT NULL,
+    created_in xid8 DEFAULT pg_current_xact_id() NOT NULL,
+    subject_type text NOT NULL,
+    subject_id uuid NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT access_changes_subject_type_check CHECK ((subject_type = ANY (ARRAY['member'::text, 'series'::text])))
+);
 
 CREATE TABLE public.account_links (
     digest bytea NOT NULL,
@@ -1508,7 +1587,10 @@ CREATE TABLE public.admissions (
     id uuid NOT NULL,
     tenant_id uuid NOT NULL,
     bulk boolean NOT NULL,
-    expires_at timestamp with time zone NOT NULL
+    expires_at timestamp with time zone NOT NULL,
+    uploader_id uuid,
+    admitted_at timestamp with time zone DEFAULT now() NOT NULL,
+    active_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 CREATE TABLE public.alerts (
@@ -2216,8 +2298,13 @@ CREATE TABLE public.webhook_endpoints (
     previous_secret bytea,
     previous_secret_expires_at timestamp with time zone,
     enabled boolean DEFAULT true NOT NULL,
-    created_at timestamp with time zone DEFAULT now() NOT NULL
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    timeouts integer DEFAULT 0 NOT NULL,
+    timed_out_at timestamp with time zone
 );
+
+ALTER TABLE ONLY public.access_changes
+    ADD CONSTRAINT access_changes_pkey PRIMARY KEY (tenant_id, created_in, subject_id);
 
 ALTER TABLE ONLY public.account_links
     ADD CONSTRAINT account_links_pkey PRIMARY KEY (digest);
@@ -2632,6 +2719,18 @@ CREATE INDEX webhook_deliveries_of_endpoint ON public.webhook_deliveries USING b
 
 CREATE INDEX webhook_endpoints_of_tenant ON public.webhook_endpoints USING btree (tenant_id);
 
+CREATE TRIGGER access_change AFTER UPDATE OF revoked_at ON public.api_keys FOR EACH ROW EXECUTE FUNCTION public.note_member_access_change('account_id');
+
+CREATE TRIGGER access_change AFTER UPDATE ON public.documents FOR EACH ROW WHEN ((((old.visibility = 'tenant'::text) AND (new.visibility <> 'tenant'::text)) OR ((old.status <> new.status) AND (new.status = ANY (ARRAY['ARCHIVED'::text, 'INFECTED'::text]))) OR (((old.owner_id IS DISTINCT FROM new.owner_id) OR (old.custodian_id IS DISTINCT FROM new.custodian_id)) OR (old.entered_in_error_at IS DISTINCT FROM new.entered_in_error_at)))) EXECUTE FUNCTION public.note_document_access_change();
+
+CREATE TRIGGER access_change AFTER DELETE OR UPDATE OF revoked_at ON public.grants FOR EACH ROW WHEN ((old.revoked_at IS NULL)) EXECUTE FUNCTION public.note_member_access_change('subject_id');
+
+CREATE TRIGGER access_change AFTER UPDATE ON public.members FOR EACH ROW WHEN (((old.role IS DISTINCT FROM new.role) OR (old.disabled_at IS DISTINCT FROM new.disabled_at))) EXECUTE FUNCTION public.note_member_access_change('id');
+
+CREATE TRIGGER access_change AFTER DELETE ON public.sessions FOR EACH ROW WHEN ((old.expires_at > now())) EXECUTE FUNCTION public.note_member_access_change('account_id');
+
+CREATE TRIGGER access_change_on_delete AFTER DELETE ON public.documents FOR EACH ROW EXECUTE FUNCTION public.note_document_access_change();
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON public.activity_events FOR EACH STATEMENT EXECUTE FUNCTION public.refuse_audit_change();
 
 CREATE TRIGGER correspondent_left AFTER UPDATE OF correspondent_id ON public.documents FOR EACH ROW WHEN (((old.correspondent_id IS NOT NULL) AND (old.correspondent_id IS DISTINCT FROM new.correspondent_id))) EXECUTE FUNCTION public.drop_unused_correspondent();
@@ -2875,6 +2974,8 @@ ALTER TABLE ONLY public.webhook_deliveries
 ALTER TABLE ONLY public.webhook_endpoints
     ADD CONSTRAINT webhook_endpoints_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
 
+ALTER TABLE public.access_changes ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.account_links ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.activity_events ENABLE ROW LEVEL SECURITY;
@@ -2952,6 +3053,8 @@ CREATE POLICY maintenance ON public.tenant_keys FOR SELECT TO dpq_maintenance US
 ALTER TABLE public.members ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.notifications ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY own_tenant ON public.access_changes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.account_links TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -3153,22 +3256,16 @@ REVOKE ALL ON FUNCTION public.acts_for_tenant(tenant uuid) FROM PUBLIC;
 REVOKE ALL ON FUNCTION public.add_notification(tenant uuid, member uuid, new_kind text, document uuid, subject uuid, new_file_name text, new_detail text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.add_notification(tenant uuid, member uuid, new_kind text, document uuid, subject uuid, new_file_name text, new_detail text) TO dpq_service;
 
-REVOKE ALL ON FUNCTION public.add_webhook_deliveries(tenant uuid, new_type text, document uuid, full_data jsonb, custodial_data jsonb) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.add_webhook_deliveries(tenant uuid, new_type text, document uuid, full_data jsonb, custodial_data jsonb) TO dpq_service;
-
 REVOKE ALL ON FUNCTION public.batch_outcomes(batch uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.batch_outcomes(batch uuid) TO dpq_tenant;
-
-REVOKE ALL ON FUNCTION public.changes_since(tenant_ids uuid[], since pg_snapshot) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.changes_since(tenant_ids uuid[], since pg_snapshot) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.job_id_at(moment timestamp with time zone) FROM PUBLIC;
 
 GRANT SELECT ON TABLE public.jobs TO dpq_tenant;
 GRANT SELECT ON TABLE public.jobs TO dpq_staff;
 
-REVOKE ALL ON FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean) TO dpq_tenant;
+REVOKE ALL ON FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean, slots_per_tenant integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean, slots_per_tenant integer) TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.documents TO dpq_tenant;
 GRANT SELECT,DELETE,UPDATE ON TABLE public.documents TO dpq_staff;
@@ -3184,6 +3281,9 @@ GRANT ALL ON FUNCTION public.count_outcomes(since timestamp with time zone, unti
 
 REVOKE ALL ON FUNCTION public.create_tenant(slug text, name text, policy text, admin_email text, admin_name text, password_recipe text, password_digest bytea, OUT tenant_id uuid, OUT admin_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.create_tenant(slug text, name text, policy text, admin_email text, admin_name text, password_recipe text, password_digest bytea, OUT tenant_id uuid, OUT admin_id uuid) TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.create_webhook_deliveries(tenant uuid, new_type text, document uuid, full_data jsonb, custodial_data jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.create_webhook_deliveries(tenant uuid, new_type text, document uuid, full_data jsonb, custodial_data jsonb) TO dpq_service;
 
 REVOKE ALL ON FUNCTION public.credential_owner(session_id uuid, key_digest bytea, OUT account_id uuid, OUT tenant_id uuid) FROM PUBLIC;
 
@@ -3218,8 +3318,8 @@ REVOKE ALL ON PROCEDURE public.give_jobs_to_maintenance() FROM PUBLIC;
 REVOKE ALL ON FUNCTION public.has_activity(status text, stage text, next_retry_at timestamp with time zone, activities text[]) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.has_activity(status text, stage text, next_retry_at timestamp with time zone, activities text[]) TO dpq_service;
 
-REVOKE ALL ON FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean) TO dpq_tenant;
+REVOKE ALL ON FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean, p_member uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.has_free_place(p_tenant uuid, p_limit integer, p_bulk boolean, p_member uuid) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.hold_lease(job uuid, lease uuid, expected_status text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.hold_lease(job uuid, lease uuid, expected_status text) TO dpq_tenant;
@@ -3242,6 +3342,12 @@ REVOKE ALL ON FUNCTION public.mirror_holds() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.newest_matches(p_tenant uuid, p_member uuid, p_clauses public.search_clause[], p_filters jsonb, p_limit integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.note_access_change(tenant uuid, changed_type text, changed uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.note_document_access_change() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.note_member_access_change() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION public.old_imports(most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.old_imports(most integer) TO dpq_maintenance;
 
@@ -3251,7 +3357,7 @@ REVOKE ALL ON FUNCTION public.password_matches(account uuid, candidate bytea) FR
 GRANT ALL ON FUNCTION public.password_matches(account uuid, candidate bytea) TO dpq_tenant;
 GRANT ALL ON FUNCTION public.password_matches(account uuid, candidate bytea) TO dpq_staff;
 
-REVOKE ALL ON FUNCTION public.pick_jobs(picked_lane text, wanted integer, tenant_cap integer, running_tenants uuid[], running_groups uuid[], full_groups uuid[]) FROM PUBLIC;
+REVOKE ALL ON FUNCTION public.pick_jobs(picked_lane text, wanted integer, tenant_cap integer, running_tenants uuid[], running_groups uuid[], full_groups uuid[], tenants_elsewhere uuid[], slots_per_tenant integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.prune_audit(keep_days integer, after_id bigint, most integer, OUT deleted bigint, OUT last_id bigint) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.prune_audit(keep_days integer, after_id bigint, most integer, OUT deleted bigint, OUT last_id bigint) TO dpq_maintenance;
@@ -3264,6 +3370,9 @@ GRANT ALL ON FUNCTION public.prune_notifications(keep_days integer, batch intege
 
 REVOKE ALL ON FUNCTION public.purge_expired_credentials() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.purge_expired_credentials() TO dpq_maintenance;
+
+REVOKE ALL ON FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, document_ids uuid[]) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, document_ids uuid[]) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) TO dpq_tenant;
@@ -3319,8 +3428,13 @@ GRANT ALL ON FUNCTION public.stranded_imports(most integer) TO dpq_maintenance;
 
 REVOKE ALL ON FUNCTION public.sweep_jobs(swept_lane text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.taken_admission_slots(p_tenant uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.taken_admission_slots(p_tenant uuid) TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.text_array(list jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.text_array(list jsonb) TO dpq_tenant;
+
+GRANT SELECT ON TABLE public.access_changes TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE ON TABLE public.account_links TO dpq_tenant;
 GRANT SELECT,INSERT,DELETE ON TABLE public.account_links TO dpq_staff;

@@ -16,6 +16,11 @@ export function isDeadlock(error: unknown): boolean {
   return field(error, 'code') === '40P01';
 }
 
+/** The statement ran over its time limit, or was cancelled. */
+export function isQueryCancelled(error: unknown): boolean {
+  return field(error, 'code') === '57014';
+}
+
 /** A server that has stopped refuses connections. A container that has stopped loses its name and address too. */
 const NETWORK_FAILURE = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH)$/;
 

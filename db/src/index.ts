@@ -1,6 +1,7 @@
 export * from './columns.ts';
 export * from './connection.ts';
 export * from './errors.ts';
+export * from './interruptible-transaction.ts';
 export * from './migrate.ts';
 export * from './paging.ts';
 export * from './service-roles.ts';

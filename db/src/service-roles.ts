@@ -34,13 +34,15 @@ export function provisionServiceRoles(
       const role = pg.escapeIdentifier(name);
       const password = passwordOf(service);
       const existing = await client.query('select from pg_roles where rolname = $1', [name]);
-      // The time-outs free the locks of a process that froze or vanished inside a transaction.
+      // The time-outs free the locks of a process that froze or vanished inside a transaction, and end a
+      // statement for which no request or job can still be waiting.
       await client.query(`
         ${existing.rowCount ? 'alter' : 'create'} role ${role} login password ${pg.escapeLiteral(password)};
         grant ${MEMBERSHIPS[service].join(', ')} to ${role};
         grant connect on database ${database} to ${role};
         alter role ${role} set idle_in_transaction_session_timeout = '15s';
         alter role ${role} set tcp_user_timeout = '15s';
+        alter role ${role} set statement_timeout = '${service.endsWith('-api') ? 60 : 300}s';
         alter role ${role} set jit = off`);
 
       const url = new URL(ownerUrl);

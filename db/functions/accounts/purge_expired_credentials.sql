@@ -1,6 +1,7 @@
 -- Removes rows that no longer have any effect, and returns their number.
 create or replace function purge_expired_credentials() returns bigint
 language sql security definer set search_path = public, pg_temp as $$
+  delete from access_changes where created_at < now() - interval '10 minutes';
   with
     sessions as (delete from sessions where expires_at < now() returning 1),
     links as (delete from account_links where expires_at < now() returning 1),

@@ -10,7 +10,8 @@ create or replace function claim_jobs(
   default_tenant_cap integer,
   done_ids uuid[],
   done_leases uuid[],
-  sweep boolean
+  sweep boolean,
+  slots_per_tenant integer default null -- how many of this worker's slots one tenant may use
 ) returns setof jobs
 language plpgsql security definer
 set search_path = public, pg_temp
@@ -26,6 +27,7 @@ declare
   limits job_lanes;
   running_tenants uuid[];
   running_groups uuid[];
+  tenants_elsewhere uuid[];
   full_groups uuid[] := '{}';
   picked tid[];
   leased_at timestamptz;
@@ -44,8 +46,9 @@ begin
   perform pg_advisory_xact_lock(hashtext('dpq.lane'), hashtext(claimed_lane));
 
   -- A later statement than the lock, so its snapshot holds everything that the last claimer leased.
-  select coalesce(array_agg(tenant_id), '{}'), coalesce(array_agg(group_id) filter (where group_id is not null), '{}')
-  into running_tenants, running_groups
+  select coalesce(array_agg(tenant_id), '{}'), coalesce(array_agg(group_id) filter (where group_id is not null), '{}'),
+         coalesce(array_agg(tenant_id) filter (where worker_id <> claimer), '{}')
+  into running_tenants, running_groups, tenants_elsewhere
   from jobs where lane = claimed_lane and lease_id is not null;
 
   if cardinality(running_groups) > 0 then
@@ -59,7 +62,7 @@ begin
     claimed_lane,
     least(free_slots, coalesce(limits.max_running, default_lane_cap) - cardinality(running_tenants)),
     coalesce(limits.max_running_per_tenant, default_tenant_cap),
-    running_tenants, running_groups, full_groups);
+    running_tenants, running_groups, full_groups, tenants_elsewhere, slots_per_tenant);
   if cardinality(picked) = 0 then
     return;
   end if;

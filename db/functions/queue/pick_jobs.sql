@@ -6,7 +6,9 @@ create or replace function pick_jobs(
   tenant_cap integer,
   running_tenants uuid[], -- one entry for each running job
   running_groups uuid[], -- one entry for each running job that has a group
-  full_groups uuid[]
+  full_groups uuid[],
+  tenants_elsewhere uuid[], -- one entry for each job that runs on another worker
+  slots_per_tenant integer -- on this worker; null for no limit
 ) returns tid[]
 language plpgsql as $$
 declare
@@ -60,9 +62,9 @@ begin
   -- Slots are left, so the ring is known in full. Raise the least loaded tenants level by level.
   if cardinality(picked) < wanted and cardinality(waiting) > 0 then
     select array_agg(cardinality(array_positions(running_tenants, tenant)) order by ring_position),
-           array_agg(coalesce(
-             (select max_running from job_tenant_limits where lane = picked_lane and tenant_id = tenant),
-             tenant_cap) order by ring_position)
+           array_agg(least(
+             coalesce((select max_running from job_tenant_limits where lane = picked_lane and tenant_id = tenant), tenant_cap),
+             cardinality(array_positions(tenants_elsewhere, tenant)) + slots_per_tenant) order by ring_position)
     into loads, caps
     from unnest(waiting) with ordinality as ring (tenant, ring_position);
 

@@ -2,6 +2,14 @@
 import type { Generated } from 'kysely';
 import type { ColumnTypes } from '../column-types.ts';
 
+export interface AccessChangesTable {
+  tenantId: string;
+  createdIn: Generated<string>;
+  subjectType: 'member' | 'series';
+  subjectId: string;
+  createdAt: Generated<Date>;
+}
+
 export interface AccountLinksTable {
   digest: Buffer;
   accountId: string;
@@ -38,6 +46,9 @@ export interface AdmissionsTable {
   tenantId: string;
   bulk: boolean;
   expiresAt: Date;
+  uploaderId: string | null;
+  admittedAt: Generated<Date>;
+  activeAt: Generated<Date>;
 }
 
 export interface AlertsTable {
@@ -805,9 +816,12 @@ export interface WebhookEndpointsTable {
   previousSecretExpiresAt: Date | null;
   enabled: Generated<boolean>;
   createdAt: Generated<Date>;
+  timeouts: Generated<number>;
+  timedOutAt: Date | null;
 }
 
 export interface Tables {
+  accessChanges: AccessChangesTable;
   accountLinks: AccountLinksTable;
   activityEvents: ActivityEventsTable;
   activityNotes: ActivityNotesTable;

@@ -1,7 +1,8 @@
-import { createUploadClient, ok } from '@dpq/client';
+import { type ClientOptions, createUploadClient, ok } from '@dpq/client';
 import { type Environment, Home, type LocalSystem } from '@dpq/local-system';
 import { CommandError, EXIT } from './exit.ts';
 import { failureOf } from './failure.ts';
+import { printable } from './terminal/printable.ts';
 
 export type ApiName = 'upload' | 'admin';
 
@@ -38,6 +39,12 @@ export function findEndpoint(api: ApiName, environment: Environment): Endpoint {
     ? { baseUrl: local.adminUrl, token: key || local.staff.apiKey }
     : { baseUrl: local.uploadUrl, token: key || local.demo.apiKey };
 }
+
+/** The options of a client that warns on standard error of input that the server ignored. */
+export const clientOptions = (endpoint: Endpoint): ClientOptions => ({
+  ...endpoint,
+  onIgnoredInput: (names) => console.error(`dpq: warning: DPQ ignored ${printable(names.join(', '))}.`),
+});
 
 /** What a call to the wrong address ends in: there is no such route, or a web page in place of JSON. */
 export const suggestsWrongAddress = (error: unknown): boolean =>

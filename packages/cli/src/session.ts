@@ -2,6 +2,7 @@ import { type AdminClient, createAdminClient, createUploadClient, type UploadCli
 import type { Environment } from '@dpq/local-system';
 import {
   type ApiName,
+  clientOptions,
   type Endpoint,
   findEndpoint,
   suggestsWrongAddress,
@@ -28,11 +29,11 @@ export class Session {
   }
 
   get api(): UploadClient {
-    return createUploadClient(this.endpoint('upload'));
+    return createUploadClient(clientOptions(this.endpoint('upload')));
   }
 
   get admin(): AdminClient {
-    return createAdminClient(this.endpoint('admin'));
+    return createAdminClient(clientOptions(this.endpoint('admin')));
   }
 
   /** The error of a command, or what lies behind it if the command has called the wrong address. */

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer as createHttpServer } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import {
@@ -238,4 +239,18 @@ test('a killed upload goes on in the same batch, in the middle of its large file
     tags: ['x', 'y'],
   });
   expect(readdirSync(join(env.XDG_STATE_HOME, 'dpq/uploads'))).toEqual([]);
+});
+
+test('input that the server ignored is shown as a warning, and the command succeeds', async () => {
+  const headers = { 'ignored-input': 'docType, %1B%5B2J', 'content-type': 'application/json' };
+  const server = createHttpServer((_request, response) =>
+    response.writeHead(200, headers).end('{"items": []}'),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onCleanUp(() => server.close());
+  const env = { DPQ_URL: `http://127.0.0.1:${server.address().port}`, DPQ_API_KEY: 'key' };
+  expect(await dpq(['search', 'walrus', '--doc-type', 'invoice'], { env })).toMatchObject({
+    status: 0,
+    stderr: 'dpq: warning: DPQ ignored docType, \\u001b[2J.\n',
+  });
 });

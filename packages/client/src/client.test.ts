@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { createUploadClient, eachItem, fileBody, ok, ProblemError, whenReady } from './index.ts';
 
 const answering = (response, requests = [], token = 'key') =>
@@ -68,4 +68,14 @@ test('a file that is still being made is asked for again, and a refusal is not',
   ];
   const client = answering(() => answers.shift());
   await expect(whenReady(() => ok(client.GET('/api/v1/me')))).rejects.toMatchObject({ code: 'NOT_FOUND' });
+});
+
+test('input that the server ignored is passed to the caller, or else logged', async () => {
+  const fetch = async () => Response.json({}, { headers: { 'ignored-input': 'titel, Gr%C3%B6%C3%9Fe' } });
+  const [onIgnoredInput, warn] = [jest.fn(), jest.spyOn(console, 'warn').mockImplementation(() => undefined)];
+  await createUploadClient({ baseUrl: 'http://dpq.test', fetch, onIgnoredInput }).GET('/api/v1/me');
+  await createUploadClient({ baseUrl: 'http://dpq.test', fetch }).GET('/api/v1/me');
+  expect(onIgnoredInput.mock.calls).toEqual([[['titel', 'Größe'], expect.any(Request)]]);
+  expect(warn.mock.calls).toEqual([['DPQ ignored this input of GET /api/v1/me: titel, Größe']]);
+  warn.mockRestore();
 });

@@ -18,14 +18,28 @@ export interface ClientOptions {
   /** An API key or a session token, or a function that is asked for it before each request. */
   token?: string | (() => string | null | undefined);
   fetch?: (request: Request) => Promise<Response>;
+  /** Called with the names of fields that the server did not use, such as misspelt ones. By default they are logged. */
+  onIgnoredInput?: (names: string[], request: Request) => void;
 }
 
-function connect<Paths extends object>({ token, ...options }: ClientOptions): Client<Paths> {
+function warnOfIgnoredInput(names: string[], { method, url }: Request): void {
+  console.warn(`DPQ ignored this input of ${method} ${new URL(url).pathname}: ${names.join(', ')}`);
+}
+
+function connect<Paths extends object>({
+  token,
+  onIgnoredInput = warnOfIgnoredInput,
+  ...options
+}: ClientOptions): Client<Paths> {
   const client = createClient<Paths>(options);
   client.use({
     onRequest({ request }) {
       const bearer = typeof token === 'function' ? token() : token;
       if (bearer) request.headers.set('authorization', `Bearer ${bearer}`);
+    },
+    onResponse({ request, response }) {
+      const names = response.headers.get('ignored-input')?.split(', ').map(decodeURIComponent);
+      if (names) onIgnoredInput(names, request);
     },
   });
   return client;

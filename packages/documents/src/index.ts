@@ -42,6 +42,8 @@ export * from './listing/filter.ts';
 export * from './listing/jobs.ts';
 export * from './listing/view.ts';
 export * from './live/change-feed.ts';
+export * from './live/views-for-members.ts';
+export * from './live/wait-for-document.ts';
 export * from './lock.ts';
 export * from './metadata.ts';
 export * from './processing-settings.ts';

@@ -92,6 +92,7 @@ const CASES = {
   mediaType: ['text/xml', 'text/plain'],
   folder: ['/Tax/', 'Ta'],
   tag: ['paid', 'pai'],
+  tags: [['paid'], ['paid', 'late']],
   batchId: [batchId, randomUUID()],
   outdated: [false, true],
   createdFrom: ['2000-01-01', '9000-01-01'],

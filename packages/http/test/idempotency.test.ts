@@ -56,7 +56,7 @@ beforeAll(async () => {
   db = database.owner.db;
   const options = { db: database.as('admin-api').db };
   [first, second] = [await serve(operations, options), await serve(operations, options)];
-  second.tokens.add(first.user.token);
+  second.tokens.set(first.user.token, undefined);
 });
 
 const create = (key, more = {}, { url } = first, user = first.user) =>

@@ -21,7 +21,7 @@ const replyKey = new TenantKey(randomBytes(32));
 
 /** The real server around a test's operations. Any token in `tokens` is a caller of that id. */
 export async function serve(operations, { env = {}, db = undefined, plugins = [] } = {}) {
-  const tokens = new Set<string>();
+  const tokens = new Map<string, string | undefined>();
   const lines: string[] = [];
   const metrics = new Registry();
   let stop;
@@ -38,16 +38,16 @@ export async function serve(operations, { env = {}, db = undefined, plugins = []
       plugins,
       deps: {},
       db,
-      identify: async (token) => (tokens.has(token) ? { id: token } : undefined),
+      identify: async (token) => (tokens.has(token) ? { id: token, tenantId: tokens.get(token) } : undefined),
       replyCipher: () => replyKey,
       port: 0,
     },
   );
   onCleanUp(stop);
 
-  function newUser() {
+  function newUser(tenantId = undefined) {
     const token = randomUUID();
-    tokens.add(token);
+    tokens.set(token, tenantId);
     return new ApiClient(url, token);
   }
   return { url, user: newUser(), newUser, stranger: new ApiClient(url), tokens, lines, metrics, stop };

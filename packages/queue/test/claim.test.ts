@@ -140,3 +140,13 @@ test("the scheduler's role vacuums the table once enough rows are dead", async (
   const { rows } = await sql`select pg_stat_get_vacuum_count('jobs'::regclass) as count`.execute(db);
   expect(rows).toEqual([{ count: 1 }]);
 });
+
+test("a tenant gets only its share of one worker's slots, and the rest of its cap on another worker", async () => {
+  const [first, second] = [1, 2].map(() => ({ id: crypto.randomUUID(), slotsPerTenant: 3 }));
+  await queue.addMany(A, 10);
+  expect(tenantsOf(await queue.claim(4, {}, first))).toEqual([A, A, A]);
+  await queue.add(B);
+  expect(tenantsOf(await queue.claim(1, {}, first))).toEqual([B]);
+  expect(await queue.claim(1, {}, first)).toEqual([]);
+  expect(tenantsOf(await queue.claim(4, {}, second))).toEqual([A, A]);
+});

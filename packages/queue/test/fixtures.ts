@@ -52,7 +52,7 @@ export async function openQueue(server?) {
           .orderBy('finishedAt')
           .execute()
       ).map((row) => row.outcome),
-    claim: (freeSlots, caps = {}) =>
+    claim: (freeSlots, caps = {}, claimer = {}) =>
       claim(
         worker.pool,
         {
@@ -60,6 +60,7 @@ export async function openQueue(server?) {
           lane: 'scan',
           leaseMs: 600_000,
           caps: { maxRunning: 20, maxRunningPerTenant: 5, ...caps },
+          ...claimer,
         },
         { freeSlots, done: [], sweep: true },
       ),

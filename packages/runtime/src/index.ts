@@ -3,6 +3,7 @@ export * from './config.ts';
 export * from './csv.ts';
 export * from './health.ts';
 export * from './if-match.ts';
+export * from './keyed-semaphore.ts';
 export * from './logger.ts';
 export * from './nameless-file.ts';
 export * from './processing-error.ts';

@@ -22,6 +22,8 @@ await runService(
       await startWorker(service, {
         database: deps.database,
         lane: 'deliver',
+        // Deliveries mostly wait for the network, so a slot costs little.
+        slots: 32,
         handlers: handlers.map((handler) => handler(deps)),
       });
       startQueueMaintenance(service, deps.db);

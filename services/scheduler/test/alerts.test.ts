@@ -159,3 +159,28 @@ test('without the database a scrape says so, and shows no stale figure', async (
   await database.as('scheduler').close();
   expect(await samples()).toEqual(['dpq_database_up 0']);
 });
+
+test("a tenant's backlog of deliveries alerts nobody while its own deliveries hold it back", async () => {
+  await addWorker('scan');
+  await database.owner.pool.query(
+    `insert into jobs (tenant_id, type, lane, payload, run_at)
+     select $1, 'deliver_webhook', 'deliver', '{}', now() - interval '1 hour' from generate_series(1, 200)`,
+    [crypto.randomUUID()],
+  );
+  const firing = async () => {
+    await check();
+    const alerts = await db
+      .selectFrom('alerts')
+      .select('rule')
+      .where('resolvedAt', 'is', null)
+      .orderBy('rule')
+      .execute();
+    return alerts.map(({ rule }) => rule);
+  };
+  expect(await firing()).toEqual(['deep_queue', 'old_ready_job']);
+
+  await database.owner.pool.query(
+    `select claim_jobs('deliver', gen_random_uuid(), 3, gen_random_uuid(), 60000, 50, 10, '{}', '{}', false)`,
+  );
+  expect(await firing()).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { type Authority, type MemberCaller, MEMBERS, openAuthority } from '@dpq/accounts';
 import { openProviders, type Providers } from '@dpq/connectors';
+import { sharePoolBetweenTenants } from '@dpq/db';
 import { ChangeFeed, type ContentService, openContentService } from '@dpq/documents';
 import type { ServiceContext } from '@dpq/runtime';
 import type { env } from './env.ts';
@@ -16,6 +17,7 @@ export interface Dependencies extends ContentService<Service> {
 export async function openDependencies(service: Service): Promise<Dependencies> {
   const common = await openContentService(service);
   const { config, db, log } = common;
+  sharePoolBetweenTenants(db, config.DPQ_DB_POOL_SIZE);
   return {
     ...common,
     authority: await openAuthority(db, MEMBERS, config.DPQ_JWT_SECRET, config),

@@ -2,7 +2,7 @@ import { openAsBlob } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createUploadClient, fileBody, ok, type UploadClient } from '@dpq/client';
 import { SingleBar } from 'cli-progress';
-import type { Endpoint } from '../endpoint.ts';
+import { clientOptions, type Endpoint } from '../endpoint.ts';
 import { EXIT } from '../exit.ts';
 import { failureOf } from '../failure.ts';
 import { printable } from '../terminal/printable.ts';
@@ -49,7 +49,7 @@ export class BatchUpload {
   });
 
   constructor(endpoint: Endpoint, journal: Journal, options: BatchOptions) {
-    this.#api = createUploadClient(endpoint);
+    this.#api = createUploadClient(clientOptions(endpoint));
     this.#endpoint = endpoint;
     this.#journal = journal;
     this.#options = options;

@@ -1322,6 +1322,7 @@ export interface components {
         | 'UNSUPPORTED_MEDIA_TYPE'
         | 'FILE_TYPE_NOT_ALLOWED'
         | 'IDEMPOTENCY_MISMATCH'
+        | 'QUERY_TOO_SLOW'
         | 'QUEUE_FULL'
         | 'RATE_LIMITED'
         | 'INTERNAL'

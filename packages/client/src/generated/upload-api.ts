@@ -2214,7 +2214,7 @@ export interface paths {
     };
     /**
      * Hear of notifications and document changes as they happen
-     * @description Server-sent events. `ready` comes first: load what you show then, and nothing later is missed. `document` carries a Document whose status, stage, progress or type has changed, and `notification` a Notification.
+     * @description Server-sent events. `ready` comes first: load what you show then, and nothing later is missed. It comes again when you may have lost access to something, or when changes come faster than they can be sent. `document` carries a Document whose status, stage, progress or type has changed, and `notification` a Notification.
      *
      *     Open to members of a tenant.
      */
@@ -2498,6 +2498,7 @@ export interface components {
         | 'UNSUPPORTED_MEDIA_TYPE'
         | 'FILE_TYPE_NOT_ALLOWED'
         | 'IDEMPOTENCY_MISMATCH'
+        | 'QUERY_TOO_SLOW'
         | 'QUEUE_FULL'
         | 'RATE_LIMITED'
         | 'INTERNAL'
@@ -3558,6 +3559,14 @@ export interface components {
         failed: number;
       };
       reviews: components['schemas']['ReviewStats'];
+      /** @description The admission slots of the whole tenant. */
+      admission: {
+        limit: number;
+        /** @description At the limit, uploads get `QUEUE_FULL`. */
+        taken: number;
+        /** @description Of those, the uploads whose bytes have not all arrived. */
+        uploading: number;
+      };
     };
   };
   responses: never;
@@ -4402,6 +4411,8 @@ export interface operations {
         /** @description This folder and those below it. */
         folder?: string;
         tag?: string;
+        /** @description Has all of these tags. */
+        tags?: string[] | string;
         batchId?: string;
         /** @description ACTIVE, and read by an older version of the local engine. */
         outdated?: boolean;
@@ -4485,6 +4496,21 @@ export interface operations {
         'multipart/form-data': {
           /** Format: binary */
           file: Blob;
+          title?: string;
+          folder?: string | null;
+          tags?: string[] | string;
+          /** @enum {string} */
+          visibility?: 'private' | 'tenant';
+          documentDate?: string | null;
+          /** Format: uuid */
+          batchId?: string;
+          /** @enum {string} */
+          priority?: 'priority' | 'standard' | 'bulk';
+          /**
+           * Format: uuid
+           * @description In a custodial tenant, a member must name one.
+           */
+          originManagerId?: string;
         };
         'application/octet-stream': Blob;
       };
@@ -4622,6 +4648,16 @@ export interface operations {
         'multipart/form-data': {
           /** Format: binary */
           file: Blob;
+          title?: string;
+          folder?: string | null;
+          tags?: string[] | string;
+          /** @enum {string} */
+          visibility?: 'private' | 'tenant';
+          documentDate?: string | null;
+          /** Format: uuid */
+          batchId?: string;
+          /** @enum {string} */
+          priority?: 'priority' | 'standard' | 'bulk';
         };
         'application/octet-stream': Blob;
       };
@@ -4738,6 +4774,8 @@ export interface operations {
           /** @description This folder and those below it. */
           folder?: string;
           tag?: string;
+          /** @description Has all of these tags. */
+          tags?: string[] | string;
           /** Format: uuid */
           batchId?: string;
           /** @description ACTIVE, and read by an older version of the local engine. */
@@ -4848,6 +4886,15 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['Document'];
+        };
+      };
+      /** @description `RATE_LIMITED` */
+      429: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
         };
       };
       /** @description A problem */
@@ -5020,6 +5067,15 @@ export interface operations {
           'application/json': {
             data: components['schemas']['Document'];
           };
+        };
+      };
+      /** @description `RATE_LIMITED` */
+      429: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
         };
       };
       /** @description A problem */
@@ -5775,6 +5831,8 @@ export interface operations {
             /** @description This folder and those below it. */
             folder?: string;
             tag?: string;
+            /** @description Has all of these tags. */
+            tags?: string[] | string;
             /** Format: uuid */
             batchId?: string;
             /** @description ACTIVE, and read by an older version of the local engine. */
@@ -6358,6 +6416,8 @@ export interface operations {
         /** @description This folder and those below it. */
         folder?: string;
         tag?: string;
+        /** @description Has all of these tags. */
+        tags?: string[] | string;
         batchId?: string;
         /** @description ACTIVE, and read by an older version of the local engine. */
         outdated?: boolean;
@@ -6411,6 +6471,15 @@ export interface operations {
       };
       /** @description `QUERY_TOO_LONG` */
       400: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `QUERY_TOO_SLOW` */
+      422: {
         headers: {
           [name: string]: unknown;
         };
@@ -7748,6 +7817,8 @@ export interface operations {
             /** @description This folder and those below it. */
             folder?: string;
             tag?: string;
+            /** @description Has all of these tags. */
+            tags?: string[] | string;
             /** Format: uuid */
             batchId?: string;
             /** @description ACTIVE, and read by an older version of the local engine. */
@@ -9812,6 +9883,15 @@ export interface operations {
         };
         content: {
           'text/event-stream': Blob;
+        };
+      };
+      /** @description `RATE_LIMITED` */
+      429: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
         };
       };
       /** @description A problem */

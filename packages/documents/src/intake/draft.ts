@@ -21,6 +21,8 @@ export type UploadOptions = z.output<typeof uploadOptionsSchema> & {
   versionOf?: string;
   /** A manager who corrects a filing may name another as the origin. */
   isRefiling?: boolean;
+  /** A field of the upload's form may still name the origin manager. */
+  originMayFollow?: boolean;
 };
 
 /** What is settled about a document before its name and bytes are known. */
@@ -48,7 +50,7 @@ const invalid = (detail: string): ApiError => new ApiError('VALIDATION_FAILED', 
 async function chooseOrigin(
   tx: Tx,
   viewer: Viewer,
-  { originManagerId: named, isRefiling }: UploadOptions,
+  { originManagerId: named, isRefiling, originMayFollow }: UploadOptions,
 ): Promise<string | null> {
   if (!policyOf(viewer).hasCustodians) {
     if (named) throw invalid('only custodial tenants have origin managers.');
@@ -61,6 +63,7 @@ async function chooseOrigin(
     if (named && named !== viewer.id) throw invalid('a manager who uploads is the origin manager.');
     return viewer.id;
   }
+  if (!named && originMayFollow) return null;
   if (!named) throw invalid('name the manager who is to hold this record.');
   const manager = await tx
     .selectFrom('members')
@@ -94,10 +97,10 @@ export async function draftDocument(
   viewer: Viewer,
   tenant: Tenant,
   options: UploadOptions,
+  id: string = crypto.randomUUID(),
 ): Promise<Draft> {
   assertVisibilityAllowed(options.visibility, tenant);
   if (options.batchId) await assertBatchOpen(tx, viewer, options.batchId);
-  const id = crypto.randomUUID();
   const { versionOf, title, folder, tags, documentDate } = options;
   const series = versionOf
     ? await joinSeries(tx, viewer, versionOf)

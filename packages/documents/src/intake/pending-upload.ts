@@ -5,7 +5,7 @@ import type { Document } from '../document.ts';
 import { auditDocument, moveDocument } from '../lifecycle/move.ts';
 import { discardPendingUpload } from '../lifecycle/purge.ts';
 import { cleanFileName } from '../metadata.ts';
-import { admit, handOverSlot } from './admission.ts';
+import { admit, handOverSlot, slotOf } from './admission.ts';
 import { type Arrival, arriveAsDuplicate, arriveAsNew, type Intake } from './arrival.ts';
 import { createDocument } from './create-document.ts';
 import { compareUpload } from './deduplicate.ts';
@@ -38,7 +38,7 @@ export async function beginPendingUpload(
     actor: actorOf(viewer),
     toStatus: 'PENDING_UPLOAD',
   });
-  await admit(tx, intake.readSettings, { id: draft.id, tenant, bulk: draft.priority === 'bulk' });
+  await admit(tx, intake.readSettings, slotOf(draft, tenant));
   return document;
 }
 
@@ -62,7 +62,7 @@ export async function finishPendingUpload(
   }
 
   const tenant = await getTenant(tx, viewer.tenantId);
-  await handOverSlot(tx, intake.readSettings, { id: pending.id, tenant, bulk: pending.priority === 'bulk' });
+  await handOverSlot(tx, intake.readSettings, slotOf(pending, tenant));
   const document = await moveDocument(tx, pending, 'PROCESSING', {
     event: 'DOCUMENT_UPLOADED',
     actor: actorOf(viewer),

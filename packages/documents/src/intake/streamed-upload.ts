@@ -1,19 +1,12 @@
 import { getTenant } from '@dpq/accounts';
-import { type Tx, withTenant } from '@dpq/db';
+import { policyOf, type Tx, withTenant } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
 import { actorOf, type Viewer } from '../access/permissions.ts';
 import { freshKey } from '../document.ts';
 import { auditDocument } from '../lifecycle/move.ts';
 import { cleanFileName } from '../metadata.ts';
-import {
-  admit,
-  handOverSlot,
-  IDLE_UPLOAD_SECONDS,
-  renewSlot,
-  type AdmissionSlot,
-  releaseSlot,
-} from './admission.ts';
+import { admit, handOverSlot, slotOf, renewSlot, type AdmissionSlot, releaseSlot } from './admission.ts';
 import { type Arrival, arriveAsDuplicate, arriveAsNew, type Intake } from './arrival.ts';
 import { createDocument } from './create-document.ts';
 import { compareUpload } from './deduplicate.ts';
@@ -21,12 +14,14 @@ import { type Draft, draftDocument, type UploadOptions } from './draft.ts';
 import { type FileFacts, Inspector } from './inspect.ts';
 import { assertSizeAllowed, uploadLimit } from './restrictions.ts';
 
-/** The slot is renewed while this process lives, so that a crash frees it within a minute. */
+/** The slot is renewed while bytes arrive, so that a stall or a crash frees it within a minute. */
 const SLOT_SECONDS = 60;
 const RENEW_EVERY_MS = 15_000;
 
 export interface StreamedUpload<Result = unknown> {
   options: UploadOptions;
+  /** The options that come along with the bytes, as a form's fields do. They are complete when the bytes have ended. */
+  laterOptions?: UploadOptions | undefined;
   /** If it is known beforehand, an empty or oversized file is refused unread. */
   size?: number | undefined;
   /** Called only after admission. */
@@ -50,8 +45,11 @@ function reserve(intake: Intake, viewer: Viewer, upload: StreamedUpload): Promis
     const tenant = await getTenant(tx, viewer.tenantId);
     const limit = uploadLimit(intake.maxUploadBytes, tenant);
     if (upload.size !== undefined) assertSizeAllowed(upload.size, limit);
-    const draft = await draftDocument(tx, viewer, tenant, upload.options);
-    const slot = { id: draft.id, tenant, bulk: draft.priority === 'bulk' };
+    const draft = await draftDocument(tx, viewer, tenant, {
+      ...upload.options,
+      originMayFollow: Boolean(upload.laterOptions),
+    });
+    const slot = slotOf(draft, tenant);
     await admit(tx, intake.readSettings, slot, SLOT_SECONDS);
     return { draft, slot, limit };
   });
@@ -68,10 +66,10 @@ async function storeFile(
   const inspector = new Inspector({ tenant: slot.tenant, limit, fileName });
   const storageKey = freshKey(draft, 'original');
 
-  let seen = { size: 0, at: Date.now() };
+  let seenSize = 0;
   const renewal = setInterval(() => {
-    if (inspector.size > seen.size) seen = { size: inspector.size, at: Date.now() };
-    if (Date.now() - seen.at > (IDLE_UPLOAD_SECONDS - SLOT_SECONDS) * 1000) return;
+    if (inspector.size === seenSize) return;
+    seenSize = inspector.size;
     // If this fails the slot lapses, and the upload is admitted again at its end.
     withTenant(intake.db, draft.tenantId, (tx) =>
       renewSlot(tx, intake.readSettings, slot, SLOT_SECONDS),
@@ -83,6 +81,18 @@ async function storeFile(
     clearInterval(renewal);
   }
   return { ...inspector.facts(), fileName, storageKey };
+}
+
+/** The draft as all options make it, once the later ones have arrived. */
+async function finalDraft(
+  tx: Tx,
+  viewer: Viewer,
+  { draft, slot }: Reservation,
+  upload: StreamedUpload,
+): Promise<Draft> {
+  const lacksOrigin = policyOf(viewer).hasCustodians && !draft.originManagerId;
+  if (!lacksOrigin && Object.keys(upload.laterOptions ?? {}).length === 0) return draft;
+  return draftDocument(tx, viewer, slot.tenant, { ...upload.options, ...upload.laterOptions }, draft.id);
 }
 
 async function record(
@@ -131,7 +141,8 @@ export async function receiveUpload<Result>(
     const stored = (file = await storeFile(intake, reservation, upload));
     let arrival: Arrival | undefined;
     const result = await upload.commit(async (tx) => {
-      arrival = await record(tx, intake, viewer, { ...reservation, file: stored });
+      const draft = await finalDraft(tx, viewer, reservation, upload);
+      arrival = await record(tx, intake, viewer, { ...reservation, draft, file: stored });
       return arrival;
     });
     if (arrival?.deduplicated) await removeBytes();

@@ -8,7 +8,7 @@ import type { DocumentQuery } from '../access/find.ts';
 import type { Viewer } from '../access/permissions.ts';
 import type { Document } from '../document.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
-import { cleanFolder, daySchema } from '../metadata.ts';
+import { cleanFolder, daySchema, tagsSchema } from '../metadata.ts';
 
 const instant = z
   .union([z.iso.datetime({ offset: true }), daySchema])
@@ -52,6 +52,7 @@ export const documentFilterSchema = z
     mediaType: z.string().describe('Such as `application/pdf`.'),
     folder: z.string().describe('This folder and those below it.'),
     tag: z.string(),
+    tags: tagsSchema.describe('Has all of these tags.'),
     batchId: z.uuid(),
     outdated: z.boolean().describe('ACTIVE, and read by an older version of the local engine.'),
     createdFrom: instant.describe('Uploaded at or after this time.'),

@@ -2,25 +2,59 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Db } from '@dpq/db';
 import type { Logger } from '@dpq/runtime';
 import { sql } from 'kysely';
+import type { Document } from '../document.ts';
 
-const POLL_MS = 400;
+export const FEED_PAUSE_MS = 400;
+const SHORTEST_PAUSE_MS = 15;
 
-/** Ids only. Whether a document may be read is for the listener to check. */
+export interface DocumentState extends Pick<Document, 'id' | 'tenantId' | 'enrichment'> {
+  isBusy: boolean;
+  /** False if it is given only because a listener has begun to wait for it. */
+  changed: boolean;
+}
+
+/** What happened in one tenant. Whether a member may know of it is for the listener to check. */
 export interface Changes {
-  documentIds: string[];
-  notificationIds: string[];
+  documents: Map<string, DocumentState>;
+  notifications: { id: string; memberId: string }[];
+  /** The members who may have lost some access, or a credential. */
+  accessOfMembers: Set<string>;
+  /** The series to which any member may have lost access. */
+  accessToSeries: Set<string>;
 }
 
 export interface Listener {
-  member: { id: string; tenantId: string };
+  tenantId: string;
+  /** The document that it waits for. Its state is in the listener's first changes, unless it is gone. */
+  documentId?: string;
   /** Called after every poll, also one that found nothing. Nothing after the first call is missed. */
-  hear(changes: Changes): void;
+  onChanges(changes: Changes): void;
 }
 
-interface Poll {
+interface Row {
   snapshot: string;
-  documents: { id: string; tenantId: string }[];
-  notifications: { id: string; memberId: string }[];
+  documents: DocumentState[];
+  notifications: { id: string; tenantId: string; memberId: string }[];
+  access: { id: string; tenantId: string; type: 'member' | 'series' }[];
+}
+
+function byTenant({ documents, notifications, access }: Row, tenantIds: string[]): Map<string, Changes> {
+  const none = (): Changes => ({
+    documents: new Map(),
+    notifications: [],
+    accessOfMembers: new Set(),
+    accessToSeries: new Set(),
+  });
+  const changes = new Map(tenantIds.map((tenantId) => [tenantId, none()]));
+  for (const state of documents) {
+    const known = changes.get(state.tenantId)?.documents;
+    if (state.changed || !known?.has(state.id)) known?.set(state.id, state);
+  }
+  for (const notification of notifications)
+    changes.get(notification.tenantId)!.notifications.push(notification);
+  for (const { id, tenantId, type } of access)
+    changes.get(tenantId)![type === 'member' ? 'accessOfMembers' : 'accessToSeries'].add(id);
+  return changes;
 }
 
 /**
@@ -31,7 +65,11 @@ export class ChangeFeed {
   readonly #db: Db;
   readonly #log: Logger;
   readonly #listeners = new Set<Listener>();
+  /** Those that have not been called yet. */
+  readonly #newListeners = new Set<Listener>();
   #isPolling = false;
+  #lastWaitBeganAt = -Infinity;
+  #longPause: AbortController | undefined;
 
   constructor(db: Db, log: Logger) {
     this.#db = db;
@@ -41,38 +79,52 @@ export class ChangeFeed {
   /** Gives the function that ends the subscription. */
   subscribe(listener: Listener): () => void {
     this.#listeners.add(listener);
-    if (!this.#isPolling) void this.#poll();
-    return () => this.#listeners.delete(listener);
+    this.#newListeners.add(listener);
+    if (listener.documentId) this.#lastWaitBeganAt = performance.now();
+    this.#longPause?.abort();
+    if (!this.#isPolling) void this.#run();
+    return () => {
+      this.#listeners.delete(listener);
+      this.#newListeners.delete(listener);
+    };
   }
 
-  async #poll(): Promise<void> {
+  async #run(): Promise<void> {
     this.#isPolling = true;
     let snapshot: string | null = null;
     while (this.#listeners.size > 0) {
       try {
-        snapshot = await this.#fetchChanges(snapshot);
+        snapshot = await this.#poll(snapshot);
+        await this.#pause();
       } catch (err) {
         // The snapshot is kept, so the next poll that succeeds makes up for this one.
         this.#log.warn({ err }, 'changes could not be read');
+        await sleep(FEED_PAUSE_MS);
       }
-      await sleep(POLL_MS);
     }
     this.#isPolling = false;
   }
 
-  async #fetchChanges(since: string | null): Promise<string> {
+  /** Most documents are ready within moments, so polls come quickly while a wait is young. */
+  async #pause(): Promise<void> {
+    await sleep(SHORTEST_PAUSE_MS);
+    if (this.#newListeners.size > 0) return;
+    const ms = Math.min(FEED_PAUSE_MS - SHORTEST_PAUSE_MS, (performance.now() - this.#lastWaitBeganAt) / 8);
+    this.#longPause = new AbortController();
+    await sleep(ms, undefined, { signal: this.#longPause.signal }).catch(() => undefined);
+  }
+
+  async #poll(since: string | null): Promise<string> {
     const listeners = [...this.#listeners];
-    const tenantIds = [...new Set(listeners.map(({ member }) => member.tenantId))];
-    const { rows } = await sql<Poll>`select * from changes_since(${tenantIds}, ${since})`.execute(this.#db);
-    const { snapshot, documents, notifications } = rows[0]!;
-    const ofTenant = Map.groupBy(documents, ({ tenantId }) => tenantId);
-    const ofMember = Map.groupBy(notifications, ({ memberId }) => memberId);
+    const tenantIds = [...new Set(listeners.map(({ tenantId }) => tenantId))];
+    const documentIds = [...this.#newListeners].flatMap(({ documentId }) => documentId ?? []);
+    const { rows } =
+      await sql<Row>`select * from read_changes(${tenantIds}, ${since}, ${documentIds})`.execute(this.#db);
+    const changes = byTenant(rows[0]!, tenantIds);
     for (const listener of listeners) {
-      listener.hear({
-        documentIds: ofTenant.get(listener.member.tenantId)?.map(({ id }) => id) ?? [],
-        notificationIds: ofMember.get(listener.member.id)?.map(({ id }) => id) ?? [],
-      });
+      this.#newListeners.delete(listener);
+      listener.onChanges(changes.get(listener.tenantId)!);
     }
-    return snapshot;
+    return rows[0]!.snapshot;
   }
 }

@@ -10,7 +10,7 @@ export interface UploadTicket extends PresignedPut {
   expiresAt: Date;
 }
 
-/** A URL for the bytes of a two-phase upload. It lapses together with the upload's admission slot. */
+/** A URL for the bytes of a two-phase upload. It lasts as long as the upload's admission slot can. */
 export async function issueTicket(intake: Intake, session: UploadSession): Promise<UploadTicket> {
   const { id, size } = session;
   const put = await intake.store.presignPut(stagedKeys(session)[0]!, {

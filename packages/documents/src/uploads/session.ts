@@ -4,7 +4,7 @@ import { ApiError } from '@dpq/runtime';
 import type { Selectable } from 'kysely';
 import { actorOf, type Viewer } from '../access/permissions.ts';
 import { type Document, objectPrefix } from '../document.ts';
-import { renewSlot } from '../intake/admission.ts';
+import { renewSlot, slotOf } from '../intake/admission.ts';
 import type { Intake } from '../intake/arrival.ts';
 import type { UploadOptions } from '../intake/draft.ts';
 import { beginPendingUpload } from '../intake/pending-upload.ts';
@@ -76,7 +76,7 @@ export async function lockPending(tx: Tx, session: UploadSession): Promise<Docum
 /** Keeps a locked upload from expiring. One that lost its admission slot is admitted again, or refused. */
 export async function keepAlive(tx: Tx, intake: Intake, pending: Document): Promise<void> {
   const tenant = await getTenant(tx, pending.tenantId);
-  await renewSlot(tx, intake.readSettings, { id: pending.id, tenant, bulk: pending.priority === 'bulk' });
+  await renewSlot(tx, intake.readSettings, slotOf(pending, tenant));
   await tx.updateTable('uploadSessions').set({ activeAt: now }).where('id', '=', pending.id).execute();
   await updateDocument(tx, pending, {});
 }

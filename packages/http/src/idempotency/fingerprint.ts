@@ -4,7 +4,7 @@ import type { IncomingFile } from '../operations/incoming-file.ts';
 
 export interface FileFingerprint {
   size: number;
-  /** Of the name and the bytes. A multipart boundary differs between tries, so the body's would not do. */
+  /** Of the name, the bytes and a form's fields. A multipart boundary differs between tries, so the body's would not do. */
   digest: string;
 }
 
@@ -31,6 +31,7 @@ export function fingerprinted(
       size += chunk.length;
       yield chunk;
     }
+    if (file.fields.size > 0) hash.update(digestOf(Object.fromEntries(file.fields)));
     onEnd({ size, digest: hash.digest('hex') });
   }
   return { ...file, stream: Readable.from(chunks(), { objectMode: false }) };

@@ -19,13 +19,14 @@ import {
 import { PROBLEM_TYPE, problemSchema } from '../operations/problems.ts';
 
 const BINARY = z.string().meta({ format: 'binary' });
-const FILE_BODY = {
-  required: true,
-  content: {
-    'multipart/form-data': { schema: z.object({ file: BINARY }) },
+
+function fileBody(fields: z.ZodRawShape): Entry['requestBody'] {
+  const content = {
+    'multipart/form-data': { schema: z.object({ file: BINARY, ...fields }) },
     'application/octet-stream': { schema: BINARY },
-  },
-};
+  };
+  return { required: true, content };
+}
 
 const json = (schema: z.ZodType) => ({ 'application/json': { schema } });
 
@@ -95,7 +96,7 @@ function restEntry(operation: OperationSpec): Entry {
     operationId: operation.id,
     tags: [operation.tag],
     requestParams: { path: z.object(path), query: z.object(query), header: headersOf(operation) },
-    requestBody: takesJsonBody(operation) ? jsonBody(operation, rest) : operation.body && FILE_BODY,
+    requestBody: takesJsonBody(operation) ? jsonBody(operation, rest) : operation.body && fileBody(rest),
     responses: { ...successResponses(operation), ...problemResponses(operation) },
   };
 }

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { MultipartFile } from '@fastify/multipart';
+import type { Multipart } from '@fastify/multipart';
 import { ApiError, cleanText } from '@dpq/runtime';
 import type { FastifyRequest } from 'fastify';
 
@@ -7,21 +7,27 @@ export interface IncomingFile {
   fileName: string;
   /** Has no size limit of its own. Fails with `UPLOAD_ABORTED` if cut short, and may be destroyed. */
   stream: Readable;
+  /** The other parts of a form by their names, complete when `stream` has ended. One that is not text is undefined. */
+  fields: Map<string, unknown>;
 }
+
+type OnFields = (fields: IncomingFile['fields']) => void;
+
+const FORM_LIMITS = { fileSize: Infinity, fields: 100, fieldSize: 20_000 };
 
 function cutShort(cause: unknown): ApiError {
   return new ApiError('UPLOAD_ABORTED', 'The upload ended before the whole file had arrived.', { cause });
 }
 
 /** A reader that gives up leaves `source` intact, because its socket must still carry the refusal. */
-function detach(source: Readable, isComplete: () => boolean): Readable {
+function detach(source: Readable, isComplete: () => Promise<boolean> | boolean): Readable {
   async function* chunks(): AsyncGenerator<Buffer> {
     try {
       yield* source.iterator({ destroyOnReturn: false });
     } catch (error) {
       throw cutShort(error);
     }
-    if (!isComplete()) throw cutShort(undefined);
+    if (!(await isComplete())) throw cutShort(undefined);
   }
   // The source may fail before anyone reads it; the iterator then reports the failure.
   source.on('error', () => undefined);
@@ -46,19 +52,33 @@ function openRawBody(request: FastifyRequest): IncomingFile {
   return {
     fileName: cleanText(headerFileName(request)),
     stream: detach(request.raw, () => request.raw.complete),
+    fields: new Map(),
   };
 }
 
-async function firstFilePart(request: FastifyRequest): Promise<MultipartFile | undefined> {
-  try {
-    return await request.file({ limits: { fileSize: Infinity, fields: 20, fieldSize: 10_000 } });
-  } catch (cause) {
-    throw new ApiError('BAD_REQUEST', 'The multipart body is malformed or has too many fields.', { cause });
+/** Collects the text fields up to the next file, and gives that. A field that is repeated becomes a list. */
+async function nextFile(
+  parts: AsyncIterator<Multipart>,
+  fields: IncomingFile['fields'],
+): Promise<Extract<Multipart, { type: 'file' }> | undefined> {
+  for (let next = await parts.next(); !next.done; next = await parts.next()) {
+    const part = next.value;
+    if (part.type === 'file') return part;
+    const value = part.valueTruncated ? undefined : part.value;
+    fields.set(
+      part.fieldname,
+      fields.has(part.fieldname) ? [fields.get(part.fieldname), value].flat() : value,
+    );
   }
+  return undefined;
 }
 
-async function openFilePart(request: FastifyRequest): Promise<IncomingFile> {
-  const part = await firstFilePart(request);
+async function openFilePart(request: FastifyRequest, onFields: OnFields): Promise<IncomingFile> {
+  const parts = request.parts({ limits: FORM_LIMITS });
+  const fields = new Map<string, unknown>();
+  const part = await nextFile(parts, fields).catch((cause: unknown) => {
+    throw new ApiError('BAD_REQUEST', 'The multipart body is malformed or has too many fields.', { cause });
+  });
   part?.file.on('error', () => undefined);
   if (part?.fieldname !== 'file' || !part.filename) {
     throw new ApiError(
@@ -66,14 +86,26 @@ async function openFilePart(request: FastifyRequest): Promise<IncomingFile> {
       'The first file of the form must be the part "file", with a file name.',
     );
   }
+
+  async function readRest(): Promise<boolean> {
+    // A second file or a fault after the first ends the reading, and does not cost the upload. `*` stands for the rest.
+    const unread = await nextFile(parts, fields).then(
+      (second) => second?.fieldname,
+      () => '*',
+    );
+    if (unread !== undefined) fields.set(unread, undefined);
+    onFields(fields);
+    return !request.raw.readableAborted || request.raw.complete;
+  }
   return {
     // Browsers and curl write a quotation mark in a file name as %22.
     fileName: cleanText(part.filename.replaceAll('%22', '"')),
-    stream: detach(part.file, () => !request.raw.readableAborted || request.raw.complete),
+    stream: detach(part.file, readRest),
+    fields,
   };
 }
 
-const isForm = ({ headers }: FastifyRequest): boolean =>
+export const isForm = ({ headers }: FastifyRequest): boolean =>
   /^multipart\/form-data\b/i.test(headers['content-type'] ?? '');
 
 /** Known before anything is read, but only for a raw body is the length of the request that of the file. */
@@ -82,7 +114,8 @@ export function declaredFileSize(request: FastifyRequest): number | undefined {
   return fileName && length && !isForm(request) ? Number(length) : undefined;
 }
 
-export async function openIncomingFile(request: FastifyRequest): Promise<IncomingFile> {
+/** `onFields` is called when a form has been read to its end, before the file's stream ends. */
+export async function openIncomingFile(request: FastifyRequest, onFields: OnFields): Promise<IncomingFile> {
   if (request.raw.readableAborted) throw cutShort(undefined);
-  return isForm(request) ? openFilePart(request) : openRawBody(request);
+  return isForm(request) ? openFilePart(request, onFields) : openRawBody(request);
 }

@@ -1,8 +1,7 @@
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
+import { type JsonSchema, unknownFields } from './ignored-input.ts';
 import { type OperationSpec, pathParameters } from './operation.ts';
-
-type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 export type Fields = Record<string, unknown>;
 
@@ -63,6 +62,7 @@ function fromText(value: unknown, schema: JsonSchema | undefined): unknown {
 /** Reads an operation's input, so that one schema serves the path, the query and a JSON body. */
 export class InputReader {
   readonly #schema: z.ZodObject;
+  readonly #jsonSchema: JsonSchema;
   readonly #properties: Record<string, JsonSchema>;
   readonly #pathParameters: string[];
 
@@ -70,7 +70,8 @@ export class InputReader {
     this.#schema = operation.input ?? NO_INPUT;
     // Without metadata no schema has a name, so each is written out where it is used.
     const options = { io: 'input', unrepresentable: 'any', metadata: z.registry<object>() } as const;
-    this.#properties = z.toJSONSchema(this.#schema, options).properties as Record<string, JsonSchema>;
+    this.#jsonSchema = z.toJSONSchema(this.#schema, options);
+    this.#properties = this.#jsonSchema.properties as Record<string, JsonSchema>;
     this.#pathParameters = pathParameters(operation);
     const unknown = this.#pathParameters.find((name) => !(name in this.#properties));
     if (unknown) throw new Error(`The input of ${operation.id} lacks the path parameter ${unknown}.`);
@@ -89,6 +90,23 @@ export class InputReader {
     if (body === undefined) return {};
     if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Fields;
     throw new InvalidInput([{ path: '', message: 'The body must be a JSON object.' }]);
+  }
+
+  unknown(fields: Fields): Iterable<string> {
+    return unknownFields(fields, [this.#jsonSchema]);
+  }
+
+  /** The value of one field of a form, unless the operation has no such field or the text does not fit it. */
+  fromFormField(name: string, text: unknown): { value: unknown } | undefined {
+    if (!Object.hasOwn(this.#properties, name)) return undefined;
+    try {
+      assertStorable(text, []);
+      return {
+        value: z.parse(this.#schema.shape[name] as z.ZodType, fromText(text, this.#properties[name])),
+      };
+    } catch {
+      return undefined;
+    }
   }
 
   parse(fields: Fields): unknown {

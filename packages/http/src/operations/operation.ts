@@ -18,11 +18,22 @@ export interface Identity {
 /** What a handler returns: its output, plain or with a status and headers, or bytes of its own. */
 export type Outcome<Output> = Output | Reply<Output> | RawReply;
 
+/** How many requests of one kind may be open at once on a replica. */
+export interface OpenLimit {
+  /** In the plural, as in "50 event streams". */
+  name: string;
+  perCaller: number;
+  perTenant: number;
+}
+
 export interface OperationContext<Caller, Dependencies, Input, Output> {
   caller: Caller;
   input: Input;
   deps: Dependencies;
-  /** Runs `work` in one transaction, confined to the caller's tenant if there is one. */
+  /**
+   * Runs `work` in one transaction, confined to the caller's tenant if there is one. In a GET its statements have
+   * a short time limit, and are cancelled when the client goes away.
+   */
   transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
   /**
    * A mutation's last `transaction`, whose result the handler returns. The reply to an `Idempotency-Key`
@@ -31,6 +42,12 @@ export interface OperationContext<Caller, Dependencies, Input, Output> {
   commit(work: (tx: Tx) => Promise<Outcome<Output>>): Promise<Outcome<Output>>;
   /** Starts to read the upload of an operation with `body: 'file'`. What is thrown before costs no upload. */
   openFile(): Promise<IncomingFile>;
+  /** The input that came as the fields of an upload's form. It is complete once the file has been read. */
+  formInput: Partial<Input>;
+  /** For a handler that is about to keep the request open. Throws 429 past the limit. */
+  countAsOpen(limit: OpenLimit): void;
+  /** The caller as they are now, for a handler that has waited. Throws 401 if they have lost access. */
+  confirmCaller(): Promise<Caller>;
   /** Aborts when the client goes away and, in a GET, at shutdown or when the caller loses access. */
   signal: AbortSignal;
   log: Logger;

@@ -1,6 +1,6 @@
 import { type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
-import { isDatabaseUnavailable, isDeadlock, isUnfitValue } from '@dpq/db';
+import { isDatabaseUnavailable, isDeadlock, isQueryCancelled, isUnfitValue } from '@dpq/db';
 import { ApiError, ERROR_CATALOGUE, type ErrorCode, ProcessingError } from '@dpq/runtime';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -55,6 +55,8 @@ export function toApiError(error: unknown, request: FastifyRequest): ApiError {
   const refusal = fromFastify(thrown, request);
   if (refusal) return refusal;
   if (isDeadlock(error)) return unavailable('Another change got in the way. Please try again.');
+  if (isQueryCancelled(error))
+    return unavailable('The request took too long and was stopped. Try again, or with less at once.');
   if (isDatabaseUnavailable(error)) return unavailable('The database cannot be reached. Please try again.');
   return new ApiError('INTERNAL', 'An unexpected error stopped the request.');
 }

@@ -7,6 +7,11 @@ export const httpEnv = {
     .integer(1)
     .default(2000)
     .describe('Requests a second that one replica serves to one caller, with bursts of ten times as many.'),
+  DPQ_QUERY_TIMEOUT_SECONDS: setting
+    .number(0.1)
+    .max(60)
+    .default(10)
+    .describe('Time for one database statement of a request that only reads, such as a search.'),
   DPQ_TRUSTED_PROXIES: setting
     .list()
     .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be addresses or CIDR ranges')))

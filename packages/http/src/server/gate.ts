@@ -6,12 +6,17 @@ import { RateLimiter } from './rate-limiter.ts';
 /** Finds whom a bearer token stands for, if anyone. */
 export type Identify<Caller> = (token: string) => Promise<Caller | undefined>;
 
+const RECHECK_MS = 3000;
+
+type OnRefused = (reason: unknown) => void;
+
 /** Authentication and the rate limit, for operations and plain routes alike. */
 export class Gate<Caller> {
   readonly #identify: Identify<Caller & Identity>;
   readonly #perSecond: number;
   readonly #limiter: RateLimiter;
   readonly #callers = new WeakMap<FastifyRequest, Caller>();
+  readonly #watched = new Map<string | undefined, { timer: NodeJS.Timeout; watchers: Set<OnRefused> }>();
 
   constructor(identify: Identify<Caller & Identity>, perSecond: number) {
     this.#identify = identify;
@@ -31,9 +36,28 @@ export class Gate<Caller> {
     return caller;
   }
 
-  /** Throws 401 if the token of a request that is still open has stopped being valid. */
-  async confirm(request: FastifyRequest): Promise<void> {
-    await this.#lookUp(request);
+  /** The caller of a request that is still open, as they are now. Throws 401 if the token has stopped being valid. */
+  confirm(request: FastifyRequest): Promise<Caller> {
+    return this.#lookUp(request);
+  }
+
+  /** Confirms a request's token again and again, once for all requests that use it. Gives the function that stops it. */
+  watch(request: FastifyRequest, onRefused: OnRefused): () => void {
+    const { authorization } = request.headers;
+    if (!this.#watched.has(authorization)) {
+      const watchers = new Set<OnRefused>();
+      const recheck = (): void =>
+        void this.confirm(request).catch((reason: unknown) => watchers.forEach((tell) => tell(reason)));
+      this.#watched.set(authorization, { watchers, timer: setInterval(recheck, RECHECK_MS) });
+    }
+    const { timer, watchers } = this.#watched.get(authorization)!;
+    watchers.add(onRefused);
+    return () => {
+      watchers.delete(onRefused);
+      if (watchers.size > 0) return;
+      clearInterval(timer);
+      this.#watched.delete(authorization);
+    };
   }
 
   /** Counts a request that has no caller against its address. Throws 429. */

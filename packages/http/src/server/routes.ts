@@ -1,13 +1,15 @@
 import multipart from '@fastify/multipart';
 import { transactionOf } from '@dpq/accounts';
-import type { Db } from '@dpq/db';
+import { type Db, interruptibleTransaction, isQueryCancelled } from '@dpq/db';
 import { ApiError, type ErrorCode, type Logger, withTraceparent } from '@dpq/runtime';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { type Execution, type ReplyCipher, runOnce } from '../idempotency/run-once.ts';
 import { acceptJsonBodies, acceptStreamedBodies, sendContinue } from './bodies.ts';
 import type { Gate } from './gate.ts';
+import type { OpenRequests } from './open-requests.ts';
 import { requestSignal } from './request-signal.ts';
 import { sendAnswer, toAnswer } from '../operations/answer.ts';
+import { nameIgnoredInput } from '../operations/ignored-input.ts';
 import { openIncomingFile } from '../operations/incoming-file.ts';
 import { type Fields, InputReader } from '../operations/input.ts';
 import { API_PREFIX, type Api, type Identity, type Operation } from '../operations/operation.ts';
@@ -29,6 +31,8 @@ export interface RouteOptions<Caller, Dependencies> {
   gate: Gate<Caller>;
   replyCipher: ReplyCipher<Caller>;
   shutdown: AbortSignal;
+  openRequests: OpenRequests;
+  queryTimeoutSeconds: number;
   onRefusal?: OnRefusal<Caller> | undefined;
 }
 
@@ -36,33 +40,87 @@ interface Call {
   style: 'rest' | 'rpc';
   input: unknown;
   idempotencyKey: unknown;
+  /** Reads a field of an upload's form. It gives nothing for one that is to be ignored. */
+  readFormField?: InputReader['fromFormField'];
+}
+
+/** The transactions of a request that only reads, which nobody needs once its client has gone. */
+function readTransaction(
+  db: Db,
+  tenantId: string | undefined,
+  timeoutSeconds: number,
+  reply: FastifyReply,
+): Execution['transaction'] {
+  const signal = requestSignal(reply);
+  return (work) =>
+    interruptibleTransaction(db, { tenantId, timeoutSeconds, signal }, work).catch((error: unknown) => {
+      if (!isQueryCancelled(error)) throw error;
+      const advice = 'Narrow it: filter by folder, tag, type or date, or add a rarer word to a search.';
+      throw new ApiError(
+        'QUERY_TOO_SLOW',
+        `The query took longer than the limit of ${timeoutSeconds} s. ${advice}`,
+      );
+    });
 }
 
 async function serve<Caller extends Identity, Dependencies>(
-  { deps, db, gate, replyCipher, shutdown }: RouteOptions<Caller, Dependencies>,
+  {
+    deps,
+    db,
+    gate,
+    replyCipher,
+    shutdown,
+    openRequests,
+    queryTimeoutSeconds,
+  }: RouteOptions<Caller, Dependencies>,
   operation: Operation<Caller, Dependencies>,
-  { style, input, idempotencyKey }: Call,
+  { style, input, idempotencyKey, readFormField }: Call,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
   const { request } = reply;
   const caller = operation.permission === 'public' ? undefined : await gate.authenticate(request);
   const log = request.log as Logger;
   // A read can be repeated elsewhere, so it may be interrupted; a change is left to finish.
-  const interruptions = { shutdown, recheck: caller && (() => gate.confirm(request)) };
-  const signal = requestSignal(reply, operation.method === 'GET' ? interruptions : {});
-  const transaction: Execution['transaction'] = (work) => transactionOf(db, caller?.tenantId, work);
+  const isRead = operation.method === 'GET';
+  const signal = requestSignal(
+    reply,
+    isRead ? { shutdown, watch: caller && ((abort) => gate.watch(request, abort)) } : {},
+  );
+  const transaction: Execution['transaction'] = isRead
+    ? readTransaction(db, caller?.tenantId, queryTimeoutSeconds, reply)
+    : (work) => transactionOf(db, caller?.tenantId, work);
+
+  const formInput: Fields = {};
+  function takeFormFields(fields: Map<string, unknown>): void {
+    for (const [name, text] of fields) {
+      const field = text === undefined ? undefined : readFormField?.(name, text);
+      if (field) formInput[name] = field.value;
+      else nameIgnoredInput(reply, [name]);
+    }
+  }
 
   const execution: Execution = {
     transaction,
     commit: transaction,
     openFile() {
       sendContinue(reply);
-      return openIncomingFile(request);
+      return openIncomingFile(request, takeFormFields);
     },
   };
   const run = (means: Execution): unknown =>
     withTraceparent(request.traceparent, () =>
-      operation.handler({ ...means, caller, input, deps, signal, log, request }),
+      operation.handler({
+        ...means,
+        caller,
+        input,
+        formInput,
+        deps,
+        signal,
+        log,
+        request,
+        countAsOpen: (limit) => openRequests.add(limit, caller ?? { id: request.ip }, reply),
+        confirmCaller: async () => caller && gate.confirm(request),
+      }),
     );
 
   const answer =
@@ -112,19 +170,28 @@ function addRoutes<Caller extends Identity, Dependencies>(
     method: operation.method,
     url: API_PREFIX + operation.path,
     async handler(request, reply) {
-      const given: Fields = takesJsonBody(operation)
-        ? reader.fromBody(request.body)
-        : reader.fromUrl(request.query);
-      const input = reader.parse({ ...given, ...reader.fromUrl(request.params) });
+      const [query, body] = [reader.fromUrl(request.query), request.body];
+      const given = takesJsonBody(operation) ? reader.fromBody(body) : query;
+      const misplaced = takesJsonBody(operation) ? query : body;
+      const fields = { ...given, ...reader.fromUrl(request.params) };
+      const input = reader.parse(fields);
+      nameIgnoredInput(reply, reader.unknown(fields));
+      if (misplaced instanceof Object) nameIgnoredInput(reply, Object.keys(misplaced));
+      // What the URL says has been checked before the upload began, so a form cannot overrule it.
+      const readFormField: Call['readFormField'] = (name, text) =>
+        name in fields ? undefined : reader.fromFormField(name, text);
       const idempotencyKey = request.headers['idempotency-key'];
-      return answer({ style: 'rest', input, idempotencyKey }, reply);
+      return answer({ style: 'rest', input, idempotencyKey, readFormField }, reply);
     },
   });
 
   if (!operation.rpc) return;
   app.post(`${API_PREFIX}/rpc/${operation.rpc}`, guarded, async (request, reply) => {
     const { idempotencyKey = request.headers['idempotency-key'], ...given } = reader.fromBody(request.body);
-    return answer({ style: 'rpc', input: reader.parse(given), idempotencyKey }, reply);
+    const input = reader.parse(given);
+    nameIgnoredInput(reply, reader.unknown(given));
+    nameIgnoredInput(reply, Object.keys(request.query as Fields));
+    return answer({ style: 'rpc', input, idempotencyKey }, reply);
   });
 }
 

@@ -11,6 +11,7 @@ import type { HttpConfig } from './env.ts';
 import { Gate, type Identify } from './gate.ts';
 import { addStandardHeaders } from './headers.ts';
 import { observeRequests, requestIdOf } from './observation.ts';
+import { OpenRequests } from './open-requests.ts';
 import { refuseConnection, sendProblem } from '../operations/problems.ts';
 
 export interface PluginContext<Caller, Dependencies> {
@@ -100,7 +101,13 @@ export async function startApiServer<Caller extends Identity, Dependencies>(
 
   const app = await createApp(service);
   await serveDocs(app, options.api);
-  await registerOperations(app, { ...options, gate, shutdown });
+  await registerOperations(app, {
+    ...options,
+    gate,
+    shutdown,
+    openRequests: new OpenRequests(),
+    queryTimeoutSeconds: config.DPQ_QUERY_TIMEOUT_SECONDS,
+  });
   for (const plugin of options.plugins) {
     await app.register(async (scope) => plugin(scope, { deps: options.deps, gate, shutdown }));
   }

@@ -54,14 +54,14 @@ export async function markAllRead(tx: Tx, memberId: string): Promise<void> {
 
 export async function findNotifications(
   tx: Tx,
-  memberId: string,
+  memberIds: readonly string[],
   ids: readonly string[],
 ): Promise<Notification[]> {
   if (ids.length === 0) return [];
   const rows = await tx
     .selectFrom('notifications')
     .selectAll()
-    .where('memberId', '=', memberId)
+    .where('memberId', 'in', memberIds)
     .where('id', 'in', ids)
     .orderBy('createdAt')
     .execute();

@@ -10,6 +10,7 @@ import {
 import { cancelJobs } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import type { Selectable } from 'kysely';
+import { closeCircuit } from './circuit-breaker.ts';
 import { getEndpoint } from './endpoints.ts';
 import { enqueueDelivery } from './publish.ts';
 
@@ -55,7 +56,8 @@ export async function redeliver(tx: Tx, endpointId: string, id: string): Promise
     .where('endpointId', '=', endpointId)
     .returningAll()
     .executeTakeFirstOrThrow(() => new ApiError('NOT_FOUND', 'There is no such delivery.'));
+  await closeCircuit(tx, endpoint);
   await cancelJobs(tx, { subjectId: delivery.id });
-  await enqueueDelivery(tx, delivery.tenantId, delivery.id);
+  await enqueueDelivery(tx, delivery);
   return delivery;
 }

@@ -84,7 +84,7 @@ export function updateEndpoint(tx: Tx, id: string, changes: Partial<EndpointSett
   if (Object.keys(changes).length === 0) return getEndpoint(tx, id);
   return tx
     .updateTable('webhookEndpoints')
-    .set(changes)
+    .set({ ...changes, timeouts: 0 })
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow(noSuchEndpoint);

@@ -4,6 +4,7 @@ import { defineHandler, type Handler, WEBHOOK_RETRY } from '@dpq/queue';
 import { type Config, ProcessingError } from '@dpq/runtime';
 import type { webhookEnv } from '../config.ts';
 import { deliverWebhookJob } from '../jobs.ts';
+import { closeCircuit, openCircuitFailure, recordTimeout } from './circuit-breaker.ts';
 import { type Delivery, findDelivery, logAttempt, setDeliveryStatus } from './deliveries.ts';
 import { type Endpoint, signingKeys } from './endpoints.ts';
 import { type PostWebhook, webhookPoster, type WebhookRequest } from './post.ts';
@@ -76,9 +77,13 @@ export function deliverWebhookHandler({
         { id, body, sentAt },
         signingKeys(endpoint, await keyring.keyOf(job.tenantId), sentAt),
       );
-      const { entry, failure } = await attempt(post, { url: endpoint.url, headers, body, signal });
+      const paused = openCircuitFailure(endpoint, sentAt.getTime());
+      const send: PostWebhook = paused ? () => Promise.reject(paused) : post;
+      const { entry, failure } = await attempt(send, { url: endpoint.url, headers, body, signal });
 
       const record = async (tx: Tx): Promise<void> => {
+        if (failure?.code === 'TIMEOUT') await recordTimeout(tx, endpoint);
+        else if (entry.responseStatus !== null) await closeCircuit(tx, endpoint);
         if (entry.responseStatus === GONE) {
           await tx
             .updateTable('webhookEndpoints')

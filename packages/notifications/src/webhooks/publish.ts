@@ -4,8 +4,15 @@ import { sql } from 'kysely';
 import { deliverWebhookJob } from '../jobs.ts';
 import { type WebhookData, type WebhookEventType, withoutContent } from './events.ts';
 
-export async function enqueueDelivery(tx: Tx, tenantId: string, deliveryId: string): Promise<void> {
-  await enqueue(tx, deliverWebhookJob, { tenantId, payload: { deliveryId }, subjectId: deliveryId });
+/** Well below a tenant's cap in the lane, so that an endpoint that hangs leaves slots for the tenant's others. */
+const REQUESTS_PER_ENDPOINT = 3;
+
+export async function enqueueDelivery(
+  tx: Tx,
+  { id, tenantId, endpointId }: { id: string; tenantId: string; endpointId: string },
+): Promise<void> {
+  const group = { id: endpointId, limit: REQUESTS_PER_ENDPOINT };
+  await enqueue(tx, deliverWebhookJob, { tenantId, payload: { deliveryId: id }, subjectId: id, group });
 }
 
 /** Sends an event to the tenant's subscribed endpoints once the transaction commits. Staff may call it too. */
@@ -14,9 +21,9 @@ export async function publishWebhookEvent(
   event: { tenantId: string; type: WebhookEventType; data: WebhookData },
 ): Promise<void> {
   const { tenantId, type, data } = event;
-  const { rows } = await sql<{ id: string }>`
-    select id from add_webhook_deliveries(
-      ${tenantId}, ${type}, ${data.documentId ?? null}, ${jsonb(data)}, ${jsonb(withoutContent(data))}) as id
+  const { rows } = await sql<{ id: string; endpointId: string }>`
+    select * from create_webhook_deliveries(
+      ${tenantId}, ${type}, ${data.documentId ?? null}, ${jsonb(data)}, ${jsonb(withoutContent(data))})
   `.execute(tx);
-  for (const { id } of rows) await enqueueDelivery(tx, tenantId, id);
+  for (const delivery of rows) await enqueueDelivery(tx, { ...delivery, tenantId });
 }

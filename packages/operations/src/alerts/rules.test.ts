@@ -13,7 +13,9 @@ function evaluate({ backlog, lastHour, lastDay, lane, settings, ...rest }) {
     backlog: { awaitingRetry: 0, needsAttention: 0, platformFailures: 0, ...backlog },
     lastHour: { ...NONE, ...lastHour },
     lastDay: { ...NONE, ...lastDay },
-    lanes: [{ lane: 'scan', workers: 1, ready: 0, oldestReadySeconds: 0, pausedAt: null, ...lane }],
+    lanes: [
+      { lane: 'scan', workers: 1, ready: 0, heldBack: 0, oldestReadySeconds: 0, pausedAt: null, ...lane },
+    ],
     deadJobsLastHour: 0,
     scanner: null,
     ...rest,

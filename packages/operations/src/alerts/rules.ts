@@ -48,7 +48,7 @@ const PLATFORM_RULES: Record<string, (situation: Situation) => Verdict> = {
     awaitingRetry > settings.alertAwaitingRetry && warning(`Documents awaiting a retry: ${awaitingRetry}.`),
 
   deep_queue({ lanes, settings }) {
-    const ready = lanes.reduce((sum, lane) => sum + lane.ready, 0);
+    const ready = lanes.reduce((sum, lane) => sum + lane.ready - lane.heldBack, 0);
     return ready > settings.alertQueuedJobs && warning(`Jobs waiting for a slot: ${ready}.`);
   },
 

@@ -1,6 +1,6 @@
 import type { Db, Lane } from '@dpq/db';
 import { sql } from 'kysely';
-import { LANES } from '../job.ts';
+import { LANES, PLATFORM_TENANT } from '../job.ts';
 import type { LaneLimits } from './limits.ts';
 
 export interface LaneStats {
@@ -9,11 +9,14 @@ export interface LaneStats {
   ready: number;
   /** Of those, how many could start now if there were workers: what to scale on. */
   claimable: number;
+  /** Of the ready jobs, the deliveries that wait behind others of their own tenant, which staff cannot help. */
+  heldBack: number;
   running: number;
   awaitingRetry: number;
   /** Scheduled for later, or snoozed. */
   delayed: number;
   dead: number;
+  /** Leaves out those that are held back. */
   oldestReadySeconds: number;
 }
 
@@ -22,6 +25,7 @@ export async function readLaneStats(db: Db, limits: readonly LaneLimits[]): Prom
   return Promise.all(
     LANES.map(async (lane) => {
       const { maxRunning, maxRunningPerTenant, pausedAt } = limits.find((limit) => limit.lane === lane)!;
+      const isHeldBack = sql`(${lane === 'deliver'} and running.jobs is not null and ready.tenant_id <> ${PLATFORM_TENANT})`;
       const { rows } = await sql<Omit<LaneStats, 'lane'>>`
         with ready as (
           select tenant_id, count(*) as jobs, min(run_at) as since from jobs
@@ -33,7 +37,8 @@ export async function readLaneStats(db: Db, limits: readonly LaneLimits[]): Prom
           coalesce(sum(ready.jobs), 0)::bigint as ready,
           coalesce(sum(least(ready.jobs, greatest(0, coalesce(own.max_running, ${maxRunningPerTenant}) - coalesce(running.jobs, 0))))
             filter (where own.paused_at is null), 0)::bigint as claimable,
-          coalesce(extract(epoch from now() - min(since)), 0)::float8 as oldest_ready_seconds,
+          coalesce(sum(ready.jobs) filter (where ${isHeldBack}), 0)::bigint as held_back,
+          coalesce(extract(epoch from now() - min(since) filter (where not ${isHeldBack})), 0)::float8 as oldest_ready_seconds,
           (select coalesce(sum(jobs), 0)::bigint from running) as running,
           (select count(*) from jobs where lane = ${lane} and delayed and status = 'failed') as awaiting_retry,
           (select count(*) from jobs where lane = ${lane} and delayed and status = 'queued') as delayed,

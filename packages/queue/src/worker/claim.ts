@@ -11,6 +11,8 @@ export interface Claimer {
   lane: Lane;
   caps: Caps;
   leaseMs: number;
+  /** How many of the worker's slots one tenant may use, if not all. */
+  slotsPerTenant?: number | undefined;
 }
 
 export interface ClaimRequest {
@@ -39,7 +41,7 @@ const CLAIM = `
   select id, tenant_id as "tenantId", type, payload, priority, attempts, max_attempts as "maxAttempts",
          subject_id as "subjectId", created_by as "createdBy", group_id as "groupId",
          group_limit as "groupLimit", traceparent, error_code as "errorCode"
-  from claim_jobs($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`;
+  from claim_jobs($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`;
 
 /** One autocommit statement, unnamed so that it passes through a pooler. */
 export async function claim(pool: pg.Pool, claimer: Claimer, request: ClaimRequest): Promise<Claimed[]> {
@@ -55,6 +57,7 @@ export async function claim(pool: pg.Pool, claimer: Claimer, request: ClaimReque
     request.done.map((lease) => lease.jobId),
     request.done.map((lease) => lease.leaseId),
     request.sweep,
+    claimer.slotsPerTenant,
   ]);
   return rows.map((row) => ({
     job: {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Lane } from '@dpq/db';
 import { type Config, type ServiceContext, withTraceparent } from '@dpq/runtime';
 import { defaultCaps, type workerEnv } from '../config.ts';
 import { Attempt } from './attempt.ts';
@@ -14,6 +15,12 @@ import { announce, withdraw } from './presence.ts';
 import { Slots } from './slots.ts';
 
 const DEFAULT_SLOTS = 8;
+/**
+ * In these lanes a job waits for a host that the tenant chose, which can keep a slot idle for long. One tenant gets
+ * only a share of a worker there. In the others a slot is a core, which must not stay unused while work waits.
+ */
+const OUTSIDE_LANES: Lane[] = ['deliver', 'import'];
+const TENANT_SHARE = 0.75;
 
 export type WorkerContext = Omit<ServiceContext, 'config'> & { config: Config<typeof workerEnv> };
 
@@ -40,7 +47,10 @@ export async function startWorker(context: WorkerContext, options: WorkerOptions
   const timing = { ...DEFAULT_TIMING, ...options.timing };
   const slotCount = context.config.DPQ_WORKER_SLOTS ?? options.slots ?? DEFAULT_SLOTS;
   const caps = defaultCaps(context.config, lane);
-  const claimer: Claimer = { id: randomUUID(), lane, caps, leaseMs: timing.leaseMs };
+  const slotsPerTenant = OUTSIDE_LANES.includes(lane)
+    ? Math.max(1, Math.floor(slotCount * TENANT_SHARE))
+    : undefined;
+  const claimer: Claimer = { id: randomUUID(), lane, caps, leaseMs: timing.leaseMs, slotsPerTenant };
   const log = context.log.child({ lane });
   const metrics = workerMetrics(context.metrics, lane);
   const dependencies = new Dependencies(probes, log);

@@ -1,9 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { keysetPage } from '@dpq/db';
 import {
   actorOf,
   auditDocument,
   auditLookUp,
+  type DocumentState,
   documentFilterSchema,
   documentSchema,
   type DocumentView,
@@ -14,6 +14,7 @@ import {
   readableDocuments,
   viewOf,
   viewsOf,
+  waitForDocument,
 } from '@dpq/documents';
 import { pageInput, pageOf, rawReply, reply, type Reply } from '@dpq/http';
 import { contentDisposition } from '@dpq/runtime';
@@ -23,9 +24,7 @@ import { defineOperation } from '../operation.ts';
 export const documentInput = z.object({ documentId: z.uuid() });
 
 const MAX_WAIT_SECONDS = 60;
-
-/** Most documents are ready within moments, so the first looks come quickly. */
-const pauseAfter = (waitedMs: number): number => Math.min(500, Math.max(10, waitedMs / 5));
+const OPEN_WAITS = { name: 'waiting requests', perCaller: 500, perTenant: 5000 };
 
 export function documentReply(view: DocumentView): Reply<DocumentView> {
   return reply(view, { headers: { etag: view.etag } });
@@ -70,20 +69,24 @@ export const getDocument = defineOperation({
       .describe('With `enriched`, `wait` also holds the reply while `enrichment` is pending.'),
   }),
   output: documentSchema,
-  async handler({ caller, input, transaction, signal }) {
-    const start = Date.now();
-    for (;;) {
-      const waited = Date.now() - start;
-      const isLastLook = signal.aborted || waited >= input.wait * 1000;
-      const document = await transaction(async (tx) => {
-        const found = await getReadable(tx, caller, input.documentId);
-        const isEnriching = input.until === 'enriched' && found.enrichment === 'pending';
-        if ((isBusy(found) || isEnriching) && !isLastLook) return undefined;
-        await auditLookUp(tx, caller, found, input.wait > 0);
-        return viewOf(tx, found, caller);
+  errors: ['RATE_LIMITED'],
+  async handler({ caller, input, deps, transaction, signal, countAsOpen, confirmCaller }) {
+    const endsAt = performance.now() + input.wait * 1000;
+    const isDone = (state: Pick<DocumentState, 'isBusy' | 'enrichment'>): boolean =>
+      !state.isBusy && !(input.until === 'enriched' && state.enrichment === 'pending');
+
+    for (let round = 0, viewer = caller; ; round += 1, viewer = await confirmCaller()) {
+      const timeoutMs = endsAt - performance.now();
+      const { document, view } = await transaction(async (tx) => {
+        const document = await getReadable(tx, viewer, input.documentId);
+        const isAnswer =
+          timeoutMs <= 0 || signal.aborted || isDone({ ...document, isBusy: isBusy(document) });
+        if (isAnswer) await auditLookUp(tx, viewer, document, input.wait > 0);
+        return { document, view: isAnswer && (await viewOf(tx, document, viewer)) };
       });
-      if (document) return documentReply(document);
-      await sleep(pauseAfter(waited));
+      if (view) return documentReply(view);
+      if (round === 0) countAsOpen(OPEN_WAITS);
+      await waitForDocument(deps.changeFeed, { document, memberId: viewer.id, isDone, timeoutMs, signal });
     }
   },
 });

@@ -8,7 +8,7 @@ import {
   type Viewer,
   viewOf,
 } from '@dpq/documents';
-import { declaredFileSize, type OperationContext, type Reply, reply } from '@dpq/http';
+import { declaredFileSize, isForm, type OperationContext, type Reply, reply } from '@dpq/http';
 import { z } from 'zod';
 import type { Dependencies } from '../dependencies.ts';
 import { defineOperation } from '../operation.ts';
@@ -39,12 +39,13 @@ export async function arrivalReply(
   );
 }
 
-type UploadContext = OperationContext<Viewer, Dependencies, unknown, ArrivalView>;
+type UploadContext = OperationContext<Viewer, Dependencies, UploadOptions, ArrivalView>;
 
 function upload(context: UploadContext, options: UploadOptions): ReturnType<UploadContext['commit']> {
   const { caller, deps, request } = context;
   return receiveUpload(deps.intake, caller, {
     options,
+    laterOptions: isForm(request) ? context.formInput : undefined,
     size: declaredFileSize(request),
     async open() {
       const { fileName, stream } = await context.openFile();

@@ -1,33 +1,26 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Db, withTenant } from '@dpq/db';
-import type { Document } from '@dpq/documents';
+import type { MemberCaller } from '@dpq/accounts';
+import { type Document, getReadable } from '@dpq/documents';
+import type { OperationContext } from '@dpq/http';
 import { enqueue, type JobDefinition } from '@dpq/queue';
 import type { z } from 'zod';
 
-const PATIENCE_MS = 20_000;
+const MAX_WAIT_MS = 20_000;
+/** Each of them polls its job, so the limit is lower than for `wait`. */
+const OPEN_WAITS = { name: 'requests that wait for a worker', perCaller: 50, perTenant: 200 };
 
-/**
- * This service parses no file. It has a worker do that ahead of the tenant's other jobs, and waits.
- * Requests for the same thing share one job, which goes on if they stop waiting.
- */
-export async function askWorker<Schema extends z.ZodType>(
-  { db, signal }: { db: Db; signal: AbortSignal },
-  { id: subjectId, tenantId }: Document,
-  job: JobDefinition<Schema>,
-  payload: z.input<Schema>,
-): Promise<{ status: 'done' | 'waiting' } | { status: 'failed'; code: string | null }> {
-  const options = {
-    tenantId,
-    subjectId,
-    payload,
-    priority: 'priority',
-    uniqueKey: JSON.stringify(payload),
-  } as const;
-  const jobId = await withTenant(db, tenantId, (tx) => enqueue(tx, job, options));
-  for (let waited = 0, pause = 30; waited < PATIENCE_MS && !signal.aborted; waited += pause) {
+export type WaitingRequest = Pick<
+  OperationContext<MemberCaller, unknown, unknown, unknown>,
+  'transaction' | 'signal' | 'countAsOpen' | 'confirmCaller'
+>;
+
+type Outcome = { status: 'done' | 'waiting' } | { status: 'failed'; code: string | null };
+
+async function waitForJob({ transaction, signal }: WaitingRequest, jobId: string): Promise<Outcome> {
+  for (let waited = 0, pause = 30; waited < MAX_WAIT_MS && !signal.aborted; waited += pause) {
     pause = Math.min(500, pause * 1.3);
     await sleep(pause);
-    const row = await withTenant(db, tenantId, (tx) =>
+    const row = await transaction((tx) =>
       tx.selectFrom('jobs').select(['status', 'errorCode']).where('id', '=', jobId).executeTakeFirst(),
     );
     if (row?.status === 'done') return { status: 'done' };
@@ -35,4 +28,29 @@ export async function askWorker<Schema extends z.ZodType>(
     if (!row || row.status === 'cancelled') break;
   }
   return { status: 'waiting' };
+}
+
+/**
+ * This service parses no file. It has a worker do that ahead of the tenant's other jobs, and waits.
+ * Requests for the same thing share one job, which goes on if they stop waiting. It throws if the caller has
+ * lost access to the document meanwhile.
+ */
+export async function askWorker<Schema extends z.ZodType>(
+  request: WaitingRequest,
+  { id: subjectId, tenantId }: Document,
+  job: JobDefinition<Schema>,
+  payload: z.input<Schema>,
+): Promise<Outcome> {
+  request.countAsOpen(OPEN_WAITS);
+  const options = {
+    tenantId,
+    subjectId,
+    payload,
+    priority: 'priority',
+    uniqueKey: JSON.stringify(payload),
+  } as const;
+  const outcome = await waitForJob(request, await request.transaction((tx) => enqueue(tx, job, options)));
+  const caller = await request.confirmCaller();
+  await request.transaction((tx) => getReadable(tx, caller, subjectId));
+  return outcome;
 }

@@ -1,5 +1,5 @@
 import { getTenant, type MemberCaller } from '@dpq/accounts';
-import { type Engine, withTenant } from '@dpq/db';
+import type { Engine } from '@dpq/db';
 import {
   assertConfigured,
   billablePages,
@@ -16,7 +16,7 @@ import { z } from 'zod';
 import type { Dependencies } from '../dependencies.ts';
 import { documentInput } from '../documents/read.ts';
 import { defineOperation } from '../operation.ts';
-import { askWorker } from './ask-worker.ts';
+import { askWorker, type WaitingRequest } from './ask-worker.ts';
 
 export const engineInput = z
   .enum(EXTRACTION_ENGINES)
@@ -36,16 +36,15 @@ const estimateSchema = z
 
 type Estimate = z.output<typeof estimateSchema>;
 
-interface EstimateRequest {
+interface EstimateRequest extends WaitingRequest {
   caller: MemberCaller;
   deps: Dependencies;
-  signal: AbortSignal;
   input: { documentId: string; engine?: Engine | undefined };
 }
 
-export async function estimate({ caller, deps, signal, input }: EstimateRequest): Promise<Estimate> {
+export async function estimate({ caller, deps, input, ...request }: EstimateRequest): Promise<Estimate> {
   const look = () =>
-    withTenant(deps.db, caller.tenantId, async (tx) => {
+    request.transaction(async (tx) => {
       const document = await getReadable(tx, caller, input.documentId);
       const tenant = await getTenant(tx, caller.tenantId);
       const engine = input.engine ?? extractionSettings(tenant).extractionEngine;
@@ -58,7 +57,7 @@ export async function estimate({ caller, deps, signal, input }: EstimateRequest)
   if (isOutside(engine)) {
     // Pages are money here, so they are counted if nothing has done that yet.
     if (isClean(document) && document.pageCount === null && document.extractionId === null) {
-      await askWorker({ db: deps.db, signal }, document, countPagesJob, { documentId: document.id });
+      await askWorker(request, document, countPagesJob, { documentId: document.id });
       ({ document } = await look());
     }
   }

@@ -72,7 +72,8 @@ export const getPagePreview = defineOperation({
   input: pageOfDocument,
   produces: [JPEG],
   errors: ['NOT_SCANNED', 'NOT_READY', 'UNAVAILABLE'],
-  async handler({ caller, input: { documentId, page }, deps, transaction, signal }) {
+  async handler({ caller, input: { documentId, page }, deps, ...request }) {
+    const { transaction } = request;
     const document = await transaction((tx) =>
       getForPage(tx, caller, documentId, { content: 'preview', page }),
     );
@@ -80,7 +81,7 @@ export const getPagePreview = defineOperation({
     let preview = await findPreview();
     if (!preview) {
       const payload = { documentId: document.id, page };
-      const outcome = await askWorker({ db: deps.db, signal }, document, renderPreviewJob, payload);
+      const outcome = await askWorker(request, document, renderPreviewJob, payload);
       if (outcome.status === 'failed') throw new ApiError('NOT_FOUND', 'This page cannot be drawn.');
       preview = await findPreview();
     }

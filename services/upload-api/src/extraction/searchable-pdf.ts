@@ -52,17 +52,13 @@ export const getSearchablePdf = defineOperation({
   input: documentInput,
   produces: [PDF],
   errors: ['NOT_SCANNED', 'NOT_READY', 'UNAVAILABLE'],
-  async handler({ caller, input, deps, transaction, signal }) {
+  async handler({ caller, input, deps, ...request }) {
+    const { transaction, signal } = request;
     const find = () => transaction((tx) => findPdf(tx, caller, input.documentId));
     let found = await find();
     if (!found.isReady) {
       const payload = { documentId: found.document.id };
-      const outcome = await askWorker(
-        { db: deps.db, signal },
-        found.document,
-        writeSearchablePdfJob,
-        payload,
-      );
+      const outcome = await askWorker(request, found.document, writeSearchablePdfJob, payload);
       if (outcome.status === 'failed')
         throw new ApiError('NOT_FOUND', `No searchable PDF could be made: ${outcome.code}.`);
       found = await find();

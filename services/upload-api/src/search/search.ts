@@ -1,6 +1,7 @@
 import { policyOf, type Tx } from '@dpq/db';
 import { auditViewing, documentFilterSchema, normalizeFilter, tenantOf, type Viewer } from '@dpq/documents';
 import { pageInput, pageOf } from '@dpq/http';
+import { KeyedSemaphore } from '@dpq/runtime';
 import { indexKeysOf, MAX_QUERY_LENGTH, MAX_RANKED, search, type SearchHit } from '@dpq/search';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
@@ -24,6 +25,13 @@ const hitSchema = z
   })
   .meta({ id: 'SearchHit' });
 
+/** A search can keep a core of the database busy until its time limit. A member's further ones wait their turn. */
+const SEARCHES_PER_MEMBER = 2;
+const searches = new KeyedSemaphore(
+  (held) => held < SEARCHES_PER_MEMBER,
+  'Too many of your searches are waiting. Send fewer in parallel.',
+);
+
 const filterSchema = documentFilterSchema.omit({ status: true, view: true, series: true });
 
 /** A snippet shows part of a record, so its reader belongs in the record's trail. */
@@ -40,7 +48,7 @@ export const searchDocuments = defineOperation({
   summary: 'Search the documents you may read',
   tag: 'Search',
   permission: 'member',
-  errors: ['QUERY_TOO_LONG'],
+  errors: ['QUERY_TOO_LONG', 'QUERY_TOO_SLOW'],
   input: z.object({
     q: z
       .string()
@@ -55,11 +63,11 @@ export const searchDocuments = defineOperation({
     truncated: z.boolean().describe(`More than ${MAX_RANKED} match, and the newest were ranked.`),
     typoTolerated: z.boolean().describe('Nothing matched as typed; the hits match with one typo.'),
   }),
-  async handler({ caller, input: { q, cursor, limit, ...filters }, deps, transaction }) {
+  async handler({ caller, input: { q, cursor, limit, ...filters }, deps, transaction, signal }) {
     const keys = await indexKeysOf(deps.keyring, tenantOf(caller));
     const offset = decodeOffset(cursor);
 
-    return transaction(async (tx) => {
+    const find = async (tx: Tx) => {
       const result = await search(tx, keys, {
         memberId: caller.id,
         query: q,
@@ -69,6 +77,7 @@ export const searchDocuments = defineOperation({
       });
       if (policyOf(caller).auditsViews) await auditSnippets(tx, caller, result.items);
       return { ...result, nextCursor: offset + limit < result.total ? encodeOffset(offset + limit) : null };
-    });
+    };
+    return searches.run(caller.id, () => transaction(find), signal);
   },
 });

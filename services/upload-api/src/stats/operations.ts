@@ -1,4 +1,5 @@
-import { countDocuments } from '@dpq/documents';
+import { getTenant } from '@dpq/accounts';
+import { countAdmissionSlots, countDocuments } from '@dpq/documents';
 import { reviewStats, reviewStatsSchema } from '@dpq/review';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
@@ -12,6 +13,14 @@ const documentCountsSchema = z.object({
   failed: z.int().describe('The view `failed`: they need somebody to act.'),
 });
 
+const admissionSchema = z
+  .object({
+    limit: z.int(),
+    taken: z.int().describe('At the limit, uploads get `QUEUE_FULL`.'),
+    uploading: z.int().describe('Of those, the uploads whose bytes have not all arrived.'),
+  })
+  .describe('The admission slots of the whole tenant.');
+
 export const getStats = defineOperation({
   id: 'getStats',
   method: 'GET',
@@ -20,10 +29,13 @@ export const getStats = defineOperation({
   description: 'Admins get the counts of the whole tenant, others those of the documents that they may read.',
   tag: 'Documents',
   permission: 'member',
-  output: z.object({ documents: documentCountsSchema, reviews: reviewStatsSchema }).meta({ id: 'Stats' }),
-  handler: ({ caller, transaction }) =>
+  output: z
+    .object({ documents: documentCountsSchema, reviews: reviewStatsSchema, admission: admissionSchema })
+    .meta({ id: 'Stats' }),
+  handler: ({ caller, deps, transaction }) =>
     transaction(async (tx) => ({
       documents: await countDocuments(tx, caller),
       reviews: await reviewStats(tx, caller),
+      admission: await countAdmissionSlots(tx, deps.readSettings, await getTenant(tx, caller.tenantId)),
     })),
 });

@@ -4,7 +4,7 @@ import { api, type Document, type Schemas } from '../api.ts';
 import { pause } from './pause.ts';
 
 export type LiveEvent =
-  | { event: 'ready' }
+  | { event: 'ready'; isRepeated: boolean }
   | { event: 'document'; data: Document }
   | { event: 'notification'; data: Schemas['Notification'] };
 
@@ -14,14 +14,17 @@ const LONGEST_DELAY_MS = 30_000;
 /** Passes on the server's events until `signal` aborts, and connects again whenever the stream ends. */
 export async function listen(onEvent: (event: LiveEvent) => void, signal: AbortSignal): Promise<void> {
   let delay = FIRST_DELAY_MS;
+  let wasReady = false;
   const sink = {
     write({ event, data }: { event?: string; data: string }): void {
       delay = FIRST_DELAY_MS;
-      onEvent({ event, data: JSON.parse(data) as unknown } as LiveEvent);
+      onEvent({ event, data: JSON.parse(data) as unknown, isRepeated: wasReady } as LiveEvent);
+      wasReady = true;
     },
   };
 
   while (!signal.aborted) {
+    wasReady = false;
     try {
       const body = await ok(api.GET('/api/v1/events', { parseAs: 'stream', signal }));
       const events = body!.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());

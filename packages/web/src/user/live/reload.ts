@@ -7,12 +7,14 @@ const DOCUMENT_IN_KEY = /"documentId":"([\w-]+)"/;
 
 /** Stands for whatever may have been missed while the stream was closed. */
 export const EVERYTHING = '*';
+/** Stands for access that may have been lost. It also reloads what is too costly to reload at every change. */
+export const ACCESS = 'access';
 
 let changed = new Set<string>();
 let isReloading = false;
 
 function isTouchedBy(ids: Set<string>, { meta, queryHash }: Query): boolean {
-  if (meta?.isLive === false) return false;
+  if (meta?.isLive === false) return meta.showsContent === true && ids.has(ACCESS);
   const documentId = DOCUMENT_IN_KEY.exec(queryHash)?.[1];
   return !documentId || ids.has(documentId) || ids.has(EVERYTHING);
 }

@@ -3,10 +3,11 @@ import { notifications } from '@mantine/notifications';
 import { useEffect } from 'react';
 import { NOTIFICATION_KINDS } from '../notifications/kinds.ts';
 import { listen, type LiveEvent } from './event-stream.ts';
-import { EVERYTHING, reloadAfterChange } from './reload.ts';
+import { ACCESS, EVERYTHING, reloadAfterChange } from './reload.ts';
 
 function handle(live: LiveEvent): void {
   reloadAfterChange(live.event === 'ready' ? EVERYTHING : live.data.id);
+  if (live.event === 'ready' && live.isRepeated) reloadAfterChange(ACCESS);
   if (live.event !== 'notification') return;
 
   const { id, kind, message, detail } = live.data;

@@ -55,7 +55,7 @@ function Results({ q }: { q: string }): ReactNode {
   const pages = usePages(
     ['search', query],
     (cursor) => ok(api.GET('/api/v1/search', { params: { query: { ...query, cursor } } })),
-    { meta: SELDOM.meta },
+    { meta: { ...SELDOM.meta, showsContent: true } },
   );
   const { total, truncated, typoTolerated } = pages.data ?? {};
   return (

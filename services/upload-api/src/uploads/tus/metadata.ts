@@ -21,3 +21,9 @@ export function readMetadata(
   const { filename, ...options } = result.data;
   return { fileName: filename, ...options };
 }
+
+/** The keys of an `Upload-Metadata` header that mean nothing here. */
+export function unknownMetadataKeys(header: string): string[] {
+  const keys = header.split(',').map((pair) => pair.trim().split(' ')[0]!);
+  return keys.filter((key) => key && !Object.hasOwn(schema.shape, key));
+}

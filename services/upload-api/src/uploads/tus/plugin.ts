@@ -1,10 +1,11 @@
 import type { IncomingMessage } from 'node:http';
-import { acceptStreamedBodies, API_PREFIX } from '@dpq/http';
+import { acceptStreamedBodies, API_PREFIX, nameIgnoredInput } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
 import { type Locker, Server } from '@tus/server';
 import type { FastifyRequest } from 'fastify';
 import type { Plugin } from '../../operation.ts';
 import { keepOpen } from '../keep-open.ts';
+import { unknownMetadataKeys } from './metadata.ts';
 import { assertSpeaksTus, toRefusal, TUS_VERSION } from './refusals.ts';
 import { ResumableStore, TUS_EXTENSIONS } from './resumable-store.ts';
 
@@ -88,6 +89,8 @@ export const tus: Plugin = (scope, { deps, gate }) => {
           );
         }
         assertSpeaksTus(request, method);
+        nameIgnoredInput(reply, unknownMetadataKeys(String(request.headers['upload-metadata'] ?? '')));
+        nameIgnoredInput(reply, Object.keys(request.query as object));
 
         const response = await answer(store, toWebRequest(request, method, id));
         keepOpen(request);

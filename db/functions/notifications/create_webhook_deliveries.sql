@@ -1,7 +1,7 @@
--- Stores one delivery for each endpoint that subscribes to an event, and gives their ids.
-create or replace function add_webhook_deliveries(
+-- Stores one delivery for each endpoint that subscribes to an event.
+create or replace function create_webhook_deliveries(
   tenant uuid, new_type text, document uuid, full_data jsonb, custodial_data jsonb)
-returns setof uuid
+returns table (id uuid, endpoint_id uuid)
 language plpgsql security definer set search_path = public, pg_temp as $$
 begin
   return query
@@ -12,8 +12,8 @@ begin
   where e.tenant_id = tenant and e.enabled and acts_for_tenant(tenant)
     and (e.event_types is null or new_type = any (e.event_types))
   for key share of e
-  returning id;
+  returning webhook_deliveries.id, webhook_deliveries.endpoint_id;
 end
 $$;
 
-grant execute on function add_webhook_deliveries to dpq_service;
+grant execute on function create_webhook_deliveries to dpq_service;

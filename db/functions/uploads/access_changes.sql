@@ -1,0 +1,55 @@
+-- Whatever can take away a member's access to a document, or to the API, calls this.
+create or replace function note_access_change(tenant uuid, changed_type text, changed uuid) returns void
+language sql security definer set search_path = public, pg_temp as $$
+  insert into access_changes (tenant_id, subject_type, subject_id)
+  select tenant, changed_type, changed where tenant is not null and changed is not null
+  on conflict do nothing
+$$;
+
+-- The trigger's argument names the column that holds the member's id.
+create or replace function note_member_access_change() returns trigger
+language plpgsql security definer set search_path = public, pg_temp as $$
+begin
+  perform note_access_change(old.tenant_id, 'member', (to_jsonb(old) ->> tg_argv[0])::uuid);
+  return null;
+end
+$$;
+
+-- Only the custodian and the grantees can read a custodial record, and nobody else is told about it.
+create or replace function note_document_access_change() returns trigger
+language plpgsql security definer set search_path = public, pg_temp as $$
+begin
+  if old.custodian_id is null then
+    perform note_access_change(old.tenant_id, 'series', old.series_id);
+  else
+    perform note_access_change(old.tenant_id, 'member', old.custodian_id);
+    perform note_access_change(old.tenant_id, 'member', subject_id)
+    from grants where series_id = old.series_id and revoked_at is null;
+  end if;
+  return null;
+end
+$$;
+
+create or replace trigger access_change after delete on sessions for each row
+  when (old.expires_at > now()) execute function note_member_access_change('account_id');
+
+create or replace trigger access_change after update of revoked_at on api_keys for each row
+  execute function note_member_access_change('account_id');
+
+create or replace trigger access_change after update on members for each row
+  when ((old.role, old.disabled_at) is distinct from (new.role, new.disabled_at))
+  execute function note_member_access_change('id');
+
+create or replace trigger access_change after update of revoked_at or delete on grants for each row
+  when (old.revoked_at is null) execute function note_member_access_change('subject_id');
+
+create or replace trigger access_change after update on documents for each row
+  when (
+    (old.visibility = 'tenant' and new.visibility <> 'tenant')
+    or (old.status <> new.status and new.status in ('ARCHIVED', 'INFECTED'))
+    or (old.owner_id, old.custodian_id, old.entered_in_error_at)
+      is distinct from (new.owner_id, new.custodian_id, new.entered_in_error_at))
+  execute function note_document_access_change();
+
+create or replace trigger access_change_on_delete after delete on documents for each row
+  execute function note_document_access_change();
