@@ -53,10 +53,12 @@ type Row = FoundDocument & { matches: number; ordinal: number | null; content: B
 
 async function run(tx: Tx, keys: IndexKeys, request: SearchRequest, clauses: Clause[]): Promise<Row[]> {
   const compiled = compileQuery(clauses, keys.codec);
+  // Only ACTIVE documents are found, so a view would cost a check of each candidate and change nothing.
+  const { view, ...filters } = request.filters ?? {};
   const { rows } = await sql<Row>`
     select * from search_documents(
       ${request.memberId}, ${jsonb(compiled.clauses)}, ${compiled.anyWord}, ${compiled.adjacent},
-      ${jsonb(request.filters ?? {})}, ${MAX_RANKED}, ${request.offset ?? 0}, ${request.limit})`.execute(tx);
+      ${jsonb(filters)}, ${MAX_RANKED}, ${request.offset ?? 0}, ${request.limit})`.execute(tx);
   return rows;
 }
 
