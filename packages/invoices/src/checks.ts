@@ -9,10 +9,11 @@ export type Checks = Record<'sums' | 'lines' | 'iban' | 'dates', boolean | null>
 interface Checkable {
   fields: Record<keyof Readings, { value: string | null }>;
   lines: { amount: string | null }[];
+  adjustment?: string | undefined;
 }
 
 /** The step to which totals are rounded where the smallest coins are out of use. */
-const ROUNDING_STEPS: Record<string, string> = { AUD: '0.05', CAD: '0.05', CHF: '0.05', INR: '1', SEK: '1' };
+const ROUNDING_STEPS: Record<string, string> = { AUD: '0.05', CAD: '0.05', CHF: '0.05', MYR: '0.05', SGD: '0.05', NZD: '0.1', DKK: '0.5', CZK: '1', INR: '1', NOK: '1', SEK: '1' };
 
 function isTotalOf(exact: string, total: string, currency: string | null): boolean {
   if (nearlyEqual(exact, total)) return true;
@@ -20,7 +21,7 @@ function isTotalOf(exact: string, total: string, currency: string | null): boole
   return step !== undefined && new Big(total).mod(step).eq(0) && new Big(total).minus(exact).abs().lte(step);
 }
 
-export function runChecks({ fields, lines }: Checkable): Checks {
+export function runChecks({ fields, lines, adjustment = '0' }: Checkable): Checks {
   const [net, tax, total] = [fields.net.value, fields.tax.value, fields.total.value];
   const [date, dueDate, iban] = [fields.date.value, fields.dueDate.value, fields.iban.value];
   const amounts = lines.flatMap((line) => line.amount ?? []);
@@ -30,7 +31,7 @@ export function runChecks({ fields, lines }: Checkable): Checks {
     sums: net && tax && total ? isTotalOf(sum([net, tax]), total, fields.currency.value) : null,
     lines:
       amounts.length > 0 && targets.length > 0
-        ? targets.some((target) => nearlyEqual(sum(amounts), target))
+        ? targets.some((target) => nearlyEqual(sum([...amounts, adjustment]), target))
         : null,
     iban: iban ? hasIbanChecksum(iban) : null,
     dates: date && dueDate ? date <= dueDate : null,

@@ -12,12 +12,20 @@ export const FIELD_NAMES = [
   'net',
   'tax',
   'total',
+  'amountDue',
+  'orderNumber',
+  'customerNumber',
+  'serviceStart',
+  'serviceEnd',
 ] as const;
 
 export type FieldName = (typeof FIELD_NAMES)[number];
 
-/** Where a value was read, best first. */
-export const SOURCES = ['xml', 'gemini', 'builtin'] as const;
+/** What an invoice as a whole was read by, best first. */
+export const READERS = ['xml', 'gemini', 'builtin'] as const;
+
+/** Where a value comes from. `qr` is a payment code, and `learned` what people confirmed for its sender. */
+export const SOURCES = [...READERS, 'qr', 'learned'] as const;
 
 export type Source = (typeof SOURCES)[number];
 
@@ -31,7 +39,7 @@ export const NOWHERE: Place = { page: null, box: null };
 /** What a source says about one field. */
 export interface Reading extends Place {
   value: string | null;
-  /** From 0 to 1. Only an exact source or a passed check gives `CHECKED` or more. */
+  /** The probability that the value is right; 0 where there is none. */
   confidence: number;
   source: Source | null;
   /** Why the value is in doubt, in a sentence for the reviewer. */
@@ -40,10 +48,8 @@ export interface Reading extends Place {
 
 export const MISSING: Reading = { value: null, confidence: 0, source: null, doubt: null, ...NOWHERE };
 
-/** The confidence of a value that a check has confirmed. */
+/** The least that a value gets when a second source or a check confirms it. */
 export const CHECKED = 0.95;
-/** The most that a value gets on its label alone. */
-export const UNCHECKED = 0.85;
 /** The most that a value gets when there is a reason to doubt it. */
 const DOUBTFUL = 0.5;
 
@@ -63,13 +69,25 @@ export interface InvoiceLine extends LineValues, Place {
   source: Source;
 }
 
+/** The tax at one rate. */
+export interface TaxLine {
+  /** In percent. */
+  rate: string;
+  /** What the tax is charged on; null where the document does not state it. */
+  net: string | null;
+  amount: string;
+}
+
 export type Readings = Record<FieldName, Reading>;
 
 /** Everything that was read from one invoice, credit note or receipt. */
 export interface Invoice {
-  source: Source;
+  source: (typeof READERS)[number];
   fields: Readings;
+  taxes: TaxLine[];
   lines: InvoiceLine[];
+  /** An e-invoice's charges less its allowances: by this much its net amount exceeds the sum of its lines. */
+  adjustment?: string | undefined;
 }
 
 /** Builds an object with one entry for each field. */

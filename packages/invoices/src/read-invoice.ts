@@ -1,32 +1,38 @@
 import type { Extraction } from '@dpq/extraction';
 import { applyChecks } from './checks.ts';
-import { readEInvoice } from './e-invoice/read-e-invoice.ts';
-import {
-  CHECKED,
-  doubted,
-  type FieldName,
-  type Invoice,
-  mapFields,
-  type Reading,
-  UNCHECKED,
-} from './invoice.ts';
+import type { ReadingContext } from './context.ts';
+import { type EInvoice, readEInvoice } from './e-invoice/read-e-invoice.ts';
+import { decide } from './fields/decide.ts';
+import { CHECKED, doubted, type FieldName, type Invoice, mapFields, MISSING, type Reading } from './invoice.ts';
 import { locate } from './layout/locate.ts';
-import { readLayout } from './layout/read-layout.ts';
 import { type Sheet, toSheet } from './layout/sheet.ts';
+import { readingOf, readLayout } from './read-layout.ts';
 import { comparable } from './values/fold.ts';
 
 /** Raise this when the same bytes would be read differently, so that cached results are not reused. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;
+
+/** What a model's value gets when the text shows it and the built-in reader has no strong view. */
+const SHOWN = 0.85;
+
+/** An e-invoice may give its due date only in words, such as "30 days net". */
+function dueByTerms({ fields, paymentTerms }: EInvoice): Reading {
+  if (fields.date.value === null || paymentTerms.length === 0) return MISSING;
+  const text = [`Invoice date: ${fields.date.value}`, ...paymentTerms.map((terms) => `Payment terms: ${terms}`)].join('\n');
+  const sheet = toSheet([{ type: 'NarrativeText', text, page: null }]);
+  return readingOf(decide(sheet, {}, ['date', 'dueDate']), 'dueDate');
+}
 
 /** An e-invoice's values are exact. The pages only say where to show them. */
-function placed(invoice: Invoice, sheet: Sheet): Invoice {
+function placed(invoice: EInvoice, sheet: Sheet): Invoice {
+  const { source, lines, taxes, adjustment } = invoice;
   const fields = mapFields((name) => {
     const reading = invoice.fields[name];
-    if (reading.value === null) return reading;
+    if (reading.value === null) return name === 'dueDate' ? dueByTerms(invoice) : reading;
     const { page, box } = locate(sheet, name, reading.value);
     return { ...reading, page, box };
   });
-  return { source: invoice.source, fields, lines: invoice.lines };
+  return { source, fields, lines, taxes, adjustment };
 }
 
 function isSame(name: FieldName, a: string, b: string): boolean {
@@ -35,15 +41,17 @@ function isSame(name: FieldName, a: string, b: string): boolean {
 
 /** A model's value is as good as the document's own text makes it: confirmed, merely shown, or absent. */
 function verified(name: FieldName, claim: Reading, own: Reading, sheet: Sheet): Reading {
-  if (claim.value === null) return own;
+  // What people have taught, and what a payment code holds, outranks a model.
+  if (claim.value === null || own.source === 'learned' || own.source === 'qr') return own;
+  const isOrderInDoubt = own.doubt !== null && /date/i.test(name);
   if (own.value !== null && isSame(name, claim.value, own.value)) {
-    const confidence = own.doubt ? own.confidence : CHECKED;
-    return { ...own, value: claim.value, source: claim.source, confidence };
+    if (isOrderInDoubt) return { ...own, source: claim.source };
+    return { ...own, value: claim.value, source: claim.source, confidence: Math.max(own.confidence, CHECKED), doubt: null };
   }
   const { isShown, ...place } = locate(sheet, name, claim.value);
-  const reading = { ...claim, ...place, confidence: UNCHECKED };
+  const reading = { ...claim, ...place, confidence: SHOWN };
   if (!isShown) return doubted(reading, "This value was not found in the document's text.");
-  const isContradicted = own.confidence >= UNCHECKED || (own.doubt !== null && /date/i.test(name));
+  const isContradicted = own.confidence >= SHOWN || isOrderInDoubt;
   return isContradicted ? doubted(reading, `The document's text can also be read as ${own.value}.`) : reading;
 }
 
@@ -51,17 +59,19 @@ function verified(name: FieldName, claim: Reading, own: Reading, sheet: Sheet): 
 export function readInvoice(
   extraction: Pick<Extraction, 'elements' | 'xml'>,
   answer: Invoice | null = null,
+  context: ReadingContext = {},
 ): Invoice {
   const electronic = readEInvoice(extraction.xml);
   if (electronic) {
     return applyChecks(placed(electronic, toSheet(extraction.elements.filter((element) => element.lines))));
   }
   const sheet = toSheet(extraction.elements);
-  const own = readLayout(sheet);
+  const own = readLayout(sheet, context);
   if (!answer) return applyChecks(own);
   return applyChecks({
     source: answer.source,
     fields: mapFields((name) => verified(name, answer.fields[name], own.fields[name], sheet)),
+    taxes: answer.taxes.length > 0 ? answer.taxes : own.taxes,
     lines: answer.lines.length > 0 ? answer.lines : own.lines,
   });
 }

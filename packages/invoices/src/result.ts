@@ -8,6 +8,8 @@ import {
   NOWHERE,
   type Reading,
   type Source,
+  type TaxLine,
+  MISSING,
 } from './invoice.ts';
 
 export interface Correction<Value> {
@@ -20,11 +22,18 @@ export interface Correction<Value> {
 
 export type Corrections = Partial<Record<FieldName, Correction<string | null>>> & {
   lines?: Correction<LineValues[]>;
+  taxes?: Correction<TaxLine[]>;
 };
+
+/** A reading that an earlier release stored has fewer fields and no taxes. */
+export interface StoredReading extends Omit<Invoice, 'fields' | 'taxes'> {
+  fields: Partial<Invoice['fields']>;
+  taxes?: TaxLine[];
+}
 
 /** What is stored for a document. Corrections lie beside the reading, so a new reading cannot touch them. */
 export interface StoredInvoice {
-  read: Invoice;
+  read: StoredReading;
   corrections: Corrections;
 }
 
@@ -38,17 +47,19 @@ export interface Field extends Omit<Reading, 'source'> {
 
 /** An invoice as people see it: the reading under its corrections. */
 export interface Result {
-  source: Source;
-  /** That of the weakest key field. */
+  source: Invoice['source'];
+  /** The probability that all key fields are right. */
   confidence: number;
   fields: Record<FieldName, Field>;
   lines: (Omit<InvoiceLine, 'source'> & { source: Source | 'person' })[];
   linesCorrection: { original: LineValues[]; correctedBy: string; correctedAt: string } | null;
+  taxes: TaxLine[];
+  taxesCorrection: { original: TaxLine[]; correctedBy: string; correctedAt: string } | null;
   checks: Checks;
 }
 
 /** An invoice cannot be booked without these. */
-const KEY_FIELDS = ['number', 'date', 'currency', 'total'] as const;
+const KEY_FIELDS = ['number', 'date', 'currency', 'total', 'seller'] as const;
 
 function toField(reading: Reading, correction: Corrections[FieldName]): Field {
   if (!correction)
@@ -67,26 +78,34 @@ function toField(reading: Reading, correction: Corrections[FieldName]): Field {
   };
 }
 
-export function toResult({ read, corrections }: StoredInvoice): Result {
-  const fields = mapFields((name) => toField(read.fields[name], corrections[name]));
-  const corrected = corrections.lines;
-  const lines =
-    corrected?.value.map((line) => ({ ...line, ...NOWHERE, confidence: 1, source: 'person' as const })) ??
-    read.lines;
+function confidenceOf(fields: Result['fields'], { taxes }: StoredReading): number {
   // A doubt about any field, such as an IBAN with a wrong checksum, is a reason to look at the invoice.
-  const weighed = [
-    ...KEY_FIELDS.map((name) => fields[name]),
-    ...Object.values(fields).filter((field) => field.doubt),
-  ];
+  const doubts = Object.values(fields).flatMap(({ doubt, confidence }) => (doubt ? [confidence] : []));
+  const keys = KEY_FIELDS.map((name) => fields[name].confidence);
+  // Readings from before there were taxes hold grades and no probabilities, and keep the figure that they had.
+  if (!taxes) return Math.min(...keys.slice(0, -1), ...doubts);
+  const product = keys.reduce((all, each) => all * each);
+  return Math.min(Math.round(100 * product) / 100, ...doubts);
+}
+
+function noteOf<Value>(correction: Correction<Value> | undefined) {
+  return correction ? { original: correction.original, correctedBy: correction.by, correctedAt: correction.at } : null;
+}
+
+export function toResult({ read, corrections }: StoredInvoice): Result {
+  const fields = mapFields((name) => toField(read.fields[name] ?? MISSING, corrections[name]));
+  const lines =
+    corrections.lines?.value.map((line) => ({ ...line, ...NOWHERE, confidence: 1, source: 'person' as const })) ??
+    read.lines;
   return {
     source: read.source,
-    confidence: Math.min(...weighed.map((field) => field.confidence)),
+    confidence: confidenceOf(fields, read),
     fields,
     lines,
-    linesCorrection: corrected
-      ? { original: corrected.original, correctedBy: corrected.by, correctedAt: corrected.at }
-      : null,
-    checks: runChecks({ fields, lines }),
+    linesCorrection: noteOf(corrections.lines),
+    taxes: corrections.taxes?.value ?? read.taxes ?? [],
+    taxesCorrection: noteOf(corrections.taxes),
+    checks: runChecks({ fields, lines, adjustment: read.adjustment }),
   };
 }
 

@@ -1,8 +1,8 @@
 import type { XmlDocument } from '@dpq/extraction';
 import Big from 'big.js';
 import { type Invoice, type InvoiceLine, mapFields, MISSING, NOWHERE, type Reading } from '../invoice.ts';
-import { toQuantity } from '../values/amounts.ts';
-import { normalizeField, normalizeLine } from '../values/normalize.ts';
+import { toMoney, toQuantity } from '../values/amounts.ts';
+import { normalizeField, normalizeLine, normalizeTaxes } from '../values/normalize.ts';
 import { cii } from './cii.ts';
 import type { RawInvoice } from './syntax.ts';
 import { ubl } from './ubl.ts';
@@ -13,6 +13,7 @@ const NAMESPACES = SYNTAXES.flatMap((syntax) => Object.keys(syntax.roots));
 
 export interface EInvoice extends Invoice {
   isCreditNote: boolean;
+  paymentTerms: string[];
 }
 
 function readRoot(root: XmlNode): RawInvoice | undefined {
@@ -45,9 +46,13 @@ export function readEInvoice(files: readonly XmlDocument[]): EInvoice | null {
     const root = NAMESPACES.some((namespace) => text.includes(namespace)) ? parseXml(text) : null;
     const raw = root && readRoot(root);
     if (!raw) continue;
+    const [net, lineTotal] = [toMoney(raw.fields.net), toMoney(raw.lineTotal)];
     return {
       source: 'xml',
       isCreditNote: raw.isCreditNote,
+      paymentTerms: raw.paymentTerms,
+      taxes: normalizeTaxes(raw.taxes),
+      adjustment: net && lineTotal ? new Big(net).minus(lineTotal).toFixed() : undefined,
       fields: mapFields((name) => exactly(normalizeField(name, raw.fields[name]))),
       // ZUGFeRD 1 also carries remarks as lines.
       lines: raw.lines.map(toLine).filter((line) => line.description ?? line.amount),

@@ -1,10 +1,15 @@
-import type { FieldName, LineValues } from '../invoice.ts';
+import type { FieldName, LineValues, TaxLine } from '../invoice.ts';
 import type { XmlNode } from './xml-tree.ts';
 
 /** What an e-invoice says, before its values are normalised. */
 export interface RawInvoice {
   isCreditNote: boolean;
   fields: Record<FieldName, string | null>;
+  taxes: Record<keyof TaxLine, string | null>[];
+  /** The sum of the lines (BT-106), before allowances and charges. */
+  lineTotal: string | null;
+  /** The terms of payment in words. */
+  paymentTerms: string[];
   lines: (LineValues & { baseQuantity: string | null })[];
 }
 
@@ -27,6 +32,8 @@ export const CREDIT_NOTE_CODES = new Set([
   '396',
   '420',
   '458',
+  '502',
+  '503',
   '532',
 ]);
 

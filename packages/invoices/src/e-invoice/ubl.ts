@@ -42,7 +42,19 @@ function read(root: XmlNode): RawInvoice {
       net: textAt(root, 'LegalMonetaryTotal/TaxExclusiveAmount'),
       tax: amountIn(currency, nodesAt(root, 'TaxTotal/TaxAmount')),
       total: textAt(root, 'LegalMonetaryTotal/TaxInclusiveAmount', 'LegalMonetaryTotal/PayableAmount'),
+      amountDue: textAt(root, 'LegalMonetaryTotal/PayableAmount'),
+      orderNumber: textAt(root, 'OrderReference/ID'),
+      customerNumber: textAt(root, `${BUYER}/PartyIdentification/ID`),
+      serviceStart: textAt(root, 'InvoicePeriod/StartDate', 'Delivery/ActualDeliveryDate'),
+      serviceEnd: textAt(root, 'InvoicePeriod/EndDate', 'Delivery/ActualDeliveryDate'),
     },
+    taxes: nodesAt(root, 'TaxTotal/TaxSubtotal').map((tax) => ({
+      rate: textAt(tax, 'TaxCategory/Percent') ?? '0',
+      net: textAt(tax, 'TaxableAmount'),
+      amount: amountIn(currency, nodesAt(tax, 'TaxAmount')),
+    })),
+    lineTotal: textAt(root, 'LegalMonetaryTotal/LineExtensionAmount'),
+    paymentTerms: nodesAt(root, 'PaymentTerms/Note').map(({ text }) => text),
     lines: nodesAt(root, 'InvoiceLine|CreditNoteLine').map(readLine),
   };
 }

@@ -1,104 +1,170 @@
 import type { Box } from '@dpq/extraction';
-import { MISSING, type Reading } from '../invoice.ts';
-import type { Found } from '../values/fold.ts';
-import { boxOf, cellAt, heightOf, placeOf } from './rows.ts';
-import type { Label, MarkedRow, Sheet, Occurrence } from './sheet.ts';
+import { UNIT } from '../values/currencies.ts';
+import { type Found, overlap } from '../values/fold.ts';
+import type { Label } from './labels.ts';
+import { boxOf, cellAt, heightOf, sharedWidth } from './rows.ts';
+import type { MarkedRow, Occurrence, Sheet } from './sheet.ts';
+import type { LabelKind, Topic } from './vocabulary.ts';
 
-/** How far below its label a value may stand, in heights of the label. */
-const MAX_DROP = 5;
-/** How far to the right of its heading a right-aligned value may start, as a share of the page. */
-const COLUMN_SLACK = 0.1;
+/** How a label stands to a value. */
+export type Relation =
+  /** Before it in its row, with no other words around the label. */
+  | 'beside'
+  /** Before it in its row, with a word or two more: `Total usage charges`. */
+  | 'near'
+  /** Before it in a sentence. */
+  | 'prose'
+  /** Before the label that is nearest to it: `Gesamt (Rechnungsbetrag)`. */
+  | 'lead'
+  /** Before other values in its row. */
+  | 'row'
+  /** Right above it. */
+  | 'above'
+  /** At the head of its column, above other values. */
+  | 'column'
+  /** In the row before or after it and without a value there, as on crooked paper. */
+  | 'previousRow'
+  | 'nextRow';
 
-/** The values between a label and the next one in its row. */
-export function valuesAfter<Value extends Found<unknown>>(
-  label: Occurrence<Label>,
-  values: Value[],
-): Value[] {
-  const limit = label.row.labels.find((next) => next.start >= label.found.end)?.start ?? Infinity;
-  return values.filter((value) => value.start >= label.found.end && value.start < limit);
+export interface Neighbour {
+  relation: Relation;
+  kind: LabelKind;
+  topic: Topic;
 }
 
-/** The folded text between a label and a value in its row. */
-export function textBetween(label: Occurrence<Label>, value: Found<unknown>): string {
-  return label.row.folded.slice(label.found.end, value.start);
+type Spot = Occurrence<Found<unknown>>;
+
+/** How far apart two rows of one block may be, in heights of a row. */
+const MAX_DROP = 4;
+const MAX_COLUMN_ROWS = 14;
+/** How far a value may be set off from the heading of its column, in characters. */
+const COLUMN_SLACK = 8;
+
+const FILLER = new RegExp(
+  String.raw`(?<![a-z])(?:${UNIT}|the|for|den|zum|vom|von|auf|over|sur|del|ttc|zzgl|plus|add|less|your|ihre?|(?:mon|tues|wednes|thurs|fri|satur|sun)day|items?|arti[ck][a-z]+)(?![a-z])`,
+  'gu',
+);
+
+/** How many words of a stretch of a row are neither labels nor fillers. */
+function strayWords(row: MarkedRow, start: number, end: number): number {
+  let text = '';
+  let from = start;
+  for (const label of row.labels.filter((each) => each.end > start && each.start < end)) {
+    text += `${row.folded.slice(from, Math.max(from, label.start))} `;
+    from = label.end;
+  }
+  text += row.folded.slice(from, Math.max(from, end));
+  return /[a-z]{3}/.test(text) ? (text.replace(FILLER, '').match(/[a-z]{3,}/g)?.length ?? 0) : 0;
 }
 
-/** Whether nothing follows the label in its cell but punctuation, a unit or another heading. */
-function standsAlone({ row, found }: Occurrence<Label>): boolean {
-  const next = row.labels.find((label) => label.start >= found.end)?.start ?? Infinity;
-  const rest = row.folded.slice(found.end, Math.min(cellAt(row, found.end).end, next));
-  return !/[a-z]{4}|\d/.test(rest.replace(/\(.*\)|[\d.,]+ ?%/g, ''));
+/** The values that end the reach of a label: amounts and dates, and for other topics any number. */
+function valuesIn(row: MarkedRow, topic: Topic): Found<unknown>[] {
+  if (topic === 'amount') return row.money;
+  return topic === 'date' ? [...row.dates, ...row.money] : [...row.dates, ...row.amounts];
 }
 
-const sharedWidth = (a: Box, b: Box): number => Math.min(a[2], b[2]) - Math.max(a[0], b[0]);
+function before({ row, found }: Spot, topic: Topic): Neighbour[] {
+  const labels = row.labels.filter((label) => label.end <= found.start);
+  const nearest = labels.at(-1);
+  if (!nearest) return [];
+  const as = (relation: Relation, label: Label): Neighbour => ({ relation, kind: label.value, topic: label.topic });
+  const values = valuesIn(row, topic).filter((value) => value.end <= found.start);
+  const opening = Math.max(
+    cellAt(row, nearest.start).start,
+    ...valuesIn(row, 'number').map(({ end }) => (end <= nearest.start ? end : 0)),
+  );
+  const leads = labels.filter((label) => label !== nearest && label.start >= cellAt(row, nearest.start).start);
+  const unspent = leads.filter((label) => values.every(({ start }) => start < label.start));
+  if (values.some(({ start }) => start >= nearest.end)) return [as('row', nearest)];
+  const words = strayWords(row, opening, found.start);
+  const relation = words === 0 ? 'beside' : words <= 2 ? 'near' : 'prose';
+  return [as(relation, nearest), ...unspent.map((label) => as('lead', label))];
+}
 
-/** The cells under a piece of text, one from each of the next rows that has any, until a wide gap. */
-export function* cellsBelow(
-  sheet: Sheet,
-  above: Occurrence<Found<unknown>>,
-  slack = 0,
-): Generator<Occurrence> {
-  const box = boxOf(above.row, above.found);
-  const neighbour = above.row.words.find((word) => word.start > above.found.end)?.value[0] ?? Infinity;
-  const column: Box = [box[0], box[1], Math.min(box[2] + slack, neighbour), box[3]];
-  let bottom = box[3];
-  for (let index = above.row.index + 1; index < sheet.rows.length; index += 1) {
+const hasValueAfter = (row: MarkedRow, label: Label): boolean => {
+  const next = row.labels.find(({ start }) => start >= label.end)?.start ?? Infinity;
+  return valuesIn(row, 'number').some(({ start }) => start >= label.end && start < next);
+};
+
+const cellBoxes = new WeakMap<MarkedRow, Box[]>();
+
+function boxesOfCells(row: MarkedRow): Box[] {
+  const boxes = cellBoxes.get(row) ?? row.cells.map((cell) => boxOf(row, cell));
+  cellBoxes.set(row, boxes);
+  return boxes;
+}
+
+/** The cells above (-1) or below (1) a span, one from each row that has any, until a wide gap. */
+export function* cellsFrom(sheet: Sheet, from: Spot, step: 1 | -1, slack = 0): Generator<Occurrence> {
+  const box = boxOf(from.row, from.found);
+  const reach = (slack * (box[2] - box[0])) / Math.max(1, from.found.end - from.found.start);
+  let last = from.row;
+  for (let index = from.row.index + step; ; index += step) {
     const row = sheet.rows[index];
-    if (row?.page !== above.row.page || row.box[3] < box[1]) return;
-    if (row.box[1] - bottom > MAX_DROP * heightOf(box)) return;
-    const found =
-      row.cells.find((cell) => sharedWidth(boxOf(row, cell), box) > 0) ??
-      row.cells.find((cell) => sharedWidth(boxOf(row, cell), column) > 0);
-    if (!found) continue;
-    bottom = row.box[3];
+    if (row?.page !== from.row.page || (row.box[1] - last.box[1]) * step < -heightOf(box)) return;
+    const gap = step > 0 ? row.box[1] - last.box[3] : last.box[1] - row.box[3];
+    if (gap > MAX_DROP * heightOf(box)) return;
+    const shared = boxesOfCells(row).map((cell) => sharedWidth(cell, box));
+    const most = Math.max(...shared);
+    const found = row.cells[shared.indexOf(most)];
+    if (!found || most <= -reach) continue;
+    last = row;
     yield { row, found };
   }
 }
 
-/** Not the `#` or `INV-` that only opens a number. */
-const isOwnLabel = (row: MarkedRow, label: Label): boolean =>
-  /^[a-z].{2,}[\s:]$/.test(row.folded.slice(label.start, label.end + 1));
-
-/** The value that stands under a label as under a column's heading, with no label of its own. */
-export function valueBelow<Value extends Found<unknown>>(
-  sheet: Sheet,
-  label: Occurrence<Label>,
-  valuesOf: (row: MarkedRow, cell: Found) => Value[],
-): Occurrence<Value> | undefined {
-  if (!standsAlone(label)) return undefined;
-  const [below] = cellsBelow(sheet, label, COLUMN_SLACK);
-  if (!below) return undefined;
-  const { row, found: cell } = below;
-  const isInCell = (span: Found<unknown>): boolean => span.start >= cell.start && span.start < cell.end;
-  if (row.labels.some((other) => isInCell(other) && isOwnLabel(row, other))) {
-    return undefined;
+function above(sheet: Sheet, spot: Spot, topic: Topic): Neighbour[] {
+  const box = boxOf(spot.row, spot.found);
+  let relation: Relation = 'above';
+  for (const { row, found: cell } of cellsFrom(sheet, spot, -1, COLUMN_SLACK).take(MAX_COLUMN_ROWS)) {
+    const [label] = row.labels
+      .filter((each) => overlap(each, cell))
+      .sort((a, b) => sharedWidth(boxOf(row, b), box) - sharedWidth(boxOf(row, a), box));
+    const words = strayWords(row, cell.start, cell.end);
+    if (label) {
+      const isHeading = words <= 2 && !hasValueAfter(row, label);
+      return isHeading ? [{ relation, kind: label.value, topic: label.topic }] : [];
+    }
+    if (words > 0) return [];
+    if (valuesIn(row, topic).some((value) => overlap(value, cell))) relation = 'column';
   }
-  const labelBox = boxOf(label.row, label.found);
-  const [found] = valuesOf(row, cell)
-    .filter(isInCell)
-    .sort((a, b) => sharedWidth(boxOf(row, b), labelBox) - sharedWidth(boxOf(row, a), labelBox));
-  return found && { row, found };
+  return [];
 }
 
-/** A value with the weight of the evidence for it. */
-export interface Candidate<Value extends Found<unknown> = Found> extends Occurrence<Value> {
-  weight: number;
+function inRowNearby(sheet: Sheet, { row }: Spot, topic: Topic, relation: 'previousRow' | 'nextRow'): Neighbour[] {
+  const other = sheet.rows[row.index + (relation === 'nextRow' ? 1 : -1)];
+  const label = other?.labels.at(-1);
+  if (!other || label?.topic !== topic || hasValueAfter(other, label) || other.labels.length > 2) return [];
+  return Math.abs(other.box[1] - row.box[1]) < 2.5 * heightOf(row.box) ? [{ relation, kind: label.value, topic }] : [];
 }
 
-/** Heaviest first, and of equals the one that stands first. */
-export function ranked<Item extends { weight: number }>(candidates: Item[]): Item[] {
-  return candidates.toSorted((a, b) => b.weight - a.weight);
+/** The labels that may belong to a value. */
+export function neighboursOf(sheet: Sheet, spot: Spot, topic: Topic): Neighbour[] {
+  const inRow = before(spot, topic);
+  const [nearest] = inRow;
+  const isLabelled = nearest?.relation === 'beside' && nearest.topic === topic;
+  if (isLabelled && (topic !== 'amount' || spot.row.money.length < 2)) return inRow;
+  const isLoose = inRow.length === 0 && strayWords(spot.row, 0, spot.found.start) === 0;
+  return [
+    ...inRow,
+    ...above(sheet, spot, topic),
+    ...(isLoose ? inRowNearby(sheet, spot, topic, 'previousRow') : []),
+    ...(isLoose ? inRowNearby(sheet, spot, topic, 'nextRow') : []),
+  ];
 }
 
-/** What a label of a weight from 0 to 5 is worth before any check: 0.55 to 0.85. */
-export function confidenceOf(weight: number): number {
-  return Math.round(55 + 6 * Math.min(weight, 5)) / 100;
+/** Neighbours as features. Labels of other topics count only by their topic. */
+export function labelFeatures(neighbours: readonly Neighbour[], ...topics: Topic[]): string[] {
+  if (neighbours.length === 0) return ['unlabelled'];
+  return neighbours.flatMap(({ relation, kind, topic }) => {
+    if (!topics.includes(topic)) return [`${relation}:${topic}Label`];
+    // The feature without the relation lets rare pairs share what common ones have shown.
+    const isOwn = relation === 'beside' || relation === 'near' || relation === 'above';
+    return isOwn ? [relation, `label:${kind}`, `${relation}:${kind}`] : [`${relation}:${kind}`];
+  });
 }
 
-export function toReading(
-  { row, found }: Occurrence<Found<unknown>>,
-  value: string,
-  confidence: number,
-): Reading {
-  return { ...MISSING, value, confidence, source: 'builtin', ...placeOf(row, found) };
+/** Whether one of the neighbours is the value's own label and of one of these kinds. */
+export function isLabelled(neighbours: readonly Neighbour[], ...kinds: LabelKind[]): boolean {
+  return neighbours.some(({ relation, kind }) => relation !== 'prose' && kinds.includes(kind));
 }

@@ -4,47 +4,43 @@ import { type FoundAmount, nearlyEqual } from '../values/amounts.ts';
 import type { Found } from '../values/fold.ts';
 import { normalizeLine } from '../values/normalize.ts';
 import { boxOf, cellAt, heightOf, placeOf } from './rows.ts';
-import { type MarkedRow, moneyIn, type Sheet } from './sheet.ts';
+import type { MarkedRow, Sheet } from './sheet.ts';
+import type { LabelKind } from './vocabulary.ts';
 
 const DESCRIPTION =
-  /\b(?:descriptions?|items?|products?|services?|details|particulars|activity|title|(?:artikel)?(?:bezeichnung|beschreibung)|artikel|leistung|produkt|designation|libelle|article|produit|prestation|omschrijving|beschrijving)\b/;
-const QUANTITY = /\b(?:qty|quantity|hours|units|menge|anzahl|anz|stunden|qte|quantite|aantal)\b/;
-const MONEY = /amount|total|price|rate|cost|betrag|preis|gesamt|summe|netto|montant|prix|bedrag|totaal|prijs/;
+  /\b(?:descriptions?|items?|products?|services?|details|particulars|activity|title|(?:artikel)?(?:bezeichnung|beschreibung)|artikel|leistung|produkt|designation|libelle|article|produit|prestation|omschrijving|beschrijving|concepto|descripcion|descrizione)\b/;
+const QUANTITY = /\b(?:qty|quantity|hours|units|menge|anzahl|anz|stunden|qte|quantite|aantal|cantidad|quantita|q\.ta)\b/;
+const MONEY = /amount|total|price|rate|cost|betrag|preis|gesamt|summe|netto|montant|prix|bedrag|totaal|prijs|import[eo]|precio|prezzo/;
 const CARRY_OVER = /ubertrag|(?:carried|brought) forward|a reporter|\b(?:page|seite|pagina) \d/;
-const SUM_KINDS = new Set(['net', 'tax', 'total', 'payable']);
-
-/** The rows that list what was bought. */
-export interface ItemTable {
-  lines: InvoiceLine[];
-  /** Its headings and items, whose words are no labels of the invoice's sums. */
-  rows: Set<MarkedRow>;
-}
+const SUM_KINDS = new Set<LabelKind>([
+  'net', 'netTotal', 'subtotal', 'tax', 'taxTotal', 'includedTax', 'total', 'grandTotal', 'roundedTotal', 'gross', 'payable',
+]);
 
 function isHeading(row: MarkedRow): boolean {
   const { folded, cells } = row;
   const namesColumns = MONEY.test(folded) && (DESCRIPTION.test(folded) || QUANTITY.test(folded));
   const isWide = cells.length >= 2 || (DESCRIPTION.test(folded) && QUANTITY.test(folded));
-  return namesColumns && isWide && moneyIn(row).length === 0;
+  return namesColumns && isWide && row.money.length === 0;
 }
 
 /** A row that states a sum: its label opens a cell, and few other words stand with it. */
 function isSum(row: MarkedRow): boolean {
-  const [first] = row.labels.filter((label) => SUM_KINDS.has(label.value.kind) && label.value.weight > 1);
+  const [first] = row.labels.filter((label) => SUM_KINDS.has(label.value));
   if (!first || !row.amounts.some((amount) => amount.start >= first.end)) return false;
   const before = row.folded.slice(cellAt(row, first.start).start, first.start);
   const after = row.folded.slice(first.end).split('\t')[0] ?? '';
   const opensCell = !/\w/.test(before.replace(/zzgl|plus|\d[\d.,]{0,5} ?%/g, ''));
   return (
     opensCell &&
-    moneyIn(row).every((amount) => amount.start >= first.end) &&
-    (after.match(/[a-z]{4,}/g) ?? []).length < (moneyIn(row).length > 2 ? 1 : 3)
+    row.money.every((amount) => amount.start >= first.end) &&
+    (after.match(/[a-z]{4,}/g) ?? []).length < (row.money.length > 2 ? 1 : 3)
   );
 }
 
 const headsSums = (row: MarkedRow): boolean =>
-  moneyIn(row).length === 0 &&
+  row.money.length === 0 &&
   row.cells.length > 1 &&
-  row.labels.filter((label) => SUM_KINDS.has(label.value.kind)).length > 1;
+  row.labels.filter((label) => SUM_KINDS.has(label.value)).length > 1;
 
 /** The count and the price whose product is the line's amount. */
 function factorsOf(amount: Found, others: FoundAmount[]): [FoundAmount, FoundAmount] | undefined {
@@ -70,7 +66,7 @@ function countUnder(
 
 function toLine(row: MarkedRow, heading: MarkedRow | undefined): InvoiceLine | undefined {
   const amount =
-    moneyIn(row).at(-1) ?? (heading && row.amounts.find((number) => number.end === row.text.length));
+    row.money.at(-1) ?? (heading && row.amounts.find((number) => number.end === row.text.length));
   if (!amount || (heading && row.cells.length < 2)) return undefined;
   const others = row.amounts.filter((other) => other.start < amount.start).slice(-6);
   const [quantity = countUnder(heading, row, others), unitPrice] = factorsOf(amount, others) ?? [];
@@ -98,15 +94,14 @@ function continues(row: MarkedRow, previous: MarkedRow, line: InvoiceLine): bool
 }
 
 /** The items under a row of column headings; on a till receipt, which has none, those above the first sum. */
-export function readItemTable(sheet: Sheet): ItemTable {
-  const table: ItemTable = { lines: [], rows: new Set() };
+export function readLines(sheet: Sheet): InvoiceLine[] {
+  const lines: InvoiceLine[] = [];
   const hasHeadings = sheet.rows.some(isHeading);
   let heading: MarkedRow | undefined;
   let previous: MarkedRow | undefined;
   for (const row of sheet.rows) {
     if (isHeading(row)) {
       heading = row;
-      table.rows.add(row);
     } else if (
       CARRY_OVER.test(row.folded) ||
       isSum(row) ||
@@ -116,8 +111,8 @@ export function readItemTable(sheet: Sheet): ItemTable {
       if (!hasHeadings && isSum(row)) break;
     } else if (heading ?? !hasHeadings) {
       const line = toLine(row, heading);
-      const last = table.lines.at(-1);
-      if (line) table.lines.push(line);
+      const last = lines.at(-1);
+      if (line) lines.push(line);
       else if (last && previous && continues(row, previous, last)) {
         last.description = normalizeLine({
           ...last,
@@ -125,8 +120,7 @@ export function readItemTable(sheet: Sheet): ItemTable {
         }).description;
       } else continue;
       previous = row;
-      if (heading && line?.unitPrice) table.rows.add(row);
     }
   }
-  return table;
+  return lines;
 }

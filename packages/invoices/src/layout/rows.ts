@@ -8,7 +8,7 @@ export interface Row {
   /** A space separates words, and a tab separates cells: words that a wide gap keeps apart. */
   text: string;
   folded: string;
-  words: Found<Box>[];
+  words: Found<Word>[];
   cells: Found[];
   box: Box;
   /** False when the format has no geometry, and the boxes only count characters and lines. */
@@ -36,14 +36,14 @@ function separator(left: Word, right: Word): string {
 
 function toRow(unordered: Word[], page: number | null, isPlaced: boolean): Row {
   const ordered = unordered.toSorted((a, b) => a.box[0] - b.box[0]).slice(0, MAX_WORDS_IN_ROW);
-  const words: Found<Box>[] = [];
+  const words: Found<Word>[] = [];
   let text = '';
   for (const [index, word] of ordered.entries()) {
     const previous = ordered[index - 1];
     if (previous) text += separator(previous, word);
     const start = text.length;
     text += word.text.slice(0, MAX_WORD_LENGTH).normalize('NFC');
-    words.push({ value: word.box, start, end: text.length });
+    words.push({ value: word, start, end: text.length });
   }
   const cells = [...text.matchAll(/[^\t]+/g)].map((match) => foundAt(match, match[0]));
   return {
@@ -52,7 +52,7 @@ function toRow(unordered: Word[], page: number | null, isPlaced: boolean): Row {
     folded: fold(text),
     words,
     cells,
-    box: enclose(words.map((word) => word.value)),
+    box: enclose(ordered.map((word) => word.box)),
     isPlaced,
   };
 }
@@ -94,20 +94,26 @@ function gridRows(elements: Element[], page: number | null): Row[] {
   });
 }
 
+/** Words that were recognised without a confidence of their own take that of their element. */
+function linesOf({ lines = [], confidence }: Element): Line[] {
+  if (confidence === undefined) return lines;
+  return lines.map(({ box, words }) => ({ box, words: words.map((word) => ({ confidence, ...word })) }));
+}
+
 /** A document's rows, page after page. */
 export function toRows(elements: readonly Element[]): Row[] {
   const pages = Map.groupBy(elements, ({ part, page }) => `${part}/${page}`);
   return [...pages.values()].flatMap((onPage) => {
     // The pages of an attachment are not the document's own, so nothing can be marked on them.
     const page = onPage[0]?.part === undefined ? (onPage[0]?.page ?? null) : null;
-    const lines = onPage.flatMap((element) => element.lines ?? []);
+    const lines = onPage.flatMap(linesOf);
     const unplaced = onPage.filter((element) => !element.lines);
     return [...placedRows(lines, page), ...gridRows(unplaced, page)];
   });
 }
 
 export function boxOf(row: Row, span: Found<unknown>): Box {
-  const boxes = row.words.filter((word) => overlap(word, span)).map((word) => word.value);
+  const boxes = row.words.filter((word) => overlap(word, span)).map((word) => word.value.box);
   return boxes.length > 0 ? enclose(boxes) : row.box;
 }
 
@@ -118,4 +124,12 @@ export function placeOf(row: Row, span?: Found<unknown>): Place {
 
 export function cellAt(row: Row, offset: number): Found {
   return row.cells.find((cell) => offset <= cell.end) ?? { value: '', start: offset, end: offset };
+}
+
+export const sharedWidth = (a: Box, b: Box): number => Math.min(a[2], b[2]) - Math.max(a[0], b[0]);
+
+/** How sure OCR was of the least certain word of a span. Typed text has no such figure. */
+export function certaintyOf(row: Row, span: Found<unknown>): number | undefined {
+  const figures = row.words.flatMap((word) => (overlap(word, span) ? (word.value.confidence ?? []) : []));
+  return figures.length > 0 ? Math.min(...figures) : undefined;
 }

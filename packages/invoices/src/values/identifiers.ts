@@ -47,3 +47,24 @@ const VAT_ID = new RegExp(String.raw`(?<![A-Z\d])(?:${VAT_FORMATS.join('|')})(?!
 export function findVatIds(text: string): Found[] {
   return [...text.matchAll(VAT_ID)].map((match) => foundAt(match, compactId(match[0])));
 }
+
+const MAIL_ADDRESS = /[\w.+-]{1,64}@ ?([a-z\d-]{1,63}(?:\.[a-z\d-]{2,63}){1,3})/g;
+const WEB_ADDRESS =
+  /(?:www ?[.,] ?|https?:\/\/(?!www))([a-z\d-]{2,63}(?: ?\.[a-z\d-]{2,63}|\. (?:com|de|net)\b){1,3})|(?<![\w@.-])([a-z][a-z\d-]{2,62}\.(?:com|net|org|de|eu|io|co\.uk)(?:\.[a-z]{2})?)(?![\w@.-])/g;
+/** Providers whose domain says nothing about who writes from it. */
+const PUBLIC_DOMAIN =
+  /^(?:gmail|googlemail|hotmail|outlook|live|msn|yahoo|ymail|aol|icloud|me|gmx|web|t-online|freenet|posteo|mailbox|proton(?:mail)?|bluewin|orange|wanadoo|laposte|libero|facebook|instagram|twitter|linkedin|youtube|google)\.[a-z.]{2,6}$/;
+
+/** The domains of the mail and web addresses in a folded text, without those of public providers. */
+export function findDomains(folded: string): Found[] {
+  if (!/@|www|https?:|[a-z]\.[a-z]{2}/.test(folded)) return [];
+  return [...folded.matchAll(MAIL_ADDRESS), ...folded.matchAll(WEB_ADDRESS)]
+    .map((match) => foundAt(match, (match[1] ?? match[2] ?? '').replaceAll(' ', '')))
+    .filter(({ value }) => !PUBLIC_DOMAIN.test(value));
+}
+
+/** The part of a domain that its owner chose: `example` of `shop.example.co.uk`. */
+export function domainName(domain: string): string {
+  const labels = domain.replace(/\.(?:(?:com?|net|org|gov|ac)\.[a-z]{2}|[^.]+)$/, '').split('.');
+  return labels.at(-1) ?? '';
+}

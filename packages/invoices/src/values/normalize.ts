@@ -1,5 +1,5 @@
 import { cleanText } from '@dpq/runtime';
-import type { FieldName, LineValues } from '../invoice.ts';
+import type { FieldName, LineValues, TaxLine } from '../invoice.ts';
 import { toMoney, toQuantity } from './amounts.ts';
 import { toCurrency } from './currencies.ts';
 import { toDate } from './dates.ts';
@@ -25,6 +25,11 @@ const NORMALIZERS: Record<FieldName, (text: string) => string | null> = {
   net: toMoney,
   tax: toMoney,
   total: toMoney,
+  amountDue: toMoney,
+  orderNumber: toText,
+  customerNumber: toText,
+  serviceStart: toDate,
+  serviceEnd: toDate,
 };
 
 /** A field's value in the one form in which it is stored; null if the text is no such value. */
@@ -39,4 +44,12 @@ export function normalizeLine(line: LineValues): LineValues {
     unitPrice: toMoney(line.unitPrice),
     amount: toMoney(line.amount),
   };
+}
+
+/** Nothing where the rate or the amount is no number. */
+export function normalizeTaxes(taxes: readonly Record<keyof TaxLine, string | null>[]): TaxLine[] {
+  return taxes.flatMap((tax) => {
+    const [rate, amount] = [toQuantity(tax.rate), toMoney(tax.amount)];
+    return rate === null || amount === null ? [] : [{ rate, net: toMoney(tax.net), amount }];
+  });
 }

@@ -1,0 +1,42 @@
+import type { Candidate } from '../scoring/candidate.ts';
+import type { Ranked } from '../scoring/rank.ts';
+import { ibanCandidates, vatIdCandidates } from './accounts.ts';
+import { currencyCandidates } from './currency.ts';
+import { dateCandidates } from './dates.ts';
+import { dueDateCandidates } from './due-date.ts';
+import { numberCandidates } from './numbers.ts';
+import { buyerCandidates, sellerCandidates } from './parties.ts';
+import { periodCandidates } from './period.ts';
+import type { Choice, State } from './state.ts';
+import { amountDueCandidates, netCandidates, taxCandidates } from './sums.ts';
+import { totalCandidates } from './total.ts';
+
+export const CANDIDATES: Record<Choice, (state: State) => Candidate[]> = {
+  seller: sellerCandidates,
+  buyer: buyerCandidates,
+  vatId: vatIdCandidates,
+  iban: ibanCandidates,
+  number: numberCandidates,
+  orderNumber: numberCandidates,
+  customerNumber: numberCandidates,
+  date: dateCandidates,
+  dueDate: dueDateCandidates,
+  period: periodCandidates,
+  total: totalCandidates,
+  tax: taxCandidates,
+  net: netCandidates,
+  amountDue: amountDueCandidates,
+  currency: currencyCandidates,
+};
+
+/**
+ * Below this probability a field is left empty. Nearly every invoice has a seller, a date and a total, so
+ * there a poor guess, marked as one, helps more than a blank.
+ */
+const LEAST: Partial<Record<Choice, number>> = { seller: 0.03, date: 0.05, total: 0.03, currency: 0.15, number: 0.2 };
+const LEAST_OTHERWISE = 0.35;
+
+/** The best of the ranked values, unless it is too unlikely to be shown. */
+export function best(choice: Choice, [first]: readonly Ranked[]): Ranked | undefined {
+  return first && first.probability >= (LEAST[choice] ?? LEAST_OTHERWISE) ? first : undefined;
+}

@@ -1,0 +1,64 @@
+import { bucket, when } from '../scoring/candidate.ts';
+import { fold, overlap } from '../values/fold.ts';
+import type { NameSpan } from './name-spans.ts';
+
+const words = (list: string): RegExp => new RegExp(`(?<![a-z])(?:${list})(?![a-z])`);
+
+export const STREET = words(
+  '[a-z]*(?:stra(?:ß|ss|b)e|str|weg|platz|gasse|allee|damm|ufer|straat|laan|plein|gatan)|postfach|p\\.? ?o\\.? box' +
+    '|street|st|road|rd|avenue|ave|lane|drive|way|blvd|boulevard|suite|floor|level|unit|lot|building' +
+    '|rue|chemin|quai|calle|avenida|avda|plaza|paseo|via|viale|piazza|corso|jalan|jln|lorong|taman|bandar',
+);
+export const POSTCODE = /(?<![\d.,/-])\d{4,6},? ?(?:[a-z]{2} )?[a-z]{2}|[a-z],? ?\d{5,6}(?:-\d{4})?\W*$|\b[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}\b/;
+const BANK = words(
+  '[a-z]*bank(?:en|ing)?|[a-z]*sparkasse|banque|banc[ao]|credit (?:agricole|mutuel)|raiffeisen|postfinance|paypal',
+);
+const TRADE = words(
+  '[a-z]*(?:restaurant?|hotel|markt|market|mart|shop|store|cafe|apotheke|backerei|technik|service|services|bau|werke?|handel)' +
+    '|restoran|ristorante|trattoria|pizzeria|bistro|diner|grill|kitchen|bar|pub|coffee|bakery|boulangerie|inn|motel|resort' +
+    '|pharmacy|pharmacie|farmacia|trading|enterprises?|company|hardware|supply|supplies|stationery|centre|center|kedai' +
+    '|group|consulting|solutions|systems|software|studio|garage|kanzlei|praxis|partners?|brothers|sons',
+);
+const COURTESY = words(
+  'thanks?|please|welcome|dear|sincerely|regards|copy|original|duplicate|kopie|danke?|bitte|willkommen|geehrte[r]?' +
+    '|gru(?:ß|ss)en?|merci|bienvenue|bedankt|gracias|grazie|your?|our|we|ihre?n?|wir|unsere?',
+);
+const COUNTRY = words(
+  'germany|deutschland|osterreich|austria|schweiz|switzerland|france|nederland|netherlands|espana|spain|italia|italy' +
+    '|united (?:states|kingdom)|usa|canada|australia|india|malaysia|sweden',
+);
+
+/** What the words of a name say about it, wherever it stands. */
+export function wordingOf({ row, found, hasLegalForm, isInProse, wrap }: NameSpan): string[] {
+  const folded = fold(found.value);
+  const parts = found.value.split(' ');
+  const letters = folded.replace(/[^\p{L}]/gu, '').length;
+  const labels = row.labels.filter((label) => overlap(label, found));
+  const labelled = labels.reduce((sum, { start, end }) => sum + end - start, 0);
+  const isMostlyLabel = labelled > 0.5 * letters;
+  return [
+    bucket('words', parts.length, [1, 2, 4, 6]),
+    bucket('letters', letters, [3, 5, 9]),
+    ...(wrap ? [wrap] : []),
+    ...when({
+      legalForm: hasLegalForm,
+      inProse: isInProse,
+      mostlyLabel: isMostlyLabel,
+      someLabel: labels.length > 0 && !isMostlyLabel,
+      titleWord: labels.some(({ value }) => value === 'invoiceTitle' || value === 'receiptTitle'),
+      beforeColon: /^ ?:/.test(row.text.slice(found.end)),
+      street: STREET.test(folded),
+      postcode: POSTCODE.test(folded),
+      digit: /\d/.test(folded),
+      manyDigits: /\d.*\d.*\d/.test(folded),
+      bank: BANK.test(folded),
+      trade: TRADE.test(folded),
+      courtesy: COURTESY.test(folded),
+      country: COUNTRY.exec(folded)?.[0].length === folded.length,
+      smallWords: parts.filter((part) => /^\p{Ll}{2}/u.test(part)).length > parts.length / 3,
+      oddSigns: /[^\p{L}\d &.,'’()/+-]/u.test(found.value),
+      noVowel: !/[aeiouy]/.test(folded),
+      capitals: !/\p{Ll}/u.test(found.value),
+    }),
+  ];
+}

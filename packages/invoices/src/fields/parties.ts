@@ -1,0 +1,184 @@
+import { cellsFrom } from '../layout/neighbours.ts';
+import { boxOf, cellAt, heightOf } from '../layout/rows.ts';
+import { hasLabel, type Occurrence, occurrences, type Sheet } from '../layout/sheet.ts';
+import type { LabelKind } from '../layout/vocabulary.ts';
+import { bucket, byPaper, type Candidate, legibility, when } from '../scoring/candidate.ts';
+import { comparable, fold, type Found, overlap, similarity } from '../values/fold.ts';
+import { domainName } from '../values/identifiers.ts';
+import { isSameName, nameKey } from '../values/names.ts';
+import { type NameSpan, nameSpans } from './name-spans.ts';
+import { POSTCODE, STREET, wordingOf } from './name-wording.ts';
+import { perSheet, type State } from './state.ts';
+
+const foldedOf = ({ row, found }: Occurrence): string => row.folded.slice(found.start, found.end);
+const kindsIn = ({ row, found }: Occurrence): LabelKind[] =>
+  row.labels.filter((label) => overlap(label, found)).map(({ value }) => value);
+
+const isAddress = (folded: string): boolean => POSTCODE.test(folded) || (STREET.test(folded) && /\d/.test(folded));
+/** A name and its address in one line, as above the window of an envelope. */
+const isSenderLine = (folded: string): boolean => /^[^\d]{4,}[-•·|,].*\d.*\d{4}/.test(folded) && POSTCODE.test(folded);
+
+const HEADINGS: LabelKind[] = ['seller', 'buyer', 'shipTo', 'payee', 'addressee', 'staff', 'bank'];
+const CLOSING = /gru(?:ß|ss)|regards|sincerely|faithfully|cordialement|groet|atentamente|saluti/;
+const REGISTRATION = /^[\s(<]*(?:[a-z. :]{0,22})\d{5,}[- ]?[a-z]?\b/;
+
+/** The label that heads the block in which something stands, such as `Bill to`. */
+export function headingOver(sheet: Sheet, spot: Occurrence<Found<unknown>>, rows: number): LabelKind | undefined {
+  const cells = cellsFrom(sheet, spot, -1).take(rows);
+  return cells.flatMap(kindsIn).find((kind) => HEADINGS.includes(kind));
+}
+
+/** What stands before, after, above and below a name. */
+function surroundingsOf(sheet: Sheet, span: NameSpan): string[] {
+  const { row, found } = span;
+  const label = row.labels.findLast(({ end }) => end <= found.start && !/\w/.test(row.folded.slice(end, found.start)));
+  const cell = cellAt(row, found.start);
+  const rest = row.folded.slice(found.end, cellAt(row, found.end).end);
+  const above = [...cellsFrom(sheet, span, -1).take(2)];
+  const below = [...cellsFrom(sheet, span, 1).take(7)];
+  const address = below.slice(0, 4).findIndex((each) => isAddress(foldedOf(each)));
+  const kindsBelow = below.flatMap(kindsIn);
+  const heading = label?.value === 'name' ? headingOver(sheet, { row, found: label }, 3) : headingOver(sheet, span, 1);
+  const farHeading = heading ? undefined : headingOver(sheet, span, 4);
+  return [
+    ...(label ? [`after:${label.topic === 'party' ? label.value : label.topic}`] : []),
+    ...(heading ? [`under:${heading}`] : []),
+    ...(farHeading ? [`farUnder:${farHeading}`] : []),
+    ...(address >= 0 ? [bucket('addressBelow', address, [0, 1])] : []),
+    ...when({
+      midCell: !label && /\w/.test(row.folded.slice(cell.start, found.start)),
+      wholeCell: !/\w/.test(row.folded.slice(cell.start, found.start) + rest),
+      opensAddressLine: isAddress(rest) && found.start - cell.start < 3,
+      beforeRegistration: REGISTRATION.test(rest) || REGISTRATION.test(below[0] ? foldedOf(below[0]) : ''),
+      underSenderLine: above.some((each) => isSenderLine(foldedOf(each))),
+      underAddress: above[0] && isAddress(foldedOf(above[0])) && !isSenderLine(foldedOf(above[0])),
+      underClosing: above.some((each) => CLOSING.test(foldedOf(each))),
+      addresseeBelow: below.slice(0, 2).flatMap(kindsIn).includes('addressee'),
+      contactBelow: kindsBelow.includes('contact') || below.some((each) => each.row.domains.length > 0),
+      taxIdBelow: kindsBelow.includes('taxId') || kindsBelow.includes('register'),
+      legalRow: hasLabel(row, 'register', 'taxId', 'contact'),
+      bankRow: kindsBelow.slice(0, 1).includes('bank'),
+      moneyRow: row.money.length > 0,
+      tableRow: row.cells.length > 3,
+    }),
+  ];
+}
+
+function placementOf(sheet: Sheet, { row, found }: Occurrence, usualHeight: number): string[] {
+  const box = boxOf(row, found);
+  const rest = sheet.rows.slice(row.index + 1, row.index + 10);
+  const isAtFoot = row.index > 8 && (rest.length < 9 || rest.some(({ page }) => page !== row.page));
+  const firstMoney = sheet.rows.find(({ money }) => money.length > 0)?.index ?? Infinity;
+  return [
+    isAtFoot ? 'foot' : bucket('row', row.index, [0, 1, 2, 4, 8, 16]),
+    bucket('size', heightOf(box) / usualHeight, [0.85, 1.2, 1.7]),
+    ...when({
+      window: row.isPlaced && !sheet.isNarrow && box[0] < 0.25 && box[1] > 0.12 && box[1] < 0.33,
+      rightSide: row.isPlaced && !sheet.isNarrow && box[0] > 0.5,
+      belowMoney: row.index > firstMoney,
+      laterPage: row.page !== sheet.rows[0]?.page,
+    }),
+  ];
+}
+
+const GENERIC_WORD = /^(?:the|die|der|das|les?|la|el|il|hotel|restaurant|cafe|dr)$/;
+
+/** The word by which a firm is known: its first, unless that is an article or very short. */
+function keyword(name: string): string {
+  const parts = fold(name).match(/[a-z\d]+/g)?.filter((part) => !GENERIC_WORD.test(part)) ?? [];
+  return parts.slice(0, (parts[0]?.length ?? 0) < 4 ? 2 : 1).join('');
+}
+
+function matchOfDomain(name: string, domains: string[]): string[] {
+  const [key, word] = [nameKey(name), keyword(name)];
+  if (domains.length === 0 || key.length < 3) return [];
+  if (domains.some((domain) => similarity(domain, key) > 0.8)) return ['isDomain'];
+  const isPart = domains.some((domain) => (word.length > 3 && domain.includes(word)) || key.startsWith(domain));
+  return [isPart ? 'inDomain' : 'otherDomain'];
+}
+
+/** Where a logo was not read, the web address may be all that names the seller. */
+function namesOfDomains(sheet: Sheet, keys: string[]): Candidate[] {
+  return occurrences(sheet, (row) => row.domains)
+    .slice(0, 5)
+    .flatMap((at) => {
+      const name = domainName(at.found.value);
+      const key = comparable(name);
+      if (keys.some((other) => other.startsWith(key) || similarity(other, key) > 0.8)) return [];
+      const value = name.replace(/(?<![a-z])[a-z]/g, (letter) => letter.toUpperCase());
+      return [{ value, key, at, features: ['fromDomain', bucket('fromDomain', key.length, [10])] }];
+    });
+}
+
+/** Every name of the document, with what speaks for it as the seller or as the buyer. */
+const names = perSheet((sheet): Candidate[] => {
+  const heights = sheet.rows.flatMap((row) => row.words.map(({ value }) => heightOf(value.box)));
+  const usualHeight = heights.sort((a, b) => a - b)[heights.length >> 1] ?? 1;
+  const domains = [...new Set(sheet.rows.flatMap((row) => row.domains.map(({ value }) => comparable(domainName(value)))))];
+  const letterRows = sheet.rows.map((row) => comparable(row.text));
+  const all = nameSpans(sheet).map((span) => ({
+    span,
+    key: comparable(span.found.value),
+    word: keyword(span.found.value),
+    features: [...wordingOf(span), ...surroundingsOf(sheet, span), ...placementOf(sheet, span, usualHeight)],
+  }));
+  type Name = (typeof all)[number];
+  const has = ({ features }: Name, pattern: RegExp): boolean => features.some((name) => pattern.test(name));
+  const plausible = all
+    .filter((name) => !has(name, /^(?:mostlyLabel|postcode|courtesy|country|manyDigits|letters<=3|beforeColon|titleWord|smallWords)$/))
+    .sort((a, b) => a.span.row.index - b.span.row.index);
+  const firms = plausible.filter((name) => name.span.hasLegalForm && !has(name, /^bank$/));
+  const addressed = plausible.filter((name) => has(name, /^addressBelow<=0|^opensAddressLine/));
+  const buyers = all.filter((name) => has(name, /^(?:under|after):(?:buyer|shipTo)$|^underSenderLine/));
+  const sellers = all.filter((name) => has(name, /^(?:under|after):(?:seller|payee|greeting)$|^opensAddressLine|^underClosing/));
+
+  const candidates = all.map((name): Candidate => {
+    const { span, key, word } = name;
+    const isKin = (other: Name): boolean => other !== name && other.word === word && word.length > 2;
+    const repeats = letterRows.filter((letters) => letters.includes(key)).length;
+    const mentions = word.length > 2 ? letterRows.filter((letters) => letters.includes(word)).length : 0;
+    const features = [
+      ...name.features,
+      ...matchOfDomain(span.found.value, domains),
+      ...legibility(span, repeats > 1),
+      bucket('mentions', mentions, [1, 2, 3]),
+      ...when({
+        firstName: plausible[0]?.key === key,
+        kinOfFirstName: plausible[0] && isKin(plausible[0]),
+        firstFirm: firms[0]?.key === key,
+        onlyFirm: span.hasLegalForm && firms.every((firm) => firm.word === word),
+        shortOfFirm: !span.hasLegalForm && firms.some(isKin),
+        besideOtherFirm: !span.hasLegalForm && !firms.some(isKin) && firms.length > 0,
+        firstAddress: addressed[0]?.word === word,
+        laterAddress: addressed.includes(name) && addressed[0]?.word !== word,
+        buyerElsewhere: buyers.some(isKin),
+        sellerElsewhere: sellers.some(isKin),
+        otherIsBuyer: buyers.length > 0 && buyers.every((buyer) => buyer.word !== word),
+        headAndFoot: all.some((other) => isKin(other) && has(other, /^foot$/) !== has(name, /^foot$/)),
+      }),
+    ];
+    return { value: span.found.value, key, at: span, features: byPaper(sheet, features) };
+  });
+  return [...candidates, ...namesOfDomains(sheet, all.map(({ key }) => key))];
+});
+
+function withOwnNames({ sheet, context: { own } }: State): Candidate[] {
+  const ownDomains = own?.domains?.map((domain) => comparable(domainName(domain))) ?? [];
+  const isOwn = ({ value }: Candidate): boolean =>
+    (own?.names ?? []).some((name) => isSameName(name, value)) || ownDomains.includes(nameKey(value));
+  const owned = names(sheet).filter(isOwn);
+  if (owned.length === 0) return names(sheet);
+  return names(sheet).map((name) => ({
+    ...name,
+    features: [...name.features, owned.includes(name) ? 'own' : 'besideOwn'],
+  }));
+}
+
+export const sellerCandidates = withOwnNames;
+
+export function buyerCandidates(state: State): Candidate[] {
+  const seller = keyword(state.chosen.seller?.value ?? '');
+  return withOwnNames(state).map((name) =>
+    keyword(name.value) === seller ? { ...name, features: [...name.features, 'seller'] } : name,
+  );
+}

@@ -1,0 +1,1 @@
+export const WEIGHTS: Record<string, Record<string, number>> = {};
