@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
-import { mapFields } from '@dpq/invoices';
 import { TenantKey } from '@dpq/keys';
 import { describe, expect, test } from '@jest/globals';
 import { queryParquet } from '../test/read-parquet.ts';
 import { EXPORT_FORMATS } from './formats.ts';
+import { EXPORTED_FIELDS } from './record.ts';
 import type { ExportRecord } from './record.ts';
 import { openStream, sealStream } from './sealed-stream.ts';
 
@@ -12,7 +12,7 @@ const record = (values: Partial<ExportRecord>): ExportRecord => ({
   documentId: 'id',
   fileName: 'a.pdf',
   docType: 'invoice',
-  ...mapFields(() => null),
+  ...Object.fromEntries(EXPORTED_FIELDS.map((name) => [name, null])),
   confidence: 0.85,
   source: 'builtin',
   corrected: false,

@@ -1,14 +1,19 @@
 import {
-  FIELD_NAMES,
   type FieldName,
   type LineValues,
   lineValues,
-  mapFields,
   type Result,
 } from '@dpq/invoices';
 
+/** Programs read exports by their columns, so a new field of invoices does not become one by itself. */
+export const EXPORTED_FIELDS = [
+  'number', 'date', 'dueDate', 'seller', 'buyer', 'vatId', 'iban', 'currency', 'net', 'tax', 'total',
+] as const satisfies FieldName[];
+
+type ExportedValues = Record<(typeof EXPORTED_FIELDS)[number], string | null>;
+
 /** One invoice in an export. */
-export interface ExportRecord extends Record<FieldName, string | null> {
+export interface ExportRecord extends ExportedValues {
   documentId: string;
   fileName: string;
   docType: string | null;
@@ -26,7 +31,7 @@ export const FLAT_COLUMNS = [
   'documentId',
   'fileName',
   'docType',
-  ...FIELD_NAMES,
+  ...EXPORTED_FIELDS,
   'confidence',
   'source',
   'corrected',
@@ -46,11 +51,11 @@ export function toRecord(
     documentId: document.id,
     fileName: document.fileName,
     docType: document.docType,
-    ...mapFields((name) => result.fields[name].value),
+    ...(Object.fromEntries(EXPORTED_FIELDS.map((name) => [name, result.fields[name].value])) as ExportedValues),
     confidence: result.confidence,
     source: result.source,
-    corrected: result.linesCorrection !== null || Object.values(result.fields).some((field) => field.locked),
     ...state,
+    corrected: result.linesCorrection !== null || result.taxesCorrection !== null || Object.values(result.fields).some((field) => field.locked),
     lines: result.lines.map(lineValues),
   };
 }

@@ -18,6 +18,7 @@ import {
   MAX_TEXT_LENGTH,
   normalizeField,
   normalizeLine,
+  normalizeTaxes,
   type StoredInvoice,
   toCurrency,
   toDate,
@@ -48,6 +49,11 @@ const FIELD_SCHEMAS = {
   net: decimal.nullable(),
   tax: decimal.nullable(),
   total: decimal.nullable(),
+  amountDue: decimal.nullable(),
+  orderNumber: text.nullable(),
+  customerNumber: text.nullable(),
+  serviceStart: day.nullable(),
+  serviceEnd: day.nullable(),
 } satisfies Record<FieldName, z.ZodType>;
 
 const lineSchema = z.strictObject({
@@ -57,9 +63,15 @@ const lineSchema = z.strictObject({
   amount: decimal.nullable().default(null),
 });
 
+const taxSchema = z.strictObject({
+  rate: decimal.refine((rate) => Number(rate) >= 0 && Number(rate) <= 100, 'must be a percentage from 0 to 100'),
+  net: decimal.nullable().default(null),
+  amount: decimal,
+});
+
 /** Null says that the document has no such value. */
 export const correctionSchema = z
-  .strictObject({ ...FIELD_SCHEMAS, lines: z.array(lineSchema).max(5000).describe('Replaces all lines.') })
+  .strictObject({ ...FIELD_SCHEMAS, lines: z.array(lineSchema).max(5000).describe('Replaces all lines.'), taxes: z.array(taxSchema).max(50).describe('Replaces all taxes.') })
   .partial();
 
 export type CorrectionInput = z.output<typeof correctionSchema>;
@@ -74,12 +86,16 @@ function withCorrection(
   for (const name of FIELD_NAMES) {
     const value = input[name];
     if (value === undefined) continue;
-    const { original } = corrections[name] ?? { original: read.fields[name].value };
+    const { original } = corrections[name] ?? { original: read.fields[name]?.value ?? null };
     next[name] = { value: normalizeField(name, value), original, ...stamp };
   }
   if (input.lines) {
     const original = corrections.lines?.original ?? read.lines.map(lineValues);
     next.lines = { value: input.lines.map(normalizeLine), original, ...stamp };
+  }
+  if (input.taxes) {
+    const original = corrections.taxes?.original ?? read.taxes ?? [];
+    next.taxes = { value: normalizeTaxes(input.taxes), original, ...stamp };
   }
   return next;
 }

@@ -31,7 +31,8 @@ export async function findCachedFields(
     .where('reader', '=', readerName(textEngine, model))
     .limit(1)
     .executeTakeFirst();
-  return row && openInvoice(await cipherOf(keyring, document), row).read;
+  // The reader's name holds its version, so this reading has today's fields.
+  return row && (openInvoice(await cipherOf(keyring, document), row).read as Invoice);
 }
 
 /** A model's new proposal, its checked values for the same bytes, or why it gave neither. */

@@ -20,7 +20,7 @@ export interface GeminiRequest {
 
 /** A candidate whose text is an invoice with these values and null for the rest. */
 export function answer(values: Record<string, unknown>, finishReason = 'STOP'): Reply {
-  const text = JSON.stringify({ ...mapFields(() => null), lines: [], ...values });
+  const text = JSON.stringify({ ...mapFields(() => null), taxes: [], lines: [], ...values });
   const parts = [{ text: 'Let me see.', thought: true }, { text: text.slice(0, 9) }, { text: text.slice(9) }];
   return { body: { candidates: [{ finishReason, content: { parts } }] } };
 }

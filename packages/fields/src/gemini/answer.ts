@@ -5,6 +5,7 @@ import {
   MISSING,
   normalizeField,
   normalizeLine,
+  normalizeTaxes,
   NOWHERE,
 } from '@dpq/invoices';
 import { ProcessingError } from '@dpq/runtime';
@@ -25,12 +26,26 @@ const DESCRIPTIONS: Record<FieldName, string> = {
   net: `The total without tax. ${DECIMAL}`,
   tax: `All tax together. ${DECIMAL}`,
   total: `The total with tax, before prepayments and earlier balances. ${DECIMAL}`,
+  amountDue: `What is left to pay after prepayments and earlier balances, if the document says so. ${DECIMAL}`,
+  orderNumber: 'The number of the order that is billed.',
+  customerNumber: 'The number under which the seller keeps the buyer.',
+  serviceStart: `The first day of the period of service, or the day of delivery. ${DAY}`,
+  serviceEnd: `The last day of the period of service, or the day of delivery. ${DAY}`,
 };
 
 const text = (description: string): z.ZodNullable<z.ZodString> => z.string().nullable().describe(description);
 
 const answerSchema = z.object({
   ...mapFields((name) => text(DESCRIPTIONS[name])),
+  taxes: z
+    .array(
+      z.object({
+        rate: text('In percent, such as 19.'),
+        net: text(`What is taxed at this rate. ${DECIMAL}`),
+        amount: text(`The tax at this rate. ${DECIMAL}`),
+      }),
+    )
+    .describe('One entry for each rate of tax.'),
   lines: z.array(
     z.object({
       description: text('What was sold.'),
@@ -100,6 +115,7 @@ export function parseAnswer(body: string): Invoice {
       const value = normalizeField(name, answer[name]);
       return value === null ? MISSING : { ...MISSING, value, ...claimed };
     }),
+    taxes: normalizeTaxes(answer.taxes),
     lines: answer.lines.map((line) => ({ ...normalizeLine(line), ...claimed, ...NOWHERE })),
   };
 }

@@ -1,4 +1,4 @@
-import { mapFields, SOURCES } from '@dpq/invoices';
+import { mapFields, READERS, SOURCES } from '@dpq/invoices';
 import { z } from 'zod';
 
 export const IF_MATCH = {
@@ -32,7 +32,7 @@ const fieldSchema = z
   .object({
     value: text,
     original: text.describe('What was extracted, before any correction.'),
-    confidence: z.number().describe('From 0 to 1. From 0.9 on, an exact source or a check has confirmed it.'),
+    confidence: z.number().describe('The probability that the value is right, from 0 to 1.'),
     source: source.nullable(),
     doubt: text.describe('Why the value is in doubt.'),
     ...place,
@@ -43,6 +43,13 @@ const fieldSchema = z
   .meta({ id: 'InvoiceField' });
 
 const lineValues = z.object({ description: text, quantity: text, unitPrice: text, amount: text });
+const taxSchema = z
+  .object({
+    rate: z.string().describe('In percent.'),
+    net: text.describe('What is taxed at this rate.'),
+    amount: z.string(),
+  })
+  .meta({ id: 'InvoiceTax' });
 const check = z.boolean().nullable();
 
 export const invoiceSchema = z
@@ -50,15 +57,19 @@ export const invoiceSchema = z
     documentId: z.uuid(),
     revision: z.int().describe('In quotes, it is the ETag.'),
     updatedAt: z.date(),
-    source: z.enum(SOURCES),
+    source: z.enum(READERS),
     fallbackReason: text.describe('Why the built-in reader stood in for Gemini.'),
-    confidence: z.number().describe('The lowest of number, date, currency, total and every field in doubt.'),
+    confidence: z.number().describe('The probability that number, date, currency, total and seller are all right, and at most that of any field in doubt.'),
     fields: z.object(mapFields(() => fieldSchema)),
     lines: z.array(
       lineValues.extend({ confidence: z.number(), source, ...place }).meta({ id: 'InvoiceLine' }),
     ),
     linesCorrection: z
       .object({ original: z.array(lineValues), correctedBy: z.uuid(), correctedAt: z.iso.datetime() })
+      .nullable(),
+    taxes: z.array(taxSchema).describe('The tax by rate.'),
+    taxesCorrection: z
+      .object({ original: z.array(taxSchema), correctedBy: z.uuid(), correctedAt: z.iso.datetime() })
       .nullable(),
     checks: z
       .object({ sums: check, lines: check, iban: check, dates: check })
