@@ -1,0 +1,84 @@
+// Fits the weights of the invoice reader to generated documents, and rewrites the file that holds them.
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { best, CANDIDATES } from '../../packages/invoices/src/fields/choose.ts';
+import { type Choice, CHOICES, type State } from '../../packages/invoices/src/fields/state.ts';
+import { WEIGHTS } from '../../packages/invoices/src/generated/weights.ts';
+import { toSheet } from '../../packages/invoices/src/layout/sheet.ts';
+import { learn } from '../../packages/invoices/src/learning/learn.ts';
+import { recall } from '../../packages/invoices/src/learning/recall.ts';
+import type { Candidate } from '../../packages/invoices/src/scoring/candidate.ts';
+import { rank } from '../../packages/invoices/src/scoring/rank.ts';
+import { comparable } from '../../packages/invoices/src/values/fold.ts';
+import { type GeneratedDocument, generateDocument } from '../../packages/invoices/test/generated-pages/index.ts';
+import { type Example, fitSoftmax } from './softmax.ts';
+
+const ROOT = join(import.meta.dirname, '../..');
+const TARGET = join(ROOT, 'packages/invoices/src/generated/weights.ts');
+/** Tests and the benchmark use senders from 1,000,000 on, which the weights have never seen. */
+const SENDERS = 6000;
+const TAUGHT_SENDERS = 500;
+
+type Truth = GeneratedDocument['truth'];
+
+const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { senders: { type: 'string' } } });
+const isWanted = (name: string): boolean => positionals.length === 0 || positionals.includes(name);
+
+function toExample(candidates: Candidate[], choice: Choice, truth: Truth): Example {
+  const right = choice === 'period' ? `${truth.serviceStart}/${truth.serviceEnd}` : (truth[choice] ?? '');
+  return candidates.map(({ features, key, value }) => ({ features, isRight: key ? key === comparable(right) : value === right }));
+}
+
+/** Each choice is fitted on what the choices before it really gave, mistakes included. */
+function fitChoices(): void {
+  const documents = Array.from({ length: Number(options.senders ?? SENDERS) }, (_, sender) => {
+    const { elements, truth, buyer, seller } = generateDocument(sender);
+    // Some tenants have stated who they are, and a few of their documents are invoices that they wrote themselves.
+    const own = sender % 3 > 0 ? undefined : sender % 45 === 0 ? seller : buyer;
+    const state: State = { sheet: toSheet(elements), context: { own }, chosen: {} };
+    return { state, truth };
+  });
+  for (const choice of CHOICES.slice(0, CHOICES.findLastIndex(isWanted) + 1)) {
+    const candidates = documents.map(({ state }) => CANDIDATES[choice](state));
+    if (isWanted(choice)) WEIGHTS[choice] = fitSoftmax(documents.map(({ truth }, index) => toExample(candidates[index]!, choice, truth)));
+    for (const [index, { state }] of documents.entries()) state.chosen[choice] = best(choice, rank(candidates[index]!, WEIGHTS[choice] ?? {}));
+    console.error(`${choice}: ${Object.keys(WEIGHTS[choice] ?? {}).length} weights`);
+  }
+}
+
+/** Some tenants want another value than the usual one, and say so by correcting it. */
+function asWanted(sender: number, truth: Truth): Truth {
+  if (sender % 8 === 0 && (truth.orderNumber ?? truth.customerNumber)) return { ...truth, number: truth.orderNumber ?? truth.customerNumber ?? null };
+  if (sender % 8 === 1 && truth.serviceEnd) return { ...truth, date: truth.serviceEnd };
+  return sender % 8 === 2 && truth.net ? { ...truth, total: truth.amountDue ?? truth.net } : truth;
+}
+
+/** How far to trust what one or two confirmed documents of a sender have taught, on its next ones. */
+function fitLearning(): void {
+  const examples = Array.from({ length: TAUGHT_SENDERS }, (_, sender) => {
+    const [first, second, ...later] = [1, 2, 3, 4].map((document) => generateDocument(sender, document));
+    const lessons = (sender % 3 === 0 ? [first!] : [second!, first!]).map(({ elements, truth }) => learn(elements, asWanted(sender, truth)));
+    return later.flatMap(({ elements, truth }) => {
+      const state: State = { sheet: toSheet(elements), context: { sender: { lessons, dayOrder: lessons.find(({ dayOrder }) => dayOrder)?.dayOrder } }, chosen: {} };
+      return CHOICES.flatMap((choice) => {
+        const candidates = CANDIDATES[choice](state);
+        const ranked = rank(candidates, WEIGHTS[choice] ?? {});
+        const recalled = recall(state, choice, candidates, ranked);
+        state.chosen[choice] = best(choice, ranked);
+        return recalled ? [toExample(recalled, choice, asWanted(sender, truth))] : [];
+      });
+    });
+  });
+  WEIGHTS['learned'] = fitSoftmax(examples.flat());
+}
+
+fitChoices();
+if (isWanted('learned')) fitLearning();
+writeFileSync(
+  TARGET,
+  `// Written by \`npm run fit\`, which fits these weights to generated documents. Do not edit.
+export const WEIGHTS: Record<string, Record<string, number>> = ${JSON.stringify(WEIGHTS, null, 2)};\n`,
+);
+execFileSync(process.execPath, ['node_modules/prettier/bin/prettier.cjs', '--write', TARGET], { cwd: ROOT });
