@@ -10,25 +10,32 @@ import { toSheet } from '../../packages/invoices/src/layout/sheet.ts';
 import { learn } from '../../packages/invoices/src/learning/learn.ts';
 import { recall } from '../../packages/invoices/src/learning/recall.ts';
 import type { Candidate } from '../../packages/invoices/src/scoring/candidate.ts';
+import { spellingOf } from '../../packages/invoices/src/scoring/spelling.ts';
 import { rank } from '../../packages/invoices/src/scoring/rank.ts';
-import { comparable } from '../../packages/invoices/src/values/fold.ts';
+import { comparable, similarity } from '../../packages/invoices/src/values/fold.ts';
 import { type GeneratedDocument, generateDocument } from '../../packages/invoices/test/generated-pages/index.ts';
+import { PRIORS } from './priors.ts';
 import { type Example, fitSoftmax } from './softmax.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const TARGET = join(ROOT, 'packages/invoices/src/generated/weights.ts');
 /** Tests and the benchmark use senders from 1,000,000 on, which the weights have never seen. */
-const SENDERS = 6000;
-const TAUGHT_SENDERS = 500;
+const SENDERS = 4000;
+const TAUGHT_SENDERS = 320;
 
 type Truth = GeneratedDocument['truth'];
 
 const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { senders: { type: 'string' } } });
 const isWanted = (name: string): boolean => positionals.length === 0 || positionals.includes(name);
 
+/** Names and numbers are right at their place even if OCR misspelt them. How often it does is fitted apart. */
 function toExample(candidates: Candidate[], choice: Choice, truth: Truth): Example {
   const right = choice === 'period' ? `${truth.serviceStart}/${truth.serviceEnd}` : (truth[choice] ?? '');
-  return candidates.map(({ features, key, value }) => ({ features, isRight: key ? key === comparable(right) : value === right }));
+  const keys = [right, ...(choice === 'seller' && truth.brand ? [truth.brand] : [])].map(comparable);
+  const isThere = candidates.some(({ key }) => keys.includes(key ?? '?'));
+  const isRight = ({ key, value }: Candidate): boolean =>
+    key === undefined ? value === right : keys.some((each) => (isThere ? key === each : similarity(key, each) >= 0.75));
+  return candidates.map((candidate) => ({ features: candidate.features, isRight: isRight(candidate) }));
 }
 
 /** Each choice is fitted on what the choices before it really gave, mistakes included. */
@@ -40,12 +47,21 @@ function fitChoices(): void {
     const state: State = { sheet: toSheet(elements), context: { own }, chosen: {} };
     return { state, truth };
   });
-  for (const choice of CHOICES.slice(0, CHOICES.findLastIndex(isWanted) + 1)) {
+  for (const choice of CHOICES.slice(0, CHOICES.findLastIndex((each) => isWanted(each) || (each === 'number' && isWanted('spelling'))) + 1)) {
     const candidates = documents.map(({ state }) => CANDIDATES[choice](state));
-    if (isWanted(choice)) WEIGHTS[choice] = fitSoftmax(documents.map(({ truth }, index) => toExample(candidates[index]!, choice, truth)));
+    if (isWanted(choice)) WEIGHTS[choice] = fitSoftmax(documents.map(({ truth }, index) => toExample(candidates[index]!, choice, truth)), PRIORS[choice]);
     for (const [index, { state }] of documents.entries()) state.chosen[choice] = best(choice, rank(candidates[index]!, WEIGHTS[choice] ?? {}));
     console.error(`${choice}: ${Object.keys(WEIGHTS[choice] ?? {}).length} weights`);
   }
+  if (!isWanted('spelling')) return;
+  const spellings = documents.flatMap(({ state, truth }) =>
+    (['seller', 'buyer', 'number'] as const).flatMap((choice): Example[] => {
+      const [chosen, right] = [state.chosen[choice], comparable(truth[choice] ?? '')];
+      const features = chosen && spellingOf(chosen);
+      return features && similarity(chosen.key ?? '', right) >= 0.75 ? [[{ features, isRight: chosen.key === right }]] : [];
+    }),
+  );
+  WEIGHTS['spelling'] = fitSoftmax(spellings);
 }
 
 /** Some tenants want another value than the usual one, and say so by correcting it. */

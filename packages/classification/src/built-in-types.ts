@@ -6,6 +6,8 @@ export interface BuiltInType {
   hasFields: boolean;
   /** What such a document calls itself, in a short line near its top. */
   title?: RegExp;
+  /** Tenants may have used this key before it was built in, and a type of their own keeps it. */
+  yieldsToOwn?: true;
   cues: [points: number, pattern: RegExp][];
 }
 
@@ -13,19 +15,31 @@ const words = (alternatives: string): RegExp => new RegExp(`\\b(?:${alternatives
 const each = (points: number, terms: string[]): BuiltInType['cues'] =>
   terms.map((term) => [points, words(term)]);
 
-const INVOICE = 'invoice|(?:[a-z]*[^be\\W])?rechnung|facture|factuur|faktura|honorarnote|guest folio';
+const INVOICE =
+  'invoice|(?:[a-z]*[^be\\W])?rechnung(?:skopie)?|facture|factuur|fa[ck]tura|fattura|honorarnote|guest folio';
 const NUMBER = '[-. ]{0,2}(?:number|nummer|no|nr|n ?°|#|id)';
+
+/** A heading that is one of these words, alone or with a number, a date or a subject after it. */
+const heading = (alternatives: string): RegExp =>
+  new RegExp(
+    `^(?:(?:your|our|ihre?|unsere?|votre|\\d\\.) )?(?:${alternatives})(?:\\W*$|${NUMBER}(?![a-z])|[ :-]+\\S*\\d| (?:for|fur|zur?|vom) | / )`,
+  );
+
+/** Only an invoice itself has one of these as a heading. Other documents of a sale mention invoices in passing. */
+export const INVOICE_HEADING = heading(
+  `(?:tax |sales |commercial )?(?:${INVOICE})s?(?: ?dat(?:e|um))?|[a-z ]+ ?(?:/|&|und|and) ?(?:${INVOICE})`,
+);
 
 /** What every document that asks for money or confirms it has. */
 const SUMS: BuiltInType['cues'] = [
   [
     2,
-    /\b(?:tota?al|summe|gesamt|[a-z]*betrag|[a-z]*bedrag|amount|zu zahlen|te betalen|a payer|net payable|paid(?= [$€£]))[^\n]{0,40}(?:\d[.,]\d\d\b|(?:[$€£₹]|\b(?:rs|fr)\.) ?\d)/,
+    /\b(?:tota?ale?|summe|gesamt|importe|[a-z]*betrag|[a-z]*bedrag|amount|zu zahlen|te betalen|a payer|net payable|balance due|paid(?= [$€£]))[^\n]{0,40}(?:\d[.,]\d\d\b|(?:[$€£₹]|\b(?:rs|fr)\.) ?\d)/,
   ],
   [1, /(?:[$€£₹]|\b(?:rs\.?|fr\.|eur|usd|gbp|chf|inr)) ?\d|\d[.,]\d\d ?(?:€|eur|usd|chf)/],
   ...each(1, [
-    'sub[- ]?tota?al|zwischensumme|sous-total|netto[a-z]*|total ht',
-    'vat|tax|gst|mwst|ust|[a-z]+steuer|tva|btw',
+    'sub[- ]?tota?al|zwischensumme|sous-total|netto[a-z]*|total ht|base imponible|imponibile|zwischentotal',
+    'vat|tax|gst|mwst|ust|[a-z]+steuer|tva|btw|iva',
   ]),
 ];
 
@@ -38,15 +52,15 @@ export const BUILT_IN_TYPES = {
     cues: [
       ...SUMS,
       ...each(3, [
-        `(?:${INVOICE})s?${NUMBER}|(?:numero|n ?°) de facture|(?:re|rg|rechn?|fact)[-. ]{1,2}(?:nr|n ?°)`,
-        'invoice date|rechnungsdatum|date de factur[a-z]+|factuur ?datum',
+        `(?:${INVOICE})s?${NUMBER}|(?:numero|n ?°) (?:de |di )?(?:factur[ea]|fattura)|fattura n|(?:re|rg|rechn?|fact)[-. ]{1,2}(?:nr|n ?°)`,
+        'invoice date|rechnungsdatum|date de factur[a-z]+|factuur ?datum|fecha de (?:factura|emision)|data fattura',
       ]),
-      ...each(2, ['bill(?:ed)? to|amount due|balance due|rechnungsbetrag|total ttc|factuurbedrag']),
+      ...each(2, ['bill(?:ed)? to|amount due|balance due|rechnungsbetrag|total ttc|factuurbedrag|total factura|totale (?:fattura|documento)']),
       ...each(2, [`(?:bill|folio)${NUMBER}|bill (?:date|reference)|this bill`]),
       ...each(0.5, [INVOICE]),
       ...each(1, [
-        'due date|payment terms|zahlbar|zahlungsziel|echeance|vervaldatum',
-        'qty|unit price|einzelpreis|menge|aantal',
+        'due date|payment terms|zahlbar|zahlungsziel|echeance|vervaldatum|vencimiento|scadenza',
+        'qty|unit price|einzelpreis|menge|aantal|cantidad|quantita',
       ]),
     ],
   },
@@ -55,7 +69,7 @@ export const BUILT_IN_TYPES = {
     folder: 'Credit notes',
     hasFields: true,
     title:
-      /^(?:credit ?(?:note|memo|nota|factuur)|gutschrift|rechnungskorrektur|storno-?rechnung|(?:facture d')?avoir)(?![a-z])(?:$|.*(?:\d{3}$|nr|no|n ?°|#))/,
+      /^(?:credit ?(?:note|memo|nota|factuur)|gutschrift|rechnungskorrektur|storno-?rechnung|(?:facture d')?avoir|nota d[ie] (?:credito|abono)|factura rectificativa)(?![a-z])(?:$|.*(?:\d{3}$|nr|no|n ?°|#))/,
     cues: [
       ...SUMS,
       ...each(3, [`(?:credit ?(?:note|memo|nota)|gutschrifts?|avoir)${NUMBER}`]),
@@ -66,11 +80,11 @@ export const BUILT_IN_TYPES = {
     name: 'Receipt',
     folder: 'Receipts',
     hasFields: true,
-    title: words('receipt|quittung|kassen(?:bon|beleg|zettel)|[a-z]*beleg|ticket de caisse|recu|kassabon'),
+    title: words('receipt|quittung|kassen(?:bon|beleg|zettel)|[a-z]*beleg|ticket de caisse|recu|kassabon|recibo|ricevuta|scontrino|cash bill'),
     cues: [
       ...SUMS,
       ...each(2, [
-        'cash|change|tip|bar|gegeben|ruckgeld|especes|contant',
+        'cash|change|tip|bar|gegeben|ruckgeld|especes|contant[ei]?|efectivo',
         `(?:receipt|bon|beleg|sale)${NUMBER}|ticket \\d+`,
       ]),
       ...each(1, [
@@ -80,6 +94,67 @@ export const BUILT_IN_TYPES = {
         '[0-2]?\\d:[0-5]\\d',
       ]),
     ],
+  },
+  payment_reminder: {
+    name: 'Payment reminder',
+    folder: 'Payment reminders',
+    hasFields: false,
+    yieldsToOwn: true,
+    title: heading(
+      '(?:(?:first|second|final|friendly|payment|overdue) )*reminder|(?:overdue|past due|dunning) notice|final (?:notice|demand)' +
+        '|zahlungserinnerung|(?:(?:erste|zweite|dritte|letzte) )?mahnung|(?:lettre de )?relance|rappel(?: de paiement)?' +
+        '|(?:betalings)?herinnering|aanmaning|recordatorio de pago|sollecito(?: di pagamento)?',
+    ),
+    cues: [
+      ...each(2, [
+        'overdue|past due|remains unpaid|not (?:yet )?received|zahlungseingang|uberfallig|impayee?|pendiente de pago|insolut[ao]',
+        'late (?:payment )?fee|mahn(?:gebuhr(?:en)?|spesen|kosten)|verzugszinsen',
+      ]),
+      ...each(1, [INVOICE]),
+    ],
+  },
+  quote: {
+    name: 'Quote',
+    folder: 'Quotes',
+    hasFields: false,
+    yieldsToOwn: true,
+    title: heading(
+      '(?:price |sales )?quot(?:e|ation)|estimate|angebots?|kostenvoranschlag|offerte|devis|presupuesto|preventivo|offerta',
+    ),
+    cues: each(1, [
+      'valid (?:until|for)|gultig|freibleibend|bindefrist|valable|validite|geldig|valid[oa]|validez',
+      'we (?:are pleased to )?(?:offer|quote)|bieten wir|unterbreiten|anfrage|bon pour accord',
+      'tota?ale?|summe|[a-z]*betrag',
+    ]),
+  },
+  order_confirmation: {
+    name: 'Order confirmation',
+    folder: 'Orders',
+    hasFields: false,
+    yieldsToOwn: true,
+    title: heading(
+      'order (?:confirmation|acknowledge?ment)|(?:auftrags|bestell)bestatigung|confirmation de commande' +
+        "|(?:order|opdracht)bevestiging|confirmacion de(?:l)? pedido|conferma (?:d'|dell')?ordine",
+    ),
+    cues: each(1, [
+      'your order|ihren? (?:auftrag|bestellung)|votre commande|uw bestelling|su pedido|vostro ordine',
+      'deliver[a-z]*|liefer[a-z]*|livraison|levering|entrega|consegna',
+      'tota?ale?|summe|[a-z]*betrag',
+    ]),
+  },
+  delivery_note: {
+    name: 'Delivery note',
+    folder: 'Delivery notes',
+    hasFields: false,
+    yieldsToOwn: true,
+    title: heading(
+      '(?:delivery|d[ei]spatch) (?:note|order|docket)|packing (?:slip|list)|lieferschein|bon de livraison|pakbon' +
+        '|albaran(?: de entrega)?|documento di trasporto|ddt',
+    ),
+    cues: each(1, [
+      'qty|quantity|menge|anzahl|quantite|qte|aantal|cantidad|quantita',
+      'received|ship(?:ped)? to|erhalten|liefer(?:datum|adresse|anschrift)|recu|ontvangen|recibido',
+    ]),
   },
   contract: {
     name: 'Contract',
@@ -214,6 +289,11 @@ export const BUILT_IN_TYPES = {
 
 export type BuiltInTypeKey = keyof typeof BUILT_IN_TYPES;
 
-export function isBuiltInType(key: string): key is BuiltInTypeKey {
+function isBuiltInType(key: string): key is BuiltInTypeKey {
   return Object.hasOwn(BUILT_IN_TYPES, key);
+}
+
+/** Whether a tenant cannot have a type of its own under this key. */
+export function isReservedType(key: string): boolean {
+  return isBuiltInType(key) && !('yieldsToOwn' in BUILT_IN_TYPES[key]);
 }

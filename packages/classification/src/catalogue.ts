@@ -1,6 +1,6 @@
 import type { Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
-import { BUILT_IN_TYPES, isBuiltInType } from './built-in-types.ts';
+import { BUILT_IN_TYPES, isReservedType } from './built-in-types.ts';
 import type { Rule } from './rules.ts';
 
 export interface DocumentType {
@@ -19,18 +19,19 @@ const BUILT_IN: DocumentType[] = Object.entries(BUILT_IN_TYPES).map(([key, { nam
   builtIn: true,
 }));
 
-/** The built-in types, then the tenant's own. */
+/** The built-in types, then the tenant's own, which replace built-in ones with the same key. */
 export async function listDocumentTypes(tx: Tx): Promise<DocumentType[]> {
   const own = await tx
     .selectFrom('documentTypes')
     .select(['key', 'name', 'folder', 'hasFields'])
     .orderBy('name')
     .execute();
-  return [...BUILT_IN, ...own.map((type) => ({ ...type, builtIn: false }))];
+  const builtIn = BUILT_IN.filter(({ key }) => own.every((type) => type.key !== key));
+  return [...builtIn, ...own.map((type) => ({ ...type, builtIn: false }))];
 }
 
 export async function findDocumentType(tx: Tx, key: string): Promise<DocumentType | undefined> {
-  const types = isBuiltInType(key) ? BUILT_IN : await listDocumentTypes(tx);
+  const types = isReservedType(key) ? BUILT_IN : await listDocumentTypes(tx);
   return types.find((type) => type.key === key);
 }
 

@@ -57,11 +57,32 @@ test.each([
   ['report', 'Annual Report 2024\nExecutive Summary\nThis report covers the year.'],
   ['report', 'Prüfbericht\nZusammenfassung\nAlles in Ordnung.\n3. Fazit'],
   ['invoice', 'Dr. med. Alt\nRechnung Nr. 17\nPatient: A. Roy, Diagnose: Asthma\nRechnungsbetrag 80,00 €'],
+  ['invoice', 'FACTURA\nNúmero de factura: F-81\nBase imponible 500,00 €\nTotal factura 605,00 €'],
+  ['invoice', 'Fattura n. 12 del 3 marzo 2025\nImponibile 100,00\nIVA 22,00\nTotale documento 122,00'],
+  ['payment_reminder', 'Zahlungserinnerung\nRechnung Nr. 17 vom 05.03.2025\nRechnungsbetrag 267,16 €\nMahngebühr 5,00 €'],
+  ['payment_reminder', 'Second reminder\nInvoice no. 17 is overdue.\nInvoice date 2 May 2025\nAmount due £12.00'],
+  ['payment_reminder', '2. Mahnung\nSehr geehrte Frau Alt,\nunsere Rechnung ist offen.\nMit freundlichen Grüßen'],
+  ['quote', 'Angebot Nr. 55\nMenge Einzelpreis\nNetto 100,00 €\nMwSt 19,00 €\nGesamtbetrag 119,00 €\nZahlbar nach Rechnung'],
+  ['quote', 'Quotation\nBill to: A. Roy\nQty Unit price\nSubtotal $10.00\nTotal $11.00\nValid until 3 May 2025'],
+  ['quote', 'Devis n° 2025-4\nTotal HT 100,00 €\nTVA 20,00 €\nTotal TTC 120,00 €'],
+  ['order_confirmation', 'Auftragsbestätigung 88\nAngebot Nr. 55\nLiefertermin 3. Mai\nGesamtbetrag 119,00 €'],
+  ['order_confirmation', 'Order confirmation\nThank you for your order.\nTotal £12.00\nAn invoice will follow.'],
+  ['delivery_note', 'Lieferschein Nr. 4711\nAuftrag 88\nMenge Bezeichnung\n2 Paletten\nWare erhalten'],
+  ['delivery_note', 'Packing slip\nShip to: A. Roy\nQty 2 Chairs'],
+  ['invoice', 'Lieferschein Nr. 4711\nAngebot Nr. 55\nRechnung Nr. 17\nMenge 2\nRechnungsbetrag 119,00 €'],
+  ['invoice', 'Tax Invoice\nDelivery Note\nQty 2\nTotal $11.00\nA reminder costs $5.00.'],
+  ['invoice', 'Lieferschein / Rechnung\nMenge 2\nMwSt 19,00 €\nRechnungsbetrag 119,00 €'],
+  ['other', 'Reminder\nThe meeting is at 10:30.'],
   ['other', 'Invoice'],
   ['other', 'Bring the contract and the receipt to the meeting at 10:30, please, and we will see.'],
   ['other', ''],
 ])('%s: %j', (docType, text) => {
   expect(typeOf(text)).toBe(docType);
+});
+
+test('a till receipt without a title is known by its sums', () => {
+  const page = 'Corner Deli\nSoup    4.50\nBread    1.50\nAmt    6.00\nVisa    6.00\n03/04/25 12:10';
+  expect(classify({ elements: placed(page), xml: [] }, 'scan.pdf', []).docType).toBe('receipt');
 });
 
 test('an e-invoice is an invoice whatever its pages say', () => {

@@ -2,7 +2,7 @@ import { recordEvent } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
 import { actorOf, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
-import { isBuiltInType } from './built-in-types.ts';
+import { isReservedType } from './built-in-types.ts';
 import { assertKnownType, type DocumentType, listDocumentTypes, listRules } from './catalogue.ts';
 import type { Rule } from './rules.ts';
 
@@ -29,7 +29,7 @@ function auditChange(
 }
 
 function assertOwnType(key: string): void {
-  if (isBuiltInType(key))
+  if (isReservedType(key))
     throw new ApiError('CONFLICT', `The type ${key} is built in and cannot be changed.`);
 }
 

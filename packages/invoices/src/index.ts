@@ -13,3 +13,4 @@ export * from './values/fold.ts';
 export * from './values/identifiers.ts';
 export * from './values/names.ts';
 export * from './values/normalize.ts';
+export * from './shows-purchase.ts';

@@ -25,8 +25,8 @@ export interface Origin {
 }
 
 const MAX_OF_EACH = 5;
-/** Below this probability, a name or an account is more likely somebody else's. */
-const LIKELY = 0.15;
+/** Below these probabilities a value is left out. A wrong account would join two senders, so it takes more. */
+const LIKELY = { seller: 0.15, vatId: 0.5, iban: 0.5 };
 /** Who a mail is from can be forged, and it may only pass on somebody else's document. */
 const OF_A_HEADER = 0.9;
 const MAIL_TYPES = ['message/rfc822', 'application/vnd.ms-outlook'];
@@ -64,7 +64,7 @@ export function readOrigin(
   const sheet = toSheet(elements);
   const decision = decide(sheet, context, ['seller', 'buyer', 'vatId', 'iban', 'number', 'date']);
   const likely = (choice: 'seller' | 'vatId' | 'iban'): string[] =>
-    electronic ? [] : (decision.ranked[choice] ?? []).flatMap(({ value, probability }) => (probability >= LIKELY ? [value] : []));
+    electronic ? [] : (decision.ranked[choice] ?? []).flatMap(({ value, probability }) => (probability >= LIKELY[choice] ? [value] : []));
 
   const from = MAIL_TYPES.includes(mediaType ?? '') ? headerOf(elements, 'From') : undefined;
   const read = readingOf(decision, 'seller');

@@ -44,8 +44,12 @@ export function amountsAt(sheet: Sheet, size: number, slack = 0): PlacedAmount[]
 
 export const is = (amount: PlacedAmount, kinds: readonly LabelKind[]): boolean => isLabelled(amount.neighbours, ...kinds);
 
+const byLabels = perSheet(() => new Map<string, PlacedAmount[]>());
+
 export function labelledAs(sheet: Sheet, kinds: readonly LabelKind[]): PlacedAmount[] {
-  return amountsOf(sheet).filter((amount) => is(amount, kinds));
+  const found = byLabels(sheet).get(kinds.join()) ?? amountsOf(sheet).filter((amount) => is(amount, kinds));
+  byLabels(sheet).set(kinds.join(), found);
+  return found;
 }
 
 /** The kinds of label that the same size has in other places. */

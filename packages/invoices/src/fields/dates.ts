@@ -14,6 +14,8 @@ export interface PlacedDate extends Occurrence<Found<WrittenDate>> {
 const MAX_DATES = 80;
 const USUAL_TERMS = [7, 10, 14, 15, 21, 30, 45, 60];
 export const RANGE_WORD = /^\s?(?:-|to|bis(?: zum)?|au|al?|t\/m|tot|through|until)\s?$/;
+/** The town before the date of a letter. */
+const DATELINE = /(?:^|\t)[a-z ,.()/-]{3,40}(?:,\s?(?:(?:den|le|am|il|a)\s)?| (?:den|le)\s)$/;
 const DAY_FIRST_LANGUAGE =
   /\b(?:rechnung|gutschrift|betrag|summe|mwst|facture|montant|tva|ttc|factuur|bedrag|totaal|btw|factura|fecha|importe|fattura|totale|iva)/g;
 
@@ -93,7 +95,7 @@ function placementOf({ sheet, chosen }: State, date: PlacedDate): string[] {
   return [
     bucket('row', row.index, [12, 25]),
     ...when({
-      dateline: /^[a-z .()/-]{3,30}, ?(?:den |le |am |il |a )?$|^[a-z .-]{3,30} (?:den|le) $/.test(before),
+      dateline: DATELINE.test(row.folded.slice(0, found.start)),
       alone: !/\w/.test(before + after),
       inSentence: ((before + after).match(/[a-z]{3,}/g)?.length ?? 0) > 4,
       withTime: /\d:\d\d/.test(row.folded),

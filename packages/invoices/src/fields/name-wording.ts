@@ -9,7 +9,7 @@ export const STREET = words(
     '|street|st|road|rd|avenue|ave|lane|drive|way|blvd|boulevard|suite|floor|level|unit|lot|building' +
     '|rue|chemin|quai|calle|avenida|avda|plaza|paseo|via|viale|piazza|corso|jalan|jln|lorong|taman|bandar',
 );
-export const POSTCODE = /(?<![\d.,/-])\d{4,6},? ?(?:[a-z]{2} )?[a-z]{2}|[a-z],? ?\d{5,6}(?:-\d{4})?\W*$|\b[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}\b/;
+export const POSTCODE = /^[a-z ]+ (?:a[klrz]|c[aot]|fl|ga|il|m[ai]|n[cjvy]|oh|or|pa|tx|[vw]a)$|(?<![\d.,/-])\d{4,6},? ?(?:[a-z]{2} )?[a-z]{2}|[a-z],? ?\d{5,6}(?:-\d{4})?\W*$|\b[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}\b/;
 const BANK = words(
   '[a-z]*bank(?:en|ing)?|[a-z]*sparkasse|banque|banc[ao]|credit (?:agricole|mutuel)|raiffeisen|postfinance|paypal',
 );
@@ -23,7 +23,7 @@ const COURTESY = words(
   'thanks?|please|welcome|dear|sincerely|regards|copy|original|duplicate|kopie|danke?|bitte|willkommen|geehrte[r]?' +
     '|gru(?:ß|ss)en?|merci|bienvenue|bedankt|gracias|grazie|your?|our|we|ihre?n?|wir|unsere?',
 );
-const COUNTRY = words(
+export const COUNTRY = words(
   'germany|deutschland|osterreich|austria|schweiz|switzerland|france|nederland|netherlands|espana|spain|italia|italy' +
     '|united (?:states|kingdom)|usa|canada|australia|india|malaysia|sweden',
 );

@@ -9,7 +9,8 @@ const MAX_LENGTH = 40;
 const HEAD_ROWS = 25;
 const MAX_CANDIDATES = 120;
 
-const TOKEN = /[a-z\d](?:[\w/\\.-]*[a-z\d])?/g;
+/** Without the digits after a decimal comma, and without a word that follows a stroke. */
+const TOKEN = /(?<!\d,?)[a-z\d](?:(?:\w|[\\.-]|\/(?![a-z]{4}))*[a-z\d])?/g;
 const PART = String.raw`(?=[\w/.-]*\d)[A-Za-z\d](?:[\w/.-]*[A-Za-z\d])?`;
 /** `RE 2025 / 17`. Spaces belong to a number only when it fills the rest of its cell. */
 const IN_PIECES = new RegExp(String.raw`^(?:[A-Z]{1,4}(?: | ?[-/] ?))?${PART}(?:(?: | ?[-/] ?)(?=\d)${PART}){0,3}$`);
@@ -73,7 +74,8 @@ function formOf(row: MarkedRow, { value, start, end, cut }: Identifier): string[
       isYear: /^(?:19|20)\d\d$/.test(value),
       beforeDate: row.dates.some((date) => /^[\s,/-]*(?:vo[mn]|du|del|van|of|dated)?\s*$/.test(row.folded.slice(end, date.start)) && date.start > end),
       beforeWords: /^,? [a-z]{3}/.test(after) && !row.labels.some((label) => label.start === end + 1),
-      afterHash: /#\s?$/.test(row.text.slice(0, start)),
+      // In `Kassa-ID` and `FT-Nr` the label belongs to the word before it.
+      compoundLabel: row.labels.some((label) => label.value === 'bareNumber' && label.end <= start && /[a-z\d][-. ]{0,2}$/.test(row.folded.slice(0, label.start))),
       moneyRow: row.money.length > 0,
     }),
   ];

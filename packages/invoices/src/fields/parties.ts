@@ -1,5 +1,7 @@
+import type { Box } from '@dpq/extraction';
+import { countryIn } from '../layout/countries.ts';
 import { cellsFrom } from '../layout/neighbours.ts';
-import { boxOf, cellAt, heightOf } from '../layout/rows.ts';
+import { boxOf, cellAt, certaintyOf, heightOf } from '../layout/rows.ts';
 import { hasLabel, type Occurrence, occurrences, type Sheet } from '../layout/sheet.ts';
 import type { LabelKind } from '../layout/vocabulary.ts';
 import { bucket, byPaper, type Candidate, legibility, when } from '../scoring/candidate.ts';
@@ -7,7 +9,7 @@ import { comparable, fold, type Found, overlap, similarity } from '../values/fol
 import { domainName } from '../values/identifiers.ts';
 import { isSameName, nameKey } from '../values/names.ts';
 import { type NameSpan, nameSpans } from './name-spans.ts';
-import { POSTCODE, STREET, wordingOf } from './name-wording.ts';
+import { COUNTRY, POSTCODE, STREET, wordingOf } from './name-wording.ts';
 import { perSheet, type State } from './state.ts';
 
 const foldedOf = ({ row, found }: Occurrence): string => row.folded.slice(found.start, found.end);
@@ -37,6 +39,7 @@ function surroundingsOf(sheet: Sheet, span: NameSpan): string[] {
   const above = [...cellsFrom(sheet, span, -1).take(2)];
   const below = [...cellsFrom(sheet, span, 1).take(7)];
   const address = below.slice(0, 4).findIndex((each) => isAddress(foldedOf(each)));
+  const country = countryIn(below.slice(0, 4).map((each) => COUNTRY.exec(foldedOf(each))?.[0] ?? '').join(' '));
   const kindsBelow = below.flatMap(kindsIn);
   const heading = label?.value === 'name' ? headingOver(sheet, { row, found: label }, 3) : headingOver(sheet, span, 1);
   const farHeading = heading ? undefined : headingOver(sheet, span, 4);
@@ -56,6 +59,7 @@ function surroundingsOf(sheet: Sheet, span: NameSpan): string[] {
       addresseeBelow: below.slice(0, 2).flatMap(kindsIn).includes('addressee'),
       contactBelow: kindsBelow.includes('contact') || below.some((each) => each.row.domains.length > 0),
       taxIdBelow: kindsBelow.includes('taxId') || kindsBelow.includes('register'),
+      abroad: country && sheet.countries.some(({ code, signs }) => code !== country && signs >= 2),
       legalRow: hasLabel(row, 'register', 'taxId', 'contact'),
       bankRow: kindsBelow.slice(0, 1).includes('bank'),
       moneyRow: row.money.length > 0,
@@ -64,14 +68,20 @@ function surroundingsOf(sheet: Sheet, span: NameSpan): string[] {
   ];
 }
 
-function placementOf(sheet: Sheet, { row, found }: Occurrence, usualHeight: number): string[] {
+/** The height of a word and the width of its characters. */
+function sizeOf(box: Box, length: number): [height: number, width: number] {
+  return [heightOf(box), (box[2] - box[0]) / length];
+}
+
+function placementOf(sheet: Sheet, { row, found }: Occurrence, usual: number[]): string[] {
   const box = boxOf(row, found);
   const rest = sheet.rows.slice(row.index + 1, row.index + 10);
   const isAtFoot = row.index > 8 && (rest.length < 9 || rest.some(({ page }) => page !== row.page));
   const firstMoney = sheet.rows.find(({ money }) => money.length > 0)?.index ?? Infinity;
   return [
     isAtFoot ? 'foot' : bucket('row', row.index, [0, 1, 2, 4, 8, 16]),
-    bucket('size', heightOf(box) / usualHeight, [0.85, 1.2, 1.7]),
+    // A long line that lies a little crooked has a tall box, so its letters must be wide too.
+    bucket('size', Math.min(...sizeOf(box, found.end - found.start).map((figure, index) => figure / (usual[index] ?? 1))), [0.85, 1.2, 1.7]),
     ...when({
       window: row.isPlaced && !sheet.isNarrow && box[0] < 0.25 && box[1] > 0.12 && box[1] < 0.33,
       rightSide: row.isPlaced && !sheet.isNarrow && box[0] > 0.5,
@@ -93,7 +103,7 @@ function matchOfDomain(name: string, domains: string[]): string[] {
   const [key, word] = [nameKey(name), keyword(name)];
   if (domains.length === 0 || key.length < 3) return [];
   if (domains.some((domain) => similarity(domain, key) > 0.8)) return ['isDomain'];
-  const isPart = domains.some((domain) => (word.length > 3 && domain.includes(word)) || key.startsWith(domain));
+  const isPart = domains.some((domain) => (word.length > 3 && domain.includes(word)) || key.startsWith(domain) || (key.length > 5 && domain.includes(key)));
   return [isPart ? 'inDomain' : 'otherDomain'];
 }
 
@@ -112,52 +122,58 @@ function namesOfDomains(sheet: Sheet, keys: string[]): Candidate[] {
 
 /** Every name of the document, with what speaks for it as the seller or as the buyer. */
 const names = perSheet((sheet): Candidate[] => {
-  const heights = sheet.rows.flatMap((row) => row.words.map(({ value }) => heightOf(value.box)));
-  const usualHeight = heights.sort((a, b) => a - b)[heights.length >> 1] ?? 1;
+  const sizes = sheet.rows.slice(0, 100).flatMap((row) => row.words.map(({ value }) => sizeOf(value.box, value.text.length)));
+  const usual = ([0, 1] as const).map((side) => sizes.map((size) => size[side]).sort((a, b) => a - b)[sizes.length >> 1] ?? 1);
   const domains = [...new Set(sheet.rows.flatMap((row) => row.domains.map(({ value }) => comparable(domainName(value)))))];
   const letterRows = sheet.rows.map((row) => comparable(row.text));
   const all = nameSpans(sheet).map((span) => ({
     span,
     key: comparable(span.found.value),
     word: keyword(span.found.value),
-    features: [...wordingOf(span), ...surroundingsOf(sheet, span), ...placementOf(sheet, span, usualHeight)],
+    features: [...wordingOf(span), ...surroundingsOf(sheet, span), ...placementOf(sheet, span, usual)],
   }));
   type Name = (typeof all)[number];
   const has = ({ features }: Name, pattern: RegExp): boolean => features.some((name) => pattern.test(name));
   const plausible = all
     .filter((name) => !has(name, /^(?:mostlyLabel|postcode|courtesy|country|manyDigits|letters<=3|beforeColon|titleWord|smallWords)$/))
     .sort((a, b) => a.span.row.index - b.span.row.index);
-  const firms = plausible.filter((name) => name.span.hasLegalForm && !has(name, /^bank$/));
+  const firms = all.filter((name) => name.span.hasLegalForm && !has(name, /^(?:bank|mostlyLabel|secondHalf:(?:legalForm|conjunction))$/));
   const addressed = plausible.filter((name) => has(name, /^addressBelow<=0|^opensAddressLine/));
   const buyers = all.filter((name) => has(name, /^(?:under|after):(?:buyer|shipTo)$|^underSenderLine/));
   const sellers = all.filter((name) => has(name, /^(?:under|after):(?:seller|payee|greeting)$|^opensAddressLine|^underClosing/));
 
+  const repeatsOf = ({ key }: Name): number => letterRows.filter((letters) => letters.includes(key)).length;
+  const certainty = ({ span }: Name): number => certaintyOf(span.row, span.found) ?? 1;
+  const legible = firms
+    .filter((firm) => certainty(firm) > 0.75 && !has(firm, /^joined:(?:word|shortName)/))
+    .sort((a, b) => repeatsOf(b) - repeatsOf(a) || certainty(b) - certainty(a));
+
   const candidates = all.map((name): Candidate => {
     const { span, key, word } = name;
     const isKin = (other: Name): boolean => other !== name && other.word === word && word.length > 2;
-    const repeats = letterRows.filter((letters) => letters.includes(key)).length;
+    // A sign or a branch that shares its first word with a legible registered name speaks for that name.
+    const firm = span.hasLegalForm ? undefined : legible.find(isKin);
+    const shown = firm ?? name;
     const mentions = word.length > 2 ? letterRows.filter((letters) => letters.includes(word)).length : 0;
     const features = [
       ...name.features,
       ...matchOfDomain(span.found.value, domains),
-      ...legibility(span, repeats > 1),
+      ...legibility(shown.span, repeatsOf(shown) > 1),
       bucket('mentions', mentions, [1, 2, 3]),
       ...when({
-        firstName: plausible[0]?.key === key,
-        kinOfFirstName: plausible[0] && isKin(plausible[0]),
+        firstName: plausible[0]?.word === word,
         firstFirm: firms[0]?.key === key,
         onlyFirm: span.hasLegalForm && firms.every((firm) => firm.word === word),
-        shortOfFirm: !span.hasLegalForm && firms.some(isKin),
+        shortOfFirm: firm,
         besideOtherFirm: !span.hasLegalForm && !firms.some(isKin) && firms.length > 0,
         firstAddress: addressed[0]?.word === word,
         laterAddress: addressed.includes(name) && addressed[0]?.word !== word,
         buyerElsewhere: buyers.some(isKin),
         sellerElsewhere: sellers.some(isKin),
-        otherIsBuyer: buyers.length > 0 && buyers.every((buyer) => buyer.word !== word),
         headAndFoot: all.some((other) => isKin(other) && has(other, /^foot$/) !== has(name, /^foot$/)),
       }),
     ];
-    return { value: span.found.value, key, at: span, features: byPaper(sheet, features) };
+    return { value: shown.span.found.value, key: shown.key, at: shown.span, features: byPaper(sheet, features) };
   });
   return [...candidates, ...namesOfDomains(sheet, all.map(({ key }) => key))];
 });

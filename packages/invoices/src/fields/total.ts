@@ -64,7 +64,7 @@ function arithmeticOf(sheet: Sheet, size: number): string[] {
     all.some(({ addends }) => addends.some((addend) => addend.size > 0 && addend.size !== size && is(addend, kinds)));
   const reduced = sums.filter(({ amount, addends }) => amount.size !== size && addends.at(-1)?.size === size);
   const isRoundedTo = (from: number, to: number): boolean =>
-    from !== to && ((to % 5 === 0 && from % 5 !== 0 && Math.abs(from - to) < CASH_ROUNDING) || (isRounded && to % 100 === 0 && Math.abs(from - to) < 100 && from % 100 !== 0));
+    from !== to && ((to % 5 === 0 && from % 5 !== 0 && Math.abs(from - to) < CASH_ROUNDING) || (to % 100 === 0 && amountsAt(sheet, Math.abs(from - to)).some((step) => is(step, ['rounding']))));
   const settled = [...totals.map((total) => total.size), ...lessChange, ...labelledAs(sheet, ['card', 'rounding']).map((each) => each.size)];
   const rows = rowsWith(sheet, size);
   return [
@@ -91,7 +91,7 @@ function arithmeticOf(sheet: Sheet, size: number): string[] {
       beforeDiscount: madeWith(reduced, 'discount') && !madeWith(reduced, ...PAYMENTS),
       beforePayments: madeWith(reduced, ...PAYMENTS, 'carried'),
       unrounded: settled.some((other) => isRoundedTo(size, other)),
-      rounded: largestFirst.some((other) => isRoundedTo(other, size)),
+      rounded: labelledAs(sheet, [...TOTALS, 'subtotal']).some((other) => isRoundedTo(other.size, size)),
       outvoted: sheet.isRecognised && largestFirst.some((other) => differByOneDigit(other, size) && !isRoundedTo(other, size) && rowsWith(sheet, other) > rows),
       largestTotal: totals.length > 0 && totals.every((total) => total.size <= size),
       noTotalLabel: totals.length === 0,
@@ -140,6 +140,7 @@ function workedOut(sheet: Sheet): Candidate[] {
       ...when({
         'workedOut:oneDigitFromTotal': misread,
         'workedOut:noTotalLabel': totals.length === 0,
+        'workedOut:abovePrinted': amountsOf(sheet).every((amount) => amount.size < size),
         'workedOut:atRate': taxes.some((tax) => ratesOf(sheet).some((rate) => fitsRate(tax, size - tax, rate))),
       }),
     ];

@@ -61,6 +61,12 @@ const STATES =
 const US_ADDRESS = new RegExp(String.raw`\p{L}[.,]?\s(?:${STATES})[.,]?\s?\d{5}(?:-\d{4})?(?!\d| \p{Lu}\p{Ll})`, 'u');
 const US_PHONE = /(?<![\d-])(?:\([2-9]\d\d\) ?|[2-9]\d\d[-.])[2-9]\d\d[-.]\d{4}(?![\d-])/;
 
+/** The country that a folded text names, if it names one. */
+export function countryIn(folded: string): string | undefined {
+  const [match] = folded.matchAll(CUE);
+  return match && COUNTRIES[match.lastIndexOf(match[0]) - 1]?.[0];
+}
+
 export interface Country {
   code: string;
   currency: string;

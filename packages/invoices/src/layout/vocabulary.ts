@@ -219,7 +219,7 @@ const PARTIES = {
   buyer: [
     '(?:bill(?:ed)?|invoiced?|sold|issued) to(?: address)?|invoice for(?=\\s?:)|billing (?:address|contact)|customer name|buyer|purchaser',
     'rechnungs(?:empfanger|adresse|anschrift)|rechnung an|kaufer(?:/[a-z]+)?|facturee? a|facturer a|adresse de facturation',
-    'acheteur|destinataire|factuur(?:adres| aan)|facturar a|datos del cliente|destinatario|spett(?:abile|\\.le)|cessionario',
+    'acheteur|destinataire|factuur(?:adres| aan)|facturar a|datos del cliente|destinatario|spett(?:abile|\\.le)|cessionario|name (?:&|und|and) ad?dresse?',
     '(?:customer|cliente?|to|kunde|empfanger|klant|aan)(?=\\s?:|\\t|\\n)',
   ],
   shipTo: [

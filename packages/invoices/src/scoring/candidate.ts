@@ -32,7 +32,9 @@ export function legibility({ row, found }: Occurrence<Found<unknown>>, isRepeate
   return isRepeated ? ['recognisedTwice'] : ['recognisedOnce', grade];
 }
 
-/** Adds a copy of each feature for till receipts, where the same thing often means something else. */
+/** Adds a copy of the features of position for till receipts, where a place means something else than on a letter. */
 export function byPaper(sheet: Sheet, features: string[]): string[] {
-  return sheet.isNarrow ? ['narrow', ...features, ...features.map((name) => `narrow:${name}`)] : features;
+  if (!sheet.isNarrow) return features;
+  const places = features.filter((name) => /^(?:row[<>]|foot|rank|withTime|belowMoney|firstName|addressBelow|unlabelled)/.test(name));
+  return ['narrow', ...features, ...places.map((name) => `narrow:${name}`)];
 }

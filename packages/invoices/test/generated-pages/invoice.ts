@@ -134,6 +134,7 @@ export function writePage(scene: Scene, kind: Kind): Paper {
   if (truth.number && scene.has('remittance', 0.15)) paper.write(`${scene.region.language === 'de' ? 'Verwendungszweck' : 'Please quote'}: ${truth.number}`, LEFT);
   if (scene.buyer.iban && scene.has('directDebit', 0.07)) paper.write(`${scene.say('debit')} ${scene.buyer.iban}`, LEFT);
   for (const use of 'fg') if (scene.has(`prose${use}`, 0.5)) prose(use);
+  for (const use of 'abcde') if (scene.has(`cluttered${use}`, kind === 'hotel' ? 0.5 : 0.15)) paper.write(scene.clutter(use), LEFT);
   if (scene.has('firmProse', 0.12)) paper.write(scene.say('firmProse'), LEFT);
   if (kind === 'letter' || scene.has('closing', 0.15)) {
     const signature = scene.has('signedByFirm', 0.5) ? scene.seller.name : person(scene.habit('signature'));
@@ -142,5 +143,12 @@ export function writePage(scene: Scene, kind: Kind): Paper {
   // Offices stamp the day of arrival on what they receive.
   if (random.chance(0.03)) paper.put(scene.day(addDays(date, random.whole(2, 9)), 'stamp'), 85, { size: 1.4 }, random.between(0, 20));
   writeFoot(scene, paper);
+  // What is stapled behind an invoice is scanned with it.
+  if (kind !== 'letter' && scene.has('attachment', 0.06)) {
+    Object.assign(paper, { page: paper.page + 1, line: 3 });
+    paper.line = paper.block([scene.buyer.name, ...[...'fghijk'].map((use) => scene.clutter(use))], LEFT);
+    paper.put(scene.say('subtotal', {}, 'attachment'), MIDDLE);
+    paper.write(scene.money(random.whole(1000, 900_000)), RIGHT, { align: 'right' });
+  }
   return paper;
 }

@@ -31,7 +31,7 @@ function buyerLines(scene: Scene): string[] {
     buyer.name,
     !isPerson && scene.has('attention', 0.3) && (scene.has('bareContact', 0.4) ? person(scene.habit('contact')) : contact),
     ...(scene.has('buyerAddress', 0.93) ? [buyer.street, buyer.town] : []),
-    scene.has('buyerCountry', 0.2) && scene.habit('country').pick(['Germany', 'Deutschland', scene.region.name]),
+    scene.has('buyerCountry', scene.buyerRegion === scene.region ? 0.15 : 0.85) && scene.buyerRegion.name,
     scene.has('buyerMail', 0.08) && `office@${buyer.domain}`,
     buyer.vatId !== undefined && scene.has('buyerVatId', 0.15) && `${scene.say('vatId')} ${buyer.vatId}`,
   ].filter((line) => line !== false);
@@ -81,6 +81,10 @@ export function writeParties(scene: Scene, paper: Paper): number {
   const isInline = isLabelled && scene.has('inlineLabel', 0.2);
   const labelled = isInline ? [`${scene.say('buyer')}: ${lines[0] ?? ''}`, ...lines.slice(1)] : [`${scene.say('buyer')}:`, ...lines];
   paper.line = paper.block(isLabelled && lines.length > 0 ? labelled : lines, LEFT) + 1;
+  if (!isLabelled && free <= top && scene.has('addressedTwice', 0.05)) {
+    paper.block(lines, MIDDLE, {}, top);
+    return paper.line;
+  }
   if (!isLabelled || free > top || !scene.has('shipTo', 0.3)) return Math.max(free + 1, scene.has('detailsHigh', 0.5) ? 0 : top);
   paper.block([`${scene.say('shipTo')}:`, ...lines], MIDDLE, {}, top);
   return paper.line;
@@ -92,6 +96,7 @@ export function writeFoot(scene: Scene, paper: Paper): void {
   const isNamed = paper.text.includes(seller.name);
   const hasFoot = scene.has('foot', isNamed ? 0.65 : 0.9);
   scene.truth.seller = isNamed || hasFoot ? seller.name : seller.brand;
+  if (!seller.name.startsWith(seller.brand)) scene.truth.brand = seller.brand;
   if (!hasFoot) return;
   const bank = `${word(scene.habit('bank'))}${scene.habit('bankForm').pick([' Bank', 'bank AG', ' Bank plc', ' Sparkasse'])}`;
   const hasAccount = scene.has('account', 0.8);

@@ -25,7 +25,7 @@ function writeHead(scene: Scene, slip: Slip): void {
   if (random.chance(0.15)) slip.write(random.pick([person(random).toLowerCase(), person(random), random.fill('#####'), word(random)]), random.whole(2, 20), { size: random.between(1, 2) });
   if (scene.has('welcomes', 0.12)) slip.centre(scene.say('welcome'));
   if (place === 'head' && scene.has('logo', 0.3)) slip.centre(cased(seller.brand), scene.habit('logoSize').between(1.2, 2.5), true);
-  if (place === 'head' && scene.has('sloganFirst', 0.05)) slip.centre(scene.say('slogan'));
+  if (place === 'head' && scene.has('sloganFirst', isRegistered ? 0.15 : 0.05)) slip.centre(cased(scene.has('outlet', 0.6) ? inventFirm(scene.habit('outletName'), scene.region, 0).name : scene.say('slogan')));
   const name = cased(place === 'head' ? seller.name : seller.brand);
   const registration = scene.habit('registration').fill(scene.habit('registrationForm').phrase('(######-@)|(######-@)|Co. No. ######-@|######-@'));
   const isNumbered = scene.has('showsRegistration', scene.region.code === 'MY' ? 0.7 : 0.03);
@@ -53,6 +53,7 @@ function writeHead(scene: Scene, slip: Slip): void {
     scene.truth.vatId = seller.vatId?.replace(/[.-]/g, '') ?? null;
   }
   scene.truth.seller = place === 'nowhere' ? seller.brand : seller.name;
+  if (place !== 'head') scene.truth.brand = seller.brand;
 }
 
 function writeDetails(scene: Scene, slip: Slip): void {
@@ -92,7 +93,9 @@ function writeSums(scene: Scene, slip: Slip, sale: Sale): void {
     row(scene.say('net'), sale.net);
     taxRows('taxLine');
   }
-  if (!isRounding || scene.has('totalBeforeRounding', 0.75)) row(scene.say('tillTotal'), isRounding ? sale.unrounded : sale.total, scene.has('signOnTotal', 0.5));
+  // The paper is torn off or folded over here now and then.
+  if (!isRounding && random.chance(0.02)) slip.pair(scene.say('tillTotal'), '');
+  else if (!isRounding || scene.has('totalBeforeRounding', 0.75)) row(scene.say('tillTotal'), isRounding ? sale.unrounded : sale.total, scene.has('signOnTotal', 0.5));
   if (isRounding) row(scene.say('rounding'), sale.total - sale.unrounded);
   if (isRounding || scene.has('secondTotal', 0.1)) row(scene.say('roundedTotal'), sale.total);
   const tip = scene.region.code === 'US' && random.chance(0.15) ? random.whole(1, 9) * 100 : 0;
@@ -132,9 +135,10 @@ export function writeReceipt(scene: Scene): Paper {
   if (scene.has('titled', 0.5)) slip.centre(scene.say('title'), scene.has('largeTitle', 0.3) ? 1.5 : 1);
   const areDetailsFirst = scene.has('detailsFirst', 0.65);
   if (areDetailsFirst) writeDetails(scene, slip);
-  if (scene.has('namesBuyer', 0.07)) {
+  if (scene.has('clutteredHead', 0.25)) slip.pair(scene.clutter('head'), '');
+  if (scene.has('namesBuyer', 0.12)) {
     const { name, street, town } = inventFirm(scene.random, scene.region);
-    slip.line = slip.block([...(scene.has('buyerLabel', 0.5) ? [`${scene.say('buyer')}:`] : []), name, street, town], 2);
+    slip.line = slip.block([...(scene.has('buyerLabel', 0.5) ? [`${scene.say('buyer')}:`] : []), name, street, town, ...(scene.has('buyerCountry', 0.3) ? ['Germany'] : [])], 2);
     scene.truth.buyer = name;
   }
   if (scene.has('headings', 0.55)) slip.pair(scene.say('description'), `${scene.say('quantity')}   ${scene.say('amount')}${scene.has('unitInHeading', 0.4) ? ` (${scene.sign})` : ''}`);
@@ -147,6 +151,7 @@ export function writeReceipt(scene: Scene): Paper {
     slip.pair(scene.has('capitals', 0.6) ? first.toUpperCase() : first, scene.money(amount, scene.has('signOnItems', 0.1)) + code);
   }
   writeSums(scene, slip, sale);
+  for (const use of 'abcd') if (scene.has(`cluttered${use}`, 0.25)) slip.pair(scene.clutter(use), '');
   if (!areDetailsFirst) writeDetails(scene, slip);
   else if (scene.has('closedAt', 0.25)) slip.centre(`${scene.day(scene.date)} ${scene.time()}`);
   for (const use of ['first', 'second']) if (scene.has(`thanks${use}`, 0.7)) slip.centre(scene.say('thanks', {}, use));

@@ -49,7 +49,10 @@ export function inventFirm(random: Random, region: Region, formShare = 0.8): Fir
 
 const NUMBER_PATTERNS = '1#####|YYYY-####|INV-1####|1#######|RE-YYYY-####|@@1######|YYYY/###|1###|9#########|@@/YY/###|1#|@@@-1#####-##|1##-####|R1#####|YYYY1#####|1## ### ####|@@ 1###|1##';
 
-export type Truth = Partial<Record<FieldName, string | null>>;
+export type Truth = Partial<Record<FieldName, string | null>> & {
+  /** The name on the seller's sign, where it has nothing in common with the registered one. Either is right. */
+  brand?: string;
+};
 
 /** One document of one invented sender in the making: its parties, its wording and its true values. */
 export class Scene {
@@ -57,6 +60,7 @@ export class Scene {
   readonly random: Random;
   readonly habit: (question: string) => Random;
   readonly region: Region;
+  readonly buyerRegion: Region;
   readonly phrases: Phrases;
   readonly seller: Firm;
   readonly buyer: Firm;
@@ -75,9 +79,9 @@ export class Scene {
     this.region = REGIONS.find((region) => (lot -= shareOf(region)) < 0) ?? REGIONS[0]!;
     const isExport = !isTill && this.has('export', 0.12);
     this.phrases = PHRASES[isExport ? 'en' : this.region.language];
-    this.seller = inventFirm(this.habit('seller'), this.region, isTill ? 0.6 : 0.85);
-    const buyerRegion = isExport || this.has('traveller', 0.15) ? this.habit('abroad').pick(REGIONS.slice(0, 5)) : this.region;
-    const buyer = inventFirm(this.habit('buyer'), buyerRegion, 0.9);
+    this.seller = inventFirm(this.habit('seller'), this.region, isTill ? 0.55 : 0.72);
+    this.buyerRegion = isExport || this.has('traveller', 0.15) ? this.habit('abroad').pick(REGIONS.slice(0, 5)) : this.region;
+    const buyer = inventFirm(this.habit('buyer'), this.buyerRegion, 0.9);
     this.buyer = this.has('consumer', 0.3) ? { ...buyer, name: person(this.habit('consumerName')), vatId: undefined } : buyer;
     this.date = addDays('2012-01-01', this.random.whole(0, 5400));
     const foreign = isExport && this.has('foreignCurrency', 0.5) ? this.habit('currency').pick(['USD', 'EUR']) : undefined;
@@ -139,6 +143,16 @@ export class Scene {
     const pattern = this.habit(`pattern${use}`).phrase(use === 'number' ? NUMBER_PATTERNS : '1#####|1###|@@1#####|1########|@-1###|1#');
     const lettered = pattern.replace(/@+/g, (letters) => this.habit(`letters${use}`).fill(letters));
     return this.random.fill(lettered.replace('1', String(this.random.whole(1, 9)))).replace('YYYY', this.date.slice(0, 4)).replace('YY', this.date.slice(2, 4));
+  }
+
+  /** A line that is none of the reader's business, with a label that looks like one of its own. */
+  clutter(use: string): string {
+    const habit = this.habit(`clutter${use}`);
+    const tag = habit.pick([word(habit), habit.fill('@@'), habit.fill('@@@')]);
+    const label = habit.pick([`${tag} No.`, `${tag}-Nr.`, `${tag} ID`, `${tag} #`, `${tag}#`, tag, tag, 'Ref', 'No.']);
+    if (habit.chance(0.12)) return `${habit.pick([`${tag} Date`, tag, 'Date'])}: ${this.day(addDays(this.date, -this.random.whole(0, 3)))} ${this.time()}`;
+    if (habit.chance(0.15)) return `${tag} ${habit.pick(['', 'Total ', 'Amount '])}${this.money(this.random.whole(10, 40_000))}`;
+    return `${label}${habit.pick([': ', ' ', ':'])}${this.random.fill(habit.pick(['####', '######', '@@######', '##########', '20##/####', '##']))}`;
   }
 
   /** A value in cents as a reader should give it. */

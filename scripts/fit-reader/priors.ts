@@ -1,0 +1,45 @@
+/**
+ * Where the fit starts, and what it is pulled back to. Generated documents cannot show every case, and without
+ * these a label that happens never to meet a better one in them would weigh as much as the best.
+ */
+const group = (weight: number, names: string): Record<string, number> =>
+  Object.fromEntries(names.split(' ').map((name) => [name, weight]));
+
+const NO_NAME = {
+  ...group(-3, 'mostlyLabel postcode titleWord country beforeColon'),
+  ...group(-2, 'street courtesy manyDigits smallWords bank after:staff moneyRow noVowel joined:shortName joined:word'),
+  ...group(-1, 'oddSigns midCell tableRow laterPage'),
+};
+
+export const PRIORS: Record<string, Record<string, number>> = {
+  seller: {
+    ...NO_NAME,
+    ...group(2, 'legalForm isDomain inDomain under:seller after:seller opensAddressLine after:register firstName'),
+    ...group(1, 'contactBelow taxIdBelow legalRow headAndFoot mentions>3 trade size>1.7 row<=0 beforeRegistration after:payee'),
+    ...group(-1, 'otherDomain mentions<=1 window buyerElsewhere'),
+    ...group(-2, 'addresseeBelow farUnder:buyer under:addressee after:addressee abroad'),
+    ...group(-4, 'under:buyer after:buyer under:shipTo after:shipTo underSenderLine own'),
+  },
+  buyer: { ...NO_NAME, ...group(3, 'under:buyer after:buyer underSenderLine own'), ...group(-4, 'seller') },
+  number: {
+    'label:invoiceNumber': 7,
+    ...group(5, 'label:numberAndDate label:receiptNumber label:invoiceTitle'),
+    ...group(3, 'label:receiptTitle label:bareNumber label:transactionNumber nextRow:invoiceNumber previousRow:invoiceNumber'),
+    ...group(-2, 'near:bareNumber laterPage moneyRow label:otherNumber label:otherInvoice label:customerNumber label:orderNumber'),
+    bias: -3,
+  },
+  date: {
+    'label:invoiceDate': 5,
+    ...group(3, 'label:date dateline afterNumber'),
+    ...group(-1, 'laterPage moneyRow inSentence row>25'),
+    ...group(-3, 'label:dueDate label:otherDate label:orderDate inRange oddYear'),
+  },
+  total: {
+    ...group(4, 'label:grandTotal label:roundedTotal'),
+    ...group(3, 'label:total label:payable label:netTotal'),
+    ...group(1.5, 'netPlusTax grossOfAllRates tenderedLessChange holdsTaxAtRate workedOut:atRate label:gross workedOut:noTotalLabel'),
+    ...group(1, 'sumOfColumn rank<=0 rows>3 also:card amountPlusTax'),
+    ...group(-1.5, 'isNet isTax smallBesideLargest isTendered unrounded smallerInRow column:otherAmount unlabelled'),
+    ...group(-3, 'zero label:change label:discount label:tax label:taxTotal label:net label:carried label:otherAmount'),
+  },
+};
