@@ -89,6 +89,15 @@ export interface XmlDocument {
   text: string;
 }
 
+/** A QR code or another barcode on one of the document's own pages. */
+export interface Barcode {
+  page: number;
+  /** `QRCode`, `DataMatrix`, `Code39` or `Code128`. */
+  format: string;
+  text: string;
+  box: Box;
+}
+
 /** A page or a nested file whose text is missing from a result. */
 export interface UnreadPart {
   /** As in an element; absent for a page of the document itself. */
@@ -136,6 +145,8 @@ export interface Extraction {
   corrections?: Record<number, PageTransform>;
   elements: Element[];
   xml: XmlDocument[];
+  /** Absent where none were found. */
+  codes?: Barcode[];
   unread: UnreadPart[];
 }
 

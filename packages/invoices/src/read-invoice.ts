@@ -6,6 +6,7 @@ import { decide } from './fields/decide.ts';
 import { CHECKED, doubted, type FieldName, type Invoice, mapFields, MISSING, type Reading } from './invoice.ts';
 import { locate } from './layout/locate.ts';
 import { type Sheet, toSheet } from './layout/sheet.ts';
+import { withPaymentCode } from './payment-codes.ts';
 import { readingOf, readLayout } from './read-layout.ts';
 import { comparable } from './values/fold.ts';
 
@@ -57,7 +58,7 @@ function verified(name: FieldName, claim: Reading, own: Reading, sheet: Sheet): 
 
 /** Reads an invoice from the best source there is: its XML, then a model's answer, then its layout. */
 export function readInvoice(
-  extraction: Pick<Extraction, 'elements' | 'xml'>,
+  extraction: Pick<Extraction, 'elements' | 'xml' | 'codes'>,
   answer: Invoice | null = null,
   context: ReadingContext = {},
 ): Invoice {
@@ -66,7 +67,7 @@ export function readInvoice(
     return applyChecks(placed(electronic, toSheet(extraction.elements.filter((element) => element.lines))));
   }
   const sheet = toSheet(extraction.elements);
-  const own = readLayout(sheet, context);
+  const own = withPaymentCode(readLayout(sheet, context), extraction.codes);
   if (!answer) return applyChecks(own);
   return applyChecks({
     source: answer.source,

@@ -40,23 +40,27 @@ function exactly(value: string | null): Reading {
 const hasStandardName = ({ name }: XmlDocument): boolean =>
   /^(?:factur-x|zugferd-invoice|xrechnung)\.xml$/i.test(name ?? '');
 
-/** The first e-invoice among a document's XML files, or null. Other XML is not parsed at all. */
+/** The e-invoice that a text is, with its tree, or null. Other XML is not parsed at all. */
+export function parseEInvoice(text: string): { invoice: EInvoice; root: XmlNode } | null {
+  const root = NAMESPACES.some((namespace) => text.includes(namespace)) ? parseXml(text) : null;
+  const raw = root && readRoot(root);
+  if (!raw) return null;
+  const [net, lineTotal] = [toMoney(raw.fields.net), toMoney(raw.lineTotal)];
+  const invoice: EInvoice = {
+    source: 'xml',
+    isCreditNote: raw.isCreditNote,
+    paymentTerms: raw.paymentTerms,
+    fields: mapFields((name) => exactly(normalizeField(name, raw.fields[name]))),
+    taxes: normalizeTaxes(raw.taxes),
+    // ZUGFeRD 1 also carries remarks as lines.
+    lines: raw.lines.map(toLine).filter((line) => line.description ?? line.amount),
+    adjustment: net && lineTotal ? new Big(net).minus(lineTotal).toFixed() : undefined,
+  };
+  return { invoice, root };
+}
+
+/** The first e-invoice among a document's XML files, or null. */
 export function readEInvoice(files: readonly XmlDocument[]): EInvoice | null {
-  for (const { text } of files.toSorted((a, b) => Number(hasStandardName(b)) - Number(hasStandardName(a)))) {
-    const root = NAMESPACES.some((namespace) => text.includes(namespace)) ? parseXml(text) : null;
-    const raw = root && readRoot(root);
-    if (!raw) continue;
-    const [net, lineTotal] = [toMoney(raw.fields.net), toMoney(raw.lineTotal)];
-    return {
-      source: 'xml',
-      isCreditNote: raw.isCreditNote,
-      paymentTerms: raw.paymentTerms,
-      taxes: normalizeTaxes(raw.taxes),
-      adjustment: net && lineTotal ? new Big(net).minus(lineTotal).toFixed() : undefined,
-      fields: mapFields((name) => exactly(normalizeField(name, raw.fields[name]))),
-      // ZUGFeRD 1 also carries remarks as lines.
-      lines: raw.lines.map(toLine).filter((line) => line.description ?? line.amount),
-    };
-  }
-  return null;
+  const ordered = files.toSorted((a, b) => Number(hasStandardName(b)) - Number(hasStandardName(a)));
+  return ordered.values().map(({ text }) => parseEInvoice(text)).find(Boolean)?.invoice ?? null;
 }

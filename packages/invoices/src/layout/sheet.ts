@@ -30,7 +30,7 @@ export interface MarkedRow extends Row {
 export interface Sheet {
   rows: MarkedRow[];
   folded: string;
-  /** Some of it was read by OCR, so any character may be wrong. */
+  /** It was read by OCR, so any character may be wrong. */
   isRecognised: boolean;
   /** It is as narrow as the paper of a till, whose habits differ from those of letters. */
   isNarrow: boolean;
@@ -97,7 +97,8 @@ function isNarrow(rows: Row[]): boolean {
 function prepare(elements: readonly Element[]): Sheet {
   const all = toRows(excerpt(elements, MAX_CHARACTERS / 2, MAX_CHARACTERS / 2));
   all.splice(MAX_ROWS / 2, Math.max(0, all.length - MAX_ROWS));
-  const isRecognised = elements.some((element) => element.confidence !== undefined);
+  // The logo of a typed invoice is recognised too, and does not make it a scan.
+  const isRecognised = all.filter(({ words }) => words[0]?.value.confidence !== undefined).length > all.length / 3;
   const rows = markRows(all, isRecognised);
   const countryCodes = rows.flatMap(({ ibans, vatIds, domains }) => [
     ...[...ibans, ...vatIds].map(({ value }) => value.slice(0, 2)),
