@@ -7,25 +7,27 @@ const group = (weight: number, names: string): Record<string, number> =>
 
 const NO_NAME = {
   ...group(-3, 'mostlyLabel postcode titleWord country beforeColon'),
-  ...group(-2, 'street courtesy manyDigits smallWords bank after:staff moneyRow noVowel joined:shortName joined:word'),
+  ...group(-2, 'street endsInNumber courtesy manyDigits smallWords bank after:staff moneyRow noVowel joined:shortName joined:word'),
   ...group(-1, 'oddSigns midCell tableRow laterPage'),
 };
 
 export const PRIORS: Record<string, Record<string, number>> = {
   seller: {
     ...NO_NAME,
-    ...group(2, 'legalForm isDomain inDomain under:seller after:seller opensAddressLine after:register firstName'),
+    ...group(2, 'legalForm isDomain inDomain under:seller after:seller opensAddressLine after:register firstName headOfTill'),
     ...group(1, 'contactBelow taxIdBelow legalRow headAndFoot mentions>3 trade size>1.7 row<=0 beforeRegistration after:payee'),
-    ...group(-1, 'otherDomain mentions<=1 window buyerElsewhere'),
-    ...group(-2, 'addresseeBelow farUnder:buyer under:addressee after:addressee abroad'),
-    ...group(-4, 'under:buyer after:buyer under:shipTo after:shipTo underSenderLine own'),
+    ...group(-1, 'otherDomain mentions<=1 window buyerElsewhere belowTitle besideHeadOfTill'),
+    ...group(-2, 'addresseeBelow farUnder:buyer under:addressee after:addressee'),
+    ...group(-4, 'under:buyer after:buyer under:shipTo after:shipTo underSenderLine own abroad'),
   },
   buyer: { ...NO_NAME, ...group(3, 'under:buyer after:buyer underSenderLine own'), ...group(-4, 'seller') },
+  vatId: group(-6, 'afterYour underBuyer own'),
+  iban: group(-5, 'afterYour directDebit own'),
   number: {
     'label:invoiceNumber': 7,
     ...group(5, 'label:numberAndDate label:receiptNumber label:invoiceTitle'),
     ...group(3, 'label:receiptTitle label:bareNumber label:transactionNumber nextRow:invoiceNumber previousRow:invoiceNumber'),
-    ...group(-2, 'near:bareNumber laterPage moneyRow label:otherNumber label:otherInvoice label:customerNumber label:orderNumber'),
+    ...group(-2, 'besideInvoiceNumber compoundLabel near:bareNumber laterPage moneyRow label:otherNumber label:otherInvoice label:customerNumber label:orderNumber'),
     bias: -3,
   },
   date: {
@@ -42,4 +44,6 @@ export const PRIORS: Record<string, Record<string, number>> = {
     ...group(-1.5, 'isNet isTax smallBesideLargest isTendered unrounded smallerInRow column:otherAmount unlabelled'),
     ...group(-3, 'zero label:change label:discount label:tax label:taxTotal label:net label:carried label:otherAmount'),
   },
+  tax: { ...group(2, 'leavesNet leavesNearlyNet leavesAdjustedNet label:tax label:taxTotal label:includedTax'), ...group(-3, 'oneOfSeveral tooLarge') },
+  currency: { labelled: 5, namedAtTotal: 3, onlyForExchange: -3 },
 };

@@ -2,15 +2,13 @@ import type { ReadingContext } from './context.ts';
 import { decide, type Decision } from './fields/decide.ts';
 import type { Choice } from './fields/state.ts';
 import { readTaxes } from './fields/tax-rows.ts';
-import { WEIGHTS } from './generated/weights.ts';
 import { CHECKED, doubted, type FieldName, type Invoice, mapFields, MISSING, NOWHERE, type Reading } from './invoice.ts';
 import { locate } from './layout/locate.ts';
 import { readLines } from './layout/read-lines.ts';
 import { placeOf } from './layout/rows.ts';
 import type { Sheet } from './layout/sheet.ts';
 import { AT_LEARNED_PLACE } from './learning/recall.ts';
-import { rank } from './scoring/rank.ts';
-import { spellingOf } from './scoring/spelling.ts';
+import { chanceOfSpelling } from './scoring/spelling.ts';
 import { isSameName } from './values/names.ts';
 import { normalizeField } from './values/normalize.ts';
 
@@ -25,16 +23,14 @@ const RIVAL_ORDER = 0.1;
 export function readingOf({ chosen, ranked }: Decision, choice: Choice): Reading {
   const first = chosen[choice];
   if (!first) return MISSING;
-  const features = spellingOf(first);
-  const [spelt] = features ? rank([{ ...first, features }], WEIGHTS['spelling'] ?? {}) : [];
   const reading: Reading = {
     value: first.value,
-    confidence: Math.min(MOST, Math.round(100 * first.probability * (spelt?.probability ?? 1)) / 100),
+    confidence: Math.min(MOST, Math.round(100 * first.probability * chanceOfSpelling(first)) / 100),
     source: first.features.includes(AT_LEARNED_PLACE) ? 'learned' : 'builtin',
     doubt: null,
     ...(first.at ? placeOf(first.at.row, first.at.found) : NOWHERE),
   };
-  const rivals = ranked[choice]?.slice(1) ?? [];
+  const rivals = ranked[choice]?.filter((other) => other !== first) ?? [];
   const swapped = rivals.find(({ at, probability }) => at?.found === first.at?.found && probability >= RIVAL_ORDER);
   if (choice === 'date' && swapped) {
     const [earlier, later] = [first.value, swapped.value];

@@ -26,7 +26,7 @@ const SUMS: Partial<Record<FieldName, string>> = { net: 'Net', tax: 'Tax', total
 
 /** Codes, attached files and the names of standards, which mean nothing to a reader. */
 const FOR_MACHINES =
-  /(?:(?<!Postcode)Code|Indicator|BinaryObject|CustomizationID|ProfileID|UBLVersionID|LineID|(?:TaxScheme|TaxCategory|Parameter|Line)\/ID)$|StandardBusinessDocumentHeader/;
+  /(?:(?<!Postcode)Code|Indicator|BinaryObject|CustomizationID|ProfileID|UBLVersionID|(?:TaxScheme|TaxCategory|Parameter)\/ID)$|StandardBusinessDocumentHeader/;
 const SELLER = /SellerTradeParty|AccountingSupplierParty/;
 const BUYER = /BuyerTradeParty|AccountingCustomerParty/;
 const NOTE = /(?:Note|Note\/Content|PaymentTerms\/Description)$/;
@@ -40,7 +40,8 @@ function leavesOf(node: XmlNode, path: string[] = []): Leaf[] {
   if (node.children.length > 0) return node.children.flatMap((child) => leavesOf(child, [...path, child.name]));
   const text = node.text.replace(/\s+/g, ' ').trim().replace(SUBJECT_CODE, '');
   const isDate = /Date/.test(path.slice(-2).join()) && toDate(text);
-  return text === '' || FOR_MACHINES.test(path.join('/')) ? [] : [{ path, text: isDate || text }];
+  const isPosition = /Line\/?ID$/.test(path.join('/')) && /^[\d.]+$/.test(text);
+  return text === '' || isPosition || FOR_MACHINES.test(path.join('/')) ? [] : [{ path, text: isDate || text }];
 }
 
 /** `PayeeFinancialAccount/Name` as `Payee financial account name`. */

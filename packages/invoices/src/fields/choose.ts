@@ -1,5 +1,6 @@
 import type { Candidate } from '../scoring/candidate.ts';
 import type { Ranked } from '../scoring/rank.ts';
+import { chanceOfSpelling } from '../scoring/spelling.ts';
 import { ibanCandidates, vatIdCandidates } from './accounts.ts';
 import { currencyCandidates } from './currency.ts';
 import { dateCandidates } from './dates.ts';
@@ -37,6 +38,9 @@ const LEAST: Partial<Record<Choice, number>> = { seller: 0.03, date: 0.05, total
 const LEAST_OTHERWISE = 0.35;
 
 /** The best of the ranked values, unless it is too unlikely to be shown. */
-export function best(choice: Choice, [first]: readonly Ranked[]): Ranked | undefined {
+export function best(choice: Choice, ranked: readonly Ranked[]): Ranked | undefined {
+  // A seller may go by several names, and then a legible one is better than a garbled one.
+  const worth = (value: Ranked): number => value.probability * (choice === 'seller' ? chanceOfSpelling(value) : 1);
+  const [first] = ranked.slice(0, 3).sort((a, b) => worth(b) - worth(a));
   return first && first.probability >= (LEAST[choice] ?? LEAST_OTHERWISE) ? first : undefined;
 }

@@ -62,7 +62,6 @@ export function dueDateCandidates(state: State): Candidate[] {
       ...when({
         beforeAnotherDeadline: deadlines.some(({ value }) => value > candidate.value),
         termBesidePrinted: candidate.features[0] === 'term' && deadlines.some(({ features }) => features[0] !== 'term'),
-        narrow: sheet.isNarrow,
       }),
     ],
   }));

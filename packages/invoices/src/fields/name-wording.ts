@@ -5,7 +5,7 @@ import type { NameSpan } from './name-spans.ts';
 const words = (list: string): RegExp => new RegExp(`(?<![a-z])(?:${list})(?![a-z])`);
 
 export const STREET = words(
-  '[a-z]*(?:stra(?:ß|ss|b)e|str|weg|platz|gasse|allee|damm|ufer|straat|laan|plein|gatan)|postfach|p\\.? ?o\\.? box' +
+  '[a-z]*(?:stra(?:ß|ss|b)e|str|weg|platz|gasse|allee|damm|ufer|straat|laan|plein|gatan|street|road)|postfach|p\\.? ?o\\.? box' +
     '|street|st|road|rd|avenue|ave|lane|drive|way|blvd|boulevard|suite|floor|level|unit|lot|building' +
     '|rue|chemin|quai|calle|avenida|avda|plaza|paseo|via|viale|piazza|corso|jalan|jln|lorong|taman|bandar',
 );
@@ -50,6 +50,7 @@ export function wordingOf({ row, found, hasLegalForm, isInProse, wrap }: NameSpa
       street: STREET.test(folded),
       postcode: POSTCODE.test(folded),
       digit: /\d/.test(folded),
+      endsInNumber: / \d+[a-z]?$/.test(folded),
       manyDigits: /\d.*\d.*\d/.test(folded),
       bank: BANK.test(folded),
       trade: TRADE.test(folded),

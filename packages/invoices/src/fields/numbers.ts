@@ -91,6 +91,7 @@ const identifiers = perSheet((sheet): Candidate[] => {
     .filter(({ key, neighbours }) => neighbours.some(isOwn) || key.length > 3)
     .sort((a, b) => Number(b.neighbours.some(isOwn)) - Number(a.neighbours.some(isOwn)))
     .slice(0, MAX_CANDIDATES);
+  const named = all.filter(({ neighbours }) => neighbours.some(({ kind, relation }) => kind === 'invoiceNumber' && relation === 'beside'));
   return all.map(({ at, key, neighbours }) => {
     const isRepeated = key.length > 3 && text.indexOf(key) !== text.lastIndexOf(key);
     const elsewhere = all.filter((other) => other.key === key && other.at.row !== at.row);
@@ -102,6 +103,7 @@ const identifiers = perSheet((sheet): Candidate[] => {
       bucket('row', at.row.index, [HEAD_ROWS]),
       ...when({
         repeated: isRepeated,
+        besideInvoiceNumber: named.length > 0 && named.every((other) => other.key !== key),
         laterPage: at.row.page !== sheet.rows[0]?.page,
         // OCR confuses these letters with digits.
         lookalikes: sheet.isRecognised && /[OIl]\d|\d[OIl]|[A-Z][01][A-Z]/.test(at.found.value),

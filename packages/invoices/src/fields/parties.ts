@@ -51,7 +51,7 @@ function surroundingsOf(sheet: Sheet, span: NameSpan): string[] {
     ...when({
       midCell: !label && /\w/.test(row.folded.slice(cell.start, found.start)),
       wholeCell: !/\w/.test(row.folded.slice(cell.start, found.start) + rest),
-      opensAddressLine: isAddress(rest) && found.start - cell.start < 3,
+      opensAddressLine: (isAddress(rest) || /^,\s\d+ [a-z]{3,} [a-z]{3}/.test(rest)) && found.start - cell.start < 3,
       beforeRegistration: REGISTRATION.test(rest) || REGISTRATION.test(below[0] ? foldedOf(below[0]) : ''),
       underSenderLine: above.some((each) => isSenderLine(foldedOf(each))),
       underAddress: above[0] && isAddress(foldedOf(above[0])) && !isSenderLine(foldedOf(above[0])),
@@ -81,11 +81,12 @@ function placementOf(sheet: Sheet, { row, found }: Occurrence, usual: number[]):
   return [
     isAtFoot ? 'foot' : bucket('row', row.index, [0, 1, 2, 4, 8, 16]),
     // A long line that lies a little crooked has a tall box, so its letters must be wide too.
-    bucket('size', Math.min(...sizeOf(box, found.end - found.start).map((figure, index) => figure / (usual[index] ?? 1))), [0.85, 1.2, 1.7]),
+    bucket('size', Math.min(...sizeOf(box, found.end - found.start).map((figure, index) => figure / (usual[index] ?? 1))), [1.2, 1.7]),
     ...when({
       window: row.isPlaced && !sheet.isNarrow && box[0] < 0.25 && box[1] > 0.12 && box[1] < 0.33,
       rightSide: row.isPlaced && !sheet.isNarrow && box[0] > 0.5,
       belowMoney: row.index > firstMoney,
+      belowTitle: sheet.rows.slice(0, Math.min(row.index, 12)).some((each) => hasLabel(each, 'invoiceTitle', 'receiptTitle')) && !isAtFoot,
       laterPage: row.page !== sheet.rows[0]?.page,
     }),
   ];
@@ -148,11 +149,17 @@ const names = perSheet((sheet): Candidate[] => {
     .filter((firm) => certainty(firm) > 0.75 && !has(firm, /^joined:(?:word|shortName)/))
     .sort((a, b) => repeatsOf(b) - repeatsOf(a) || certainty(b) - certainty(a));
 
+  // A till prints its owner's registered name above the address, often under the name of the shop.
+  const firstAddress = sheet.rows.findIndex(({ folded }) => isAddress(folded));
+  const isAtTop = (firm: Name): boolean => firm.span.row.index <= Math.min(5, firstAddress) && !has(firm, /^(?:belowTitle|abroad|joined:(?:word|shortName))/);
+  const tillOwner = sheet.isNarrow ? firms.find(isAtTop) : undefined;
+
   const candidates = all.map((name): Candidate => {
     const { span, key, word } = name;
     const isKin = (other: Name): boolean => other !== name && other.word === word && word.length > 2;
-    // A sign or a branch that shares its first word with a legible registered name speaks for that name.
-    const firm = span.hasLegalForm ? undefined : legible.find(isKin);
+    // A sign or a branch that shares its first word with a legible registered name speaks for that name,
+    // and so do its other spellings.
+    const firm = legible.find((other) => (span.hasLegalForm ? isSameName(other.span.found.value, span.found.value) : isKin(other)));
     const shown = firm ?? name;
     const mentions = word.length > 2 ? letterRows.filter((letters) => letters.includes(word)).length : 0;
     const features = [
@@ -164,7 +171,9 @@ const names = perSheet((sheet): Candidate[] => {
         firstName: plausible[0]?.word === word,
         firstFirm: firms[0]?.key === key,
         onlyFirm: span.hasLegalForm && firms.every((firm) => firm.word === word),
-        shortOfFirm: firm,
+        shortOfFirm: firm && !span.hasLegalForm,
+        headOfTill: name === tillOwner,
+        besideHeadOfTill: tillOwner && shown.key !== tillOwner.key,
         besideOtherFirm: !span.hasLegalForm && !firms.some(isKin) && firms.length > 0,
         firstAddress: addressed[0]?.word === word,
         laterAddress: addressed.includes(name) && addressed[0]?.word !== word,

@@ -14,6 +14,7 @@ import {
   type PlacedAmount,
   rowsWith,
   TAXES,
+  TOTALS,
 } from './amounts.ts';
 import type { State } from './state.ts';
 import { fitsRate, isWholeRun, netOf, ratesOf, taxOf, taxRowsOf, taxRunsOf } from './tax-rows.ts';
@@ -22,6 +23,10 @@ import { fitsRate, isWholeRun, netOf, ratesOf, taxOf, taxRowsOf, taxRunsOf } fro
 const MAX_ROWS_BETWEEN = 8;
 
 const sizeOf = (chosen: Candidate | undefined): number | undefined => chosen && Math.abs(centsOf(chosen.value));
+
+/** By how many cents the sums may miss the total: what the document says that it rounded, or a small coin. */
+const slackOf = (sheet: Sheet): number =>
+  Math.max(5, ...labelledAs(sheet, ['rounding']).map(({ size }) => (size < 100 ? size + 1 : 0)));
 
 function printed(sheet: Sheet, amount: PlacedAmount, features: string[]): Candidate {
   return {
@@ -43,10 +48,13 @@ function workedOut(cents: number, at: Candidate['at'], features: string[]): Cand
 }
 
 /** Each subtotal with the shipping, tips and discounts that follow it, if any do. */
-function adjustedSubtotals(sheet: Sheet): { cents: number; at: PlacedAmount }[] {
+function adjustedSubtotals({ sheet, chosen }: State): { cents: number; at: PlacedAmount }[] {
+  const totals = amountsAt(sheet, sizeOf(chosen.total) ?? -1).filter((amount) => is(amount, TOTALS));
   return labelledAs(sheet, NETS).slice(-6).flatMap((at) => {
+    // Some receipts open with their total.
+    const end = Math.min(totals.find(({ row }) => row.index > at.row.index)?.row.index ?? Infinity, at.row.index + MAX_ROWS_BETWEEN);
     const following = amountsOf(sheet).filter(
-      ({ row, found }) => row.index > at.row.index && row.index <= at.row.index + MAX_ROWS_BETWEEN && found === row.money.at(-1),
+      ({ row, found }) => row.index > at.row.index && row.index <= end && found === row.money.at(-1),
     );
     const adjustments = following.map((amount) => {
       if (is(amount, [...TAXES, ...PAYMENTS, 'rounding'])) return 0;
@@ -60,9 +68,10 @@ function adjustedSubtotals(sheet: Sheet): { cents: number; at: PlacedAmount }[] 
 }
 
 /** Printed amounts and sums of tax rows, weighed against the total. */
-export function taxCandidates({ sheet, chosen }: State): Candidate[] {
+export function taxCandidates(state: State): Candidate[] {
+  const { sheet, chosen } = state;
   const total = sizeOf(chosen.total);
-  const adjusted = adjustedSubtotals(sheet);
+  const adjusted = adjustedSubtotals(state);
   const againstTotal = (tax: number): string[] => {
     if (total === undefined) return ['noTotal'];
     if (tax === 0) return ['zero', ...when({ zeroBesideOtherTax: taxRowsOf(sheet).some((row) => row.tax.size > 0) })];
@@ -71,8 +80,8 @@ export function taxCandidates({ sheet, chosen }: State): Candidate[] {
       tooLarge: tax > (total * MAX_TAX_RATE) / 100,
       leavesPrinted: nets.length > 0,
       leavesNet: nets.some((net) => is(net, [...NETS, 'total'])),
-      leavesNearlyNet: amountsAt(sheet, total - tax, 5).some((net) => is(net, NETS)),
-      leavesAdjustedNet: adjusted.some(({ cents }) => Math.abs(Math.abs(cents) + tax - total) <= 5),
+      leavesNearlyNet: labelledAs(sheet, NETS).some(({ size }) => Math.abs(size + tax - total) <= slackOf(sheet)),
+      leavesAdjustedNet: adjusted.some(({ cents }) => Math.abs(Math.abs(cents) + tax - total) <= slackOf(sheet)),
       fitsRate: ratesOf(sheet).some((rate) => fitsRate(tax, total - tax, rate)),
     });
   };
@@ -103,7 +112,8 @@ export function taxCandidates({ sheet, chosen }: State): Candidate[] {
 }
 
 /** Printed amounts, adjusted subtotals and sums of tax rows, weighed against the total and the tax. */
-export function netCandidates({ sheet, chosen }: State): Candidate[] {
+export function netCandidates(state: State): Candidate[] {
+  const { sheet, chosen } = state;
   const [total, tax] = [sizeOf(chosen.total), sizeOf(chosen.tax)];
   const rest = (total ?? NaN) - (tax ?? 0);
   const againstSums = (net: number): string[] =>
@@ -111,14 +121,14 @@ export function netCandidates({ sheet, chosen }: State): Candidate[] {
       zero: net === 0,
       noTotal: total === undefined,
       makesTotal: tax !== undefined && net === rest,
-      nearlyMakesTotal: tax !== undefined && net !== rest && Math.abs(net - rest) <= 5,
-      missesTotal: tax !== undefined && Math.abs(net - rest) > 5,
+      nearlyMakesTotal: tax !== undefined && net !== rest && Math.abs(net - rest) <= slackOf(sheet),
+      missesTotal: tax !== undefined && Math.abs(net - rest) > slackOf(sheet),
       totalWithoutTax: tax === undefined && net === total,
       totalDespiteTax: Boolean(tax) && Math.abs(net - (total ?? NaN)) <= 5,
       aboveTotal: net > (total ?? Infinity),
       fitsRate: ratesOf(sheet).some((rate) => fitsRate(tax ?? 0, net, rate)),
     });
-  const adjusted = adjustedSubtotals(sheet);
+  const adjusted = adjustedSubtotals(state);
   const misread = labelledAs(sheet, NETS).find(({ size }) => sheet.isRecognised && tax && differByOneDigit(size, rest));
   return [
     ...amountsOf(sheet).map((amount) =>

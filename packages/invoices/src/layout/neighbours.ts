@@ -54,7 +54,7 @@ function strayWords(row: MarkedRow, start: number, end: number): number {
     from = label.end;
   }
   text += row.folded.slice(from, Math.max(from, end));
-  return /[a-z]{3}/.test(text) ? (text.replace(FILLER, '').match(/[a-z]{3,}/g)?.length ?? 0) : 0;
+  return /[a-z]{3}/.test(text) ? (text.replace(/\([^)]{0,20}\)/g, '').replace(FILLER, '').match(/[a-z]{3,}/g)?.length ?? 0) : 0;
 }
 
 /** The values that end the reach of a label: amounts and dates, and for other topics any number. */

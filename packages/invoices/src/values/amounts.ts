@@ -111,7 +111,7 @@ export function findAmounts(folded: string, mark: DecimalMark, isRecognised = fa
       end: match.index + match[0].length + (after?.[0].length ?? 0),
       cents: centsOf(value),
       hasCurrency,
-      looksLikeMoney: hasCents || hasCurrency || dash !== undefined,
+      looksLikeMoney: hasCents || (hasCurrency && !/^0\d/.test(figures)) || dash !== undefined,
     };
   });
 }

@@ -85,6 +85,7 @@ export function writeDetails(scene: Scene, paper: Paper, kind: Kind, free: numbe
   if (isPaired) first.push([`${scene.say('number')}/${scene.region.language === 'de' ? 'Datum' : 'Date'}`, `${number} / ${day}`]);
   else if (number && /list|both/.test(numberPlace)) first.push([scene.say('number'), number]);
   if (!isPaired && (datePlace === 'list' || (datePlace === 'title' && !isInTitle))) first.push([scene.say('date'), day]);
+  if (/Invoice n|Rechnungsn/.test(first[0]?.[0] ?? '') && scene.has('receiptNumberToo', 0.15)) first.push([scene.say('tillNumber'), scene.identifier('receipt')]);
   if (dueDate) first.push([scene.say('dueDate'), scene.day(dueDate)]);
   const details = [...first, ...otherDetails(scene, kind)];
   if (number) truth.number = number;

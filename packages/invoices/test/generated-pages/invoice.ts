@@ -36,7 +36,9 @@ function sumsUpToTotal(scene: Scene, sale: Sale, hasTable: boolean): Sum[] {
   const sums: Sum[] = [];
   const isAdjusted = sale.discount !== 0 || sale.shipping !== 0;
   const taxes = (key: 'taxLine' | 'included'): Sum[] =>
-    sale.byRate.length > 1 && scene.has('taxInOne', 0.3)
+    scene.region.code === 'IN' && sale.byRate.length === 1 && sale.tax % 2 === 0
+      ? ['CGST', 'SGST'].map((name) => [`${name} @ ${scene.rate(sale.byRate[0]!.rate / 2)}`, sale.tax / 2])
+      : sale.byRate.length > 1 && scene.has('taxInOne', 0.3)
       ? [[scene.say('taxLine').replace(/ [(@].*| (?:on|auf) .*/, ''), sale.tax]]
       : sale.byRate.map(({ rate, net, tax }) => [scene.say(key, { rate: scene.rate(rate), net: scene.money(net) }), tax]);
   const isNetFirst = sale.byRate.length > 0 ? !sale.isGross || (!hasTable && scene.has('netOfGross', 0.4)) : scene.has('untaxedSubtotal', 0.4);
