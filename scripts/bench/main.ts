@@ -23,7 +23,7 @@ const { values, positionals } = parseArgs({
 const path = benchmarks.get(positionals[0] ?? '');
 if (!path) {
   const names = [...benchmarks.keys()].join('|');
-  console.error(`usage: npm run -s bench -- <${names}> [--json] [--quick] [--only figure,figure]`);
+  console.error(`usage: npm run -s bench -- <${names}> [folder] [--json] [--quick] [--only figure,figure]`);
   process.exit(2);
 }
 
@@ -34,6 +34,7 @@ try {
   const only = values.only?.split(',');
   const { default: benchmark } = (await import(path)) as { default: Benchmark };
   const figures = await benchmark({
+    folder: positionals[1],
     quick: values.quick,
     rounds: values.quick ? 1 : 3,
     wants: (...names) => !only || names.some((name) => only.includes(name)),

@@ -3,23 +3,14 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { best, CANDIDATES } from '../../packages/invoices/src/fields/choose.ts';
-import { type Choice, CHOICES, type State } from '../../packages/invoices/src/fields/state.ts';
+import { best, type Candidate, CANDIDATES, type Choice, CHOICES, comparable, learn, rank, recall, similarity, spellingOf, type State, toSheet } from '@dpq/invoices';
 import { WEIGHTS } from '../../packages/invoices/src/generated/weights.ts';
-import { toSheet } from '../../packages/invoices/src/layout/sheet.ts';
-import { learn } from '../../packages/invoices/src/learning/learn.ts';
-import { recall } from '../../packages/invoices/src/learning/recall.ts';
-import type { Candidate } from '../../packages/invoices/src/scoring/candidate.ts';
-import { spellingOf } from '../../packages/invoices/src/scoring/spelling.ts';
-import { rank } from '../../packages/invoices/src/scoring/rank.ts';
-import { comparable, similarity } from '../../packages/invoices/src/values/fold.ts';
 import { type GeneratedDocument, generateDocument } from '../../packages/invoices/test/generated-pages/index.ts';
 import { PRIORS } from './priors.ts';
 import { type Example, fitSoftmax } from './softmax.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const TARGET = join(ROOT, 'packages/invoices/src/generated/weights.ts');
-/** Tests and the benchmark use senders from 1,000,000 on, which the weights have never seen. */
 const SENDERS = 4000;
 const TAUGHT_SENDERS = 320;
 

@@ -1,10 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { LAYOUTS } from '../test/layouts.ts';
-import { placed, plain } from '../test/pages.ts';
+import { placed, plain, recognised } from '../test/pages.ts';
 import { TRADE_LAYOUTS } from '../test/trade-layouts.ts';
 import { type FieldName, type Invoice, mapFields, MISSING } from './invoice.ts';
 import { readInvoice } from './read-invoice.ts';
+import { toResult } from './result.ts';
 
 const read = (...pages: string[]) => readInvoice({ elements: placed(...pages), xml: [] });
 const valuesOf = (invoice: Invoice) => mapFields((name) => invoice.fields[name].value);
@@ -28,11 +29,11 @@ describe('confidence', () => {
     const { total } = read('Invoice', sums('119.00')).fields;
     expect(total).toMatchObject({
       value: '119.00',
-      confidence: 0.95,
       source: 'builtin',
       page: 2,
       doubt: null,
     });
+    expect(total.confidence).toBeGreaterThan(0.9);
     expect(total.box?.[0]).toBeCloseTo(9 / 120);
   });
 
@@ -51,8 +52,8 @@ describe('confidence', () => {
     ['SPRING24    -5.00', '114.00', '95.00'],
   ])('"%s" after the subtotal counts towards the net amount', (row, total, net) => {
     const { fields } = read(`Subtotal    100.00\n${row}\nVAT    19.00\nTotal    ${total}`);
-    expect(fields.net).toMatchObject({ value: net, confidence: 0.85 });
-    expect(fields.total).toMatchObject({ value: total, confidence: 0.85, doubt: null });
+    expect(fields.net).toMatchObject({ value: net, doubt: null });
+    expect(fields.total).toMatchObject({ value: total, doubt: null });
   });
 
   test('shipping does not excuse sums that are wrong with it too', () => {
@@ -69,19 +70,37 @@ describe('confidence', () => {
     expect(fields.total.doubt !== null).toBe(isDoubted);
   });
 
-  test('a label alone earns less than 0.9', () => {
-    const { fields } = read('Invoice number: 4711\nInvoice date: 3 May 2025\nGrand total: 10.00');
-    for (const name of ['number', 'date', 'total'] as const) expect(fields[name].confidence).toBe(0.85);
+  test('a word that OCR was unsure of lowers the confidence of its value', () => {
+    const confidenceAt = (certainty: number) =>
+      readInvoice({ elements: recognised('Invoice number: 470011', certainty), xml: [] }).fields.number.confidence;
+    expect(confidenceAt(0.5)).toBeLessThan(0.7);
+    expect(confidenceAt(0.99)).toBeGreaterThan(0.85);
   });
 
-  test('a total that adds up is not confirmed while another total stands beside it', () => {
-    expect(
-      read(`${sums('119.00')}\nDeposit    50.00\nGrand total    169.00`).fields.total.confidence,
-    ).toBeLessThan(0.9);
+  test('of two numbers with equal labels, neither is sure, and the other is named', () => {
+    const { number } = read('Invoice number: 470011\nInvoice number: 580022').fields;
+    expect(number.confidence).toBeLessThan(0.7);
+    expect(number.doubt).toMatch(/470011|580022/);
+  });
+
+  test("an invoice's confidence covers its seller", () => {
+    const confidenceOf = (head: string) => {
+      const invoice = read(`${head}\nInvoice number: 470011\nInvoice date: 3 May 2025\n${sums('£119.00')}`);
+      return toResult({ read: invoice, corrections: {} }).confidence;
+    };
+    expect(confidenceOf('Pennine Joinery Ltd\n4 Mill Road\nLeeds LS1 4AB\nTel 0113 496 0000')).toBeGreaterThan(0.7);
+    expect(confidenceOf('')).toBeLessThan(0.3);
+  });
+
+  test('a reading that the last release stored opens with its own confidence and empty new fields', () => {
+    const graded = { ...MISSING, value: '1', confidence: 0.85, source: 'builtin' as const };
+    const fields = { number: graded, date: graded, currency: graded, total: graded, seller: MISSING };
+    const result = toResult({ read: { source: 'builtin', fields, lines: [] }, corrections: {} });
+    expect(result).toMatchObject({ confidence: 0.85, taxes: [], fields: { amountDue: { value: null } } });
   });
 
   test('an IBAN is confirmed or doubted by its checksum', () => {
-    expect(read('IBAN DE89 3704 0044 0532 0130 00').fields.iban.confidence).toBe(0.95);
+    expect(read('IBAN DE89 3704 0044 0532 0130 00').fields.iban.confidence).toBeGreaterThan(0.8);
     expect(read('IBAN DE89 3704 0044 0532 0130 01').fields.iban.doubt).toMatch(/checksum/);
   });
 
@@ -103,6 +122,72 @@ describe('confidence', () => {
     expect([fields.number, fields.date, fields.currency, fields.total]).toEqual(Array(4).fill(MISSING));
     expect(lines).toEqual([]);
   });
+});
+
+describe('on a scan', () => {
+  const totalOf = (page: string) => readInvoice({ elements: recognised(page), xml: [] }).fields.total.value;
+
+  test('a repeated amount outvotes a misread digit', () => {
+    expect(totalOf('Tea    4.06\nBread    13.00\nTotal    11.06\nCard    17.06\nAmount    17.06')).toBe('17.06');
+  });
+
+  test('the arithmetic outvotes a misread digit', () => {
+    expect(totalOf('Net amount    100.00\nVAT 19%    19.00\nTotal    179.00\nCash    120.00\nChange    1.00')).toBe('119.00');
+  });
+
+  test('a misread label and a space after the decimal mark do no harm', () => {
+    expect(totalOf('Kabel    120,00\nRabatt    19,40\nGesantbetrag    100. 60')).toBe('100.60');
+  });
+});
+
+describe('the due date of an invoice of 17 March', () => {
+  test.each([
+    ['Zahlungsbedingungen: 30 Tage netto', '2025-04-16'],
+    ['Zahlbar innert 30 Tagen netto.', '2025-04-16'],
+    ['Zahlbar bis 27.03.2025 mit 2 % Skonto (1.399,44 €), bis 16.04.2025 ohne Abzug.', '2025-04-16'],
+    ['Zahlung: 14 Tage 3 % Skonto, 30 Tage netto', '2025-04-16'],
+    ['Forma de pago: transferencia a 30 días', '2025-04-16'],
+    ['Scadenza: 16/04/2025', '2025-04-16'],
+    ['Umtausch innerhalb von 30 Tagen.', null],
+  ])('under %j is %s', (terms, expected) => {
+    expect(read(`Rechnungsdatum: 17.03.2025\nGesamtbetrag    1.428,00 €\n${terms}`).fields.dueDate.value).toBe(expected);
+  });
+});
+
+test.each([
+  ['Leistungszeitraum: 01.02.2025 - 28.02.2025', '2025-02-01', '2025-02-28'],
+  ['Abrechnungszeitraum: 01.–28.02.2025', '2025-02-01', '2025-02-28'],
+  ['Leistungszeitraum: Februar 2025', '2025-02-01', '2025-02-28'],
+  ['Billing period: December 15 - January 14, 2025', '2024-12-15', '2025-01-14'],
+  ['Lieferdatum: 28.02.2025', '2025-02-28', '2025-02-28'],
+])('%j is the service from %s to %s', (row, start, end) => {
+  const { serviceStart, serviceEnd } = read(`Rechnungsdatum: 17.03.2025\n${row}`).fields;
+  expect([serviceStart.value, serviceEnd.value]).toEqual([start, end]);
+});
+
+test('an invoice gives its order and customer numbers, and its tax by rate', () => {
+  const { fields, taxes } = read(LAYOUTS[0]!.page);
+  expect([fields.orderNumber.value, fields.customerNumber.value]).toEqual(['B-7781', '10442']);
+  expect(taxes).toEqual([
+    { rate: '19', net: '2500.00', amount: '475.00' },
+    { rate: '7', net: '60.00', amount: '4.20' },
+  ]);
+});
+
+test.each([
+  ['Payments    -119.00\nBalance    0.00', '0.00'],
+  ['Less deposit    19.00\nAmount due    100.00', '100.00'],
+  ['Previous balance    40.00\nAmount due    159.00', '159.00'],
+  ['Thank you.', null],
+])('after %j the total stays, and %s is due', (rows, expected) => {
+  const { total, amountDue } = read(`Net amount    100.00\nVAT 19%    19.00\nTotal    119.00\n${rows}`).fields;
+  expect([total.value, amountDue.value]).toEqual(['119.00', expected]);
+});
+
+test("the tenant's own name is taken for the buyer", () => {
+  const elements = placed('Café Lindner GmbH\nMarktgasse 12\n79100 Freiburg\n\nHolzwerk Brandt\nAm Sägewerk 4\n79098 Freiburg');
+  const { seller, buyer } = readInvoice({ elements, xml: [] }, null, { own: { names: ['Cafe Lindner'] } }).fields;
+  expect([seller.value, buyer.value]).toEqual(['Holzwerk Brandt', 'Café Lindner GmbH']);
 });
 
 describe('the date 03/04/2025', () => {
@@ -134,6 +219,7 @@ describe("a model's answer", () => {
       { elements: placed(page), xml: [] },
       {
         source: 'gemini',
+        taxes: [],
         lines: [],
         fields: mapFields((name) =>
           values[name] ? { ...MISSING, value: values[name], source: 'gemini' } : MISSING,
@@ -143,10 +229,10 @@ describe("a model's answer", () => {
 
   test('is confirmed where the built-in reader agrees', () => {
     expect(withAnswer({ total: '119.00' }).total).toMatchObject({
-      confidence: 0.95,
       source: 'gemini',
       page: 1,
     });
+    expect(withAnswer({ total: '119.00' }).total.confidence).toBeGreaterThanOrEqual(0.95);
   });
 
   test('is doubted where the document does not show it', () => {

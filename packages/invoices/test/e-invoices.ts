@@ -16,6 +16,8 @@ export function ublInvoice({
   <b:IssueDate>2025-04-03+02:00</b:IssueDate>
   ${isCredit ? '' : `<b:DueDate>${dueDate}</b:DueDate>`}
   <b:DocumentCurrencyCode>EUR</b:DocumentCurrencyCode>
+  <b:Note>#ADU#Es gelten unsere AGB.</b:Note>
+  <a:InvoicePeriod><b:StartDate>2025-03-01</b:StartDate><b:EndDate>2025-03-31</b:EndDate></a:InvoicePeriod>
   <a:OrderReference><b:ID>ORDER-9</b:ID></a:OrderReference>
   <a:AccountingSupplierParty><a:Party>
     <a:PartyName><b:Name>Trading name</b:Name></a:PartyName>
@@ -23,13 +25,15 @@ export function ublInvoice({
     <a:PartyTaxScheme><b:CompanyID>DE 812345678</b:CompanyID><a:TaxScheme><b:ID>VAT</b:ID></a:TaxScheme></a:PartyTaxScheme>
     <a:PartyLegalEntity><b:RegistrationName>${seller}</b:RegistrationName></a:PartyLegalEntity>
   </a:Party></a:AccountingSupplierParty>
-  <a:AccountingCustomerParty><a:Party><a:PartyName><b:Name>Stadtwerke Au</b:Name></a:PartyName></a:Party></a:AccountingCustomerParty>
+  <a:AccountingCustomerParty><a:Party><a:PartyIdentification><b:ID>K-4</b:ID></a:PartyIdentification><a:PartyName><b:Name>Stadtwerke Au</b:Name></a:PartyName></a:Party></a:AccountingCustomerParty>
   <a:PaymentMeans>
     ${isCredit ? `<b:PaymentDueDate>${dueDate}</b:PaymentDueDate>` : ''}
     <a:PayeeFinancialAccount><b:ID>DE89 3704 0044 0532 0130 00</b:ID></a:PayeeFinancialAccount>
   </a:PaymentMeans>
   <a:TaxTotal><b:TaxAmount currencyID="SEK">210.00</b:TaxAmount></a:TaxTotal>
-  <a:TaxTotal><b:TaxAmount currencyID="EUR">19.0</b:TaxAmount></a:TaxTotal>
+  <a:TaxTotal><b:TaxAmount currencyID="EUR">19.0</b:TaxAmount>
+    <a:TaxSubtotal><b:TaxableAmount>100</b:TaxableAmount><b:TaxAmount>19</b:TaxAmount><a:TaxCategory><b:ID>S</b:ID><b:Percent>19.00</b:Percent></a:TaxCategory></a:TaxSubtotal>
+  </a:TaxTotal>
   <a:LegalMonetaryTotal>
     <b:TaxExclusiveAmount currencyID="EUR">100</b:TaxExclusiveAmount>
     <b:TaxInclusiveAmount currencyID="EUR">${total}</b:TaxInclusiveAmount>
@@ -70,6 +74,7 @@ const CII_NAMES = {
 /** The same invoice in the CII of ZUGFeRD 1 or 2. */
 export function ciiInvoice(version: 1 | 2, typeCode = '380') {
   const { root, namespace, header, transaction, head, line, headSums, lineSums } = CII_NAMES[version];
+  const percent = version === 1 ? 'ApplicablePercent' : 'RateApplicablePercent';
   return `<x:${root} xmlns:x="${namespace}" xmlns="urn:un:unece:uncefact:data:standard:ReusableAggregateBusinessInformationEntity:100">
   <x:${header}>
     <ID>U-1</ID><TypeCode>${typeCode}</TypeCode>
@@ -88,7 +93,11 @@ export function ciiInvoice(version: 1 | 2, typeCode = '380') {
         <SpecifiedTaxRegistration><ID schemeID="FC">12/345/678</ID></SpecifiedTaxRegistration>
         <SpecifiedTaxRegistration><ID schemeID="VA">DE812345678</ID></SpecifiedTaxRegistration>
       </SellerTradeParty>
-      <BuyerTradeParty><Name>Stadtwerke Au</Name></BuyerTradeParty>
+      <BuyerTradeParty>
+        <ID>K-4</ID><Name>Stadtwerke Au</Name>
+        <PostalTradeAddress><PostcodeCode>79280</PostcodeCode><LineOne>Dorfstraße 2</LineOne><CityName>Au</CityName></PostalTradeAddress>
+      </BuyerTradeParty>
+      <BuyerOrderReferencedDocument><${version === 1 ? 'ID>ORDER-9</ID' : 'IssuerAssignedID>ORDER-9</IssuerAssignedID'}></BuyerOrderReferencedDocument>
     </${head}Agreement>
     <${head}Settlement>
       <InvoiceCurrencyCode>EUR</InvoiceCurrencyCode>
@@ -96,6 +105,13 @@ export function ciiInvoice(version: 1 | 2, typeCode = '380') {
         <PayerPartyDebtorFinancialAccount><IBANID>NL91ABNA0417164300</IBANID></PayerPartyDebtorFinancialAccount>
         <PayeePartyCreditorFinancialAccount><IBANID>DE89370400440532013000</IBANID></PayeePartyCreditorFinancialAccount>
       </SpecifiedTradeSettlementPaymentMeans>
+      <ApplicableTradeTax>
+        <CalculatedAmount>19.00</CalculatedAmount><BasisAmount>100.00</BasisAmount><${percent}>19</${percent}>
+      </ApplicableTradeTax>
+      <BillingSpecifiedPeriod>
+        <StartDateTime><DateTimeString>20250301</DateTimeString></StartDateTime>
+        <EndDateTime><DateTimeString>20250331</DateTimeString></EndDateTime>
+      </BillingSpecifiedPeriod>
       <SpecifiedTradePaymentTerms><DueDateDateTime><DateTimeString>20250430</DateTimeString></DueDateDateTime></SpecifiedTradePaymentTerms>
       <${headSums}>
         <TaxBasisTotalAmount>100.00</TaxBasisTotalAmount>

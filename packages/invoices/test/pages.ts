@@ -39,3 +39,8 @@ export function placed(...pages: string[]): Element[] {
 export function plain(text: string): Element[] {
   return [{ type: 'NarrativeText', text, page: null }];
 }
+
+/** What OCR gives for a page, where it is this sure of every word. */
+export function recognised(page: string, confidence = 0.9): Element[] {
+  return placed(page).map((element) => ({ ...element, confidence }));
+}

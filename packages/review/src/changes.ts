@@ -5,9 +5,9 @@ import { lineValues, type Result } from '@dpq/invoices';
 /** All that an approval covers, by name: every value that an export or the API hands on. */
 export type CoveredValues = Record<string, unknown>;
 
-export function coveredValues({ fields, lines }: Result, docType: string | null): CoveredValues {
+export function coveredValues({ fields, lines, taxes }: Result, docType: string | null): CoveredValues {
   const values = Object.entries(fields).map(([name, { value }]) => [name, value] as const);
-  return { ...Object.fromEntries(values), lines: lines.map(lineValues), docType };
+  return { ...Object.fromEntries(values), lines: lines.map(lineValues), taxes, docType };
 }
 
 export interface ChangesSinceApproval {

@@ -1,4 +1,6 @@
 export interface BenchOptions {
+  /** A folder of labelled files, for a benchmark that can take one. */
+  folder: string | undefined;
   /** A small size, for trying a change. Its figures are not for quoting. */
   quick: boolean;
   /** At least three, unless `quick`. */

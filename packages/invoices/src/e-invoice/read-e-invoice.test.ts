@@ -3,7 +3,9 @@ import { ciiInvoice, ublInvoice } from '../../test/e-invoices.ts';
 import { placed } from '../../test/pages.ts';
 import { mapFields } from '../invoice.ts';
 import { readInvoice } from '../read-invoice.ts';
+import { toResult } from '../result.ts';
 import { readEInvoice } from './read-e-invoice.ts';
+import { withReadableInvoices } from './readable-page.ts';
 
 const files = (...texts: string[]) => texts.map((text) => ({ name: null, text }));
 const withoutDeclaration = ublInvoice().replace(/<\?.*\?>/, '');
@@ -19,6 +21,8 @@ test.each([
   ['ZUGFeRD 1', ciiInvoice(1), false],
   ['ZUGFeRD 2', ciiInvoice(2), false],
   ['a CII credit note', ciiInvoice(2, '381'), true],
+  ['a self-billed factored credit note', ciiInvoice(2, '502'), true],
+  ['a credit note for a prepayment', ciiInvoice(2, '503'), true],
 ])('%s is read exactly', (_, xml, isCreditNote) => {
   const invoice = readEInvoice(files('<unrelated/>', xml))!;
   expect(invoice.isCreditNote).toBe(isCreditNote);
@@ -34,7 +38,13 @@ test.each([
     net: '100.00',
     tax: '19.00',
     total: '119.00',
+    amountDue: '19.00',
+    orderNumber: 'ORDER-9',
+    customerNumber: 'K-4',
+    serviceStart: '2025-03-01',
+    serviceEnd: '2025-03-31',
   });
+  expect(invoice.taxes).toEqual([{ rate: '19', net: '100.00', amount: '19.00' }]);
   expect(invoice.lines).toMatchObject([
     { description: 'Schrauben', quantity: '400', unitPrice: '0.25', amount: '100.00' },
   ]);
@@ -72,4 +82,53 @@ test('the XML wins over the pages, which only say where its values stand', () =>
   const { fields } = readInvoice({ elements, xml: files(ciiInvoice(2)) });
   expect(fields.number).toMatchObject({ value: 'U-1', confidence: 1, source: 'xml', page: null });
   expect(fields.total).toMatchObject({ value: '119.00', confidence: 1, page: 2 });
+});
+
+test('the last day of a cash discount is not the due date', () => {
+  const early = `<SpecifiedTradePaymentTerms><DueDateDateTime><DateTimeString>20250413</DateTimeString></DueDateDateTime>
+    <ApplicableTradePaymentDiscountTerms><CalculationPercent>2</CalculationPercent></ApplicableTradePaymentDiscountTerms>
+    </SpecifiedTradePaymentTerms>`;
+  const xml = ciiInvoice(2).replace('<SpecifiedTradePaymentTerms>', `${early}$&`);
+  expect(readEInvoice(files(xml))?.fields.dueDate.value).toBe('2025-04-30');
+});
+
+test('a due date that is given only in words is counted from them, and is not certain', () => {
+  const xml = ciiInvoice(2).replace(/<DueDateDateTime>.*<\/DueDateDateTime>/, '<Description>10 Tage 2 % Skonto, 30 Tage netto</Description>');
+  const { dueDate } = readInvoice({ elements: [], xml: files(xml) }).fields;
+  expect(dueDate).toMatchObject({ value: '2025-05-03', source: 'builtin' });
+  expect(dueDate.confidence).toBeLessThan(1);
+});
+
+test.each([
+  ['110.00', true],
+  ['111.00', false],
+])('lines of 110.00 before an allowance are held against the stated sum of lines, %s', (stated, passes) => {
+  const xml = ciiInvoice(2)
+    .replace('<LineTotalAmount>100.00', '<LineTotalAmount>110.00')
+    .replace('<TaxBasisTotalAmount>', `<LineTotalAmount>${stated}</LineTotalAmount>$&`);
+  expect(toResult({ read: readInvoice({ elements: [], xml: files(xml) }), corrections: {} }).checks.lines).toBe(passes);
+});
+
+const textOfPage = (name: string | null, xml: string, elements: object[]) =>
+  withReadableInvoices({ elements, xml: [{ name, text: xml }] }).elements.map(({ text }) => text).join('\n');
+
+test('an XML invoice is set as a page with labels and without codes', () => {
+  const text = textOfPage(null, ciiInvoice(2), [{ type: 'UncategorizedText', text: 'U-1\n380', page: null }]);
+  expect(text).toContain('Invoice\nNumber\tU-1\nDate\t2025-04-03');
+  expect(text).toContain('Buyer\nStadtwerke Au\nDorfstraße 2\n79280 Au');
+  expect(text).toContain('Schrauben\t400\t0.25 EUR\t100.00 EUR');
+  expect(text).toContain('Total\t119.00 EUR');
+  expect(text).not.toMatch(/380|20250403/);
+});
+
+test("an XML invoice in a mail replaces only its own text, and its notes lose their subject's code", () => {
+  const elements = [
+    { type: 'NarrativeText', text: 'See attached.', page: null },
+    { type: 'UncategorizedText', text: 'bare', page: null, part: 'a.xml' },
+  ];
+  expect(textOfPage('a.xml', ublInvoice(), elements)).toMatch(/^See attached\.\nInvoice\n[^#]*Notes\nEs gelten unsere AGB\./);
+});
+
+test('a PDF keeps its own pages', () => {
+  expect(textOfPage('factur-x.xml', ciiInvoice(2), placed('Invoice 1'))).toBe('Invoice 1');
 });

@@ -4,6 +4,7 @@ import { findCurrencies } from './currencies.ts';
 import { findDates } from './dates.ts';
 import { fold } from './fold.ts';
 import { findIbans, findVatIds } from './identifiers.ts';
+import { isSameName } from './names.ts';
 
 const values = <T>(found: { value: T }[]) => found.map(({ value }) => value);
 
@@ -58,6 +59,11 @@ test.each([
   'March 14 , 2025',
   'Mar. 14th 2025',
   '14-MAR-25',
+  '14 de marzo de 2025',
+  '14 marzo 2025',
+  "Mar 14'25",
+  '14/03/202510:30',
+  '14, 03. 2025',
   '2025-03-14T10:00:00',
 ])('%j is the 14th of March', (text) => {
   const dates = values(findDates(fold(text))).map((date) => date.dayFirst ?? date.monthFirst);
@@ -85,5 +91,37 @@ test('the start of an IBAN is no VAT id', () => {
 });
 
 test('a currency code that is also a word counts only beside an amount', () => {
-  expect(values(findCurrencies('ALL PRICES IN US$, TRY 12.50'))).toEqual(['TRY', 'USD']);
+  expect(values(findCurrencies('ALL PRICES IN US$, TRY 12.50')).flatMap(({ codes }) => codes)).toEqual(['USD', 'TRY']);
+});
+
+test.each([
+  ['RM7.90', 'MYR'],
+  ['12,50 zł', 'PLN'],
+  ['1 200 Ft', 'HUF'],
+  ['₩12,000', 'KRW'],
+  ['R$ 9,90', 'BRL'],
+  ['R 45.00', 'ZAR'],
+  ['Fr. 180.–', 'CHF'],
+  ['Amount (KES)', 'KES'],
+  ['Fr. 12.03.2025, 4.50 R, 3 ft', undefined],
+])('the currency of %j is %s', (text, code) => {
+  expect(findCurrencies(text)[0]?.value.codes[0]).toBe(code);
+});
+
+test.each([
+  ['100. 60', '100.60'],
+  ['1,900,00', '1900.00'],
+  ['TOTAL12.50SR', '12.50'],
+  ['$.78', '0.78'],
+])("OCR's %j is %s", (text, expected) => {
+  expect(values(findAmounts(fold(text), '.', true))).toEqual([expected]);
+});
+
+test.each([
+  ['Holzwerk Brandt GmbH', 'HOLZWERK BRANDT GmbH & Co. KG', true],
+  ['Lotus Traders Pvt. Ltd.', 'Lotus Traders Private Limited', true],
+  ['Holzwerk Brandt', 'Holzwerk Brandl AG', true],
+  ['Holzwerk Brandt GmbH', 'Holzwerk Tanner GmbH', false],
+])('whether %j and %j are one firm is %s', (a, b, expected) => {
+  expect(isSameName(a, b)).toBe(expected);
 });

@@ -18,6 +18,9 @@ export interface GeneratedDocument {
   isRecognised: boolean;
 }
 
+/** The weights are fitted to the senders below this number. */
+export const UNSEEN_SENDERS = 1_000_000;
+
 const partyOf = ({ name, vatId, iban, domain }: Scene['seller']): Party => ({
   names: [name],
   vatIds: vatId ? [vatId.replace(/[.-]/g, '')] : [],
