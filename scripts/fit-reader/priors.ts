@@ -8,7 +8,7 @@ const group = (weight: number, names: string): Record<string, number> =>
 const NO_NAME = {
   ...group(-3, 'mostlyLabel postcode titleWord country beforeColon'),
   ...group(-2, 'street endsInNumber courtesy manyDigits smallWords bank after:staff moneyRow noVowel joined:shortName joined:word'),
-  ...group(-1, 'oddSigns midCell tableRow laterPage'),
+  ...group(-1, 'oddSigns noCapital midCell tableRow laterPage'),
 };
 
 export const PRIORS: Record<string, Record<string, number>> = {
@@ -16,7 +16,7 @@ export const PRIORS: Record<string, Record<string, number>> = {
     ...NO_NAME,
     ...group(2, 'legalForm isDomain inDomain under:seller after:seller opensAddressLine after:register firstName headOfTill'),
     ...group(1, 'contactBelow taxIdBelow legalRow headAndFoot mentions>3 trade size>1.7 row<=0 beforeRegistration after:payee'),
-    ...group(-1, 'otherDomain mentions<=1 window buyerElsewhere belowTitle besideHeadOfTill'),
+    ...group(-1, 'otherDomain mentions<=1 window buyerElsewhere belowTitle besideHeadOfTill after:operator fromDomain:besideHeading'),
     ...group(-2, 'addresseeBelow farUnder:buyer under:addressee after:addressee'),
     ...group(-4, 'under:buyer after:buyer under:shipTo after:shipTo underSenderLine own abroad'),
   },

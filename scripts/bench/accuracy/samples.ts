@@ -62,7 +62,7 @@ export function generatedSamples(senders: number): Sample[] {
         set: kind === 'receipt' ? 'receipts' : isRecognised ? 'scannedInvoices' : 'typedInvoices',
         vendor: String(index),
         extraction: { elements, xml: [], pageCount: Math.max(1, ...elements.map(({ page }) => page ?? 1)) },
-        values: Object.fromEntries(Object.entries(values).filter(([, value]) => value)),
+        values: Object.fromEntries(Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : []))),
         sellerAlso: brand ? [brand] : [],
       };
     }),

@@ -3,7 +3,7 @@ import { heightOf } from '../layout/rows.ts';
 import type { MarkedRow, Occurrence, Sheet } from '../layout/sheet.ts';
 import type { LabelKind } from '../layout/vocabulary.ts';
 import { type Found, overlap } from '../values/fold.ts';
-import { findLegalForms } from '../values/names.ts';
+import { findLegalForms, withLegalFormsMended } from '../values/names.ts';
 
 /** Words that could be the name of a firm or a person. */
 export interface NameSpan extends Occurrence {
@@ -35,8 +35,10 @@ function trimmed(text: string, start: number, end: number): Found {
   return { value, start: start + lead, end: start + lead + value.length };
 }
 
-function segmentsOf(row: MarkedRow, text: string): Found[] {
-  const openers = row.labels.filter((label) => OPENERS.includes(label.value));
+function segmentsOf(row: MarkedRow, text: string, isNarrow: boolean): Found[] {
+  // A firm or a shop may well be called `Mr Fix`.
+  const keepsTitle = isNarrow || findLegalForms(text).length > 0;
+  const openers = row.labels.filter(({ value }) => OPENERS.includes(value) && !(value === 'addressee' && keepsTitle));
   const separators = [...text.matchAll(SEPARATOR)].map((match) => ({
     start: match.index,
     end: match.index + match[0].length,
@@ -55,7 +57,7 @@ function segmentsOf(row: MarkedRow, text: string): Found[] {
 function spansIn(row: MarkedRow, isNarrow: boolean): NameSpan[] {
   // The wide letters of a till's heading stand as far apart as cells do.
   const text = isNarrow && !/\d/.test(row.text) ? row.text.replace(/(?<=\p{L}{2})\t(?=\p{L}{2}|&)/gu, ' ') : row.text;
-  return segmentsOf(row, text).flatMap((segment): NameSpan[] => {
+  return segmentsOf(row, withLegalFormsMended(text), isNarrow).flatMap((segment): NameSpan[] => {
     if (!/\p{L}.*\p{L}/u.test(segment.value)) return [];
     const forms = findLegalForms(segment.value);
     // `Holding AG & Co. KG` and `Co. (M) Sdn Bhd` end with their last form.
@@ -69,7 +71,7 @@ function spansIn(row: MarkedRow, isNarrow: boolean): NameSpan[] {
     const isInProse = (head.match(/(?<!\S)\p{Ll}+(?!\S)/gu)?.length ?? 0) > 1 || head.split(' ').length > MAX_WORDS;
     const start = isInProse ? (LAST_NAME.exec(head)?.index ?? 0) : 0;
     // A full stop after `GmbH` ends the sentence.
-    const found = trimmed(text, segment.start + start, segment.start + form.end - Number(/(?:mbH|G)\.$/.test(form.value)));
+    const found = trimmed(withLegalFormsMended(text), segment.start + start, segment.start + form.end - Number(/(?:mbH|G)\.$/.test(form.value)));
     return [{ row, found, hasLegalForm: true, isInProse }];
   });
 }

@@ -21,7 +21,7 @@ const TRADE = words(
 );
 const COURTESY = words(
   'thanks?|please|welcome|dear|sincerely|regards|copy|original|duplicate|kopie|danke?|bitte|willkommen|geehrte[r]?' +
-    '|gru(?:ß|ss)en?|merci|bienvenue|bedankt|gracias|grazie|your?|our|we|ihre?n?|wir|unsere?',
+    '|gru(?:ß|ss)en?|merci|bienvenue|bedankt|gracias|grazie|your?|our|we|are|not|is|ihre?n?|wir|unsere?',
 );
 export const COUNTRY = words(
   'germany|deutschland|osterreich|austria|schweiz|switzerland|france|nederland|netherlands|espana|spain|italia|italy' +
@@ -33,7 +33,8 @@ export function wordingOf({ row, found, hasLegalForm, isInProse, wrap }: NameSpa
   const folded = fold(found.value);
   const parts = found.value.split(' ');
   const letters = folded.replace(/[^\p{L}]/gu, '').length;
-  const labels = row.labels.filter((label) => overlap(label, found));
+  // Before a legal form, `Cash` and `Total` are part of a name.
+  const labels = hasLegalForm ? [] : row.labels.filter((label) => overlap(label, found));
   const labelled = labels.reduce((sum, { start, end }) => sum + end - start, 0);
   const isMostlyLabel = labelled > 0.5 * letters;
   return [
@@ -56,7 +57,8 @@ export function wordingOf({ row, found, hasLegalForm, isInProse, wrap }: NameSpa
       trade: TRADE.test(folded),
       courtesy: COURTESY.test(folded),
       country: COUNTRY.exec(folded)?.[0].length === folded.length,
-      smallWords: parts.filter((part) => /^\p{Ll}{2}/u.test(part)).length > parts.length / 3,
+      smallWords: parts.filter((part) => /^\p{Ll}{2}/u.test(part)).length > Math.max(1, parts.length / 3),
+      noCapital: !/\p{Lu}/u.test(found.value),
       oddSigns: /[^\p{L}\d &.,'’()/+-]/u.test(found.value),
       noVowel: !/[aeiouy]/.test(folded),
       capitals: !/\p{Ll}/u.test(found.value),

@@ -102,22 +102,23 @@ function keyword(name: string): string {
 
 function matchOfDomain(name: string, domains: string[]): string[] {
   const [key, word] = [nameKey(name), keyword(name)];
+  const initials = fold(/^\p{Lu}+(?= )/u.exec(name)?.[0] ?? '');
   if (domains.length === 0 || key.length < 3) return [];
   if (domains.some((domain) => similarity(domain, key) > 0.8)) return ['isDomain'];
-  const isPart = domains.some((domain) => (word.length > 3 && domain.includes(word)) || key.startsWith(domain) || (key.length > 5 && domain.includes(key)));
+  const isPart = domains.some((domain) => (word.length > 3 && domain.includes(word)) || (initials.length > 2 && domain.startsWith(initials)) || key.startsWith(domain) || (key.length > 5 && domain.includes(key)));
   return [isPart ? 'inDomain' : 'otherDomain'];
 }
 
 /** Where a logo was not read, the web address may be all that names the seller. */
-function namesOfDomains(sheet: Sheet, keys: string[]): Candidate[] {
+function namesOfDomains(sheet: Sheet, printed: string[], hasHeading: boolean): Candidate[] {
   return occurrences(sheet, (row) => row.domains)
     .slice(0, 5)
     .flatMap((at) => {
       const name = domainName(at.found.value);
       const key = comparable(name);
-      if (keys.some((other) => other.startsWith(key) || similarity(other, key) > 0.8)) return [];
+      if (printed.some((other) => /^i[sn]Domain/.test(matchOfDomain(other, [key])[0] ?? ''))) return [];
       const value = name.replace(/(?<![a-z])[a-z]/g, (letter) => letter.toUpperCase());
-      return [{ value, key, at, features: ['fromDomain', bucket('fromDomain', key.length, [10])] }];
+      return [{ value, key, at, features: ['fromDomain', ...when({ 'fromDomain:besideHeading': hasHeading })] }];
     });
 }
 
@@ -136,7 +137,7 @@ const names = perSheet((sheet): Candidate[] => {
   type Name = (typeof all)[number];
   const has = ({ features }: Name, pattern: RegExp): boolean => features.some((name) => pattern.test(name));
   const plausible = all
-    .filter((name) => !has(name, /^(?:mostlyLabel|postcode|courtesy|country|manyDigits|letters<=3|beforeColon|titleWord|smallWords)$/))
+    .filter((name) => !has(name, /^(?:mostlyLabel|postcode|courtesy|country|manyDigits|letters<=3|beforeColon|titleWord|smallWords|noCapital)$/))
     .sort((a, b) => a.span.row.index - b.span.row.index);
   const firms = all.filter((name) => name.span.hasLegalForm && !has(name, /^(?:bank|mostlyLabel|secondHalf:(?:legalForm|conjunction))$/));
   const addressed = plausible.filter((name) => has(name, /^addressBelow<=0|^opensAddressLine/));
@@ -145,13 +146,16 @@ const names = perSheet((sheet): Candidate[] => {
 
   const repeatsOf = ({ key }: Name): number => letterRows.filter((letters) => letters.includes(key)).length;
   const certainty = ({ span }: Name): number => certaintyOf(span.row, span.found) ?? 1;
+  const timesSpelt = ({ key }: Name): number => firms.filter((firm) => firm.key === key).length;
+  // Of two spellings that are about equally clear, the shorter has lost something.
+  const wholeness = (firm: Name): number => certainty(firm) + firm.key.length / 50;
   const legible = firms
-    .filter((firm) => certainty(firm) > 0.75 && !has(firm, /^joined:(?:word|shortName)/))
-    .sort((a, b) => repeatsOf(b) - repeatsOf(a) || certainty(b) - certainty(a));
+    .filter((firm) => certainty(firm) > 0.75 && !has(firm, /^joined:(?:word|shortName)|^after:operator/))
+    .sort((a, b) => timesSpelt(b) - timesSpelt(a) || wholeness(b) - wholeness(a));
 
   // A till prints its owner's registered name above the address, often under the name of the shop.
   const firstAddress = sheet.rows.findIndex(({ folded }) => isAddress(folded));
-  const isAtTop = (firm: Name): boolean => firm.span.row.index <= Math.min(5, firstAddress) && !has(firm, /^(?:belowTitle|abroad|joined:(?:word|shortName))/);
+  const isAtTop = (firm: Name): boolean => firm.span.row.index <= Math.min(10, firstAddress) && !has(firm, /^(?:belowTitle|abroad|joined:(?:word|shortName))/);
   const tillOwner = sheet.isNarrow ? firms.find(isAtTop) : undefined;
 
   const candidates = all.map((name): Candidate => {
@@ -184,7 +188,7 @@ const names = perSheet((sheet): Candidate[] => {
     ];
     return { value: shown.span.found.value, key: shown.key, at: shown.span, features: byPaper(sheet, features) };
   });
-  return [...candidates, ...namesOfDomains(sheet, all.map(({ key }) => key))];
+  return [...candidates, ...namesOfDomains(sheet, plausible.map(({ span }) => span.found.value), plausible[0]?.span.row.index === 0)];
 });
 
 function withOwnNames({ sheet, context: { own } }: State): Candidate[] {

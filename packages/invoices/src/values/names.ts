@@ -26,6 +26,19 @@ export function findLegalForms(text: string): Found[] {
   return [...long, ...short.filter(isApart)].sort((a, b) => a.start - b.start);
 }
 
+/** What OCR makes of the legal forms that are too long to be anything else. */
+const MISREAD_FORMS: [RegExp, string][] = [
+  [/\bG[mn]b[HIl]\b|\bGmhH\b/g, 'GmbH'],
+  [/\b[S5][DOI0][NH](?=[. ]{0,2}[B8][HIN][DO0]\b)/g, 'SDN'],
+  [/(?<=\bSDN[. ]{0,2})[B8][HIN][DO0]\b/g, 'BHD'],
+  [/(?<=\p{L} )[S5]\/[B8]\b/gu, 'S/B'],
+];
+
+/** The length stays the same. */
+export function withLegalFormsMended(text: string): string {
+  return MISREAD_FORMS.reduce((mended, [pattern, form]) => mended.replace(pattern, form), text);
+}
+
 /** The letters and digits of a name before its legal form, in which spellings of one firm agree. */
 export function nameKey(name: string): string {
   return comparable(name.slice(0, findLegalForms(name)[0]?.start));

@@ -23,6 +23,7 @@ function writeHead(scene: Scene, slip: Slip): void {
   const place = isRegistered ? scene.habit('namePlace').phrase('head|head|head|head|head|foot|underAddress|nowhere') : 'head';
   // People write on receipts, and stamp them.
   if (random.chance(0.15)) slip.write(random.pick([person(random).toLowerCase(), person(random), random.fill('#####'), word(random)]), random.whole(2, 20), { size: random.between(1, 2) });
+  if (scene.has('preface', 0.06)) for (const use of 'abcd') slip.centre(scene.say('thanks', {}, `preface${use}`));
   if (scene.has('welcomes', 0.12)) slip.centre(scene.say('welcome'));
   if (place === 'head' && scene.has('logo', 0.3)) slip.centre(cased(seller.brand), scene.habit('logoSize').between(1.2, 2.5), true);
   if (place === 'head' && scene.has('sloganFirst', isRegistered ? 0.15 : 0.05)) slip.centre(cased(scene.has('outlet', 0.6) ? inventFirm(scene.habit('outletName'), scene.region, 0).name : scene.say('slogan')));
