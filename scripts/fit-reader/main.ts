@@ -5,14 +5,13 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { comparable, learn, similarity } from '@dpq/invoices';
 import { best, type Candidate, CANDIDATES, type Choice, CHOICES, rank, recall, spellingOf, type State, toSheet, WEIGHTS } from '@dpq/invoices/fitting';
-import { WEIGHTS } from '../../packages/invoices/src/generated/weights.ts';
 import { type GeneratedDocument, generateDocument } from '../../packages/invoices/test/generated-pages/index.ts';
 import { PRIORS } from './priors.ts';
 import { type Example, fitSoftmax } from './softmax.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const TARGET = join(ROOT, 'packages/invoices/src/generated/weights.ts');
-const SENDERS = 4000;
+const SENDERS = 3000;
 const TAUGHT_SENDERS = 320;
 
 type Truth = GeneratedDocument['truth'];
