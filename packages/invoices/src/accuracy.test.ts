@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { generateDocument, UNSEEN_SENDERS } from '../test/generated-pages/index.ts';
+import { generateDocument, isBill, UNSEEN_SENDERS } from '../test/generated-pages/index.ts';
 import { FIELD_NAMES } from './invoice.ts';
 import { readInvoice } from './read-invoice.ts';
 import { comparable } from './values/fold.ts';
 
 const documents = Array.from({ length: 200 }, (_, index) => generateDocument(UNSEEN_SENDERS + index))
-  .filter(({ kind }) => kind !== 'letter')
+  .filter(isBill)
   .map((document) => ({ ...document, read: readInvoice({ elements: document.elements, xml: [] }) }));
 
 const marks = documents.flatMap(({ truth, read, isRecognised }) =>

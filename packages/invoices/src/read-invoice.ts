@@ -15,6 +15,8 @@ export const READER_VERSION = 3;
 
 /** What a model's value gets when the text shows it and the built-in reader has no strong view. */
 const SHOWN = 0.85;
+/** From this confidence on, the built-in reader's value casts doubt on a model's. */
+const SURE = 0.7;
 
 /** An e-invoice may give its due date only in words, such as "30 days net". */
 function dueByTerms({ fields, paymentTerms }: EInvoice): Reading {
@@ -52,7 +54,7 @@ function verified(name: FieldName, claim: Reading, own: Reading, sheet: Sheet): 
   const { isShown, ...place } = locate(sheet, name, claim.value);
   const reading = { ...claim, ...place, confidence: SHOWN };
   if (!isShown) return doubted(reading, "This value was not found in the document's text.");
-  const isContradicted = own.confidence >= SHOWN || isOrderInDoubt;
+  const isContradicted = own.confidence >= SURE || isOrderInDoubt;
   return isContradicted ? doubted(reading, `The document's text can also be read as ${own.value}.`) : reading;
 }
 

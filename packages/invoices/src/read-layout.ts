@@ -1,5 +1,6 @@
 import type { ReadingContext } from './context.ts';
 import { decide, type Decision } from './fields/decide.ts';
+import { keyword } from './fields/parties.ts';
 import type { Choice } from './fields/state.ts';
 import { readTaxes } from './fields/tax-rows.ts';
 import { CHECKED, doubted, type FieldName, type Invoice, mapFields, MISSING, NOWHERE, type Reading } from './invoice.ts';
@@ -23,18 +24,20 @@ const RIVAL_ORDER = 0.1;
 export function readingOf({ chosen, ranked }: Decision, choice: Choice): Reading {
   const first = chosen[choice];
   if (!first) return MISSING;
+  const rivals = ranked[choice]?.filter((other) => other !== first) ?? [];
+  // A firm's longer and shorter names do not speak against each other.
+  const kin = choice === 'seller' ? rivals.filter(({ value }) => keyword(value) === keyword(first.value)) : [];
+  const probability = kin.reduce((sum, other) => sum + other.probability, first.probability);
   const reading: Reading = {
     value: first.value,
-    confidence: Math.min(MOST, Math.round(100 * first.probability * chanceOfSpelling(first)) / 100),
+    confidence: Math.min(MOST, Math.round(100 * probability * chanceOfSpelling(first)) / 100),
     source: first.features.includes(AT_LEARNED_PLACE) ? 'learned' : 'builtin',
     doubt: null,
     ...(first.at ? placeOf(first.at.row, first.at.found) : NOWHERE),
   };
-  const rivals = ranked[choice]?.filter((other) => other !== first) ?? [];
   const swapped = rivals.find(({ at, probability }) => at?.found === first.at?.found && probability >= RIVAL_ORDER);
   if (choice === 'date' && swapped) {
-    const [earlier, later] = [first.value, swapped.value];
-    return doubted(reading, `This can be ${earlier} or ${later}: nothing in the document settles the order of day and month.`);
+    return doubted(reading, `This can be ${first.value} or ${swapped.value}: nothing in the document settles the order of day and month.`);
   }
   const rival = rivals.find(({ probability }) => probability >= RIVAL);
   const isKey = ['number', 'date', 'total', 'currency', 'iban'].includes(choice);

@@ -72,6 +72,13 @@ test("the tenant's own identifiers are never the sender's", () => {
   expect([sender.vatIds, sender.ibans]).toEqual([[], []]);
 });
 
+test('the heading of a contract is not its sender', () => {
+  const contract = 'Wartungsvertrag\n1. Gegenstand\nDer Auftragnehmer wartet die Anlage zweimal im Jahr.\nKiel, den 10.03.2022';
+  const { sender, date } = readOrigin({ elements: placed(contract), xml: [] });
+  expect(sender.name.confidence).toBeLessThan(0.4);
+  expect(date.value).toBe('2022-03-10');
+});
+
 test('a text that names nobody and no day has neither', () => {
   const { sender, date } = readOrigin({ elements: plain('the boiler makes a noise when it starts, so please have a look'), xml: [] });
   expect(sender.name.confidence).toBeLessThan(0.3);

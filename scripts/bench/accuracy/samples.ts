@@ -3,7 +3,7 @@ import { extname, join } from 'node:path';
 import { z } from 'zod';
 import { assemble, type Extraction, Ocr, ocrEnv, Sandbox, sandboxEnv } from '@dpq/extraction';
 import { FIELD_NAMES, type FieldName } from '@dpq/invoices';
-import { generateDocument, UNSEEN_SENDERS } from '../../../packages/invoices/test/generated-pages/index.ts';
+import { generateDocument, isBill, UNSEEN_SENDERS } from '../../../packages/invoices/test/generated-pages/index.ts';
 import { parseConfig } from '@dpq/runtime';
 import { progress } from '../harness/index.ts';
 
@@ -55,9 +55,10 @@ export async function samplesIn(folder: string, limit: number): Promise<Sample[]
 export function generatedSamples(senders: number): Sample[] {
   return Array.from({ length: senders }, (_, index) => index).flatMap((index) =>
     (index % 10 === 0 ? [0, 1, 2, 3] : [0]).flatMap((document) => {
-      const { kind, elements, truth, isRecognised } = generateDocument(UNSEEN_SENDERS + index, document);
+      const generated = generateDocument(UNSEEN_SENDERS + index, document);
+      const { kind, elements, truth, isRecognised } = generated;
       const { brand, ...values } = truth;
-      if (kind === 'letter') return [];
+      if (!isBill(generated)) return [];
       return {
         set: kind === 'receipt' ? 'receipts' : isRecognised ? 'scannedInvoices' : 'typedInvoices',
         vendor: String(index),

@@ -32,9 +32,10 @@ export const CANDIDATES: Record<Choice, (state: State) => Candidate[]> = {
 
 /**
  * Below this probability a field is left empty. Nearly every invoice has a seller, a date and a total, so
- * there a poor guess, marked as one, helps more than a blank.
+ * there a poor guess, marked as one, helps more than a blank. A net amount that misses the total is unlikely,
+ * but must be shown for the sums to be checked.
  */
-const LEAST: Partial<Record<Choice, number>> = { seller: 0.03, date: 0.05, total: 0.03, currency: 0.15, number: 0.2 };
+const LEAST: Partial<Record<Choice, number>> = { seller: 0.03, date: 0.05, total: 0.03, currency: 0.15, number: 0.2, net: 0.15 };
 const LEAST_OTHERWISE = 0.35;
 
 /** The best of the ranked values, unless it is too unlikely to be shown. */

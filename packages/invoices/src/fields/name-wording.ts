@@ -17,7 +17,12 @@ const TRADE = words(
   '[a-z]*(?:restaurant?|hotel|markt|market|mart|shop|store|cafe|apotheke|backerei|technik|service|services|bau|werke?|handel)' +
     '|restoran|ristorante|trattoria|pizzeria|bistro|diner|grill|kitchen|bar|pub|coffee|bakery|boulangerie|inn|motel|resort' +
     '|pharmacy|pharmacie|farmacia|trading|enterprises?|company|hardware|supply|supplies|stationery|centre|center|kedai' +
-    '|group|consulting|solutions|systems|software|studio|garage|kanzlei|praxis|partners?|brothers|sons',
+    '|group|consulting|solutions|systems|software|studio|garage|kanzlei|praxis|partners?|brothers|sons' +
+    '|stadt|gemeinde|[a-z]+amt|council|city of|ministry|universit[a-z]+|school|insurance|[a-z]*versicherung',
+);
+const DOCUMENT = words(
+  '[a-z]*(?:vertrag|vereinbarung|bericht|bescheid|protokoll|ordnung|bestatigung|erinnerung|mahnung)|angebot|lieferschein' +
+    '|agreement|contract|report|minutes|notes?|notice|policy|statement|summary|introduction|manual|certificate|form|reminder',
 );
 const COURTESY = words(
   'thanks?|please|welcome|dear|sincerely|regards|copy|original|duplicate|kopie|danke?|bitte|willkommen|geehrte[r]?' +
@@ -55,6 +60,7 @@ export function wordingOf({ row, found, hasLegalForm, isInProse, wrap }: NameSpa
       manyDigits: /\d.*\d.*\d/.test(folded),
       bank: BANK.test(folded),
       trade: TRADE.test(folded),
+      documentWord: !hasLegalForm && DOCUMENT.test(folded),
       courtesy: COURTESY.test(folded),
       country: COUNTRY.exec(folded)?.[0].length === folded.length,
       smallWords: parts.filter((part) => /^\p{Ll}{2}/u.test(part)).length > Math.max(1, parts.length / 3),

@@ -51,7 +51,7 @@ function identifiersIn(row: MarkedRow): Identifier[] {
     const limit = row.labels.find((label) => label.start > start)?.start ?? Infinity;
     const length = /^[^\t]*?(?=[ /-]*(?:\t|$)| (?:vom|du|del|van|of|dated) )/.exec(free.slice(start, limit))?.[0].length ?? 0;
     const found = between(start, start + length);
-    const isInLabel = row.labels.some((label) => label.start <= start && label.end > start && label.end - start !== 3);
+    const isInLabel = row.labels.some((label) => label.start <= start && label.end > start && (label.topic !== 'number' || label.end - start !== 3));
     return found.value.includes(' ') && !isInLabel && IN_PIECES.test(free.slice(start, found.end).toUpperCase().replace(/^[A-Z]+/, (letters) => row.text.slice(start, start + letters.length))) ? [found] : [];
   });
   const pieces = [...new Map(spaced.map((found) => [found.start, found])).values()];

@@ -20,7 +20,7 @@ const isAddress = (folded: string): boolean => POSTCODE.test(folded) || (STREET.
 /** A name and its address in one line, as above the window of an envelope. */
 const isSenderLine = (folded: string): boolean => /^[^\d]{4,}[-•·|,].*\d.*\d{4}/.test(folded) && POSTCODE.test(folded);
 
-const HEADINGS: LabelKind[] = ['seller', 'buyer', 'shipTo', 'payee', 'addressee', 'staff', 'bank'];
+const HEADINGS: LabelKind[] = ['seller', 'buyer', 'shipTo', 'payee', 'addressee', 'staff', 'bank', 'operator'];
 const CLOSING = /gru(?:ß|ss)|regards|sincerely|faithfully|cordialement|groet|atentamente|saluti/;
 const REGISTRATION = /^[\s(<]*(?:[a-z. :]{0,22})\d{5,}[- ]?[a-z]?\b/;
 
@@ -46,7 +46,7 @@ function surroundingsOf(sheet: Sheet, span: NameSpan): string[] {
   return [
     ...(label ? [`after:${label.topic === 'party' ? label.value : label.topic}`] : []),
     ...(heading ? [`under:${heading}`] : []),
-    ...(farHeading ? [`farUnder:${farHeading}`] : []),
+    ...(farHeading && !/staff|bank|operator/.test(farHeading) ? [`farUnder:${farHeading}`] : []),
     ...(address >= 0 ? [bucket('addressBelow', address, [0, 1])] : []),
     ...when({
       midCell: !label && /\w/.test(row.folded.slice(cell.start, found.start)),
@@ -54,7 +54,7 @@ function surroundingsOf(sheet: Sheet, span: NameSpan): string[] {
       opensAddressLine: (isAddress(rest) || /^,\s\d+ [a-z]{3,} [a-z]{3}/.test(rest)) && found.start - cell.start < 3,
       beforeRegistration: REGISTRATION.test(rest) || REGISTRATION.test(below[0] ? foldedOf(below[0]) : ''),
       underSenderLine: above.some((each) => isSenderLine(foldedOf(each))),
-      underAddress: above[0] && isAddress(foldedOf(above[0])) && !isSenderLine(foldedOf(above[0])),
+      underAddress: !span.hasLegalForm && above[0] && isAddress(foldedOf(above[0])) && !isSenderLine(foldedOf(above[0])),
       underClosing: above.some((each) => CLOSING.test(foldedOf(each))),
       addresseeBelow: below.slice(0, 2).flatMap(kindsIn).includes('addressee'),
       contactBelow: kindsBelow.includes('contact') || below.some((each) => each.row.domains.length > 0),
@@ -95,7 +95,7 @@ function placementOf(sheet: Sheet, { row, found }: Occurrence, usual: number[]):
 const GENERIC_WORD = /^(?:the|die|der|das|les?|la|el|il|hotel|restaurant|cafe|dr)$/;
 
 /** The word by which a firm is known: its first, unless that is an article or very short. */
-function keyword(name: string): string {
+export function keyword(name: string): string {
   const parts = fold(name).match(/[a-z\d]+/g)?.filter((part) => !GENERIC_WORD.test(part)) ?? [];
   return parts.slice(0, (parts[0]?.length ?? 0) < 4 ? 2 : 1).join('');
 }
@@ -137,7 +137,7 @@ const names = perSheet((sheet): Candidate[] => {
   type Name = (typeof all)[number];
   const has = ({ features }: Name, pattern: RegExp): boolean => features.some((name) => pattern.test(name));
   const plausible = all
-    .filter((name) => !has(name, /^(?:mostlyLabel|postcode|courtesy|country|manyDigits|letters<=3|beforeColon|titleWord|smallWords|noCapital)$/))
+    .filter((name) => !has(name, /^(?:mostlyLabel|postcode|courtesy|country|manyDigits|letters<=3|beforeColon|titleWord|documentWord|smallWords|noCapital)$/))
     .sort((a, b) => a.span.row.index - b.span.row.index);
   const firms = all.filter((name) => name.span.hasLegalForm && !has(name, /^(?:bank|mostlyLabel|secondHalf:(?:legalForm|conjunction))$/));
   const addressed = plausible.filter((name) => has(name, /^addressBelow<=0|^opensAddressLine/));
@@ -150,11 +150,13 @@ const names = perSheet((sheet): Candidate[] => {
   // Of two spellings that are about equally clear, the shorter has lost something.
   const wholeness = (firm: Name): number => certainty(firm) + firm.key.length / 50;
   const legible = firms
-    .filter((firm) => certainty(firm) > 0.75 && !has(firm, /^joined:(?:word|shortName)|^after:operator/))
+    .filter((firm) => certainty(firm) > 0.75 && !has(firm, /^joined:(?:word|shortName)|^(?:after|under):operator/))
     .sort((a, b) => timesSpelt(b) - timesSpelt(a) || wholeness(b) - wholeness(a));
 
   // A till prints its owner's registered name above the address, often under the name of the shop.
   const firstAddress = sheet.rows.findIndex(({ folded }) => isAddress(folded));
+  const [first] = plausible;
+  const hasLetterhead = addressed.length > 0 || sheet.rows.some((row) => row.domains.length > 0 || hasLabel(row, 'contact', 'taxId', 'total', 'grandTotal', 'invoiceNumber') || CLOSING.test(row.folded));
   const isAtTop = (firm: Name): boolean => firm.span.row.index <= Math.min(10, firstAddress) && !has(firm, /^(?:belowTitle|abroad|joined:(?:word|shortName))/);
   const tillOwner = sheet.isNarrow ? firms.find(isAtTop) : undefined;
 
@@ -172,10 +174,13 @@ const names = perSheet((sheet): Candidate[] => {
       ...legibility(shown.span, repeatsOf(shown) > 1),
       bucket('mentions', mentions, [1, 2, 3]),
       ...when({
-        firstName: plausible[0]?.word === word,
+        firstName: first?.word === word,
         firstFirm: firms[0]?.key === key,
         onlyFirm: span.hasLegalForm && firms.every((firm) => firm.word === word),
         shortOfFirm: firm && !span.hasLegalForm,
+        // Running text without an address or a sum has headings, and no letterhead.
+        noLetterhead: !hasLetterhead,
+        underFirstName: !sheet.isNarrow && first && first.word !== word && span.row.index === first.span.row.index + 1 && span.row.index < 3,
         headOfTill: name === tillOwner,
         besideHeadOfTill: tillOwner && shown.key !== tillOwner.key,
         besideOtherFirm: !span.hasLegalForm && !firms.some(isKin) && firms.length > 0,
@@ -188,7 +193,7 @@ const names = perSheet((sheet): Candidate[] => {
     ];
     return { value: shown.span.found.value, key: shown.key, at: shown.span, features: byPaper(sheet, features) };
   });
-  return [...candidates, ...namesOfDomains(sheet, plausible.map(({ span }) => span.found.value), plausible[0]?.span.row.index === 0)];
+  return [...candidates, ...namesOfDomains(sheet, plausible.map(({ span }) => span.found.value), first?.span.row.index === 0)];
 });
 
 function withOwnNames({ sheet, context: { own } }: State): Candidate[] {
@@ -207,7 +212,7 @@ export const sellerCandidates = withOwnNames;
 
 export function buyerCandidates(state: State): Candidate[] {
   const seller = keyword(state.chosen.seller?.value ?? '');
-  return withOwnNames(state).map((name) =>
+  return withOwnNames(state).filter(({ key }) => key !== state.chosen.seller?.key).map((name) =>
     keyword(name.value) === seller ? { ...name, features: [...name.features, 'seller'] } : name,
   );
 }

@@ -100,7 +100,8 @@ export function readTaxes(sheet: Sheet, sums: Record<'net' | 'tax' | 'total', st
   if (sums.tax === null) return [];
   const tax = centsOf(sums.tax);
   const net = sums.net === null ? centsOf(sums.total ?? '0') - tax : centsOf(sums.net);
-  const worth = (run: TaxRow[]): number => Number(netOf(run) !== null) + Number(netOf(run) === net) - run.length / 100;
+  // A row of sums also has a net amount and a tax, but its rate is only their quotient.
+  const worth = (run: TaxRow[]): number => 4 * Number(run.every(({ row }) => row.rates.length > 0)) + Number(netOf(run) !== null) + Number(netOf(run) === net) - run.length / 100;
   const [run] = taxRunsOf(sheet)
     .filter((each) => Math.abs(taxOf(each) - tax) <= 1 && each.every(({ rate }) => rate !== null))
     .sort((a, b) => worth(b) - worth(a));

@@ -162,5 +162,10 @@ export function totalCandidates({ sheet }: State): Candidate[] {
     ];
     return { value: amount.found.value, at: amount, features: byPaper(sheet, features) };
   });
-  return [...printed, ...workedOut(sheet)];
+  const derived = workedOut(sheet);
+  const outvoted = derived.flatMap(({ at, features }) => (features.includes('workedOut:atRate') ? (at ?? []) : []));
+  for (const { at, features } of printed) if (outvoted.includes(at)) features.push('outvotedByArithmetic');
+  // Like items at one price are one argument for it, however many they are.
+  const distinct = new Map(printed.map((candidate) => [`${candidate.value} ${candidate.features.join()}`, candidate]));
+  return [...distinct.values(), ...derived];
 }

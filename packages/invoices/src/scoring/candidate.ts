@@ -28,7 +28,7 @@ export function bucket(name: string, figure: number, limits: readonly number[]):
 export function legibility({ row, found }: Occurrence<Found<unknown>>, isRepeated: boolean): string[] {
   const certainty = certaintyOf(row, found);
   if (certainty === undefined) return ['typed'];
-  const grade = bucket('certainty', certainty, [0.5, 0.7, 0.85, 0.95]);
+  const grade = bucket('certainty', certainty, [0.5, 0.7, 0.85, 0.95, 0.99]);
   return isRepeated ? ['recognisedTwice'] : ['recognisedOnce', grade];
 }
 

@@ -3,12 +3,13 @@ import type { Party } from '../../src/context.ts';
 import type { TaxLine } from '../../src/invoice.ts';
 import type { Kind } from './details.ts';
 import { writePage } from './invoice.ts';
+import { writeProse } from './prose.ts';
 import { habitsOf } from './random.ts';
 import { writeReceipt } from './receipt.ts';
 import { person, Scene, type Truth } from './scene.ts';
 
 export interface GeneratedDocument {
-  kind: Kind | 'receipt';
+  kind: Kind | 'receipt' | 'prose';
   elements: Element[];
   /** The values as they were printed, before any slip of OCR. A field that is left out has none. */
   truth: Truth;
@@ -21,6 +22,11 @@ export interface GeneratedDocument {
 /** The weights are fitted to the senders below this number. */
 export const UNSEEN_SENDERS = 1_000_000;
 
+/** Each kind with the share of the senders that it and those before it make up. */
+const KINDS = [['receipt', 0.35], ['invoice', 0.74], ['hotel', 0.84], ['credit', 0.88], ['letter', 0.95], ['prose', 1]] as const;
+
+export const isBill = ({ kind }: GeneratedDocument): boolean => kind !== 'letter' && kind !== 'prose';
+
 const partyOf = ({ name, vatId, iban, domain }: Scene['seller']): Party => ({
   names: [name],
   vatIds: vatId ? [vatId.replace(/[.-]/g, '')] : [],
@@ -31,13 +37,13 @@ const partyOf = ({ name, vatId, iban, domain }: Scene['seller']): Party => ({
 /** A document of an invented sender. Those of one sender share its layout and wording. */
 export function generateDocument(sender: number, document = 0): GeneratedDocument {
   const lot = habitsOf(sender)('kind').next();
-  const kind = lot < 0.38 ? 'receipt' : lot < 0.8 ? 'invoice' : lot < 0.9 ? 'hotel' : lot < 0.94 ? 'credit' : 'letter';
+  const kind = KINDS.find(([, upTo]) => lot < upTo)![0];
   const scene = new Scene(sender, document, kind === 'receipt');
   if (kind !== 'receipt' && scene.has('soleTrader', kind === 'letter' ? 0.35 : 0.05)) {
     const name = person(scene.habit('soleTraderName'));
     Object.assign(scene.seller, { name, brand: name });
   }
-  const paper = kind === 'receipt' ? writeReceipt(scene) : writePage(scene, kind);
+  const paper = kind === 'receipt' ? writeReceipt(scene) : kind === 'prose' ? writeProse(scene) : writePage(scene, kind);
   const { random } = scene;
   const isRecognised = scene.has('scanned', kind === 'receipt' ? 0.95 : 0.55);
   const slipRate = isRecognised ? random.pick([0.002, 0.005, 0.01, 0.02, 0.04, 0.08]) * (kind === 'receipt' ? 1.3 : 0.8) : null;
@@ -45,7 +51,7 @@ export function generateDocument(sender: number, document = 0): GeneratedDocumen
   return {
     kind,
     elements: isPlain ? paper.plainElements() : paper.elements(random, slipRate),
-    truth: { ...scene.truth, date: scene.date, ...(kind !== 'letter' && { currency: scene.currency }) },
+    truth: kind === 'prose' ? scene.truth : { ...scene.truth, date: scene.date, ...(kind !== 'letter' && { currency: scene.currency }) },
     taxes: scene.taxes,
     seller: partyOf(scene.seller),
     buyer: partyOf(scene.buyer),

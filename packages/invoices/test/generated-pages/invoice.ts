@@ -56,7 +56,7 @@ function sumsUpToTotal(scene: Scene, sale: Sale, hasTable: boolean): Sum[] {
   }
   if (sale.total !== sale.unrounded) sums.push([scene.say('rounding'), sale.total - sale.unrounded]);
   // A few senders cannot add, and their total must still be read as it is printed.
-  const total = isNetFirst && !hasTable && scene.random.chance(0.015) ? sale.total + scene.random.whole(1, 90) * 100 : sale.total;
+  const total = isNetFirst && !hasTable && scene.random.chance(0.04) ? sale.total + scene.random.whole(1, 90) * 100 : sale.total;
   scene.record('total', total);
   if (!hasTable || scene.has('totalBesideTable', 0.75)) {
     sums.push([scene.say('total'), total]);

@@ -44,7 +44,7 @@ export function writeParties(scene: Scene, paper: Paper): number {
   const size = scene.habit('logoSize').between(1.3, 2.6);
   const hasFullName = scene.has('nameInHead', 0.75);
   const name = hasFullName ? seller.name : seller.brand;
-  const block = [name, seller.street, seller.town, ...(scene.has('sellerCountry', 0.3) ? [scene.region.name] : []), ...contactLines(scene, 'head'), ...(scene.has('vatInHead', 0.3) ? vatLine(scene) : [])];
+  const block = scene.has('nameOnly', 0.08) && style === 'block' ? [name] : [name, seller.street, seller.town, ...(scene.has('sellerCountry', 0.3) ? [scene.region.name] : []), ...contactLines(scene, 'head'), ...(scene.has('vatInHead', 0.3) ? vatLine(scene) : [])];
   if (scene.has('pageHeader', 0.08)) paper.write(scene.say('slogan'), LEFT, { size: 0.8 });
   if (scene.has('logo', style === 'footOnly' ? 0.85 : 0.45)) {
     const isAtRight = scene.has('logoAtRight', 0.4);

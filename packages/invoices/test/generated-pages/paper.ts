@@ -79,7 +79,7 @@ export class Paper {
       const words = [...text.matchAll(/\S+/g)].flatMap((match): Word[] => {
         const isWrong = random.chance((rate * match[0].length) / 6);
         // OCR is usually less sure of a word that it misreads, but not always.
-        const doubt = isWrong ? random.next() * 0.65 : random.next() ** 5 * (0.25 + 4 * rate);
+        const doubt = isWrong ? 0.65 * random.next() ** 1.6 : 0.4 * random.next() ** (0.9 / (rate + 0.04));
         const confidence = slipRate === null ? {} : { confidence: Math.max(0.2, 1 - doubt) };
         const parts = (isWrong ? misread(match[0], random) : match[0]).matchAll(/\S+/g);
         return [...parts].map((part) => ({ text: part[0], box: boxOf(match.index + part.index, part[0].length), ...confidence }));

@@ -26,7 +26,12 @@ function writeHead(scene: Scene, slip: Slip): void {
   if (scene.has('preface', 0.06)) for (const use of 'abcd') slip.centre(scene.say('thanks', {}, `preface${use}`));
   if (scene.has('welcomes', 0.12)) slip.centre(scene.say('welcome'));
   if (place === 'head' && scene.has('logo', 0.3)) slip.centre(cased(seller.brand), scene.habit('logoSize').between(1.2, 2.5), true);
-  if (place === 'head' && scene.has('sloganFirst', isRegistered ? 0.15 : 0.05)) slip.centre(cased(scene.has('outlet', 0.6) ? inventFirm(scene.habit('outletName'), scene.region, 0).name : scene.say('slogan')));
+  if (place === 'head' && isRegistered && scene.has('outlet', 0.2)) {
+    // The firm runs a shop of a chain, whose name and web address are all over the receipt.
+    const { name: brand, domain } = inventFirm(scene.habit('outletName'), scene.region, 0);
+    Object.assign(seller, { brand, domain });
+    slip.centre(cased(brand), scene.habit('logoSize').between(1, 2));
+  } else if (scene.has('sloganFirst', 0.05)) slip.centre(scene.say('slogan'));
   const name = cased(place === 'head' ? seller.name : seller.brand);
   const registration = scene.habit('registration').fill(scene.habit('registrationForm').phrase('(######-@)|(######-@)|Co. No. ######-@|######-@'));
   const isNumbered = scene.has('showsRegistration', scene.region.code === 'MY' ? 0.7 : 0.03);
@@ -67,6 +72,14 @@ function writeDetails(scene: Scene, slip: Slip): void {
   const day = scene.day(scene.date) + (scene.has('time', 0.85) ? ` ${scene.time()}` : '');
   cells.push(scene.has('dateLabel', 0.5) ? scene.say('date').split(' ').at(-1) + colon + day : day);
   const ordered = scene.habit('detailOrder').shuffled(cells);
+  if (colon.includes(':') && scene.has('detailsInColumns', 0.12)) {
+    for (const [index, cell] of ordered.entries()) {
+      const [label = '', ...value] = cell === day ? ['', day] : cell.split(colon);
+      slip.block([label, value.join(colon)], 2 + (index % 2) * (slip.columns / 2));
+      if (index % 2 === 1 || index === ordered.length - 1) slip.line += 2;
+    }
+    return;
+  }
   while (ordered.length > 0) {
     const first = ordered.shift()!;
     const fitsBeside = scene.has('twoColumns', 0.6) && first.length + (ordered[0]?.length ?? 99) < slip.columns - 7;
