@@ -39,6 +39,7 @@ export function assemble(draft: Draft, recognized: readonly RecognizedPage[]): E
   const corrections: Extraction['corrections'] = {};
   const recognizers: Extraction['recognizers'] = {};
   const unread = [...draft.unread];
+  const codes = [...(draft.codes ?? [])];
   let [taken, ocrPageCount, illegiblePages] = [0, 0, 0];
   for (const [index, ocrPage] of draft.ocrPages.entries()) {
     const { position, page, part, path, reason } = ocrPage;
@@ -46,6 +47,9 @@ export function assemble(draft: Draft, recognized: readonly RecognizedPage[]): E
     if (!result) throw new RangeError('A page that needs OCR has no result.');
     const origin = part === undefined ? {} : { part };
     if (result.isDamaged) unread.push({ ...origin, page, code: 'CORRUPT_FILE' });
+    // The pictures of a typed page may have been searched for codes twice.
+    const isNew = ({ text }: { text: string }): boolean => !codes.some((code) => code.page === page && code.text === text);
+    if (path.length === 0) codes.push(...(result.codes ?? []).filter(isNew).map((code) => ({ ...code, page })));
 
     const before = draft.elements.slice(taken, position);
     const typed = before.splice(before.findLastIndex((own) => own.page !== page || own.part !== part) + 1);
@@ -74,6 +78,7 @@ export function assemble(draft: Draft, recognized: readonly RecognizedPage[]): E
     corrections,
     elements,
     xml: draft.xml,
+    ...(codes.length > 0 && { codes }),
     unread,
   };
 }

@@ -1,4 +1,4 @@
-import type { Element, PageTransform, RecognizerName, UnreadPart, XmlDocument } from './elements.ts';
+import type { Barcode, PageBarcode, Element, PageTransform, RecognizerName, UnreadPart, XmlDocument } from './elements.ts';
 
 /** A page of the document itself, or of a file nested in it. */
 export interface PageAddress {
@@ -34,11 +34,13 @@ export interface Draft {
   xml: XmlDocument[];
   unread: UnreadPart[];
   ocrPages: OcrPage[];
+  codes?: Barcode[];
 }
 
 export interface RecognizedPage {
   elements: Element[];
   correction: PageTransform;
+  codes?: PageBarcode[];
   /** Absent for a blank page. */
   recognizer?: RecognizerName;
   /** Set if the page has ink but no usable text. */

@@ -95,8 +95,11 @@ export interface Barcode {
   /** `QRCode`, `DataMatrix`, `Code39` or `Code128`. */
   format: string;
   text: string;
-  box: Box;
+  /** Null on a page that had to be straightened much. */
+  box: Box | null;
 }
+
+export type PageBarcode = Omit<Barcode, 'page'>;
 
 /** A page or a nested file whose text is missing from a result. */
 export interface UnreadPart {

@@ -1,7 +1,7 @@
 import type { ProcessingError } from '@dpq/runtime';
 import type { Budget } from './budget.ts';
 import type { OcrReason } from './draft.ts';
-import type { Element } from './elements.ts';
+import type { Element, PageBarcode } from './elements.ts';
 
 /** Where a format puts what it finds. */
 export interface ParseContext {
@@ -16,6 +16,8 @@ export interface ParseContext {
   needsOcr(page: number, reason?: OcrReason): void;
   /** Keeps XML that may be an e-invoice, and counts it as text. Without a name, it is this file itself. */
   addXml(text: string, attachmentName?: string): void;
+  /** Keeps the barcodes of a page. Those of a nested file are dropped. */
+  addBarcodes(page: number, codes: PageBarcode[]): void;
   /** Records a page of this file, or a file inside it, that cannot be read. */
   leaveOut(what: { page: number } | { fileName: string }, cause: ProcessingError): void;
   /**

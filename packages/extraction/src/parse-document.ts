@@ -80,6 +80,9 @@ function contextFor(part: Part, state: ParseState): ParseContext {
     needsOcr(page, reason = part.reason ?? 'scan') {
       draft.ocrPages.push({ path, page, reason, position: draft.elements.length, ...origin });
     },
+    addBarcodes(page, codes) {
+      if (path.length === 0) (draft.codes ??= []).push(...codes.map((code) => ({ ...code, page })));
+    },
     addXml(text, attachmentName) {
       budget.spend('textBytes', Buffer.byteLength(text));
       draft.xml.push({ name: attachmentName ?? origin.part ?? null, text });
@@ -136,6 +139,7 @@ async function visitParts(
     setPageCount: ignore,
     needsOcr: ignore,
     addXml: ignore,
+    addBarcodes: ignore,
     leaveOut: ignore,
     async parseNested(nested, name) {
       await visit({ bytes: nested, fileName: name }, nestedCount++);

@@ -1,6 +1,7 @@
 import { Budget, type ExtractionLimits } from './budget.ts';
 import { detectMediaType } from './detect/index.ts';
-import type { PageTransform } from './elements.ts';
+import type { PageBarcode, PageTransform } from './elements.ts';
+import { findBarcodes } from './pictures/barcodes.ts';
 import { type CleanPage, cleanPage } from './pictures/clean/clean-page.ts';
 import { findStrokes, type Ink, measureInk } from './pictures/ink.ts';
 import type { Purpose, Raster } from './pictures/raster.ts';
@@ -15,6 +16,7 @@ export interface OcrPicture {
   raster: Raster;
   slant: Slant;
   ink: Ink;
+  codes: PageBarcode[];
 }
 
 export interface PreviewRequest {
@@ -40,7 +42,7 @@ export async function renderForOcr(
   const resized = edit(raster).resize(SAMPLE_SIDE, SAMPLE_SIDE, { fit: 'inside', kernel: 'linear' });
   const sample = await toRaster(resized, false, null);
   const strokes = findStrokes(sample);
-  return { raster, slant: measureSlant(strokes, SAMPLE_SIDE), ink: measureInk(sample, strokes) };
+  return { raster, slant: measureSlant(strokes, SAMPLE_SIDE), ink: measureInk(sample, strokes), codes: await findBarcodes(raster) };
 }
 
 /** A grey page turned as asked, and made what Tesseract recognises best. */

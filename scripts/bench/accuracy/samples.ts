@@ -34,7 +34,7 @@ export async function samplesIn(folder: string, limit: number): Promise<Sample[]
   const entries = manifestSchema.parse(JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')));
   const sandbox = new Sandbox(parseConfig(sandboxEnv, process.env));
   const ocr = new Ocr(sandbox, parseConfig(ocrEnv, process.env));
-  const request = { languages: ['deu', 'eng'], signal: new AbortController().signal };
+  const request = { engine: 'auto' as const, languages: ['deu', 'eng'], signal: new AbortController().signal };
   const samples: Sample[] = [];
   try {
     for (const { file, set, vendor, expect } of entries.filter((entry) => entry.expect.invoice).slice(0, limit)) {

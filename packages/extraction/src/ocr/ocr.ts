@@ -136,7 +136,7 @@ export class Ocr {
   async #recognizePage(bytes: Buffer, page: number, request: OcrRequest): Promise<RecognizedPage> {
     const { languages, signal } = request;
     const picture = await this.#sandbox.renderForOcr(bytes, page, signal);
-    if (isBlank(picture.ink)) return EMPTY;
+    if (isBlank(picture.ink)) return { ...EMPTY, codes: picture.codes };
     const engine = this.effectiveEngine(request.engine);
     const recognizers = { tesseract: this.#tesseract, paddle: this.#paddle! };
     const recognition =

@@ -1,6 +1,6 @@
 import type { RecognizedPage } from '../draft.ts';
 import type { Box } from '../elements.ts';
-import { enclose, tidyBox } from '../layout/boxes.ts';
+import { enclose, tidyBox, turnBox } from '../layout/boxes.ts';
 import { layOut } from '../layout/lay-out.ts';
 import { isMarked } from '../pictures/ink.ts';
 import { type PointMap, toOriginal, UNCHANGED } from '../pictures/transform.ts';
@@ -9,6 +9,8 @@ import type { Recognition } from './recognizer.ts';
 
 /** A page with a lower mean confidence has no usable text. */
 const LEGIBLE = 0.5;
+/** Barcodes are found before a page is straightened. Up to so many degrees, their boxes still fit it. */
+const MAX_SKEW_OF_CODE = 2;
 
 function mapBox([left, top, right, bottom]: Box, map: PointMap): Box {
   const corners = [left, right].flatMap((x) => [map(x, top), map(x, bottom)]);
@@ -21,10 +23,13 @@ export function pageElements(recognition: Recognition, picture: OcrPicture, page
   // A typed page stays as it is, even if a picture on it is askew.
   const original = picture.raster.isBesideText && toOriginal(transform, picture.raster);
   const placed = original ? words.map((word) => ({ ...word, box: mapBox(word.box, original) })) : words;
-  const isIllegible = isMarked(picture.ink) && (words.length === 0 || (confidence ?? 0) < LEGIBLE);
+  const isIllegible = isMarked(picture.ink) && picture.codes.length === 0 && (words.length === 0 || (confidence ?? 0) < LEGIBLE);
+  const correction = original ? UNCHANGED : transform;
+  const isNearlyStraight = !correction.keystone && Math.abs(correction.skew) <= MAX_SKEW_OF_CODE;
   return {
     elements: layOut(placed, page, rules),
-    correction: original ? UNCHANGED : transform,
+    correction,
+    codes: picture.codes.map((code) => ({ ...code, box: code.box && isNearlyStraight ? turnBox(code.box, correction.turn) : null })),
     ...(isIllegible && { isIllegible }),
   };
 }

@@ -11,6 +11,7 @@ import {
   storeDerivedFile,
 } from '@dpq/documents';
 import { chunkElements, ENGINE_VERSION, type Extraction, type SourceFile } from '@dpq/extraction';
+import { withReadableInvoices } from '@dpq/invoices';
 import { ProcessingError } from '@dpq/runtime';
 import { indexKeysOf, prepareIndex, writeIndex } from '@dpq/search';
 import type { Dependencies } from '../dependencies.ts';
@@ -79,8 +80,9 @@ export async function finishRun(
   deps: Dependencies,
   context: RunJob,
   work: Work,
-  outcome: Outcome,
+  extracted: Outcome,
 ): Promise<void> {
+  const outcome = { ...extracted, extraction: withReadableInvoices(extracted.extraction) };
   const { document, run, tenant } = work;
   const {
     mediaType,

@@ -11,6 +11,7 @@ import { drawnRules } from './drawn-rules.ts';
 import { type Pdf, type PdfPage, withPage, withPdf } from './open.ts';
 import { inspectPage } from './inspect-page.ts';
 import type { TextLayer } from './text-layer.ts';
+import { mayHaveBarcode, parseBarcodes } from './typed-barcodes.ts';
 
 const OCR_REASONS = {
   replace: 'scan',
@@ -34,35 +35,40 @@ function layOutText(page: PdfPage, { words }: TextLayer): Element[] {
     });
 }
 
-function parsePage(page: PdfPage, context: ParseContext, seenPictures: Set<string>): void {
+/** Gives the elements of a typed page, and nothing for a scanned one. */
+function parsePage(page: PdfPage, context: ParseContext, seenPictures: Set<string>): Element[] | undefined {
   const { layer, need } = inspectPage(page, seenPictures);
   const elements = [...(need === 'replace' ? [] : layOutText(page, layer)), ...readAnnotations(page)];
   for (const element of elements) context.add({ ...element, text: element.text.replace(UNREADABLE, '') });
   if (need !== 'none') context.needsOcr(page.number, OCR_REASONS[need]);
+  return need === 'none' || need === 'pictures' ? elements : undefined;
 }
 
-/** A damaged page does not cost the others their text. */
-function parsePages(pdf: Pdf, context: ParseContext): void {
+/** Gives the pages to search for barcodes. A damaged page does not cost the others their text. */
+function parsePages(pdf: Pdf, context: ParseContext): number[] {
+  const withCodes: number[] = [];
   const seenPictures = new Set<string>();
   let damaged = 0;
   for (let number = 1; number <= pdf.pageCount; number++) {
     try {
-      withPage(pdf, number, (page) => parsePage(page, context, seenPictures));
+      const typed = withPage(pdf, number, (page) => parsePage(page, context, seenPictures));
+      if (typed && mayHaveBarcode(typed, pdf.pageCount)) withCodes.push(number);
     } catch (error) {
       if (!(error instanceof ProcessingError) || error.code !== 'CORRUPT_FILE') throw error;
       if (++damaged === pdf.pageCount) throw error;
       context.leaveOut({ page: number }, error);
     }
   }
+  return withCodes;
 }
 
 export async function parse(bytes: Buffer, context: ParseContext): Promise<void> {
-  const attachments = withPdf(bytes, (pdf) => {
+  const { withCodes, attachments } = withPdf(bytes, (pdf) => {
     if (pdf.pageCount === 0) throw new ProcessingError('CORRUPT_FILE', 'The PDF has no pages.');
     context.setPageCount(pdf.pageCount);
-    parsePages(pdf, context);
-    return readAttachments(pdf, context.budget);
+    return { withCodes: parsePages(pdf, context), attachments: readAttachments(pdf, context.budget) };
   });
+  await parseBarcodes(bytes, withCodes, context);
   for (const { name, bytes: attached } of attachments) {
     // An e-invoice's XML repeats what its pages say, so it is kept as data and not as text.
     if (/\.xml$/i.test(name)) context.addXml(decodeMarkup(attached), name);
