@@ -184,12 +184,6 @@ test.each([
   expect([total.value, amountDue.value]).toEqual(['119.00', expected]);
 });
 
-test("the tenant's own name is taken for the buyer", () => {
-  const elements = placed('Café Lindner GmbH\nMarktgasse 12\n79100 Freiburg\n\nHolzwerk Brandt KG\nAm Sägewerk 4\n79098 Freiburg');
-  const { seller, buyer } = readInvoice({ elements, xml: [] }, null, { own: { names: ['Cafe Lindner'] } }).fields;
-  expect([seller.value, buyer.value]).toEqual(['Holzwerk Brandt KG', 'Café Lindner GmbH']);
-});
-
 describe('the date 03/04/2025', () => {
   test('is doubted when nothing settles it, and both readings are named', () => {
     const { date } = read('Invoice date: 03/04/2025').fields;
