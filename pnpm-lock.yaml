@@ -194,6 +194,9 @@ importers:
       zod-openapi:
         specifier: ^6.0.3
         version: 6.0.3(zod@4.6.7)
+      zxing-wasm:
+        specifier: ^3.1.8
+        version: 3.1.8(@types/emscripten@1.41.6)
     devDependencies:
       '@eslint/js':
         specifier: ^10.0.1
@@ -633,6 +636,9 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+      zxing-wasm:
+        specifier: ^3.1.8
+        version: 3.1.8(@types/emscripten@1.41.6)
     devDependencies:
       '@dpq/testing':
         specifier: workspace:*
@@ -1233,9 +1239,15 @@ importers:
       '@dpq/audit':
         specifier: workspace:*
         version: link:../packages/audit
+      '@dpq/classification':
+        specifier: workspace:*
+        version: link:../packages/classification
       '@dpq/extraction':
         specifier: workspace:*
         version: link:../packages/extraction
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../packages/invoices
       '@dpq/keys':
         specifier: workspace:*
         version: link:../packages/keys
@@ -6064,6 +6076,11 @@ packages:
         optional: true
       use-sync-external-store:
         optional: true
+
+  zxing-wasm@3.1.8:
+    resolution: {integrity: sha512-FpxLK7/lfZrlnmqoRUZd+4qpVlYabsuPx6tRxzN7V/E9IwijQ1dOJSlJGHoA2Yc62hkdvzDD8+qjRPGUx+5j+g==}
+    peerDependencies:
+      '@types/emscripten': '>=1.39.6'
 
 snapshots:
 
@@ -11022,3 +11039,7 @@ snapshots:
       immer: 11.2.26
       react: 19.3.1
       use-sync-external-store: 1.7.0(react@19.3.1)
+
+  zxing-wasm@3.1.8(@types/emscripten@1.41.6):
+    dependencies:
+      '@types/emscripten': 1.41.6

@@ -4,8 +4,23 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { comparable, learn, similarity } from '@dpq/invoices';
-import { best, type Candidate, CANDIDATES, type Choice, CHOICES, rank, recall, spellingOf, type State, toSheet, WEIGHTS } from '@dpq/invoices/fitting';
-import { type GeneratedDocument, generateDocument } from '../../packages/invoices/test/generated-pages/index.ts';
+import {
+  best,
+  type Candidate,
+  CANDIDATES,
+  type Choice,
+  CHOICES,
+  rank,
+  recall,
+  spellingOf,
+  type State,
+  toSheet,
+  WEIGHTS,
+} from '@dpq/invoices/fitting';
+import {
+  type GeneratedDocument,
+  generateDocument,
+} from '../../packages/invoices/test/generated-pages/index.ts';
 import { PRIORS } from './priors.ts';
 import { type Example, fitSoftmax } from './softmax.ts';
 
@@ -16,7 +31,10 @@ const TAUGHT_SENDERS = 320;
 
 type Truth = GeneratedDocument['truth'];
 
-const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { senders: { type: 'string' } } });
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { senders: { type: 'string' } },
+});
 const isWanted = (name: string): boolean => positionals.length === 0 || positionals.includes(name);
 
 /** Names and numbers are right at their place even if OCR misspelt them. How often it does is fitted apart. */
@@ -25,7 +43,9 @@ function toExample(candidates: Candidate[], choice: Choice, truth: Truth): Examp
   const keys = [right, ...(choice === 'seller' && truth.brand ? [truth.brand] : [])].map(comparable);
   const isThere = candidates.some(({ key }) => keys.includes(key ?? '?'));
   const isRight = ({ key, value }: Candidate): boolean =>
-    key === undefined ? value === right : keys.some((each) => (isThere ? key === each : similarity(key, each) >= 0.75));
+    key === undefined
+      ? value === right
+      : keys.some((each) => (isThere ? key === each : similarity(key, each) >= 0.75));
   return candidates.map((candidate) => ({ features: candidate.features, isRight: isRight(candidate) }));
 }
 
@@ -38,10 +58,18 @@ function fitChoices(): void {
     const state: State = { sheet: toSheet(elements), context: { own }, chosen: {} };
     return { state, truth };
   });
-  for (const choice of CHOICES.slice(0, CHOICES.findLastIndex((each) => isWanted(each) || (each === 'number' && isWanted('spelling'))) + 1)) {
+  for (const choice of CHOICES.slice(
+    0,
+    CHOICES.findLastIndex((each) => isWanted(each) || (each === 'number' && isWanted('spelling'))) + 1,
+  )) {
     const candidates = documents.map(({ state }) => CANDIDATES[choice](state));
-    if (isWanted(choice)) WEIGHTS[choice] = fitSoftmax(documents.map(({ truth }, index) => toExample(candidates[index]!, choice, truth)), PRIORS[choice]);
-    for (const [index, { state }] of documents.entries()) state.chosen[choice] = best(choice, rank(candidates[index]!, WEIGHTS[choice] ?? {}));
+    if (isWanted(choice))
+      WEIGHTS[choice] = fitSoftmax(
+        documents.map(({ truth }, index) => toExample(candidates[index]!, choice, truth)),
+        PRIORS[choice],
+      );
+    for (const [index, { state }] of documents.entries())
+      state.chosen[choice] = best(choice, rank(candidates[index]!, WEIGHTS[choice] ?? {}));
     console.error(`${choice}: ${Object.keys(WEIGHTS[choice] ?? {}).length} weights`);
   }
   if (!isWanted('spelling')) return;
@@ -49,7 +77,9 @@ function fitChoices(): void {
     (['seller', 'buyer', 'number'] as const).flatMap((choice): Example[] => {
       const [chosen, right] = [state.chosen[choice], comparable(truth[choice] ?? '')];
       const features = chosen && spellingOf(chosen);
-      return features && similarity(chosen.key ?? '', right) >= 0.75 ? [[{ features, isRight: chosen.key === right }]] : [];
+      return features && similarity(chosen.key ?? '', right) >= 0.75
+        ? [[{ features, isRight: chosen.key === right }]]
+        : [];
     }),
   );
   WEIGHTS['spelling'] = fitSoftmax(spellings);
@@ -57,7 +87,8 @@ function fitChoices(): void {
 
 /** Some tenants want another value than the usual one, and say so by correcting it. */
 function asWanted(sender: number, truth: Truth): Truth {
-  if (sender % 8 === 0 && (truth.orderNumber ?? truth.customerNumber)) return { ...truth, number: truth.orderNumber ?? truth.customerNumber ?? null };
+  if (sender % 8 === 0 && (truth.orderNumber ?? truth.customerNumber))
+    return { ...truth, number: truth.orderNumber ?? truth.customerNumber ?? null };
   if (sender % 8 === 1 && truth.serviceEnd) return { ...truth, date: truth.serviceEnd };
   return sender % 8 === 2 && truth.net ? { ...truth, total: truth.amountDue ?? truth.net } : truth;
 }
@@ -66,9 +97,15 @@ function asWanted(sender: number, truth: Truth): Truth {
 function fitLearning(): void {
   const examples = Array.from({ length: TAUGHT_SENDERS }, (_, sender) => {
     const [first, second, ...later] = [1, 2, 3, 4].map((document) => generateDocument(sender, document));
-    const lessons = (sender % 3 === 0 ? [first!] : [second!, first!]).map(({ elements, truth }) => learn(elements, asWanted(sender, truth)));
+    const lessons = (sender % 3 === 0 ? [first!] : [second!, first!]).map(({ elements, truth }) =>
+      learn(elements, asWanted(sender, truth)),
+    );
     return later.flatMap(({ elements, truth }) => {
-      const state: State = { sheet: toSheet(elements), context: { sender: { lessons, dayOrder: lessons.find(({ dayOrder }) => dayOrder)?.dayOrder } }, chosen: {} };
+      const state: State = {
+        sheet: toSheet(elements),
+        context: { sender: { lessons, dayOrder: lessons.find(({ dayOrder }) => dayOrder)?.dayOrder } },
+        chosen: {},
+      };
       return CHOICES.flatMap((choice) => {
         const candidates = CANDIDATES[choice](state);
         const ranked = rank(candidates, WEIGHTS[choice] ?? {});

@@ -7,16 +7,28 @@ const group = (weight: number, names: string): Record<string, number> =>
 
 const NO_NAME = {
   ...group(-3, 'mostlyLabel documentWord postcode titleWord country beforeColon'),
-  ...group(-2, 'street endsInNumber courtesy manyDigits smallWords bank after:staff moneyRow noVowel joined:shortName joined:word'),
+  ...group(
+    -2,
+    'street endsInNumber courtesy manyDigits smallWords bank after:staff moneyRow noVowel joined:shortName joined:word',
+  ),
   ...group(-1, 'oddSigns noCapital midCell tableRow laterPage'),
 };
 
 export const PRIORS: Record<string, Record<string, number>> = {
   seller: {
     ...NO_NAME,
-    ...group(2, 'legalForm isDomain inDomain under:seller after:seller opensAddressLine after:register firstName headOfTill'),
-    ...group(1, 'contactBelow taxIdBelow legalRow headAndFoot mentions>3 trade size>1.7 row<=0 beforeRegistration after:payee'),
-    ...group(-1, 'otherDomain mentions<=1 window buyerElsewhere belowTitle besideHeadOfTill after:operator under:operator narrow:belowMoney fromDomain:besideHeading'),
+    ...group(
+      2,
+      'legalForm isDomain inDomain under:seller after:seller opensAddressLine after:register firstName headOfTill',
+    ),
+    ...group(
+      1,
+      'contactBelow taxIdBelow legalRow headAndFoot mentions>3 trade size>1.7 row<=0 beforeRegistration after:payee',
+    ),
+    ...group(
+      -1,
+      'otherDomain mentions<=1 window buyerElsewhere belowTitle besideHeadOfTill after:operator under:operator narrow:belowMoney fromDomain:besideHeading',
+    ),
     ...group(-2, 'noLetterhead underFirstName addresseeBelow farUnder:buyer under:addressee after:addressee'),
     ...group(-4, 'under:buyer after:buyer under:shipTo after:shipTo underSenderLine abroad'),
     own: -7,
@@ -27,8 +39,14 @@ export const PRIORS: Record<string, Record<string, number>> = {
   number: {
     'label:invoiceNumber': 7,
     ...group(5, 'label:numberAndDate label:receiptNumber label:invoiceTitle'),
-    ...group(3, 'label:receiptTitle label:bareNumber label:transactionNumber nextRow:invoiceNumber previousRow:invoiceNumber'),
-    ...group(-2, 'besideInvoiceNumber compoundLabel near:bareNumber laterPage moneyRow label:otherNumber label:otherInvoice label:customerNumber label:orderNumber'),
+    ...group(
+      3,
+      'label:receiptTitle label:bareNumber label:transactionNumber nextRow:invoiceNumber previousRow:invoiceNumber',
+    ),
+    ...group(
+      -2,
+      'besideInvoiceNumber compoundLabel near:bareNumber laterPage moneyRow label:otherNumber label:otherInvoice label:customerNumber label:orderNumber',
+    ),
     bias: -3,
     'beside:partyLabel': -4,
   },
@@ -44,11 +62,23 @@ export const PRIORS: Record<string, Record<string, number>> = {
   total: {
     ...group(4, 'label:grandTotal label:roundedTotal'),
     ...group(3, 'label:total label:payable label:netTotal'),
-    ...group(1.5, 'netPlusTax grossOfAllRates tenderedLessChange holdsTaxAtRate workedOut:atRate label:gross workedOut:oneDigitFromTotal workedOut:noTotalLabel'),
+    ...group(
+      1.5,
+      'netPlusTax grossOfAllRates tenderedLessChange holdsTaxAtRate workedOut:atRate label:gross workedOut:oneDigitFromTotal workedOut:noTotalLabel',
+    ),
     ...group(1, 'sumOfColumn rank<=0 rows>3 also:card amountPlusTax'),
-    ...group(-1.5, 'isNet isTax smallBesideLargest isTendered unrounded smallerInRow column:otherAmount unlabelled'),
-    ...group(-3, 'zero outvotedByArithmetic label:change label:discount label:tax label:taxTotal label:net label:carried label:otherAmount'),
+    ...group(
+      -1.5,
+      'isNet isTax smallBesideLargest isTendered unrounded smallerInRow column:otherAmount unlabelled',
+    ),
+    ...group(
+      -3,
+      'zero outvotedByArithmetic label:change label:discount label:tax label:taxTotal label:net label:carried label:otherAmount',
+    ),
   },
-  tax: { ...group(2, 'leavesNet leavesNearlyNet leavesAdjustedNet label:tax label:taxTotal label:includedTax'), ...group(-3, 'oneOfSeveral tooLarge') },
+  tax: {
+    ...group(2, 'leavesNet leavesNearlyNet leavesAdjustedNet label:tax label:taxTotal label:includedTax'),
+    ...group(-3, 'oneOfSeveral tooLarge'),
+  },
   currency: { labelled: 5, namedAtTotal: 3, onlyForExchange: -3 },
 };

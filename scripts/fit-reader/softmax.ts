@@ -17,22 +17,33 @@ const MIN_WEIGHT = 0.05;
  * The weights under which the right values are likeliest, in the softmax over each example's candidates and
  * "none of them". It descends the gradient with AdaGrad, in a fixed order, so equal examples give equal weights.
  */
-export function fitSoftmax(examples: readonly Example[], priors: Record<string, number> = {}): Record<string, number> {
+export function fitSoftmax(
+  examples: readonly Example[],
+  priors: Record<string, number> = {},
+): Record<string, number> {
   const counts = new Map<string, number>();
   for (const example of examples) {
-    for (const name of new Set(['bias', ...example.flatMap(({ features }) => features)])) counts.set(name, (counts.get(name) ?? 0) + 1);
+    for (const name of new Set(['bias', ...example.flatMap(({ features }) => features)]))
+      counts.set(name, (counts.get(name) ?? 0) + 1);
   }
-  const names = [...counts.keys()].filter((name) => counts.get(name)! >= MIN_EXAMPLES || name in priors).sort();
+  const names = [...counts.keys()]
+    .filter((name) => counts.get(name)! >= MIN_EXAMPLES || name in priors)
+    .sort();
   const ids = new Map(names.map((name, id) => [name, id]));
   const encoded = examples.map((example) =>
-    example.map(({ features, isRight }) => ({ isRight, ids: Int32Array.from(['bias', ...features].flatMap((name) => ids.get(name) ?? [])) })),
+    example.map(({ features, isRight }) => ({
+      isRight,
+      ids: Int32Array.from(['bias', ...features].flatMap((name) => ids.get(name) ?? [])),
+    })),
   );
   const zeros = (): Float64Array => new Float64Array(names.length);
   const start = Float64Array.from(names, (name) => priors[name] ?? 0);
   const [weights, squares, gradient, sums] = [start.slice(), zeros(), zeros(), zeros()];
   const random = new Random(0);
   // A feature of the document as a whole is hidden from all candidates at once, or it would tell them apart.
-  const mayHide = names.map((name) => !/^(?:bias|narrow|typed|recognised|certainty)|label:|^(?:beside|above):/.test(name));
+  const mayHide = names.map(
+    (name) => !/^(?:bias|narrow|typed|recognised|certainty)|label:|^(?:beside|above):/.test(name),
+  );
   const shares = names.map((name) => PENALTY / counts.get(name)!);
 
   for (let epoch = 0; epoch < EPOCHS; epoch += 1) {
@@ -64,5 +75,9 @@ export function fitSoftmax(examples: readonly Example[], priors: Record<string, 
     // The mean of the later epochs is steadier than the last one.
     if (epoch >= EPOCHS / 2) for (const [id, weight] of weights.entries()) sums[id]! += weight / (EPOCHS / 2);
   }
-  return Object.fromEntries(names.flatMap((name, id) => (Math.abs(sums[id]!) < MIN_WEIGHT ? [] : [[name, Number(sums[id]!.toFixed(2))]])));
+  return Object.fromEntries(
+    names.flatMap((name, id) =>
+      Math.abs(sums[id]!) < MIN_WEIGHT ? [] : [[name, Number(sums[id]!.toFixed(2))]],
+    ),
+  );
 }

@@ -55,7 +55,9 @@ export const BUILT_IN_TYPES = {
         `(?:${INVOICE})s?${NUMBER}|(?:numero|n ?°) (?:de |di )?(?:factur[ea]|fattura)|fattura n|(?:re|rg|rechn?|fact)[-. ]{1,2}(?:nr|n ?°)`,
         'invoice date|rechnungsdatum|date de factur[a-z]+|factuur ?datum|fecha de (?:factura|emision)|data fattura',
       ]),
-      ...each(2, ['bill(?:ed)? to|amount due|balance due|rechnungsbetrag|total ttc|factuurbedrag|total factura|totale (?:fattura|documento)']),
+      ...each(2, [
+        'bill(?:ed)? to|amount due|balance due|rechnungsbetrag|total ttc|factuurbedrag|total factura|totale (?:fattura|documento)',
+      ]),
       ...each(2, [`(?:bill|folio)${NUMBER}|bill (?:date|reference)|this bill`]),
       ...each(0.5, [INVOICE]),
       ...each(1, [
@@ -80,7 +82,9 @@ export const BUILT_IN_TYPES = {
     name: 'Receipt',
     folder: 'Receipts',
     hasFields: true,
-    title: words('receipt|quittung|kassen(?:bon|beleg|zettel)|[a-z]*beleg|ticket de caisse|recu|kassabon|recibo|ricevuta|scontrino|cash bill'),
+    title: words(
+      'receipt|quittung|kassen(?:bon|beleg|zettel)|[a-z]*beleg|ticket de caisse|recu|kassabon|recibo|ricevuta|scontrino|cash bill',
+    ),
     cues: [
       ...SUMS,
       ...each(2, [

@@ -59,14 +59,35 @@ test.each([
   ['invoice', 'Dr. med. Alt\nRechnung Nr. 17\nPatient: A. Roy, Diagnose: Asthma\nRechnungsbetrag 80,00 €'],
   ['invoice', 'FACTURA\nNúmero de factura: F-81\nBase imponible 500,00 €\nTotal factura 605,00 €'],
   ['invoice', 'Fattura n. 12 del 3 marzo 2025\nImponibile 100,00\nIVA 22,00\nTotale documento 122,00'],
-  ['payment_reminder', 'Zahlungserinnerung\nRechnung Nr. 17 vom 05.03.2025\nRechnungsbetrag 267,16 €\nMahngebühr 5,00 €'],
-  ['payment_reminder', 'Second reminder\nInvoice no. 17 is overdue.\nInvoice date 2 May 2025\nAmount due £12.00'],
-  ['payment_reminder', '2. Mahnung\nSehr geehrte Frau Alt,\nunsere Rechnung ist offen.\nMit freundlichen Grüßen'],
-  ['quote', 'Angebot Nr. 55\nMenge Einzelpreis\nNetto 100,00 €\nMwSt 19,00 €\nGesamtbetrag 119,00 €\nZahlbar nach Rechnung'],
-  ['quote', 'Quotation\nBill to: A. Roy\nQty Unit price\nSubtotal $10.00\nTotal $11.00\nValid until 3 May 2025'],
+  [
+    'payment_reminder',
+    'Zahlungserinnerung\nRechnung Nr. 17 vom 05.03.2025\nRechnungsbetrag 267,16 €\nMahngebühr 5,00 €',
+  ],
+  [
+    'payment_reminder',
+    'Second reminder\nInvoice no. 17 is overdue.\nInvoice date 2 May 2025\nAmount due £12.00',
+  ],
+  [
+    'payment_reminder',
+    '2. Mahnung\nSehr geehrte Frau Alt,\nunsere Rechnung ist offen.\nMit freundlichen Grüßen',
+  ],
+  [
+    'quote',
+    'Angebot Nr. 55\nMenge Einzelpreis\nNetto 100,00 €\nMwSt 19,00 €\nGesamtbetrag 119,00 €\nZahlbar nach Rechnung',
+  ],
+  [
+    'quote',
+    'Quotation\nBill to: A. Roy\nQty Unit price\nSubtotal $10.00\nTotal $11.00\nValid until 3 May 2025',
+  ],
   ['quote', 'Devis n° 2025-4\nTotal HT 100,00 €\nTVA 20,00 €\nTotal TTC 120,00 €'],
-  ['order_confirmation', 'Auftragsbestätigung 88\nAngebot Nr. 55\nLiefertermin 3. Mai\nGesamtbetrag 119,00 €'],
-  ['order_confirmation', 'Order confirmation\nThank you for your order.\nTotal £12.00\nAn invoice will follow.'],
+  [
+    'order_confirmation',
+    'Auftragsbestätigung 88\nAngebot Nr. 55\nLiefertermin 3. Mai\nGesamtbetrag 119,00 €',
+  ],
+  [
+    'order_confirmation',
+    'Order confirmation\nThank you for your order.\nTotal £12.00\nAn invoice will follow.',
+  ],
   ['delivery_note', 'Lieferschein Nr. 4711\nAuftrag 88\nMenge Bezeichnung\n2 Paletten\nWare erhalten'],
   ['delivery_note', 'Packing slip\nShip to: A. Roy\nQty 2 Chairs'],
   ['invoice', 'Lieferschein Nr. 4711\nAngebot Nr. 55\nRechnung Nr. 17\nMenge 2\nRechnungsbetrag 119,00 €'],

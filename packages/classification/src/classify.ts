@@ -73,7 +73,9 @@ function byWording(elements: readonly Element[]): Verdict {
   scores.sort((a, b) => b.points - a.points);
   const stage = stageOfSale(scores, headings);
   if (stage) return { docType: stage.key, confidence: Math.min(95, 60 + 5 * stage.points) / 100 };
-  const [first, second] = scores.filter(({ key }) => key !== 'payment_reminder' && !BEFORE_INVOICE.includes(key));
+  const [first, second] = scores.filter(
+    ({ key }) => key !== 'payment_reminder' && !BEFORE_INVOICE.includes(key),
+  );
   if (!first || first.points < MIN_POINTS) {
     // A till receipt often calls itself nothing, and OCR garbles the few words that it has.
     if (first && first.points >= 2 && showsPurchase(elements)) return { docType: 'receipt', confidence: 0.5 };

@@ -1,13 +1,18 @@
-import {
-  type FieldName,
-  type LineValues,
-  lineValues,
-  type Result,
-} from '@dpq/invoices';
+import { type FieldName, type LineValues, lineValues, type Result } from '@dpq/invoices';
 
 /** Programs read exports by their columns, so a new field of invoices does not become one by itself. */
 export const EXPORTED_FIELDS = [
-  'number', 'date', 'dueDate', 'seller', 'buyer', 'vatId', 'iban', 'currency', 'net', 'tax', 'total',
+  'number',
+  'date',
+  'dueDate',
+  'seller',
+  'buyer',
+  'vatId',
+  'iban',
+  'currency',
+  'net',
+  'tax',
+  'total',
 ] as const satisfies FieldName[];
 
 type ExportedValues = Record<(typeof EXPORTED_FIELDS)[number], string | null>;
@@ -51,11 +56,16 @@ export function toRecord(
     documentId: document.id,
     fileName: document.fileName,
     docType: document.docType,
-    ...(Object.fromEntries(EXPORTED_FIELDS.map((name) => [name, result.fields[name].value])) as ExportedValues),
+    ...(Object.fromEntries(
+      EXPORTED_FIELDS.map((name) => [name, result.fields[name].value]),
+    ) as ExportedValues),
     confidence: result.confidence,
     source: result.source,
     ...state,
-    corrected: result.linesCorrection !== null || result.taxesCorrection !== null || Object.values(result.fields).some((field) => field.locked),
+    corrected:
+      result.linesCorrection !== null ||
+      result.taxesCorrection !== null ||
+      Object.values(result.fields).some((field) => field.locked),
     lines: result.lines.map(lineValues),
   };
 }

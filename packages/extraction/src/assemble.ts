@@ -48,8 +48,10 @@ export function assemble(draft: Draft, recognized: readonly RecognizedPage[]): E
     const origin = part === undefined ? {} : { part };
     if (result.isDamaged) unread.push({ ...origin, page, code: 'CORRUPT_FILE' });
     // The pictures of a typed page may have been searched for codes twice.
-    const isNew = ({ text }: { text: string }): boolean => !codes.some((code) => code.page === page && code.text === text);
-    if (path.length === 0) codes.push(...(result.codes ?? []).filter(isNew).map((code) => ({ ...code, page })));
+    const isNew = ({ text }: { text: string }): boolean =>
+      !codes.some((code) => code.page === page && code.text === text);
+    if (path.length === 0)
+      codes.push(...(result.codes ?? []).filter(isNew).map((code) => ({ ...code, page })));
 
     const before = draft.elements.slice(taken, position);
     const typed = before.splice(before.findLastIndex((own) => own.page !== page || own.part !== part) + 1);

@@ -1,4 +1,12 @@
-import type { Barcode, PageBarcode, Element, PageTransform, RecognizerName, UnreadPart, XmlDocument } from './elements.ts';
+import type {
+  Barcode,
+  PageBarcode,
+  Element,
+  PageTransform,
+  RecognizerName,
+  UnreadPart,
+  XmlDocument,
+} from './elements.ts';
 
 /** A page of the document itself, or of a file nested in it. */
 export interface PageAddress {

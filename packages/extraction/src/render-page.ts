@@ -42,7 +42,12 @@ export async function renderForOcr(
   const resized = edit(raster).resize(SAMPLE_SIDE, SAMPLE_SIDE, { fit: 'inside', kernel: 'linear' });
   const sample = await toRaster(resized, false, null);
   const strokes = findStrokes(sample);
-  return { raster, slant: measureSlant(strokes, SAMPLE_SIDE), ink: measureInk(sample, strokes), codes: await findBarcodes(raster) };
+  return {
+    raster,
+    slant: measureSlant(strokes, SAMPLE_SIDE),
+    ink: measureInk(sample, strokes),
+    codes: await findBarcodes(raster),
+  };
 }
 
 /** A grey page turned as asked, and made what Tesseract recognises best. */

@@ -64,14 +64,21 @@ const lineSchema = z.strictObject({
 });
 
 const taxSchema = z.strictObject({
-  rate: decimal.refine((rate) => Number(rate) >= 0 && Number(rate) <= 100, 'must be a percentage from 0 to 100'),
+  rate: decimal.refine(
+    (rate) => Number(rate) >= 0 && Number(rate) <= 100,
+    'must be a percentage from 0 to 100',
+  ),
   net: decimal.nullable().default(null),
   amount: decimal,
 });
 
 /** Null says that the document has no such value. */
 export const correctionSchema = z
-  .strictObject({ ...FIELD_SCHEMAS, lines: z.array(lineSchema).max(5000).describe('Replaces all lines.'), taxes: z.array(taxSchema).max(50).describe('Replaces all taxes.') })
+  .strictObject({
+    ...FIELD_SCHEMAS,
+    lines: z.array(lineSchema).max(5000).describe('Replaces all lines.'),
+    taxes: z.array(taxSchema).max(50).describe('Replaces all taxes.'),
+  })
   .partial();
 
 export type CorrectionInput = z.output<typeof correctionSchema>;

@@ -23,7 +23,9 @@ test.each([
   ['typed', false, 0.9],
   ['recognised', true, 0.8],
 ])('most values on %s pages of senders that the weights never saw are right', (_, isRecognised, least) => {
-  expect(shareRight(marks.filter((mark) => mark.isPrinted && mark.isRecognised === isRecognised))).toBeGreaterThan(least);
+  expect(
+    shareRight(marks.filter((mark) => mark.isPrinted && mark.isRecognised === isRecognised)),
+  ).toBeGreaterThan(least);
 });
 
 test.each([
@@ -39,8 +41,17 @@ test.each([
 
 test('the tax of typed pages is given by rate', () => {
   const taxed = documents.filter(({ taxes, isRecognised }) => taxes.length > 0 && !isRecognised);
-  const pairs = (taxes: { rate: string; amount: string }[]) => taxes.map(({ rate, amount }) => `${rate}:${amount}`).sort().join();
+  const pairs = (taxes: { rate: string; amount: string }[]) =>
+    taxes
+      .map(({ rate, amount }) => `${rate}:${amount}`)
+      .sort()
+      .join();
   // Some senders print their tax without its rate.
-  expect(taxed.filter(({ taxes, read }) => pairs(taxes) === pairs(read.taxes)).length / taxed.length).toBeGreaterThan(0.6);
-  expect(taxed.filter(({ taxes, read }) => read.taxes.length > 0 && pairs(taxes) !== pairs(read.taxes)).length / taxed.length).toBeLessThan(0.1);
+  expect(
+    taxed.filter(({ taxes, read }) => pairs(taxes) === pairs(read.taxes)).length / taxed.length,
+  ).toBeGreaterThan(0.6);
+  expect(
+    taxed.filter(({ taxes, read }) => read.taxes.length > 0 && pairs(taxes) !== pairs(read.taxes)).length /
+      taxed.length,
+  ).toBeLessThan(0.1);
 });

@@ -13,7 +13,19 @@ interface Checkable {
 }
 
 /** The step to which totals are rounded where the smallest coins are out of use. */
-const ROUNDING_STEPS: Record<string, string> = { AUD: '0.05', CAD: '0.05', CHF: '0.05', MYR: '0.05', SGD: '0.05', NZD: '0.1', DKK: '0.5', CZK: '1', INR: '1', NOK: '1', SEK: '1' };
+const ROUNDING_STEPS: Record<string, string> = {
+  AUD: '0.05',
+  CAD: '0.05',
+  CHF: '0.05',
+  MYR: '0.05',
+  SGD: '0.05',
+  NZD: '0.1',
+  DKK: '0.5',
+  CZK: '1',
+  INR: '1',
+  NOK: '1',
+  SEK: '1',
+};
 
 function isTotalOf(exact: string, total: string, currency: string | null): boolean {
   if (nearlyEqual(exact, total)) return true;

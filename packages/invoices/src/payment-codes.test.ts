@@ -4,7 +4,8 @@ import { mapFields } from './invoice.ts';
 import { readInvoice } from './read-invoice.ts';
 
 const IBAN = 'DE89370400440532013000';
-const giroCode = (amount = 'EUR119.00', iban = IBAN) => `BCD\n002\n1\nSCT\n\nKern Elektro GmbH\n${iban}\n${amount}\n\n\nRE 17`;
+const giroCode = (amount = 'EUR119.00', iban = IBAN) =>
+  `BCD\n002\n1\nSCT\n\nKern Elektro GmbH\n${iban}\n${amount}\n\n\nRE 17`;
 
 const qrBill = (billing: string) =>
   [
@@ -37,11 +38,18 @@ test('a code for what is left to pay does not change the total', () => {
 
 test('a code with another IBAN than the text is doubted', () => {
   const { iban } = read('IBAN NL91 ABNA 0417 1643 00', giroCode());
-  expect(iban).toMatchObject({ value: IBAN, confidence: 0.5, doubt: expect.stringContaining('NL91ABNA0417164300') });
+  expect(iban).toMatchObject({
+    value: IBAN,
+    confidence: 0.5,
+    doubt: expect.stringContaining('NL91ABNA0417164300'),
+  });
 });
 
 test('a code mends an IBAN that OCR misread', () => {
-  expect(read('IBAN DE89 3704 0044 0532 0180 00', giroCode()).iban).toMatchObject({ value: IBAN, doubt: null });
+  expect(read('IBAN DE89 3704 0044 0532 0180 00', giroCode()).iban).toMatchObject({
+    value: IBAN,
+    doubt: null,
+  });
 });
 
 test('codes for instalments give no amount due', () => {
@@ -49,7 +57,10 @@ test('codes for instalments give no amount due', () => {
 });
 
 test('a Swiss QR-bill gives its billing information too', () => {
-  const fields = read('', qrBill('//S1/10/25\\/017/11/250204/20/B-9/30/123456789/31/250101250131/40/2:10;0:30'));
+  const fields = read(
+    '',
+    qrBill('//S1/10/25\\/017/11/250204/20/B-9/30/123456789/31/250101250131/40/2:10;0:30'),
+  );
   expect(mapFields((name) => fields[name].value)).toMatchObject({
     iban: 'CH4431999123000889012',
     seller: 'Gärtnerei Huber AG',

@@ -1,5 +1,13 @@
 import type { Barcode } from '@dpq/extraction';
-import { CHECKED, doubted, type FieldName, type Invoice, mapFields, MISSING, type Reading } from './invoice.ts';
+import {
+  CHECKED,
+  doubted,
+  type FieldName,
+  type Invoice,
+  mapFields,
+  MISSING,
+  type Reading,
+} from './invoice.ts';
 import { addDays, toDate } from './values/dates.ts';
 import { hasIbanChecksum } from './values/identifiers.ts';
 import { isSameName } from './values/names.ts';
@@ -22,8 +30,12 @@ function readGiroCode(lines: string[]): Values | undefined {
 /** The billing information of a QR-bill in Swico's syntax S1, such as `//S1/10/4711/11/250204/40/2:10;0:30`. */
 function readBillingInformation(line = ''): Values {
   if (!line.startsWith('//S1/')) return {};
-  const parts = line.slice(5).split(/(?<!\\)\//).map((part) => part.replace(/\\(.)/g, '$1'));
-  const tag = (number: string): string | undefined => parts.find((_, index) => index % 2 === 1 && parts[index - 1] === number);
+  const parts = line
+    .slice(5)
+    .split(/(?<!\\)\//)
+    .map((part) => part.replace(/\\(.)/g, '$1'));
+  const tag = (number: string): string | undefined =>
+    parts.find((_, index) => index % 2 === 1 && parts[index - 1] === number);
   const day = (digits?: string): string | null => toDate(digits && `20${digits}`);
   const [date, term, vatId] = [day(tag('11')), /(?:^|;)0:(\d{1,3})$/.exec(tag('40') ?? '')?.[1], tag('30')];
   return {
@@ -66,20 +78,30 @@ export function withPaymentCode(invoice: Invoice, barcodes: readonly Barcode[] =
   const codes = barcodes.flatMap(({ text, page, box }) => {
     const lines = text.split(/\r?\n/).map((line) => line.trim());
     const values = readGiroCode(lines) ?? readQrBill(lines);
-    return values && hasIbanChecksum(normalizeField('iban', values.iban ?? null) ?? '') ? [{ values, page, box }] : [];
+    return values && hasIbanChecksum(normalizeField('iban', values.iban ?? null) ?? '')
+      ? [{ values, page, box }]
+      : [];
   });
   const [code] = codes;
   if (!code) return invoice;
   // Several amounts are instalments, or one of them has a cash discount.
   const isOnlyAmount = codes.every(({ values }) => values.amountDue === code.values.amountDue);
   const coded = mapFields((name): Reading => {
-    const value = name === 'amountDue' && !isOnlyAmount ? null : normalizeField(name, code.values[name] ?? null);
-    return value === null ? MISSING : { value, confidence: EXACT, source: 'qr', doubt: null, page: code.page, box: code.box };
+    const value =
+      name === 'amountDue' && !isOnlyAmount ? null : normalizeField(name, code.values[name] ?? null);
+    return value === null
+      ? MISSING
+      : { value, confidence: EXACT, source: 'qr', doubt: null, page: code.page, box: code.box };
   });
   const fields = mapFields((name) => merged(name, invoice.fields[name], coded[name]));
   const { total } = fields;
-  if (coded.amountDue.value !== null && total.value === coded.amountDue.value && invoice.fields.amountDue.value !== '0.00') {
+  if (
+    coded.amountDue.value !== null &&
+    total.value === coded.amountDue.value &&
+    invoice.fields.amountDue.value !== '0.00'
+  ) {
     fields.total = { ...total, confidence: Math.max(total.confidence, CHECKED), doubt: null };
-  } else if (total.value === null && coded.amountDue.value !== null) fields.total = { ...coded.amountDue, confidence: USUAL };
+  } else if (total.value === null && coded.amountDue.value !== null)
+    fields.total = { ...coded.amountDue, confidence: USUAL };
   return { ...invoice, fields };
 }

@@ -72,7 +72,8 @@ describe('confidence', () => {
 
   test('a word that OCR was unsure of lowers the confidence of its value', () => {
     const confidenceAt = (certainty: number) =>
-      readInvoice({ elements: recognised('Invoice number: 470011', certainty), xml: [] }).fields.number.confidence;
+      readInvoice({ elements: recognised('Invoice number: 470011', certainty), xml: [] }).fields.number
+        .confidence;
     expect(confidenceAt(0.5)).toBeLessThan(0.7);
     expect(confidenceAt(0.99)).toBeGreaterThan(0.85);
   });
@@ -88,7 +89,9 @@ describe('confidence', () => {
       const invoice = read(`${head}\nInvoice number: 470011\nInvoice date: 3 May 2025\n${sums('£119.00')}`);
       return toResult({ read: invoice, corrections: {} }).confidence;
     };
-    expect(confidenceOf('Pennine Joinery Ltd\n4 Mill Road\nLeeds LS1 4AB\nTel 0113 496 0000')).toBeGreaterThan(0.7);
+    expect(
+      confidenceOf('Pennine Joinery Ltd\n4 Mill Road\nLeeds LS1 4AB\nTel 0113 496 0000'),
+    ).toBeGreaterThan(0.7);
     expect(confidenceOf('')).toBeLessThan(0.3);
   });
 
@@ -128,11 +131,15 @@ describe('on a scan', () => {
   const totalOf = (page: string) => readInvoice({ elements: recognised(page), xml: [] }).fields.total.value;
 
   test('a repeated amount outvotes a misread digit', () => {
-    expect(totalOf('Tea    4.06\nBread    13.00\nTotal    11.06\nCard    17.06\nAmount    17.06')).toBe('17.06');
+    expect(totalOf('Tea    4.06\nBread    13.00\nTotal    11.06\nCard    17.06\nAmount    17.06')).toBe(
+      '17.06',
+    );
   });
 
   test('the arithmetic outvotes a misread digit', () => {
-    expect(totalOf('Net amount    100.00\nVAT 19%    19.00\nTotal    179.00\nCash    120.00\nChange    1.00')).toBe('119.00');
+    expect(
+      totalOf('Net amount    100.00\nVAT 19%    19.00\nTotal    179.00\nCash    120.00\nChange    1.00'),
+    ).toBe('119.00');
   });
 
   test('a misread label and a space after the decimal mark do no harm', () => {
@@ -150,7 +157,9 @@ describe('the due date of an invoice of 17 March', () => {
     ['Scadenza: 16/04/2025', '2025-04-16'],
     ['Umtausch innerhalb von 30 Tagen.', null],
   ])('under %j is %s', (terms, expected) => {
-    expect(read(`Rechnungsdatum: 17.03.2025\nGesamtbetrag    1.428,00 €\n${terms}`).fields.dueDate.value).toBe(expected);
+    expect(
+      read(`Rechnungsdatum: 17.03.2025\nGesamtbetrag    1.428,00 €\n${terms}`).fields.dueDate.value,
+    ).toBe(expected);
   });
 });
 
@@ -180,7 +189,9 @@ test.each([
   ['Previous balance    40.00\nAmount due    159.00', '159.00'],
   ['Thank you.', null],
 ])('after %j the total stays, and %s is due', (rows, expected) => {
-  const { total, amountDue } = read(`Net amount    100.00\nVAT 19%    19.00\nTotal    119.00\n${rows}`).fields;
+  const { total, amountDue } = read(
+    `Net amount    100.00\nVAT 19%    19.00\nTotal    119.00\n${rows}`,
+  ).fields;
   expect([total.value, amountDue.value]).toEqual(['119.00', expected]);
 });
 

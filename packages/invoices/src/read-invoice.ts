@@ -3,7 +3,15 @@ import { applyChecks } from './checks.ts';
 import type { ReadingContext } from './context.ts';
 import { type EInvoice, readEInvoice } from './e-invoice/read-e-invoice.ts';
 import { decide } from './fields/decide.ts';
-import { CHECKED, doubted, type FieldName, type Invoice, mapFields, MISSING, type Reading } from './invoice.ts';
+import {
+  CHECKED,
+  doubted,
+  type FieldName,
+  type Invoice,
+  mapFields,
+  MISSING,
+  type Reading,
+} from './invoice.ts';
 import { locate } from './layout/locate.ts';
 import { type Sheet, toSheet } from './layout/sheet.ts';
 import { withPaymentCode } from './payment-codes.ts';
@@ -21,7 +29,10 @@ const SURE = 0.7;
 /** An e-invoice may give its due date only in words, such as "30 days net". */
 function dueByTerms({ fields, paymentTerms }: EInvoice): Reading {
   if (fields.date.value === null || paymentTerms.length === 0) return MISSING;
-  const text = [`Invoice date: ${fields.date.value}`, ...paymentTerms.map((terms) => `Payment terms: ${terms}`)].join('\n');
+  const text = [
+    `Invoice date: ${fields.date.value}`,
+    ...paymentTerms.map((terms) => `Payment terms: ${terms}`),
+  ].join('\n');
   const sheet = toSheet([{ type: 'NarrativeText', text, page: null }]);
   return readingOf(decide(sheet, {}, ['date', 'dueDate']), 'dueDate');
 }
@@ -49,7 +60,13 @@ function verified(name: FieldName, claim: Reading, own: Reading, sheet: Sheet): 
   const isOrderInDoubt = own.doubt !== null && /date/i.test(name);
   if (own.value !== null && isSame(name, claim.value, own.value)) {
     if (isOrderInDoubt) return { ...own, source: claim.source };
-    return { ...own, value: claim.value, source: claim.source, confidence: Math.max(own.confidence, CHECKED), doubt: null };
+    return {
+      ...own,
+      value: claim.value,
+      source: claim.source,
+      confidence: Math.max(own.confidence, CHECKED),
+      doubt: null,
+    };
   }
   const { isShown, ...place } = locate(sheet, name, claim.value);
   const reading = { ...claim, ...place, confidence: SHOWN };

@@ -3,7 +3,16 @@ import { decide, type Decision } from './fields/decide.ts';
 import { keyword } from './fields/parties.ts';
 import type { Choice } from './fields/state.ts';
 import { readTaxes } from './fields/tax-rows.ts';
-import { CHECKED, doubted, type FieldName, type Invoice, mapFields, MISSING, NOWHERE, type Reading } from './invoice.ts';
+import {
+  CHECKED,
+  doubted,
+  type FieldName,
+  type Invoice,
+  mapFields,
+  MISSING,
+  NOWHERE,
+  type Reading,
+} from './invoice.ts';
 import { locate } from './layout/locate.ts';
 import { readLines } from './layout/read-lines.ts';
 import { placeOf } from './layout/rows.ts';
@@ -26,7 +35,8 @@ export function readingOf({ chosen, ranked }: Decision, choice: Choice): Reading
   if (!first) return MISSING;
   const rivals = ranked[choice]?.filter((other) => other !== first) ?? [];
   // A firm's longer and shorter names do not speak against each other.
-  const kin = choice === 'seller' ? rivals.filter(({ value }) => keyword(value) === keyword(first.value)) : [];
+  const kin =
+    choice === 'seller' ? rivals.filter(({ value }) => keyword(value) === keyword(first.value)) : [];
   const probability = kin.reduce((sum, other) => sum + other.probability, first.probability);
   const reading: Reading = {
     value: first.value,
@@ -35,9 +45,14 @@ export function readingOf({ chosen, ranked }: Decision, choice: Choice): Reading
     doubt: null,
     ...(first.at ? placeOf(first.at.row, first.at.found) : NOWHERE),
   };
-  const swapped = rivals.find(({ at, probability }) => at?.found === first.at?.found && probability >= RIVAL_ORDER);
+  const swapped = rivals.find(
+    ({ at, probability }) => at?.found === first.at?.found && probability >= RIVAL_ORDER,
+  );
   if (choice === 'date' && swapped) {
-    return doubted(reading, `This can be ${first.value} or ${swapped.value}: nothing in the document settles the order of day and month.`);
+    return doubted(
+      reading,
+      `This can be ${first.value} or ${swapped.value}: nothing in the document settles the order of day and month.`,
+    );
   }
   const rival = rivals.find(({ probability }) => probability >= RIVAL);
   const isKey = ['number', 'date', 'total', 'currency', 'iban'].includes(choice);
@@ -60,12 +75,20 @@ function currencyOf(decision: Decision): Reading {
   const { currency, lessons } = decision.context.sender ?? {};
   if (!currency) return read;
   const { isShown, ...place } = locate(decision.sheet, 'currency', currency);
-  const isNamed = decision.sheet.rows.some((row) => row.currencies.some(({ value }) => value.codes.includes(read.value ?? '')));
-  const learned: Reading = { value: currency, confidence: isShown ? MOST : CHECKED, source: 'learned', doubt: null, ...place };
+  const isNamed = decision.sheet.rows.some((row) =>
+    row.currencies.some(({ value }) => value.codes.includes(read.value ?? '')),
+  );
+  const learned: Reading = {
+    value: currency,
+    confidence: isShown ? MOST : CHECKED,
+    source: 'learned',
+    doubt: null,
+    ...place,
+  };
   if (read.value === currency || !isNamed) return learned;
   const isSharedSign = decision.chosen.currency?.features.includes('named<=0') === true && isShown;
   const wasOverruled = isShown && lessons?.[0]?.fields.currency?.wasMisread === true;
-  return isSharedSign || wasOverruled || read.confidence < 0.7 ? learned : read;
+  return isSharedSign || wasOverruled || (isShown && read.confidence < 0.7) ? learned : read;
 }
 
 /** Reads an invoice from its text and layout alone. */
@@ -74,7 +97,8 @@ export function readLayout(sheet: Sheet, context: ReadingContext): Invoice {
   const period = readingOf(decision, 'period');
   const [start = null, end = null] = period.value?.split('/') ?? [];
   const readingFor = (name: FieldName): Reading => {
-    if (name === 'serviceStart' || name === 'serviceEnd') return { ...period, value: name === 'serviceStart' ? start : end };
+    if (name === 'serviceStart' || name === 'serviceEnd')
+      return { ...period, value: name === 'serviceStart' ? start : end };
     if (name === 'seller') return sellerOf(decision);
     return name === 'currency' ? currencyOf(decision) : readingOf(decision, name);
   };

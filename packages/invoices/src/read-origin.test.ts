@@ -9,13 +9,20 @@ const mail = (from: string, ...rest: Element[]) => ({
   mediaType: 'message/rfc822',
   xml: [],
   elements: [
-    { type: 'Header' as const, page: null, text: `From: ${from}\nTo: post@example.org\nDate: 2025-03-18T08:00:00.000Z` },
+    {
+      type: 'Header' as const,
+      page: null,
+      text: `From: ${from}\nTo: post@example.org\nDate: 2025-03-18T08:00:00.000Z`,
+    },
     ...rest,
   ],
 });
 
 test('an invoice is from its seller, with its identifiers', () => {
-  const { sender, date } = readOrigin({ elements: placed(`${LAYOUTS[0]!.page}\nTel. 0761 554433  www.holzwerk-brandt.example`), xml: [] });
+  const { sender, date } = readOrigin({
+    elements: placed(`${LAYOUTS[0]!.page}\nTel. 0761 554433  www.holzwerk-brandt.example`),
+    xml: [],
+  });
   expect(sender).toMatchObject({
     name: { value: 'Holzwerk Brandt GmbH' },
     vatIds: ['DE812345678'],
@@ -26,7 +33,7 @@ test('an invoice is from its seller, with its identifiers', () => {
   expect(date.value).toBe('2025-03-03');
 });
 
-test("a letter is from whoever heads and signs it, and has the date of its dateline, not of its text", () => {
+test('a letter is from whoever heads and signs it, and has the date of its dateline, not of its text', () => {
   const letter = `
 Jonas Albers
 Mühlenweg 3
@@ -45,7 +52,9 @@ Jonas Albers`;
 });
 
 test('a mail is from its sender, on the day that it was sent', () => {
-  const { sender, date } = readOrigin(mail('Ada Okafor <ada@okafor-law.example>', ...plain('See you on 2 May 2025.')));
+  const { sender, date } = readOrigin(
+    mail('Ada Okafor <ada@okafor-law.example>', ...plain('See you on 2 May 2025.')),
+  );
   expect(sender).toMatchObject({ name: { value: 'Ada Okafor' }, domains: ['okafor-law.example'] });
   expect(date.value).toBe('2025-03-18');
 });
@@ -62,7 +71,10 @@ test('a forwarded invoice is from its seller, and not from the colleague who for
 
 test('an e-invoice gives its sender exactly', () => {
   const { sender, date } = readOrigin({ elements: [], xml: [{ name: null, text: ublInvoice() }] });
-  expect(sender).toMatchObject({ name: { value: 'Müller & Söhne GmbH', confidence: 1 }, vatIds: ['DE812345678'] });
+  expect(sender).toMatchObject({
+    name: { value: 'Müller & Söhne GmbH', confidence: 1 },
+    vatIds: ['DE812345678'],
+  });
   expect(date.value).toBe('2025-04-03');
 });
 
@@ -73,14 +85,18 @@ test("the tenant's own identifiers are never the sender's", () => {
 });
 
 test('the heading of a contract is not its sender', () => {
-  const contract = 'Wartungsvertrag\n1. Gegenstand\nDer Auftragnehmer wartet die Anlage zweimal im Jahr.\nKiel, den 10.03.2022';
+  const contract =
+    'Wartungsvertrag\n1. Gegenstand\nDer Auftragnehmer wartet die Anlage zweimal im Jahr.\nKiel, den 10.03.2022';
   const { sender, date } = readOrigin({ elements: placed(contract), xml: [] });
   expect(sender.name.confidence).toBeLessThan(0.4);
   expect(date.value).toBe('2022-03-10');
 });
 
 test('a text that names nobody and no day has neither', () => {
-  const { sender, date } = readOrigin({ elements: plain('the boiler makes a noise when it starts, so please have a look'), xml: [] });
+  const { sender, date } = readOrigin({
+    elements: plain('the boiler makes a noise when it starts, so please have a look'),
+    xml: [],
+  });
   expect(sender.name.confidence).toBeLessThan(0.3);
   expect(date.value).toBeNull();
 });

@@ -33,22 +33,31 @@ const MAIL_TYPES = ['message/rfc822', 'application/vnd.ms-outlook'];
 const NUMBER = /\d(?:[ ./()-]{0,3}\d){5,15}/g;
 
 const distinct = (values: readonly (string | null | undefined)[], own: readonly string[] = []): string[] =>
-  [...new Set(values)].filter((value): value is string => Boolean(value) && !own.includes(value ?? '')).slice(0, MAX_OF_EACH);
+  [...new Set(values)]
+    .filter((value): value is string => Boolean(value) && !own.includes(value ?? ''))
+    .slice(0, MAX_OF_EACH);
 
 function numbersOf(sheet: Sheet): string[] {
-  const rows = sheet.rows.filter((row) => hasLabel(row, 'taxId', 'register', 'contact') && row.ibans.length === 0);
+  const rows = sheet.rows.filter(
+    (row) => hasLabel(row, 'taxId', 'register', 'contact') && row.ibans.length === 0,
+  );
   const found = rows.flatMap(({ folded, labels }) =>
     labels
       .filter(({ value }) => value === 'taxId' || value === 'register' || value === 'contact')
       .filter(({ start }) => !/(?:ihre?|your|votre|uw) $/.test(folded.slice(0, start)))
-      .map(({ end }) => /^\D{0,12}\d[^\ta-z]*/.exec(folded.slice(end))?.[0].match(NUMBER)?.[0].replace(/\D/g, '')),
+      .map(({ end }) =>
+        /^\D{0,12}\d[^\ta-z]*/.exec(folded.slice(end))?.[0].match(NUMBER)?.[0].replace(/\D/g, ''),
+      ),
   );
   return distinct(found);
 }
 
 function headerOf(elements: readonly Element[], name: string): string | undefined {
   const header = elements.find(({ type, part }) => type === 'Header' && part === undefined);
-  return header?.text.split('\n').find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2);
+  return header?.text
+    .split('\n')
+    .find((line) => line.startsWith(`${name}: `))
+    ?.slice(name.length + 2);
 }
 
 const stated = (value: string | null | undefined, confidence: number): Reading | undefined =>
@@ -64,17 +73,25 @@ export function readOrigin(
   const sheet = toSheet(elements);
   const decision = decide(sheet, context, ['seller', 'buyer', 'vatId', 'iban', 'number', 'date']);
   const likely = (choice: 'seller' | 'vatId' | 'iban'): string[] =>
-    electronic ? [] : (decision.ranked[choice] ?? []).flatMap(({ value, probability }) => (probability >= LIKELY[choice] ? [value] : []));
+    electronic
+      ? []
+      : (decision.ranked[choice] ?? []).flatMap(({ value, probability }) =>
+          probability >= LIKELY[choice] ? [value] : [],
+        );
 
   const from = MAIL_TYPES.includes(mediaType ?? '') ? headerOf(elements, 'From') : undefined;
   const read = readingOf(decision, 'seller');
   // A mail with an attachment is about that attachment, if its sender is clear.
-  const isAttached = from !== undefined && read.confidence >= 0.7 && elements.some(({ part }) => part !== undefined);
+  const isAttached =
+    from !== undefined && read.confidence >= 0.7 && elements.some(({ part }) => part !== undefined);
   const byMail = from !== undefined && !isAttached;
-  const name = electronic?.seller ?? (byMail ? stated(from.replace(/ <.*/, ''), OF_A_HEADER) : undefined) ?? read;
+  const name =
+    electronic?.seller ?? (byMail ? stated(from.replace(/ <.*/, ''), OF_A_HEADER) : undefined) ?? read;
   const sent = byMail ? stated(toDate(headerOf(elements, 'Date')), 0.99) : undefined;
   const printed = sheet.rows.flatMap((row) => (/^(?:to|cc):/.test(row.folded) ? [] : row.domains));
-  const domains = byMail ? findDomains(fold(from)) : printed.filter(({ value }) => !from?.includes(value) || isOfName(value, read));
+  const domains = byMail
+    ? findDomains(fold(from))
+    : printed.filter(({ value }) => !from?.includes(value) || isOfName(value, read));
 
   return {
     sender: {
@@ -82,7 +99,10 @@ export function readOrigin(
       names: distinct([name.value, ...(byMail ? [] : likely('seller'))]),
       vatIds: distinct([electronic?.vatId.value, ...likely('vatId')], own?.vatIds),
       ibans: distinct([electronic?.iban.value, ...likely('iban')], own?.ibans).filter(hasIbanChecksum),
-      domains: distinct(domains.map(({ value }) => value), own?.domains),
+      domains: distinct(
+        domains.map(({ value }) => value),
+        own?.domains,
+      ),
       numbers: byMail ? [] : numbersOf(sheet),
     },
     date: electronic?.date ?? sent ?? readingOf(decision, 'date'),

@@ -89,14 +89,20 @@ function confidenceOf(fields: Result['fields'], { taxes }: StoredReading): numbe
 }
 
 function noteOf<Value>(correction: Correction<Value> | undefined) {
-  return correction ? { original: correction.original, correctedBy: correction.by, correctedAt: correction.at } : null;
+  return correction
+    ? { original: correction.original, correctedBy: correction.by, correctedAt: correction.at }
+    : null;
 }
 
 export function toResult({ read, corrections }: StoredInvoice): Result {
   const fields = mapFields((name) => toField(read.fields[name] ?? MISSING, corrections[name]));
   const lines =
-    corrections.lines?.value.map((line) => ({ ...line, ...NOWHERE, confidence: 1, source: 'person' as const })) ??
-    read.lines;
+    corrections.lines?.value.map((line) => ({
+      ...line,
+      ...NOWHERE,
+      confidence: 1,
+      source: 'person' as const,
+    })) ?? read.lines;
   return {
     source: read.source,
     confidence: confidenceOf(fields, read),

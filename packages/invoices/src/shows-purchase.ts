@@ -11,6 +11,8 @@ export function showsPurchase(elements: readonly Element[]): boolean {
   if (elements.length > 4 * MAX_ROWS) return false;
   const sheet = toSheet(elements);
   if (sheet.rows.length > MAX_ROWS || !sheet.rows[0]?.isPlaced) return false;
-  const isSettled = labelledAs(sheet, [...PAYMENTS, ...TAXES, 'change']).some(({ found }) => found.looksLikeMoney);
+  const isSettled = labelledAs(sheet, [...PAYMENTS, ...TAXES, 'change']).some(
+    ({ found }) => found.looksLikeMoney,
+  );
   return isSettled && (decide(sheet, {}, ['total']).chosen.total?.probability ?? 0) >= 0.3;
 }

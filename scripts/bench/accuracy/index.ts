@@ -32,7 +32,8 @@ interface Outcome {
 function isRight(name: FieldName, value: string | null, { values, sellerAlso }: Sample): boolean {
   const expected = normalizeField(name, values[name] ?? null) ?? '';
   if (value === null) return false;
-  if (name === 'seller' || name === 'buyer') return [expected, ...sellerAlso].map(comparable).includes(comparable(value));
+  if (name === 'seller' || name === 'buyer')
+    return [expected, ...sellerAlso].map(comparable).includes(comparable(value));
   return value.replaceAll(' ', '') === expected.replaceAll(' ', '');
 }
 
@@ -41,7 +42,10 @@ function score(sample: Sample, sender?: KnownSender): Outcome {
   // Fresh elements, so that nothing prepared by an earlier reading is reused.
   const extraction = { ...sample.extraction, elements: [...sample.extraction.elements] };
   const start = process.threadCpuUsage();
-  const { fields, confidence } = toResult({ read: readInvoice(extraction, null, { sender }), corrections: {} });
+  const { fields, confidence } = toResult({
+    read: readInvoice(extraction, null, { sender }),
+    corrections: {},
+  });
   const { user, system } = process.threadCpuUsage(start);
   const hasFields = sender !== undefined || WITH_FIELDS.includes(classify(extraction, 'scan', []).docType);
   return {
@@ -58,7 +62,10 @@ function score(sample: Sample, sender?: KnownSender): Outcome {
 
 /** Each vendor's first two documents are confirmed with their labels, and its other ones are scored. */
 function afterLearning(samples: Sample[]): Outcome[] {
-  const byVendor = Map.groupBy(samples.filter(({ vendor }) => vendor), ({ vendor }) => vendor);
+  const byVendor = Map.groupBy(
+    samples.filter(({ vendor }) => vendor),
+    ({ vendor }) => vendor,
+  );
   return [...byVendor.values()].flatMap((documents) => {
     if (documents.length <= TAUGHT) return [];
     const confirmed = documents.slice(0, TAUGHT).reverse();
@@ -73,7 +80,8 @@ const shareOf = <Item>(items: Item[], holds: (item: Item) => boolean): number =>
   items.length === 0 ? NaN : items.filter(holds).length / items.length;
 const marksOf = (outcomes: Outcome[]): Mark[] => outcomes.flatMap(({ marks }) => marks);
 const valuesRight = (marks: Mark[]): number => shareOf(marks, (mark) => mark.isRight);
-const whollyRight = (outcomes: Outcome[]): number => shareOf(outcomes, ({ marks }) => valuesRight(marks) === 1);
+const whollyRight = (outcomes: Outcome[]): number =>
+  shareOf(outcomes, ({ marks }) => valuesRight(marks) === 1);
 const passes = ({ confidence }: Outcome): boolean => confidence >= REVIEW_THRESHOLD;
 
 function inBands<Item extends { confidence: number }>(items: Item[]): [string, Item[]][] {
@@ -85,20 +93,31 @@ function inBands<Item extends { confidence: number }>(items: Item[]): [string, I
 
 /** How often the built-in reader is right, on a labelled folder or else on generated pages. */
 export default async function accuracy({ quick, folder }: BenchOptions): Promise<Figures> {
-  const samples = folder ? await samplesIn(folder, quick ? 4 : Infinity) : generatedSamples(quick ? 50 : 1000);
+  const samples = folder
+    ? await samplesIn(folder, quick ? 4 : Infinity)
+    : generatedSamples(quick ? 50 : 1000);
   const outcomes = samples.map((sample) => score(sample));
   const marks = marksOf(outcomes);
   const sets = [...Map.groupBy(outcomes, ({ set }) => set)];
 
   printTable(
     ['set', 'documents', 'values right', 'wholly right', 'need no review'],
-    sets.map(([set, all]) => [set, all.length, valuesRight(marksOf(all)), whollyRight(all), shareOf(all, passes)]),
+    sets.map(([set, all]) => [
+      set,
+      all.length,
+      valuesRight(marksOf(all)),
+      whollyRight(all),
+      shareOf(all, passes),
+    ]),
   );
   printTable(
     ['field', 'values', 'right'],
     [...Map.groupBy(marks, ({ name }) => name)].map(([name, all]) => [name, all.length, valuesRight(all)]),
   );
-  printTable(['confidence', 'values', 'right'], inBands(marks).map(([band, all]) => [band, all.length, valuesRight(all)]));
+  printTable(
+    ['confidence', 'values', 'right'],
+    inBands(marks).map(([band, all]) => [band, all.length, valuesRight(all)]),
+  );
   printTable(
     ['confidence', 'documents', 'wholly right'],
     inBands(outcomes).map(([band, all]) => [band, all.length, whollyRight(all)]),

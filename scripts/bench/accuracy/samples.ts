@@ -3,7 +3,11 @@ import { extname, join } from 'node:path';
 import { z } from 'zod';
 import { assemble, type Extraction, Ocr, ocrEnv, Sandbox, sandboxEnv } from '@dpq/extraction';
 import { FIELD_NAMES, type FieldName } from '@dpq/invoices';
-import { generateDocument, isBill, UNSEEN_SENDERS } from '../../../packages/invoices/test/generated-pages/index.ts';
+import {
+  generateDocument,
+  isBill,
+  UNSEEN_SENDERS,
+} from '../../../packages/invoices/test/generated-pages/index.ts';
 import { parseConfig } from '@dpq/runtime';
 import { progress } from '../harness/index.ts';
 
@@ -34,10 +38,16 @@ export async function samplesIn(folder: string, limit: number): Promise<Sample[]
   const entries = manifestSchema.parse(JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')));
   const sandbox = new Sandbox(parseConfig(sandboxEnv, process.env));
   const ocr = new Ocr(sandbox, parseConfig(ocrEnv, process.env));
-  const request = { engine: 'auto' as const, languages: ['deu', 'eng'], signal: new AbortController().signal };
+  const request = {
+    engine: 'auto' as const,
+    languages: ['deu', 'eng'],
+    signal: new AbortController().signal,
+  };
   const samples: Sample[] = [];
   try {
-    for (const { file, set, vendor, expect } of entries.filter((entry) => entry.expect.invoice).slice(0, limit)) {
+    for (const { file, set, vendor, expect } of entries
+      .filter((entry) => entry.expect.invoice)
+      .slice(0, limit)) {
       progress(file);
       const source = { bytes: readFileSync(join(folder, 'files', file)), fileName: `scan${extname(file)}` };
       const draft = await sandbox.parse(source);
@@ -63,7 +73,9 @@ export function generatedSamples(senders: number): Sample[] {
         set: kind === 'receipt' ? 'receipts' : isRecognised ? 'scannedInvoices' : 'typedInvoices',
         vendor: String(index),
         extraction: { elements, xml: [], pageCount: Math.max(1, ...elements.map(({ page }) => page ?? 1)) },
-        values: Object.fromEntries(Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : []))),
+        values: Object.fromEntries(
+          Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : [])),
+        ),
         sellerAlso: brand ? [brand] : [],
       };
     }),

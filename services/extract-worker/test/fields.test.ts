@@ -62,7 +62,13 @@ describe('classification', () => {
     });
     expect((await fieldsOf(admin, invoice)).fields).toMatchObject({
       number: { value: 'AT-2041' },
-      total: { value: '120.00', confidence: expect.closeTo(0.97, 1), source: 'builtin', page: 1, box: expect.any(Array) },
+      total: {
+        value: '120.00',
+        confidence: expect.closeTo(0.97, 1),
+        source: 'builtin',
+        page: 1,
+        box: expect.any(Array),
+      },
     });
     expect((await admin.get(`/documents/${note}`)).docType).toBe('other');
     expect((await admin.call('GET', `/documents/${note}/fields`)).status).toBe(404);
@@ -128,15 +134,19 @@ describe('classification', () => {
 
   test("a quote is no invoice, and a tenant's own type with its key replaces the built-in one", async () => {
     const { admin, add } = await newTenant();
-    const quote = (number: number) => `Angebot Nr. ${number}\nNetto   100,00 €\nMwSt   19,00 €\nGesamtbetrag   119,00 €`;
-    const typesOf = async () => (await admin.get('/document-types')).items.filter(({ key }) => key === 'quote');
+    const quote = (number: number) =>
+      `Angebot Nr. ${number}\nNetto   100,00 €\nMwSt   19,00 €\nGesamtbetrag   119,00 €`;
+    const typesOf = async () =>
+      (await admin.get('/document-types')).items.filter(({ key }) => key === 'quote');
     const first = await add('a.txt', quote(1));
     expect((await admin.get(`/documents/${first}`)).docType).toBe('quote');
     expect((await admin.call('GET', `/documents/${first}/fields`)).status).toBe(404);
 
     await admin.ok('PUT', '/document-types/quote', { json: { name: 'Offer', hasFields: true } });
     expect(await typesOf()).toMatchObject([{ name: 'Offer', builtIn: false }]);
-    expect((await admin.get(`/documents/${await add('b.txt', quote(2))}/fields`)).fields.total.value).toBe('119.00');
+    expect((await admin.get(`/documents/${await add('b.txt', quote(2))}/fields`)).fields.total.value).toBe(
+      '119.00',
+    );
 
     await admin.ok('DELETE', '/document-types/quote');
     expect(await typesOf()).toMatchObject([{ name: 'Quote', builtIn: true }]);
@@ -147,15 +157,22 @@ describe('classification', () => {
     const path = `/documents/${await add('a.xml', ublInvoice())}`;
     expect(await admin.get(`${path}/text`)).toMatch(/Seller\s+Müller & Söhne GmbH/);
     const read = [{ rate: '19', net: '100.00', amount: '19.00' }];
-    expect(await admin.get(`${path}/fields`)).toMatchObject({ taxes: read, fields: { amountDue: { value: '19.00' } } });
+    expect(await admin.get(`${path}/fields`)).toMatchObject({
+      taxes: read,
+      fields: { amountDue: { value: '19.00' } },
+    });
 
-    await admin.ok('PATCH', `${path}/fields`, { json: { amountDue: '0', taxes: [{ rate: '7.0', amount: '7' }] } });
+    await admin.ok('PATCH', `${path}/fields`, {
+      json: { amountDue: '0', taxes: [{ rate: '7.0', amount: '7' }] },
+    });
     expect(await admin.get(`${path}/fields`)).toMatchObject({
       fields: { amountDue: { value: '0.00', original: '19.00', locked: true } },
       taxes: [{ rate: '7', net: null, amount: '7.00' }],
       taxesCorrection: { original: read },
     });
-    const refused = await admin.call('PATCH', `${path}/fields`, { json: { taxes: [{ rate: '119', amount: '7' }] } });
+    const refused = await admin.call('PATCH', `${path}/fields`, {
+      json: { taxes: [{ rate: '119', amount: '7' }] },
+    });
     expect(refused.status).toBe(400);
   });
 });
@@ -182,7 +199,10 @@ describe('Gemini', () => {
     gemini.replies.push(answer({ number: 'AT-2041' }));
     await admin.post(`${path}/extractions`, { engine: 'gemini', consent: true });
     await rest();
-    expect((await admin.get(path)).fields.number).toMatchObject({ source: 'gemini', confidence: expect.closeTo(0.97, 1) });
+    expect((await admin.get(path)).fields.number).toMatchObject({
+      source: 'gemini',
+      confidence: expect.closeTo(0.97, 1),
+    });
     expect(await factsOf(id, 'DOCUMENT_SENT_FOR_FIELDS')).toMatchObject([
       { actorId: admin.id, facts: { consent: 'run' } },
     ]);

@@ -3056,7 +3056,7 @@ export interface components {
       source: 'xml' | 'gemini' | 'builtin';
       /** @description Why the built-in reader stood in for Gemini. */
       fallbackReason: string | null;
-      /** @description The lowest of number, date, currency, total and every field in doubt. */
+      /** @description The probability that number, date, currency, total and seller are all right, and at most that of any field in doubt. */
       confidence: number;
       fields: {
         number: components['schemas']['InvoiceField'];
@@ -3070,6 +3070,11 @@ export interface components {
         net: components['schemas']['InvoiceField'];
         tax: components['schemas']['InvoiceField'];
         total: components['schemas']['InvoiceField'];
+        amountDue: components['schemas']['InvoiceField'];
+        orderNumber: components['schemas']['InvoiceField'];
+        customerNumber: components['schemas']['InvoiceField'];
+        serviceStart: components['schemas']['InvoiceField'];
+        serviceEnd: components['schemas']['InvoiceField'];
       };
       lines: components['schemas']['InvoiceLine'][];
       linesCorrection: {
@@ -3079,6 +3084,15 @@ export interface components {
           unitPrice: string | null;
           amount: string | null;
         }[];
+        /** Format: uuid */
+        correctedBy: string;
+        /** Format: date-time */
+        correctedAt: string;
+      } | null;
+      /** @description The tax by rate. */
+      taxes: components['schemas']['InvoiceTax'][];
+      taxesCorrection: {
+        original: components['schemas']['InvoiceTax'][];
         /** Format: uuid */
         correctedBy: string;
         /** Format: date-time */
@@ -3116,9 +3130,9 @@ export interface components {
       value: string | null;
       /** @description What was extracted, before any correction. */
       original: string | null;
-      /** @description From 0 to 1. From 0.9 on, an exact source or a check has confirmed it. */
+      /** @description The probability that the value is right, from 0 to 1. */
       confidence: number;
-      source: ('xml' | 'gemini' | 'builtin' | 'person') | null;
+      source: ('xml' | 'gemini' | 'builtin' | 'qr' | 'learned' | 'person') | null;
       /** @description Why the value is in doubt. */
       doubt: string | null;
       page: number | null;
@@ -3136,10 +3150,17 @@ export interface components {
       amount: string | null;
       confidence: number;
       /** @enum {string} */
-      source: 'xml' | 'gemini' | 'builtin' | 'person';
+      source: 'xml' | 'gemini' | 'builtin' | 'qr' | 'learned' | 'person';
       page: number | null;
       /** @description Left, top, right and bottom, as fractions of the page. */
       box: number[] | null;
+    };
+    InvoiceTax: {
+      /** @description In percent. */
+      rate: string;
+      /** @description What is taxed at this rate. */
+      net: string | null;
+      amount: string;
     };
     Review: {
       /** Format: uuid */
@@ -7116,6 +7137,11 @@ export interface operations {
           net?: string | null;
           tax?: string | null;
           total?: string | null;
+          amountDue?: string | null;
+          orderNumber?: string | null;
+          customerNumber?: string | null;
+          serviceStart?: string | null;
+          serviceEnd?: string | null;
           /** @description Replaces all lines. */
           lines?: {
             /** @default null */
@@ -7126,6 +7152,13 @@ export interface operations {
             unitPrice?: string | null;
             /** @default null */
             amount?: string | null;
+          }[];
+          /** @description Replaces all taxes. */
+          taxes?: {
+            rate: string;
+            /** @default null */
+            net?: string | null;
+            amount: string;
           }[];
         };
       };
@@ -7579,6 +7612,11 @@ export interface operations {
             net?: string | null;
             tax?: string | null;
             total?: string | null;
+            amountDue?: string | null;
+            orderNumber?: string | null;
+            customerNumber?: string | null;
+            serviceStart?: string | null;
+            serviceEnd?: string | null;
             /** @description Replaces all lines. */
             lines?: {
               /** @default null */
@@ -7589,6 +7627,13 @@ export interface operations {
               unitPrice?: string | null;
               /** @default null */
               amount?: string | null;
+            }[];
+            /** @description Replaces all taxes. */
+            taxes?: {
+              rate: string;
+              /** @default null */
+              net?: string | null;
+              amount: string;
             }[];
           };
         };

@@ -23,13 +23,19 @@ export function pageElements(recognition: Recognition, picture: OcrPicture, page
   // A typed page stays as it is, even if a picture on it is askew.
   const original = picture.raster.isBesideText && toOriginal(transform, picture.raster);
   const placed = original ? words.map((word) => ({ ...word, box: mapBox(word.box, original) })) : words;
-  const isIllegible = isMarked(picture.ink) && picture.codes.length === 0 && (words.length === 0 || (confidence ?? 0) < LEGIBLE);
+  const isIllegible =
+    isMarked(picture.ink) &&
+    picture.codes.length === 0 &&
+    (words.length === 0 || (confidence ?? 0) < LEGIBLE);
   const correction = original ? UNCHANGED : transform;
   const isNearlyStraight = !correction.keystone && Math.abs(correction.skew) <= MAX_SKEW_OF_CODE;
   return {
     elements: layOut(placed, page, rules),
     correction,
-    codes: picture.codes.map((code) => ({ ...code, box: code.box && isNearlyStraight ? turnBox(code.box, correction.turn) : null })),
+    codes: picture.codes.map((code) => ({
+      ...code,
+      box: code.box && isNearlyStraight ? turnBox(code.box, correction.turn) : null,
+    })),
     ...(isIllegible && { isIllegible }),
   };
 }

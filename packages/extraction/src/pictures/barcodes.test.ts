@@ -26,7 +26,9 @@ async function pageWithCode(text: string, format: 'QRCode' | 'Code39', line: str
 }
 
 test('the payment code of a typed invoice is read, with its place', async () => {
-  const { codes } = await extract(await pageWithCode(GIRO_CODE, 'QRCode', 'Please pay to the IBAN in this code.', 1.6));
+  const { codes } = await extract(
+    await pageWithCode(GIRO_CODE, 'QRCode', 'Please pay to the IBAN in this code.', 1.6),
+  );
   expect(codes).toMatchObject([{ page: 1, format: 'QRCode', text: GIRO_CODE }]);
   expect(codes[0].box[0]).toBeCloseTo(60 / 595, 1);
   expect(codes[0].box[3]).toBeCloseTo(1 - 100 / 842, 1);

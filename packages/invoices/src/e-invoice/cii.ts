@@ -69,7 +69,9 @@ function read(root: XmlNode): RawInvoice {
       amount: textAt(tax, 'CalculatedAmount'),
     })),
     lineTotal: amount('LineTotalAmount'),
-    paymentTerms: nodesAt(root, `${SETTLEMENT}/SpecifiedTradePaymentTerms/Description`).map(({ text }) => text),
+    paymentTerms: nodesAt(root, `${SETTLEMENT}/SpecifiedTradePaymentTerms/Description`).map(
+      ({ text }) => text,
+    ),
     lines: nodesAt(root, `${TRANSACTION}/IncludedSupplyChainTradeLineItem`).map(readLine),
   };
 }

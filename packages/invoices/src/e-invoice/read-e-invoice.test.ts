@@ -93,7 +93,10 @@ test('the last day of a cash discount is not the due date', () => {
 });
 
 test('a due date that is given only in words is counted from them, and is not certain', () => {
-  const xml = ciiInvoice(2).replace(/<DueDateDateTime>.*<\/DueDateDateTime>/, '<Description>10 Tage 2 % Skonto, 30 Tage netto</Description>');
+  const xml = ciiInvoice(2).replace(
+    /<DueDateDateTime>.*<\/DueDateDateTime>/,
+    '<Description>10 Tage 2 % Skonto, 30 Tage netto</Description>',
+  );
   const { dueDate } = readInvoice({ elements: [], xml: files(xml) }).fields;
   expect(dueDate).toMatchObject({ value: '2025-05-03', source: 'builtin' });
   expect(dueDate.confidence).toBeLessThan(1);
@@ -106,11 +109,15 @@ test.each([
   const xml = ciiInvoice(2)
     .replace('<LineTotalAmount>100.00', '<LineTotalAmount>110.00')
     .replace('<TaxBasisTotalAmount>', `<LineTotalAmount>${stated}</LineTotalAmount>$&`);
-  expect(toResult({ read: readInvoice({ elements: [], xml: files(xml) }), corrections: {} }).checks.lines).toBe(passes);
+  expect(
+    toResult({ read: readInvoice({ elements: [], xml: files(xml) }), corrections: {} }).checks.lines,
+  ).toBe(passes);
 });
 
 const textOfPage = (name: string | null, xml: string, elements: object[]) =>
-  withReadableInvoices({ elements, xml: [{ name, text: xml }] }).elements.map(({ text }) => text).join('\n');
+  withReadableInvoices({ elements, xml: [{ name, text: xml }] })
+    .elements.map(({ text }) => text)
+    .join('\n');
 
 test('an XML invoice is set as a page with labels and without codes', () => {
   const text = textOfPage(null, ciiInvoice(2), [{ type: 'UncategorizedText', text: 'U-1\n380', page: null }]);
@@ -126,7 +133,9 @@ test("an XML invoice in a mail replaces only its own text, and its notes lose th
     { type: 'NarrativeText', text: 'See attached.', page: null },
     { type: 'UncategorizedText', text: 'bare', page: null, part: 'a.xml' },
   ];
-  expect(textOfPage('a.xml', ublInvoice(), elements)).toMatch(/^See attached\.\nInvoice\n[^#]*Notes\nEs gelten unsere AGB\./);
+  expect(textOfPage('a.xml', ublInvoice(), elements)).toMatch(
+    /^See attached\.\nInvoice\n[^#]*Notes\nEs gelten unsere AGB\./,
+  );
 });
 
 test('a PDF keeps its own pages', () => {

@@ -62,5 +62,10 @@ export function parseEInvoice(text: string): { invoice: EInvoice; root: XmlNode 
 /** The first e-invoice among a document's XML files, or null. */
 export function readEInvoice(files: readonly XmlDocument[]): EInvoice | null {
   const ordered = files.toSorted((a, b) => Number(hasStandardName(b)) - Number(hasStandardName(a)));
-  return ordered.values().map(({ text }) => parseEInvoice(text)).find(Boolean)?.invoice ?? null;
+  return (
+    ordered
+      .values()
+      .map(({ text }) => parseEInvoice(text))
+      .find(Boolean)?.invoice ?? null
+  );
 }

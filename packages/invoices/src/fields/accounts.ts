@@ -8,7 +8,8 @@ import type { State } from './state.ts';
 
 const OF_THE_BUYER =
   /\b(?:ihre[mr]?|your|votre|uw|su|vostr[ao]|customer|cliente?|kunden?|buyer|klant|des leistungsempfangers)\b[^\t]*\t?$/;
-const DIRECT_DEBIT = /lastschrift|abgebucht|buchen|einzug|mandat|direct debit|debited|prelev|incasso|domicilia|addebit/;
+const DIRECT_DEBIT =
+  /lastschrift|abgebucht|buchen|einzug|mandat|direct debit|debited|prelev|incasso|domicilia|addebit/;
 
 /** What tells whether an IBAN or a VAT id is the seller's. */
 function candidatesOf(state: State, all: Occurrence[], own: readonly string[] = []): Candidate[] {
@@ -39,7 +40,11 @@ function candidatesOf(state: State, all: Occurrence[], own: readonly string[] = 
 }
 
 export function vatIdCandidates(state: State): Candidate[] {
-  return candidatesOf(state, occurrences(state.sheet, (row) => row.vatIds), state.context.own?.vatIds);
+  return candidatesOf(
+    state,
+    occurrences(state.sheet, (row) => row.vatIds),
+    state.context.own?.vatIds,
+  );
 }
 
 /** An IBAN with a wrong checksum is offered only where it is labelled and none is right, to be doubted later. */

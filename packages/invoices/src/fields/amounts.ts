@@ -32,17 +32,25 @@ function roundSumIn(row: MarkedRow): FoundAmount[] {
 export const amountsOf = perSheet((sheet): PlacedAmount[] => {
   const all = occurrences(sheet, (row) => (row.money.length > 0 ? row.money : roundSumIn(row)));
   all.splice(FIRST_AMOUNTS, Math.max(0, all.length - MAX_AMOUNTS));
-  return all.map((at) => ({ ...at, size: Math.abs(at.found.cents), neighbours: neighboursOf(sheet, at, 'amount') }));
+  return all.map((at) => ({
+    ...at,
+    size: Math.abs(at.found.cents),
+    neighbours: neighboursOf(sheet, at, 'amount'),
+  }));
 });
 
 const bySize = perSheet((sheet) => Map.groupBy(amountsOf(sheet), ({ size }) => size));
 
 /** The amounts of a size, give or take some cents. */
 export function amountsAt(sheet: Sheet, size: number, slack = 0): PlacedAmount[] {
-  return Array.from({ length: 2 * slack + 1 }, (_, step) => bySize(sheet).get(size - slack + step) ?? []).flat();
+  return Array.from(
+    { length: 2 * slack + 1 },
+    (_, step) => bySize(sheet).get(size - slack + step) ?? [],
+  ).flat();
 }
 
-export const is = (amount: PlacedAmount, kinds: readonly LabelKind[]): boolean => isLabelled(amount.neighbours, ...kinds);
+export const is = (amount: PlacedAmount, kinds: readonly LabelKind[]): boolean =>
+  isLabelled(amount.neighbours, ...kinds);
 
 const byLabels = perSheet(() => new Map<string, PlacedAmount[]>());
 
@@ -54,12 +62,17 @@ export function labelledAs(sheet: Sheet, kinds: readonly LabelKind[]): PlacedAmo
 
 /** The kinds of label that the same size has in other places. */
 export function labelsElsewhere(sheet: Sheet, amount: PlacedAmount): string[] {
-  const neighbours = amountsAt(sheet, amount.size).flatMap((other) => (other === amount ? [] : other.neighbours));
-  const own = neighbours.filter(({ topic, relation }) => topic === 'amount' && /^(?:beside|near|above)$/.test(relation));
+  const neighbours = amountsAt(sheet, amount.size).flatMap((other) =>
+    other === amount ? [] : other.neighbours,
+  );
+  const own = neighbours.filter(
+    ({ topic, relation }) => topic === 'amount' && /^(?:beside|near|above)$/.test(relation),
+  );
   return [...new Set(own.map(({ kind }) => `also:${kind}`))];
 }
 
-export const rowsWith = (sheet: Sheet, size: number): number => new Set(amountsAt(sheet, size).map(({ row }) => row)).size;
+export const rowsWith = (sheet: Sheet, size: number): number =>
+  new Set(amountsAt(sheet, size).map(({ row }) => row)).size;
 
 /** For each amount, the amounts above it in its column, the nearest first. */
 export const columnsOf = perSheet((sheet): Map<PlacedAmount, PlacedAmount[]> => {
@@ -72,7 +85,8 @@ export const columnsOf = perSheet((sheet): Map<PlacedAmount, PlacedAmount[]> => 
       .findLast(
         (other) =>
           other.amount.row !== amount.row &&
-          (sharedWidth(other.box, box) > 0 || (isLast && other.amount.found === other.amount.row.money.at(-1))),
+          (sharedWidth(other.box, box) > 0 ||
+            (isLast && other.amount.found === other.amount.row.money.at(-1))),
       )?.amount;
     columns.set(amount, over ? [over, ...(columns.get(over) ?? [])].slice(0, MAX_COLUMN) : []);
   }
@@ -84,9 +98,11 @@ export function addendsAbove(sheet: Sheet, amount: PlacedAmount): PlacedAmount[]
   const column = columnsOf(sheet).get(amount) ?? [];
   let sum = 0;
   for (const [index, above] of column.entries()) {
-    sum += is(above, ['discount', 'prepaid', 'paid']) && amount.found.cents >= 0 ? -above.size : above.found.cents;
+    sum +=
+      is(above, ['discount', 'prepaid', 'paid']) && amount.found.cents >= 0 ? -above.size : above.found.cents;
     const addends = column.slice(0, index + 1);
-    if (Math.abs(sum - amount.found.cents) <= 1 && addends.filter(({ size }) => size > 0).length > 1) return addends;
+    if (Math.abs(sum - amount.found.cents) <= 1 && addends.filter(({ size }) => size > 0).length > 1)
+      return addends;
   }
   return undefined;
 }
@@ -94,5 +110,8 @@ export function addendsAbove(sheet: Sheet, amount: PlacedAmount): PlacedAmount[]
 /** Whether OCR could have made one amount of the other by misreading a single digit. */
 export function differByOneDigit(a: number, b: number): boolean {
   const [first, second] = [String(a), String(b)];
-  return first.length === second.length && [...first].filter((digit, index) => digit !== second[index]).length === 1;
+  return (
+    first.length === second.length &&
+    [...first].filter((digit, index) => digit !== second[index]).length === 1
+  );
 }

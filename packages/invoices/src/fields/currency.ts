@@ -15,10 +15,14 @@ export function currencyCandidates({ sheet, chosen }: State): Candidate[] {
   const isAtTotal = ({ row, found }: Occurrence<Found<Mention>>): boolean =>
     row.money.some(
       ({ value, start, end }) =>
-        value === chosen.total?.value && (row.currencies.length === 1 || (found.start <= end + 1 && found.end >= start - 1)),
+        value === chosen.total?.value &&
+        (row.currencies.length === 1 || (found.start <= end + 1 && found.end >= start - 1)),
     );
   const [home] = sheet.countries;
-  const codes = new Set([...mentions.flatMap(({ found }) => found.value.codes), ...(home ? [home.currency] : [])]);
+  const codes = new Set([
+    ...mentions.flatMap(({ found }) => found.value.codes),
+    ...(home ? [home.currency] : []),
+  ]);
   const isNamed = ({ found }: Occurrence<Found<Mention>>, code: string): boolean =>
     found.value.codes.length === 1 && found.value.codes[0] === code;
 
@@ -28,7 +32,9 @@ export function currencyCandidates({ sheet, chosen }: State): Candidate[] {
     const signs = Math.max(0, ...sheet.countries.map((each) => (each.currency === code ? each.signs : 0)));
     const isShared = own.length > named.length;
     const hasRival = (each: Occurrence<Found<Mention>>): boolean =>
-      each.found.value.codes.some((other) => other !== code && mentions.some((mention) => isNamed(mention, other)));
+      each.found.value.codes.some(
+        (other) => other !== code && mentions.some((mention) => isNamed(mention, other)),
+      );
     const features = [
       bucket('named', named.length, [0, 1, 3]),
       bucket('share', own.length / Math.max(1, mentions.length), [0, 0.3, 0.7, 0.99]),

@@ -101,7 +101,9 @@ function placementOf({ sheet, chosen }: State, date: PlacedDate): string[] {
       withTime: /\d:\d\d/.test(row.folded),
       moneyRow: row.money.length > 0,
       inRange: isInRange(date),
-      afterNumber: isAfterNumber && /^[\s,/(-]*(?:vo[mn]|du|del|van|of|dated)?\s*$/.test(row.folded.slice(number.found.end, found.start)),
+      afterNumber:
+        isAfterNumber &&
+        /^[\s,/(-]*(?:vo[mn]|du|del|van|of|dated)?\s*$/.test(row.folded.slice(number.found.end, found.start)),
       nearNumber: number && Math.abs(number.row.index - row.index) <= 2,
       otherInvoiceRow: hasLabel(row, 'otherInvoice'),
       laterPage: row.page !== sheet.rows[0]?.page,
@@ -121,10 +123,16 @@ export function dateCandidates(state: State): Candidate[] {
     return orders.map((order) => {
       const value = dayOf(date.found, order);
       const same = dates.filter((other) => other !== date && dayOf(other.found, order) === value);
-      const gaps = dates.map((other) => daysBetween(value, dayOf(other.found, order))).filter((days) => days !== 0);
+      const gaps = dates
+        .map((other) => daysBetween(value, dayOf(other.found, order)))
+        .filter((days) => days !== 0);
       const features = [
         ...shared,
-        ...new Set(same.flatMap(({ neighbours }) => neighbours.filter(({ topic }) => topic === 'date').map(({ kind }) => `also:${kind}`))),
+        ...new Set(
+          same.flatMap(({ neighbours }) =>
+            neighbours.filter(({ topic }) => topic === 'date').map(({ kind }) => `also:${kind}`),
+          ),
+        ),
         ...legibility(date, same.length > 0),
         ...when({
           repeated: same.length > 0,

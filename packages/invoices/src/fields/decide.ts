@@ -12,7 +12,11 @@ export interface Decision extends State {
 }
 
 /** Makes these choices, each in the light of those before it and of what was learned about the sender. */
-export function decide(sheet: Sheet, context: ReadingContext, choices: readonly Choice[] = CHOICES): Decision {
+export function decide(
+  sheet: Sheet,
+  context: ReadingContext,
+  choices: readonly Choice[] = CHOICES,
+): Decision {
   const decision: Decision = { sheet, context, chosen: {}, ranked: {} };
   for (const choice of choices) {
     const candidates = CANDIDATES[choice](decision);

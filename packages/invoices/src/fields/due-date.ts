@@ -11,10 +11,12 @@ const CLAUSE_END = /[,;] |(?<=[a-z)]{3}|\d{4})\. | (?:oder|or|ou|of|o) /g;
 const CLAUSES = {
   discount: /skonto|discount|escompte|korting|descuento|sconto|\d ?%/,
   inFull: /ohne abzug|netto|\bnet\b|in full|sans escompte/,
-  payment: /zahl|fallig|uberweis|kondition|pay|due|terms|regle|paie|echeance|betal|voldoe|pag[aoh]|vencim|scadenz/,
+  payment:
+    /zahl|fallig|uberweis|kondition|pay|due|terms|regle|paie|echeance|betal|voldoe|pag[aoh]|vencim|scadenz/,
   deadline: /\b(?:bis|by|before|until|avant|voor|antes|entro|within|innerhalb|innert|binnen|sous)\b/,
   debit: /buchen|abgebucht|lastschrift|eingezogen|collect|debit|prelev/,
-  otherMatter: /return|refund|exchange|warrant|valid|deliver|liefer|umtausch|ruckgabe|garant|gultig|verzug|widerr|reklam|overdue/,
+  otherMatter:
+    /return|refund|exchange|warrant|valid|deliver|liefer|umtausch|ruckgabe|garant|gultig|verzug|widerr|reklam|overdue/,
 };
 
 /** What the clause around a date or a term speaks of, and failing that its row. */
@@ -42,7 +44,10 @@ export function dueDateCandidates(state: State): Candidate[] {
       ...labelFeatures(date.neighbours, 'date'),
       ...clauseFeatures(sheet, date),
       ...legibility(date, false),
-      ...when({ isDateOfIssue: date.found === chosen.date?.at?.found, payableRow: hasLabel(date.row, 'payable') }),
+      ...when({
+        isDateOfIssue: date.found === chosen.date?.at?.found,
+        payableRow: hasLabel(date.row, 'payable'),
+      }),
     ],
   }));
   const counted = paymentTerms(sheet).flatMap((term) => {
@@ -53,7 +58,9 @@ export function dueDateCandidates(state: State): Candidate[] {
     return [{ value: addDays(issued, term.found.value), at: term, features }];
   });
   const all: Candidate[] = [...printed, ...counted];
-  const deadlines = all.filter(({ features }) => features.some((name) => /dueDate|clause:(?:payment|inFull)/.test(name)));
+  const deadlines = all.filter(({ features }) =>
+    features.some((name) => /dueDate|clause:(?:payment|inFull)/.test(name)),
+  );
   return all.map((candidate) => ({
     ...candidate,
     features: [
@@ -61,7 +68,8 @@ export function dueDateCandidates(state: State): Candidate[] {
       ...(issued ? [bucket('days', daysBetween(issued, candidate.value), [-1, 0, 65, 125])] : []),
       ...when({
         beforeAnotherDeadline: deadlines.some(({ value }) => value > candidate.value),
-        termBesidePrinted: candidate.features[0] === 'term' && deadlines.some(({ features }) => features[0] !== 'term'),
+        termBesidePrinted:
+          candidate.features[0] === 'term' && deadlines.some(({ features }) => features[0] !== 'term'),
       }),
     ],
   }));

@@ -21,7 +21,16 @@ const MAX_WORDS = 9;
 
 const SEPARATOR = /\t| [-–—•·●|*+/] | ?[•·●|] ?|[,;] (?!(?:Inc|INC|LLC|Ltd|LTD|S\.? ?[LA]|Lda)\b)|: ?/g;
 /** A name follows these labels, also without a colon. */
-const OPENERS: LabelKind[] = ['seller', 'payee', 'operator', 'greeting', 'buyer', 'register', 'addressee', 'staff'];
+const OPENERS: LabelKind[] = [
+  'seller',
+  'payee',
+  'operator',
+  'greeting',
+  'buyer',
+  'register',
+  'addressee',
+  'staff',
+];
 /** The capitalised words at the end of a text, and the small ones that join them. */
 const LAST_NAME = /(?:(?:\S*[\p{Lu}\d]\S*|&|\+|and|und|y|e|et) )*\S*\p{Lu}\S*[ ,]*$/u;
 /** A registration or shop number after a name. */
@@ -31,14 +40,18 @@ const ONLY_LEGAL_FORM = /^(?:\(\p{L}+\) ?)?$/u;
 function trimmed(text: string, start: number, end: number): Found {
   const whole = text.slice(start, end).replace(TRAILING_NUMBER, '');
   const lead = /^[^\p{L}\d]*/u.exec(whole)?.[0].length ?? 0;
-  const value = whole.slice(lead).replace(whole.includes('(', lead) ? /[^\p{L}\d.)&]+$/u : /[^\p{L}\d.&]+$/u, '');
+  const value = whole
+    .slice(lead)
+    .replace(whole.includes('(', lead) ? /[^\p{L}\d.)&]+$/u : /[^\p{L}\d.&]+$/u, '');
   return { value, start: start + lead, end: start + lead + value.length };
 }
 
 function segmentsOf(row: MarkedRow, text: string, isNarrow: boolean): Found[] {
   // A firm or a shop may well be called `Mr Fix`.
   const keepsTitle = isNarrow || findLegalForms(text).length > 0;
-  const openers = row.labels.filter(({ value }) => OPENERS.includes(value) && !(value === 'addressee' && keepsTitle));
+  const openers = row.labels.filter(
+    ({ value }) => OPENERS.includes(value) && !(value === 'addressee' && keepsTitle),
+  );
   const separators = [...text.matchAll(SEPARATOR)].map((match) => ({
     start: match.index,
     end: match.index + match[0].length,
@@ -56,7 +69,8 @@ function segmentsOf(row: MarkedRow, text: string, isNarrow: boolean): Found[] {
 
 function spansIn(row: MarkedRow, isNarrow: boolean): NameSpan[] {
   // The wide letters of a till's heading stand as far apart as cells do.
-  const text = isNarrow && !/\d/.test(row.text) ? row.text.replace(/(?<=\p{L}{2})\t(?=\p{L}{2}|&)/gu, ' ') : row.text;
+  const text =
+    isNarrow && !/\d/.test(row.text) ? row.text.replace(/(?<=\p{L}{2})\t(?=\p{L}{2}|&)/gu, ' ') : row.text;
   return segmentsOf(row, withLegalFormsMended(text), isNarrow).flatMap((segment): NameSpan[] => {
     if (!/\p{L}.*\p{L}/u.test(segment.value)) return [];
     const forms = findLegalForms(segment.value);
@@ -68,17 +82,23 @@ function spansIn(row: MarkedRow, isNarrow: boolean): NameSpan[] {
       return isShort && !isTaken ? [{ row, found: segment, hasLegalForm: false, isInProse: false }] : [];
     }
     const head = segment.value.slice(0, form.start);
-    const isInProse = (head.match(/(?<!\S)\p{Ll}+(?!\S)/gu)?.length ?? 0) > 1 || head.split(' ').length > MAX_WORDS;
+    const isInProse =
+      (head.match(/(?<!\S)\p{Ll}+(?!\S)/gu)?.length ?? 0) > 1 || head.split(' ').length > MAX_WORDS;
     const start = isInProse ? (LAST_NAME.exec(head)?.index ?? 0) : 0;
     // A full stop after `GmbH` ends the sentence.
-    const found = trimmed(withLegalFormsMended(text), segment.start + start, segment.start + form.end - Number(/(?:mbH|G)\.$/.test(form.value)));
+    const found = trimmed(
+      withLegalFormsMended(text),
+      segment.start + start,
+      segment.start + form.end - Number(/(?:mbH|G)\.$/.test(form.value)),
+    );
     return [{ row, found, hasLegalForm: true, isInProse }];
   });
 }
 
 /** How surely a line goes on in the next one; nothing if it does not. */
 function wrapOf(first: NameSpan, next: string): string | undefined {
-  if (/(?:&| and| und|\([^)]*)$/i.test(first.found.value) || /^(?:&|and |und )/i.test(next)) return 'conjunction';
+  if (/(?:&| and| und|\([^)]*)$/i.test(first.found.value) || /^(?:&|and |und )/i.test(next))
+    return 'conjunction';
   const [form] = findLegalForms(`Name ${next}`);
   const before = form && next.slice(0, Math.max(0, form.start - 'Name '.length));
   if (before === undefined) return /^\p{L}+$/u.test(next) ? 'word' : undefined;

@@ -9,7 +9,8 @@ export const STREET = words(
     '|street|st|road|rd|avenue|ave|lane|drive|way|blvd|boulevard|suite|floor|level|unit|lot|building' +
     '|rue|chemin|quai|calle|avenida|avda|plaza|paseo|via|viale|piazza|corso|jalan|jln|lorong|taman|bandar',
 );
-export const POSTCODE = /^[a-z ]+ (?:a[klrz]|c[aot]|fl|ga|il|m[ai]|n[cjvy]|oh|or|pa|tx|[vw]a)$|(?<![\d.,/-])\d{4,6},? ?(?:[a-z]{2} )?[a-z]{2}|[a-z],? ?\d{5,6}(?:-\d{4})?\W*$|\b[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}\b/;
+export const POSTCODE =
+  /^[a-z ]+ (?:a[klrz]|c[aot]|fl|ga|il|m[ai]|n[cjvy]|oh|or|pa|tx|[vw]a)$|(?<![\d.,/-])\d{4,6},? ?(?:[a-z]{2} )?[a-z]{2}|[a-z],? ?\d{5,6}(?:-\d{4})?\W*$|\b[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}\b/;
 const BANK = words(
   '[a-z]*bank(?:en|ing)?|[a-z]*sparkasse|banque|banc[ao]|credit (?:agricole|mutuel)|raiffeisen|postfinance|paypal',
 );

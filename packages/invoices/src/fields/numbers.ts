@@ -13,7 +13,9 @@ const MAX_CANDIDATES = 120;
 const TOKEN = /(?<!\d,?)[a-z\d](?:(?:\w|[\\.-]|\/(?![a-z]{4}))*[a-z\d])?/g;
 const PART = String.raw`(?=[\w/.-]*\d)[A-Za-z\d](?:[\w/.-]*[A-Za-z\d])?`;
 /** `RE 2025 / 17`. Spaces belong to a number only when it fills the rest of its cell. */
-const IN_PIECES = new RegExp(String.raw`^(?:[A-Z]{1,4}(?: | ?[-/] ?))?${PART}(?:(?: | ?[-/] ?)(?=\d)${PART}){0,3}$`);
+const IN_PIECES = new RegExp(
+  String.raw`^(?:[A-Z]{1,4}(?: | ?[-/] ?))?${PART}(?:(?: | ?[-/] ?)(?=\d)${PART}){0,3}$`,
+);
 const YEAR_AND_COUNTER = /^20\d\d\.\d+$/;
 
 interface Identifier extends Found {
@@ -24,7 +26,8 @@ interface Identifier extends Found {
 /** The row with its dates, amounts and accounts blanked out. */
 function withoutOtherValues(row: MarkedRow): string {
   const money = row.money.filter(
-    ({ start, end }) => !YEAR_AND_COUNTER.test(row.folded.slice(start, end)) && !/\w[-/]$/.test(row.folded.slice(0, start)),
+    ({ start, end }) =>
+      !YEAR_AND_COUNTER.test(row.folded.slice(start, end)) && !/\w[-/]$/.test(row.folded.slice(0, start)),
   );
   return [...row.dates, ...money, ...row.rates, ...row.ibans, ...row.vatIds, ...row.domains].reduce(
     (text, { start, end }) => text.slice(0, start) + '\t'.repeat(end - start) + text.slice(end),
@@ -44,19 +47,42 @@ function identifiersIn(row: MarkedRow): Identifier[] {
     // In `INV-2025-17` the label is the start of the number itself, but not in `No.17`.
     const rest = between(startAfter(label.end), end);
     const isPrefix = label.end - start <= 4 && label.start === start && row.folded[label.end] !== '.';
-    return isPrefix ? [{ ...between(start, end), cut: 'prefixed' }, { ...rest, cut: 'afterPrefix' }] : [rest];
+    return isPrefix
+      ? [
+          { ...between(start, end), cut: 'prefixed' },
+          { ...rest, cut: 'afterPrefix' },
+        ]
+      : [rest];
   });
-  const spaced = [...row.labels.map(({ end }) => end), ...row.cells.map(({ start }) => start)].flatMap((from) => {
-    const start = startAfter(from);
-    const limit = row.labels.find((label) => label.start > start)?.start ?? Infinity;
-    const length = /^[^\t]*?(?=[ /-]*(?:\t|$)| (?:vom|du|del|van|of|dated) )/.exec(free.slice(start, limit))?.[0].length ?? 0;
-    const found = between(start, start + length);
-    const isInLabel = row.labels.some((label) => label.start <= start && label.end > start && (label.topic !== 'number' || label.end - start !== 3));
-    return found.value.includes(' ') && !isInLabel && IN_PIECES.test(free.slice(start, found.end).toUpperCase().replace(/^[A-Z]+/, (letters) => row.text.slice(start, start + letters.length))) ? [found] : [];
-  });
+  const spaced = [...row.labels.map(({ end }) => end), ...row.cells.map(({ start }) => start)].flatMap(
+    (from) => {
+      const start = startAfter(from);
+      const limit = row.labels.find((label) => label.start > start)?.start ?? Infinity;
+      const length =
+        /^[^\t]*?(?=[ /-]*(?:\t|$)| (?:vom|du|del|van|of|dated) )/.exec(free.slice(start, limit))?.[0]
+          .length ?? 0;
+      const found = between(start, start + length);
+      const isInLabel = row.labels.some(
+        (label) =>
+          label.start <= start && label.end > start && (label.topic !== 'number' || label.end - start !== 3),
+      );
+      return found.value.includes(' ') &&
+        !isInLabel &&
+        IN_PIECES.test(
+          free
+            .slice(start, found.end)
+            .toUpperCase()
+            .replace(/^[A-Z]+/, (letters) => row.text.slice(start, start + letters.length)),
+        )
+        ? [found]
+        : [];
+    },
+  );
   const pieces = [...new Map(spaced.map((found) => [found.start, found])).values()];
   return [
-    ...words.map((word): Identifier => (pieces.some((whole) => overlap(whole, word)) ? { ...word, cut: 'piece' } : word)),
+    ...words.map((word): Identifier =>
+      pieces.some((whole) => overlap(whole, word)) ? { ...word, cut: 'piece' } : word,
+    ),
     ...pieces.map((whole): Identifier => ({ ...whole, cut: 'inPieces' })),
   ].filter(({ value }) => /\d/.test(value) && value.length <= MAX_LENGTH);
 }
@@ -72,10 +98,19 @@ function formOf(row: MarkedRow, { value, start, end, cut }: Identifier): string[
       smallLetters: /[a-z]{2}/.test(value),
       holdsYear: /20[12]\d/.test(value) && value.length > 5,
       isYear: /^(?:19|20)\d\d$/.test(value),
-      beforeDate: row.dates.some((date) => /^[\s,/-]*(?:vo[mn]|du|del|van|of|dated)?\s*$/.test(row.folded.slice(end, date.start)) && date.start > end),
+      beforeDate: row.dates.some(
+        (date) =>
+          /^[\s,/-]*(?:vo[mn]|du|del|van|of|dated)?\s*$/.test(row.folded.slice(end, date.start)) &&
+          date.start > end,
+      ),
       beforeWords: /^,? [a-z]{3}/.test(after) && !row.labels.some((label) => label.start === end + 1),
       // In `Kassa-ID` and `FT-Nr` the label belongs to the word before it.
-      compoundLabel: row.labels.some((label) => label.value === 'bareNumber' && label.end <= start && /[a-z\d][-. ]{0,2}$/.test(row.folded.slice(0, label.start))),
+      compoundLabel: row.labels.some(
+        (label) =>
+          label.value === 'bareNumber' &&
+          label.end <= start &&
+          /[a-z\d][-. ]{0,2}$/.test(row.folded.slice(0, label.start)),
+      ),
       moneyRow: row.money.length > 0,
     }),
   ];
@@ -91,13 +126,17 @@ const identifiers = perSheet((sheet): Candidate[] => {
     .filter(({ key, neighbours }) => neighbours.some(isOwn) || key.length > 3)
     .sort((a, b) => Number(b.neighbours.some(isOwn)) - Number(a.neighbours.some(isOwn)))
     .slice(0, MAX_CANDIDATES);
-  const named = all.filter(({ neighbours }) => neighbours.some(({ kind, relation }) => kind === 'invoiceNumber' && relation === 'beside'));
+  const named = all.filter(({ neighbours }) =>
+    neighbours.some(({ kind, relation }) => kind === 'invoiceNumber' && relation === 'beside'),
+  );
   return all.map(({ at, key, neighbours }) => {
     const isRepeated = key.length > 3 && text.indexOf(key) !== text.lastIndexOf(key);
     const elsewhere = all.filter((other) => other.key === key && other.at.row !== at.row);
     const features = [
       ...labelFeatures(neighbours, 'number'),
-      ...new Set(elsewhere.flatMap((other) => other.neighbours.filter(isOwn).map(({ kind }) => `also:${kind}`))),
+      ...new Set(
+        elsewhere.flatMap((other) => other.neighbours.filter(isOwn).map(({ kind }) => `also:${kind}`)),
+      ),
       ...formOf(at.row, at.found),
       ...legibility(at, isRepeated),
       bucket('row', at.row.index, [HEAD_ROWS]),

@@ -13,7 +13,9 @@ const AT_ONCE =
 /** Every number of days that could be the time allowed for payment. */
 export const paymentTerms = perSheet((sheet): Occurrence<Found<number>>[] =>
   occurrences(sheet, ({ folded }) => [
-    ...[...folded.matchAll(TERM)].map((match) => foundAt(match, Number(match[1] ?? match[2] ?? 7 * Number(match[3])))),
+    ...[...folded.matchAll(TERM)].map((match) =>
+      foundAt(match, Number(match[1] ?? match[2] ?? 7 * Number(match[3]))),
+    ),
     ...[...folded.matchAll(AT_ONCE)].map((match) => foundAt(match, 0)),
   ]).slice(0, 20),
 );

@@ -28,12 +28,17 @@ export function periodCandidates(state: State): Candidate[] {
       RANGE_WORD.test(row.folded.slice(first.end, second.start));
     if (row.dates.some((next) => isJoined(found, next))) return [];
     const first = row.dates.find((other) => isJoined(other, found));
-    const start = first ? { ...first, value: dayOf(first, order) } : shortStartBefore(row.folded.slice(0, found.start), day);
-    if (start) return [candidate('range', [start.value, day], { row, found: { ...found, start: start.start } })];
+    const start = first
+      ? { ...first, value: dayOf(first, order) }
+      : shortStartBefore(row.folded.slice(0, found.start), day);
+    if (start)
+      return [candidate('range', [start.value, day], { row, found: { ...found, start: start.start } })];
     if (departure && isLabelled(neighbours, 'arrival')) {
       return [candidate('stay', [day, dayOf(departure.found, order)], { row, found })];
     }
-    return isLabelled(neighbours, 'deliveryDate', 'period') ? [candidate('day', [day, day], { row, found })] : [];
+    return isLabelled(neighbours, 'deliveryDate', 'period')
+      ? [candidate('day', [day, day], { row, found })]
+      : [];
   });
   const months = occurrences(sheet, (row) => (row.dates.length === 0 ? findMonths(row.folded) : []));
   return [...fromDates, ...months.slice(0, 10).map((at) => candidate('month', at.found.value, at))].filter(

@@ -22,7 +22,8 @@ import { fitsRate, isWholeRun, netOf, ratesOf, taxOf, taxRowsOf, taxRunsOf } fro
 /** How many rows may lie between a subtotal and its total. */
 const MAX_ROWS_BETWEEN = 8;
 
-const sizeOf = (chosen: Candidate | undefined): number | undefined => chosen && Math.abs(centsOf(chosen.value));
+const sizeOf = (chosen: Candidate | undefined): number | undefined =>
+  chosen && Math.abs(centsOf(chosen.value));
 
 /** By how many cents the sums may miss the total: what the document says that it rounded, or a small coin. */
 const slackOf = (sheet: Sheet): number =>
@@ -50,21 +51,26 @@ function workedOut(cents: number, at: Candidate['at'], features: string[]): Cand
 /** Each subtotal with the shipping, tips and discounts that follow it, if any do. */
 function adjustedSubtotals({ sheet, chosen }: State): { cents: number; at: PlacedAmount }[] {
   const totals = amountsAt(sheet, sizeOf(chosen.total) ?? -1).filter((amount) => is(amount, TOTALS));
-  return labelledAs(sheet, NETS).slice(-6).flatMap((at) => {
-    // Some receipts open with their total.
-    const end = Math.min(totals.find(({ row }) => row.index > at.row.index)?.row.index ?? Infinity, at.row.index + MAX_ROWS_BETWEEN);
-    const following = amountsOf(sheet).filter(
-      ({ row, found }) => row.index > at.row.index && row.index <= end && found === row.money.at(-1),
-    );
-    const adjustments = following.map((amount) => {
-      if (is(amount, [...TAXES, ...PAYMENTS, 'rounding'])) return 0;
-      // A discount is printed with or without its sign, and a coupon often only under its code.
-      if (is(amount, ['discount']) || (amount.found.cents < 0 && at.found.cents > 0)) return -amount.size;
-      return is(amount, ['surcharge', 'tip']) ? amount.size : 0;
+  return labelledAs(sheet, NETS)
+    .slice(-6)
+    .flatMap((at) => {
+      // Some receipts open with their total.
+      const end = Math.min(
+        totals.find(({ row }) => row.index > at.row.index)?.row.index ?? Infinity,
+        at.row.index + MAX_ROWS_BETWEEN,
+      );
+      const following = amountsOf(sheet).filter(
+        ({ row, found }) => row.index > at.row.index && row.index <= end && found === row.money.at(-1),
+      );
+      const adjustments = following.map((amount) => {
+        if (is(amount, [...TAXES, ...PAYMENTS, 'rounding'])) return 0;
+        // A discount is printed with or without its sign, and a coupon often only under its code.
+        if (is(amount, ['discount']) || (amount.found.cents < 0 && at.found.cents > 0)) return -amount.size;
+        return is(amount, ['surcharge', 'tip']) ? amount.size : 0;
+      });
+      const cents = adjustments.reduce((sum, each) => sum + each, at.found.cents);
+      return cents === at.found.cents ? [] : [{ cents, at }];
     });
-    const cents = adjustments.reduce((sum, each) => sum + each, at.found.cents);
-    return cents === at.found.cents ? [] : [{ cents, at }];
-  });
 }
 
 /** Printed amounts and sums of tax rows, weighed against the total. */
@@ -74,14 +80,19 @@ export function taxCandidates(state: State): Candidate[] {
   const adjusted = adjustedSubtotals(state);
   const againstTotal = (tax: number): string[] => {
     if (total === undefined) return ['noTotal'];
-    if (tax === 0) return ['zero', ...when({ zeroBesideOtherTax: taxRowsOf(sheet).some((row) => row.tax.size > 0) })];
+    if (tax === 0)
+      return ['zero', ...when({ zeroBesideOtherTax: taxRowsOf(sheet).some((row) => row.tax.size > 0) })];
     const nets = amountsAt(sheet, total - tax, 1);
     return when({
       tooLarge: tax > (total * MAX_TAX_RATE) / 100,
       leavesPrinted: nets.length > 0,
       leavesNet: nets.some((net) => is(net, [...NETS, 'total'])),
-      leavesNearlyNet: labelledAs(sheet, NETS).some(({ size }) => Math.abs(size + tax - total) <= slackOf(sheet)),
-      leavesAdjustedNet: adjusted.some(({ cents }) => Math.abs(Math.abs(cents) + tax - total) <= slackOf(sheet)),
+      leavesNearlyNet: labelledAs(sheet, NETS).some(
+        ({ size }) => Math.abs(size + tax - total) <= slackOf(sheet),
+      ),
+      leavesAdjustedNet: adjusted.some(
+        ({ cents }) => Math.abs(Math.abs(cents) + tax - total) <= slackOf(sheet),
+      ),
       fitsRate: ratesOf(sheet).some((rate) => fitsRate(tax, total - tax, rate)),
     });
   };
@@ -129,7 +140,9 @@ export function netCandidates(state: State): Candidate[] {
       fitsRate: ratesOf(sheet).some((rate) => fitsRate(tax ?? 0, net, rate)),
     });
   const adjusted = adjustedSubtotals(state);
-  const misread = labelledAs(sheet, NETS).find(({ size }) => sheet.isRecognised && tax && differByOneDigit(size, rest));
+  const misread = labelledAs(sheet, NETS).find(
+    ({ size }) => sheet.isRecognised && tax && differByOneDigit(size, rest),
+  );
   return [
     ...amountsOf(sheet).map((amount) =>
       printed(sheet, amount, [
@@ -137,28 +150,36 @@ export function netCandidates(state: State): Candidate[] {
         ...when({
           isChosenTotal: amount.found === chosen.total?.at?.found,
           adjustedLater: adjusted.some(({ at }) => at === amount),
-          reachesTotalAdjusted: Boolean(tax) && adjusted.some(({ at, cents }) => at === amount && cents === total),
+          reachesTotalAdjusted:
+            Boolean(tax) && adjusted.some(({ at, cents }) => at === amount && cents === total),
         }),
       ]),
     ),
-    ...adjusted.flatMap(({ cents, at }) => workedOut(cents, at, ['adjusted', ...againstSums(Math.abs(cents))])),
+    ...adjusted.flatMap(({ cents, at }) =>
+      workedOut(cents, at, ['adjusted', ...againstSums(Math.abs(cents))]),
+    ),
     ...taxRunsOf(sheet).flatMap((run) => {
       const net = run.length > 1 && Math.abs(taxOf(run)) === tax ? netOf(run) : null;
       return net === null ? [] : workedOut(net, run[0]?.tax, ['sumOfRows', ...againstSums(Math.abs(net))]);
     }),
-    ...(misread ? workedOut(Math.sign(misread.found.cents) * rest, misread, ['misread', ...againstSums(rest)]) : []),
+    ...(misread
+      ? workedOut(Math.sign(misread.found.cents) * rest, misread, ['misread', ...againstSums(rest)])
+      : []),
   ];
 }
 
 /** What is left to pay, where the document says so. */
 export function amountDueCandidates({ sheet, chosen }: State): Candidate[] {
   const total = sizeOf(chosen.total) ?? NaN;
-  const payments = labelledAs(sheet, PAYMENTS).map(({ size }) => size).filter(Boolean);
+  const payments = labelledAs(sheet, PAYMENTS)
+    .map(({ size }) => size)
+    .filter(Boolean);
   const paid = [...payments, payments.reduce((sum, size) => sum + size, 0)].filter(Boolean);
   const carried = labelledAs(sheet, ['carried']).map(({ size }) => size);
   const offers = labelledAs(sheet, ['payable', 'balance', 'grandTotal', 'total']);
   const isRest = ({ found }: PlacedAmount): boolean =>
-    paid.some((size) => total - size === found.cents) || carried.some((size) => size > 0 && total + size === found.cents);
+    paid.some((size) => total - size === found.cents) ||
+    carried.some((size) => size > 0 && total + size === found.cents);
   return offers.map((amount) =>
     printed(sheet, amount, [
       ...when({

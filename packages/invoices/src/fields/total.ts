@@ -25,7 +25,8 @@ const CASH_ROUNDING = 5;
 
 /** What the arithmetic is done with. All figures are sizes in cents. */
 const ledgerOf = perSheet((sheet) => {
-  const sizes = (amounts: PlacedAmount[]): number[] => [...new Set(amounts.map(({ size }) => size))].filter(Boolean);
+  const sizes = (amounts: PlacedAmount[]): number[] =>
+    [...new Set(amounts.map(({ size }) => size))].filter(Boolean);
   const runs = taxRunsOf(sheet);
   const changes = sizes(labelledAs(sheet, ['change']));
   const tendered = sizes(labelledAs(sheet, PAYMENTS));
@@ -35,13 +36,17 @@ const ledgerOf = perSheet((sheet) => {
   });
   return {
     largestFirst: sizes(amountsOf(sheet)).sort((a, b) => b - a),
-    taxes: [...new Set([...sizes(labelledAs(sheet, TAXES)), ...runs.map((run) => Math.abs(taxOf(run)))])].filter(Boolean),
+    taxes: [
+      ...new Set([...sizes(labelledAs(sheet, TAXES)), ...runs.map((run) => Math.abs(taxOf(run)))]),
+    ].filter(Boolean),
     grossOfRuns: runs.flatMap((run) => {
       const net = netOf(run);
       return net === null ? [] : [{ size: Math.abs(net + taxOf(run)), run, isWhole: isWholeRun(sheet, run) }];
     }),
     changes,
-    lessChange: tendered.flatMap((given) => changes.map((change) => given - change)).filter((size) => size > 0),
+    lessChange: tendered
+      .flatMap((given) => changes.map((change) => given - change))
+      .filter((size) => size > 0),
     totals: labelledAs(sheet, TOTALS).filter(({ size }) => size > 0),
     sums,
     isRounded: sheet.rows.some((row) => hasLabel(row, 'rounding', 'roundedTotal')),
@@ -61,18 +66,28 @@ function arithmeticOf(sheet: Sheet, size: number): string[] {
     ({ amount, addends }) => amount.size > size + slack && addends.some((addend) => addend.size === size),
   );
   const madeWith = (all: typeof sums, ...kinds: Parameters<typeof is>[1]): boolean =>
-    all.some(({ addends }) => addends.some((addend) => addend.size > 0 && addend.size !== size && is(addend, kinds)));
+    all.some(({ addends }) =>
+      addends.some((addend) => addend.size > 0 && addend.size !== size && is(addend, kinds)),
+    );
   const reduced = sums.filter(({ amount, addends }) => amount.size !== size && addends.at(-1)?.size === size);
   const isRoundedTo = (from: number, to: number): boolean =>
-    from !== to && ((to % 5 === 0 && from % 5 !== 0 && Math.abs(from - to) < CASH_ROUNDING) || (to % 100 === 0 && amountsAt(sheet, Math.abs(from - to)).some((step) => is(step, ['rounding']))));
-  const settled = [...totals.map((total) => total.size), ...lessChange, ...labelledAs(sheet, ['card', 'rounding']).map((each) => each.size)];
+    from !== to &&
+    ((to % 5 === 0 && from % 5 !== 0 && Math.abs(from - to) < CASH_ROUNDING) ||
+      (to % 100 === 0 && amountsAt(sheet, Math.abs(from - to)).some((step) => is(step, ['rounding']))));
+  const settled = [
+    ...totals.map((total) => total.size),
+    ...lessChange,
+    ...labelledAs(sheet, ['card', 'rounding']).map((each) => each.size),
+  ];
   const rows = rowsWith(sheet, size);
   return [
     bucket('rank', largestFirst.filter((other) => other > size).length, [0, 1, 2, 4]),
     bucket('rows', rows, [1, 2, 3]),
     ...when({
       smallBesideLargest: size < 0.3 * (largestFirst[0] ?? 0),
-      netPlusTax: small.some((tax) => amountsAt(sheet, size - tax, 1).some((net) => is(net, [...NETS, 'total']))),
+      netPlusTax: small.some((tax) =>
+        amountsAt(sheet, size - tax, 1).some((net) => is(net, [...NETS, 'total'])),
+      ),
       amountPlusTax: small.some((tax) => amountsAt(sheet, size - tax, slack).length > 0),
       holdsTaxAtRate: small.some((tax) => ratesOf(sheet).some((rate) => fitsRate(tax, size - tax, rate))),
       grossOfAllRates: gross.some(({ isWhole }) => isWhole),
@@ -80,7 +95,8 @@ function arithmeticOf(sheet: Sheet, size: number): string[] {
       isNet: small.some((tax) => tax > slack && amountsAt(sheet, size + tax, slack).length > 0),
       isTax: taxes.includes(size),
       tenderedLessChange: lessChange.includes(size),
-      otherIsTenderedLessChange: !lessChange.includes(size) && lessChange.some((other) => rowsWith(sheet, other) > 0),
+      otherIsTenderedLessChange:
+        !lessChange.includes(size) && lessChange.some((other) => rowsWith(sheet, other) > 0),
       isTendered: changes.some((change) => change > slack && rowsWith(sheet, size - change) > 0),
       sumOfColumn: making.length > 0,
       withCharges: madeWith(making, 'surcharge', 'tip', 'discount', 'rounding', ...TAXES),
@@ -92,7 +108,12 @@ function arithmeticOf(sheet: Sheet, size: number): string[] {
       beforePayments: madeWith(reduced, ...PAYMENTS, 'carried'),
       unrounded: settled.some((other) => isRoundedTo(size, other)),
       rounded: labelledAs(sheet, [...TOTALS, 'subtotal']).some((other) => isRoundedTo(other.size, size)),
-      outvoted: sheet.isRecognised && largestFirst.some((other) => differByOneDigit(other, size) && !isRoundedTo(other, size) && rowsWith(sheet, other) > rows),
+      outvoted:
+        sheet.isRecognised &&
+        largestFirst.some(
+          (other) =>
+            differByOneDigit(other, size) && !isRoundedTo(other, size) && rowsWith(sheet, other) > rows,
+        ),
       largestTotal: totals.length > 0 && totals.every((total) => total.size <= size),
       noTotalLabel: totals.length === 0,
     }),
@@ -129,10 +150,17 @@ function workedOut(sheet: Sheet): Candidate[] {
   const ways = [
     ...grossOfRuns.filter(({ isWhole }) => isWhole).map(({ size }) => ({ size, way: 'rates' })),
     ...lessChange.slice(0, 6).map((size) => ({ size, way: 'change' })),
-    ...nets.flatMap((net) => taxes.slice(-4).filter((tax) => tax < 0.3 * net.size).map((tax) => ({ size: net.size + tax, way: 'netAndTax' }))),
+    ...nets.flatMap((net) =>
+      taxes
+        .slice(-4)
+        .filter((tax) => tax < 0.3 * net.size)
+        .map((tax) => ({ size: net.size + tax, way: 'netAndTax' })),
+    ),
   ].filter(({ size }) => amountsAt(sheet, size, 1).length === 0);
   return [...Map.groupBy(ways, ({ size }) => size)].flatMap(([size, found]) => {
-    const misread = sheet.isRecognised ? totals.find((total) => differByOneDigit(total.size, size)) : undefined;
+    const misread = sheet.isRecognised
+      ? totals.find((total) => differByOneDigit(total.size, size))
+      : undefined;
     const value = fromCents(isCredit ? -size : size);
     const features = [
       'workedOut',
@@ -141,7 +169,9 @@ function workedOut(sheet: Sheet): Candidate[] {
         'workedOut:oneDigitFromTotal': misread,
         'workedOut:noTotalLabel': totals.length === 0,
         'workedOut:abovePrinted': amountsOf(sheet).every((amount) => amount.size < size),
-        'workedOut:atRate': taxes.some((tax) => ratesOf(sheet).some((rate) => fitsRate(tax, size - tax, rate))),
+        'workedOut:atRate': taxes.some((tax) =>
+          ratesOf(sheet).some((rate) => fitsRate(tax, size - tax, rate)),
+        ),
       }),
     ];
     return value === null ? [] : [{ value, at: misread, features }];
@@ -163,9 +193,13 @@ export function totalCandidates({ sheet }: State): Candidate[] {
     return { value: amount.found.value, at: amount, features: byPaper(sheet, features) };
   });
   const derived = workedOut(sheet);
-  const outvoted = derived.flatMap(({ at, features }) => (features.includes('workedOut:atRate') ? (at ?? []) : []));
+  const outvoted = derived.flatMap(({ at, features }) =>
+    features.includes('workedOut:atRate') ? (at ?? []) : [],
+  );
   for (const { at, features } of printed) if (outvoted.includes(at)) features.push('outvotedByArithmetic');
   // Like items at one price are one argument for it, however many they are.
-  const distinct = new Map(printed.map((candidate) => [`${candidate.value} ${candidate.features.join()}`, candidate]));
+  const distinct = new Map(
+    printed.map((candidate) => [`${candidate.value} ${candidate.features.join()}`, candidate]),
+  );
   return [...distinct.values(), ...derived];
 }

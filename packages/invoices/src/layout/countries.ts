@@ -7,7 +7,12 @@ import { fold } from '../values/fold.ts';
 const COUNTRIES: [code: string, currency: string, callingCode: number, cues: string][] = [
   ['US', 'USD', 1, 'united states|usa|sales tax'],
   ['CA', 'CAD', 1, 'canada|hst|qst|tvq|ontario|quebec|[a-z]\\d[a-z] \\d[a-z]\\d'],
-  ['GB', 'GBP', 44, 'united kingdom|england|scotland|london|sort code|[a-z]{1,2}\\d[a-z\\d]? \\d[abd-hjlnp-uw-z]{2}'],
+  [
+    'GB',
+    'GBP',
+    44,
+    'united kingdom|england|scotland|london|sort code|[a-z]{1,2}\\d[a-z\\d]? \\d[abd-hjlnp-uw-z]{2}',
+  ],
   ['IE', 'EUR', 353, 'ireland|dublin'],
   ['AU', 'AUD', 61, 'australia|abn|nsw|qld'],
   ['NZ', 'NZD', 64, 'new zealand|auckland'],
@@ -58,7 +63,10 @@ const COUNTRIES: [code: string, currency: string, callingCode: number, cues: str
 const CUE = new RegExp(`\\b(?:${COUNTRIES.map(([, , , cues]) => `(${cues})`).join('|')})(?![a-z\\d])`, 'g');
 const STATES =
   'A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]';
-const US_ADDRESS = new RegExp(String.raw`\p{L}[.,]?\s(?:${STATES})[.,]?\s?\d{5}(?:-\d{4})?(?!\d| \p{Lu}\p{Ll})`, 'u');
+const US_ADDRESS = new RegExp(
+  String.raw`\p{L}[.,]?\s(?:${STATES})[.,]?\s?\d{5}(?:-\d{4})?(?!\d| \p{Lu}\p{Ll})`,
+  'u',
+);
 const US_PHONE = /(?<![\d-])(?:\([2-9]\d\d\) ?|[2-9]\d\d[-.])[2-9]\d\d[-.]\d{4}(?![\d-])/;
 
 /** The country that a folded text names, if it names one. */
@@ -76,7 +84,9 @@ export interface Country {
 
 /** The countries that a document points to, the likeliest first. `codes` are those of its IBANs and the like. */
 export function countriesOf(text: string, codes: readonly string[]): Country[] {
-  const cues = new Map([...fold(text).matchAll(CUE)].map((match) => [match[0], match.lastIndexOf(match[0]) - 1]));
+  const cues = new Map(
+    [...fold(text).matchAll(CUE)].map((match) => [match[0], match.lastIndexOf(match[0]) - 1]),
+  );
   const phones = [...text.matchAll(/\+ ?\(?(\d\d?\d?)/g)].map((match) => match[1] ?? '');
   const american = 2 * Number(US_ADDRESS.test(text)) + Number(US_PHONE.test(text));
   return COUNTRIES.map(([code, currency, callingCode], index) => ({

@@ -34,13 +34,17 @@ const LOOKALIKES = ['il1!t]f', 'oa0ecd', 'mnhw', 'uvy', 's5', 'b8h', 'gq9'];
 
 const withGap = (word: string, index: number): string => `${word.slice(0, index)}?${word.slice(index + 1)}`;
 
-const BY_GAP = new Map([...WORDS].flatMap((word) => [...word].map((_, index) => [withGap(word, index), word])));
+const BY_GAP = new Map(
+  [...WORDS].flatMap((word) => [...word].map((_, index) => [withGap(word, index), word])),
+);
 
 function respell(word: string): string {
   if (WORDS.has(word)) return word;
   for (const [index, letter] of [...word].entries()) {
     const known = BY_GAP.get(withGap(word, index));
-    const isAlike = LOOKALIKES.some((group) => group.includes(letter) && group.includes(known?.[index] ?? ' '));
+    const isAlike = LOOKALIKES.some(
+      (group) => group.includes(letter) && group.includes(known?.[index] ?? ' '),
+    );
     if (known && (isAlike || word.length >= 8)) return known;
   }
   return word;
@@ -50,7 +54,9 @@ function respell(word: string): string {
 export function withoutSlips(folded: string): string {
   return folded
     .replace(/[a-z\d][a-z\d!\]]{3,22}[a-z!\]]/g, respell)
-    .replace(/(?<![a-z\d])(?=o?[.,]?\d)[\do]+[.,][\do]{2}(?![a-z\d])/g, (amount) => amount.replaceAll('o', '0'));
+    .replace(/(?<![a-z\d])(?=o?[.,]?\d)[\do]+[.,][\do]{2}(?![a-z\d])/g, (amount) =>
+      amount.replaceAll('o', '0'),
+    );
 }
 
 /** The labels of each of these folded rows, from left to right. */
@@ -66,7 +72,10 @@ export function findLabels(rows: readonly string[]): Label[][] {
   });
   const isTaken = new Uint8Array(text.length);
   const labels = matches
-    .sort((a, b) => b.end - b.start - (a.end - a.start) || Number(b.topic === 'party') - Number(a.topic === 'party'))
+    .sort(
+      (a, b) =>
+        b.end - b.start - (a.end - a.start) || Number(b.topic === 'party') - Number(a.topic === 'party'),
+    )
     .filter(({ start, end }) => !isTaken.subarray(start, end).includes(1) && isTaken.fill(1, start, end))
     .sort((a, b) => a.start - b.start);
 

@@ -54,7 +54,12 @@ function strayWords(row: MarkedRow, start: number, end: number): number {
     from = label.end;
   }
   text += row.folded.slice(from, Math.max(from, end));
-  return /[a-z]{3}/.test(text) ? (text.replace(/\([^)]{0,20}\)/g, '').replace(FILLER, '').match(/[a-z]{3,}/g)?.length ?? 0) : 0;
+  return /[a-z]{3}/.test(text)
+    ? (text
+        .replace(/\([^)]{0,20}\)/g, '')
+        .replace(FILLER, '')
+        .match(/[a-z]{3,}/g)?.length ?? 0)
+    : 0;
 }
 
 /** The values that end the reach of a label: amounts and dates, and for other topics any number. */
@@ -67,13 +72,19 @@ function before({ row, found }: Spot, topic: Topic): Neighbour[] {
   const labels = row.labels.filter((label) => label.end <= found.start);
   const nearest = labels.at(-1);
   if (!nearest) return [];
-  const as = (relation: Relation, label: Label): Neighbour => ({ relation, kind: label.value, topic: label.topic });
+  const as = (relation: Relation, label: Label): Neighbour => ({
+    relation,
+    kind: label.value,
+    topic: label.topic,
+  });
   const values = valuesIn(row, topic).filter((value) => value.end <= found.start);
   const opening = Math.max(
     cellAt(row, nearest.start).start,
     ...valuesIn(row, 'number').map(({ end }) => (end <= nearest.start ? end : 0)),
   );
-  const leads = labels.filter((label) => label !== nearest && label.start >= cellAt(row, nearest.start).start);
+  const leads = labels.filter(
+    (label) => label !== nearest && label.start >= cellAt(row, nearest.start).start,
+  );
   const unspent = leads.filter((label) => values.every(({ start }) => start < label.start));
   if (values.some(({ start }) => start >= nearest.end)) return [as('row', nearest)];
   const words = strayWords(row, opening, found.start);
@@ -131,11 +142,18 @@ function above(sheet: Sheet, spot: Spot, topic: Topic): Neighbour[] {
   return [];
 }
 
-function inRowNearby(sheet: Sheet, { row }: Spot, topic: Topic, relation: 'previousRow' | 'nextRow'): Neighbour[] {
+function inRowNearby(
+  sheet: Sheet,
+  { row }: Spot,
+  topic: Topic,
+  relation: 'previousRow' | 'nextRow',
+): Neighbour[] {
   const other = sheet.rows[row.index + (relation === 'nextRow' ? 1 : -1)];
   const label = other?.labels.at(-1);
   if (!other || label?.topic !== topic || hasValueAfter(other, label) || other.labels.length > 2) return [];
-  return Math.abs(other.box[1] - row.box[1]) < 2.5 * heightOf(row.box) ? [{ relation, kind: label.value, topic }] : [];
+  return Math.abs(other.box[1] - row.box[1]) < 2.5 * heightOf(row.box)
+    ? [{ relation, kind: label.value, topic }]
+    : [];
 }
 
 /** The labels that may belong to a value. */

@@ -9,11 +9,23 @@ import type { LabelKind } from './vocabulary.ts';
 
 const DESCRIPTION =
   /\b(?:descriptions?|items?|products?|services?|details|particulars|activity|title|(?:artikel)?(?:bezeichnung|beschreibung)|artikel|leistung|produkt|designation|libelle|article|produit|prestation|omschrijving|beschrijving|concepto|descripcion|descrizione)\b/;
-const QUANTITY = /\b(?:qty|quantity|hours|units|menge|anzahl|anz|stunden|qte|quantite|aantal|cantidad|quantita|q\.ta)\b/;
-const MONEY = /amount|total|price|rate|cost|betrag|preis|gesamt|summe|netto|montant|prix|bedrag|totaal|prijs|import[eo]|precio|prezzo/;
+const QUANTITY =
+  /\b(?:qty|quantity|hours|units|menge|anzahl|anz|stunden|qte|quantite|aantal|cantidad|quantita|q\.ta)\b/;
+const MONEY =
+  /amount|total|price|rate|cost|betrag|preis|gesamt|summe|netto|montant|prix|bedrag|totaal|prijs|import[eo]|precio|prezzo/;
 const CARRY_OVER = /ubertrag|(?:carried|brought) forward|a reporter|\b(?:page|seite|pagina) \d/;
 const SUM_KINDS = new Set<LabelKind>([
-  'net', 'netTotal', 'subtotal', 'tax', 'taxTotal', 'includedTax', 'total', 'grandTotal', 'roundedTotal', 'gross', 'payable',
+  'net',
+  'netTotal',
+  'subtotal',
+  'tax',
+  'taxTotal',
+  'includedTax',
+  'total',
+  'grandTotal',
+  'roundedTotal',
+  'gross',
+  'payable',
 ]);
 
 function isHeading(row: MarkedRow): boolean {

@@ -98,7 +98,8 @@ function prepare(elements: readonly Element[]): Sheet {
   const all = toRows(excerpt(elements, MAX_CHARACTERS / 2, MAX_CHARACTERS / 2));
   all.splice(MAX_ROWS / 2, Math.max(0, all.length - MAX_ROWS));
   // The logo of a typed invoice is recognised too, and does not make it a scan.
-  const isRecognised = all.filter(({ words }) => words[0]?.value.confidence !== undefined).length > all.length / 3;
+  const isRecognised =
+    all.filter(({ words }) => words[0]?.value.confidence !== undefined).length > all.length / 3;
   const rows = markRows(all, isRecognised);
   const countryCodes = rows.flatMap(({ ibans, vatIds, domains }) => [
     ...[...ibans, ...vatIds].map(({ value }) => value.slice(0, 2)),

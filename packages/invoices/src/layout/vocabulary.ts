@@ -56,7 +56,11 @@ const TOTAL = either(
   'totaal (?:bedrag)?|montant total|importe total|importo totale|totale|totalt|ukupno|razem|celkem|jumlah|yhteensa',
 );
 const AMOUNT = either('amount|amt|betrag|montant|mt|bedrag|importe|importo|belopp|iznos');
-const SUM = either(TOTAL, AMOUNT, 'summe|(?:invoice|grand) total|(?:rechnungs|end)(?:betrag|summe)|factuurbedrag');
+const SUM = either(
+  TOTAL,
+  AMOUNT,
+  'summe|(?:invoice|grand) total|(?:rechnungs|end)(?:betrag|summe)|factuurbedrag',
+);
 const SUBTOTAL = either('sub tota?ale?|zwischen(?:summe|total)|sous total');
 const WITH_TAX = `\\(?(?:in[ck](?!ludes|luded)[a-z]{0,7}|with|after|mit|met|con)(?: of| (?:der )?ges[a-z]{0,10})?(?: ${RATE})? ${TAX}`;
 const WITHOUT_TAX = `\\(?(?:ex[ck]?l?[a-z]{0,6}|without|before|net of|ohne|vor|hors|zonder|sin|senza)(?: of)?(?: ${RATE})? ${TAX}`;
@@ -100,10 +104,14 @@ const DATES = {
     'issued(?: on| at)?|ausgestellt am|erstellt am|(?:emise?|etablie?) le|(?:date / )?tax point',
   ],
   date: [`${DATE}(?: [/&] (?:time|uhrzeit|zeit|ora|hora))?`, 'dated(?: as)?|created'],
-  paidDate: ['date paid|paid on|(?:payment|transaction) date|date of (?:sale|purchase|payment)|bezahlt am|kaufdatum'],
+  paidDate: [
+    'date paid|paid on|(?:payment|transaction) date|date of (?:sale|purchase|payment)|bezahlt am|kaufdatum',
+  ],
   orderDate: [`${ORDER} (?:${DATE}|placed|vom)`, `${DATE} (?:${OF} )?${ORDER}`],
   deliveryDate: [`${DELIVERY} ${DATE}`, `${DATE} (?:${OF} )?${DELIVERY}`, 'geliefert am|leistung vom'],
-  arrival: [`(?:${DATE} )?(?:arrival|check in|anreise|ankunft|arrivee|aankomst|llegada|entrada|arrivo)(?: date)?`],
+  arrival: [
+    `(?:${DATE} )?(?:arrival|check in|anreise|ankunft|arrivee|aankomst|llegada|entrada|arrivo)(?: date)?`,
+  ],
   departure: [`(?:${DATE} )?(?:departure|check out|abreise|depart|vertrek|salida|partenza)(?: date)?`],
   period: [
     '(?:billing |service |invoice )?period|(?:leistungs|abrechnungs|liefer)?zeitraum|periode|periodo',
@@ -181,7 +189,9 @@ const AMOUNTS = {
     'acomptes?|aanbetaling|anticipo|acconto',
   ],
   change: ['change(?: due)?|ruckgeld|zuruck|wechselgeld|rendu|wisselgeld|cambio|resto|baki'],
-  rounding: ['round(?:ing|ed)?(?: (?:adj[a-z]*|off))?|rundung[a-z]*|arrondi|afronding|redondeo|arrotondamento'],
+  rounding: [
+    'round(?:ing|ed)?(?: (?:adj[a-z]*|off))?|rundung[a-z]*|arrondi|afronding|redondeo|arrotondamento',
+  ],
   discount: [
     `(?:${TOTAL} )?(?:disc(?:ounts?)?|savings?|(?:you )?saved)|coupon|voucher|rabatt|nachlass|skonto|gutschein`,
     'remise|reduction|korting|descuento|dto|sconto',

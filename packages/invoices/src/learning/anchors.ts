@@ -19,12 +19,19 @@ const hundredths = (figure: number): number => Math.round(100 * figure) / 100;
 /** Describes where a value stands in terms that hold for the sender's other documents. */
 export function anchorOf(sheet: Sheet, at: Occurrence<Found<unknown>>): Anchor {
   const { row, found } = at;
-  const own = lettersOf(row.folded.slice(0, found.start).split(/\d{3}.*?\t/).at(-1));
+  const own = lettersOf(
+    row.folded
+      .slice(0, found.start)
+      .split(/\d{3}.*?\t/)
+      .at(-1),
+  );
   const [heading] = own === '' ? cellsFrom(sheet, at, -1, 4) : [];
   const box = boxOf(row, found);
   const { left, right } = printWidth(sheet);
   return {
-    label: (own || lettersOf(heading?.row.folded.slice(heading.found.start, heading.found.end))).slice(-MAX_LETTERS),
+    label: (own || lettersOf(heading?.row.folded.slice(heading.found.start, heading.found.end))).slice(
+      -MAX_LETTERS,
+    ),
     above: lettersOf(sheet.rows[row.index - 1]?.folded).slice(0, MAX_LETTERS),
     below: lettersOf(sheet.rows[row.index + 1]?.folded).slice(0, MAX_LETTERS),
     fromRight: [...row.money, ...row.dates].filter(({ start }) => start >= found.end).length,

@@ -31,7 +31,10 @@ test('a lesson holds no value of its document, and survives as JSON', () => {
 
 test('a corrected date teaches the order of day and month', () => {
   const { dayOrder } = learn(bill(), { date: '2025-04-03' });
-  expect(read(bill({ date: '05/06/2025' }), { dayOrder }).date).toMatchObject({ value: '2025-06-05', doubt: null });
+  expect(read(bill({ date: '05/06/2025' }), { dayOrder }).date).toMatchObject({
+    value: '2025-06-05',
+    doubt: null,
+  });
 });
 
 test('a date that cannot be read in the learned order is read in the other', () => {

@@ -18,7 +18,11 @@ const MAX_ANCHORS = 4;
 export type ConfirmedValues = Partial<Record<FieldName, string | null | undefined>>;
 
 /** What a document and its confirmed values teach about its sender. A value that it does not show teaches nothing. */
-export function learn(elements: readonly Element[], confirmed: ConfirmedValues, own?: ReadingContext['own']): Lesson {
+export function learn(
+  elements: readonly Element[],
+  confirmed: ConfirmedValues,
+  own?: ReadingContext['own'],
+): Lesson {
   const sheet = toSheet(elements);
   const unaided = decide(sheet, { own });
   const lesson: Lesson = { fields: {} };
@@ -33,15 +37,26 @@ export function learn(elements: readonly Element[], confirmed: ConfirmedValues, 
     }
     const isConfirmed = (candidate: Candidate): boolean =>
       candidate.key ? candidate.key === comparable(value) : candidate.value === value;
-    const places = new Map(CANDIDATES[name](unaided).flatMap((each) => (each.at && isConfirmed(each) ? [[each.at.found, each.at]] : [])));
+    const places = new Map(
+      CANDIDATES[name](unaided).flatMap((each) =>
+        each.at && isConfirmed(each) ? [[each.at.found, each.at]] : [],
+      ),
+    );
     // An amount that stands in many places is often an item's price as well, and the items come first.
     const anchors = [...places.values()].slice(-MAX_ANCHORS).map((at) => anchorOf(sheet, at));
     if (anchors.length > 0) lesson.fields[name] = { anchors, wasMisread: !chosen || !isConfirmed(chosen) };
   }
   if (confirmed.currency) {
-    lesson.fields.currency = { anchors: [], wasMisread: unaided.chosen.currency?.value !== confirmed.currency };
+    lesson.fields.currency = {
+      anchors: [],
+      wasMisread: unaided.chosen.currency?.value !== confirmed.currency,
+    };
   }
-  const written = datesOf(sheet).map(({ found }) => found.value).filter((date) => date.dayFirst !== date.monthFirst);
-  const orders = DAY_ORDERS.filter((order) => confirmed.date && written.some((date) => date[order] === confirmed.date));
+  const written = datesOf(sheet)
+    .map(({ found }) => found.value)
+    .filter((date) => date.dayFirst !== date.monthFirst);
+  const orders = DAY_ORDERS.filter(
+    (order) => confirmed.date && written.some((date) => date[order] === confirmed.date),
+  );
   return orders.length === 1 && orders[0] ? { ...lesson, dayOrder: orders[0] } : lesson;
 }

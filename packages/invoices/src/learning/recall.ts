@@ -7,7 +7,18 @@ import { anchorOf, likeness } from './anchors.ts';
 
 /** The choices whose places are learned. The seller's name and the currency are known outright. */
 export const PLACED_CHOICES = [
-  'buyer', 'vatId', 'iban', 'number', 'orderNumber', 'customerNumber', 'date', 'dueDate', 'total', 'tax', 'net', 'amountDue',
+  'buyer',
+  'vatId',
+  'iban',
+  'number',
+  'orderNumber',
+  'customerNumber',
+  'date',
+  'dueDate',
+  'total',
+  'tax',
+  'net',
+  'amountDue',
 ] as const satisfies (Choice & FieldName)[];
 
 /** Below this likeness, a learned place is not on the document. */
@@ -20,7 +31,12 @@ export const AT_LEARNED_PLACE = 'atLearnedPlace';
  * Weighs a choice's values once more, by what the sender's confirmed documents have taught. Each learned
  * place votes for the value that stands at the most similar place here. Undefined if nothing was taught.
  */
-export function recall(state: State, choice: Choice, candidates: Candidate[], ranked: Ranked[]): Candidate[] | undefined {
+export function recall(
+  state: State,
+  choice: Choice,
+  candidates: Candidate[],
+  ranked: Ranked[],
+): Candidate[] | undefined {
   const name = PLACED_CHOICES.find((each) => each === choice);
   const taught = (state.context.sender?.lessons ?? [])
     .slice(0, MAX_LESSONS)
@@ -39,12 +55,18 @@ export function recall(state: State, choice: Choice, candidates: Candidate[], ra
       // Both readings of one date stand at one place.
       return places
         .filter((_, index) => scores[index] === most)
-        .map((place) => ({ ...place, wasMisread, weight: most / anchors.length, hasShape: anchor.shape === place.anchor.shape }));
+        .map((place) => ({
+          ...place,
+          wasMisread,
+          weight: most / anchors.length,
+          hasShape: anchor.shape === place.anchor.shape,
+        }));
     }),
   );
   if (votes.length === 0) return undefined;
   const weightOf = (value: Candidate): number =>
-    votes.reduce((sum, vote) => sum + (keyOf(vote.candidate) === keyOf(value) ? vote.weight : 0), 0) / taught.length;
+    votes.reduce((sum, vote) => sum + (keyOf(vote.candidate) === keyOf(value) ? vote.weight : 0), 0) /
+    taught.length;
   const heaviest = Math.max(...ranked.map(weightOf));
   const isCorrected = votes.some(({ wasMisread }) => wasMisread);
 

@@ -35,6 +35,8 @@ export function legibility({ row, found }: Occurrence<Found<unknown>>, isRepeate
 /** Adds a copy of the features of position for till receipts, where a place means something else than on a letter. */
 export function byPaper(sheet: Sheet, features: string[]): string[] {
   if (!sheet.isNarrow) return features;
-  const places = features.filter((name) => /^(?:row[<>]|foot|rank|withTime|belowMoney|firstName|addressBelow|unlabelled)/.test(name));
+  const places = features.filter((name) =>
+    /^(?:row[<>]|foot|rank|withTime|belowMoney|firstName|addressBelow|unlabelled)/.test(name),
+  );
   return ['narrow', ...features, ...places.map((name) => `narrow:${name}`)];
 }

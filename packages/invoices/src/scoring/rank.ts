@@ -14,7 +14,9 @@ export interface Ranked extends Candidate {
 export function rank(candidates: readonly Candidate[], weights: Weights): Ranked[] {
   const scored = candidates.map((candidate) => ({
     candidate,
-    odds: Math.exp(candidate.features.reduce((score, name) => score + (weights[name] ?? 0), weights['bias'] ?? 0)),
+    odds: Math.exp(
+      candidate.features.reduce((score, name) => score + (weights[name] ?? 0), weights['bias'] ?? 0),
+    ),
   }));
   const whole = scored.reduce((sum, { odds }) => sum + odds, 1);
   const byValue = Map.groupBy(

@@ -7,9 +7,13 @@ import { rank } from './rank.ts';
  * dates and amounts, whose misreadings show in how they fit the other values.
  */
 export function spellingOf({ key, features }: Candidate): string[] | undefined {
-  const signs = features.filter((name) => /^(?:recognised|certainty|lookalikes|isDomain|oddSigns)/.test(name));
+  const signs = features.filter((name) =>
+    /^(?:recognised|certainty|lookalikes|isDomain|oddSigns)/.test(name),
+  );
   const isRecognised = signs.some((name) => name.startsWith('recognised'));
-  return key !== undefined && isRecognised ? [...signs, bucket('length', key.length, [6, 12, 20])] : undefined;
+  return key !== undefined && isRecognised
+    ? [...signs, bucket('length', key.length, [6, 12, 20])]
+    : undefined;
 }
 
 /** The probability that a value which stands at the right place is also spelt right. */

@@ -74,7 +74,8 @@ function parseFigures(figures: string, mark: DecimalMark): string {
   const [, whole = figures, separator, tail = ''] = /^(.*)([.,€]) ?(\d+)$/.exec(figures) ?? [];
   const digits = whole.replace(/\D/g, '') || '0';
   const couldGroup = /^[1-9]\d{0,2}$/.test(whole) && separator !== mark;
-  const isGrouping = separator !== undefined && tail.length === 3 && (whole.includes(separator) || couldGroup);
+  const isGrouping =
+    separator !== undefined && tail.length === 3 && (whole.includes(separator) || couldGroup);
   return isGrouping ? `${digits}${tail}` : `${digits}.${tail}`;
 }
 
@@ -99,7 +100,8 @@ export function findAmounts(folded: string, mark: DecimalMark, isRecognised = fa
     const hasCents = /[.,€] ?\d\d$/.test(figures) && !MEASURE.test(right);
     const hasCurrency = Boolean(before?.groups?.['unit'] ?? after?.groups?.['unit']);
     // Tills and OCR set words and tax codes right against an amount. Other numbers belong to such a word.
-    const isInWord = (!before?.[0] && /\p{L}[-./]?$|\/$/u.test(left)) || (!after?.[0] && /^\p{L}/u.test(right));
+    const isInWord =
+      (!before?.[0] && /\p{L}[-./]?$|\/$/u.test(left)) || (!after?.[0] && /^\p{L}/u.test(right));
     if (isInWord && !hasCents) return [];
     const isNegative =
       before?.groups?.['outer'] ?? before?.groups?.['inner'] ?? (hasCents && after?.groups?.['minus']);

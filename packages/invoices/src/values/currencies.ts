@@ -128,11 +128,15 @@ const SIGN = new RegExp(
   SIGNS.map(([sign]) => (/^[A-Z]/.test(sign) ? `(?<![A-Za-z])${escaped(sign)}` : escaped(sign))).join('|'),
   'g',
 );
-const NAME_PATTERNS = NAMES.map(([name, codes]) => ({ pattern: new RegExp(`\\b(?:${name})\\b`, 'g'), codes }));
+const NAME_PATTERNS = NAMES.map(([name, codes]) => ({
+  pattern: new RegExp(`\\b(?:${name})\\b`, 'g'),
+  codes,
+}));
 
 function wordMention(word: string, before: string, after: string): Mention | undefined {
   const touchesAmount =
-    /\d[.,](?:\d\d|-+) ?$/.test(before) || /^\.?[:\s]{0,3}-?[\d.,']*\d[.,](?:\d\d|[-–—])(?![\d.])/.test(after);
+    /\d[.,](?:\d\d|-+) ?$/.test(before) ||
+    /^\.?[:\s]{0,3}-?[\d.,']*\d[.,](?:\d\d|[-–—])(?![\d.])/.test(after);
   const isBracketed = before.endsWith('(') && after.startsWith(')');
   if (ISO_CODES.has(word) && (PLAIN_CODES.includes(word) || touchesAmount || isBracketed)) {
     return { codes: [word], form: 'code' };

@@ -12,8 +12,14 @@ const LONG_FORMS = [
 const SHORT_FORMS = String.raw`AG|UG|KG|SE|eG|e\. ?[KVGU]\.?|SAS|S\.A\.S|SNC|S\.n\.c|S\.?A|S\.?L|SpA|S\.p\.A|[BN]\.? ?V|V\.O\.F|d\.d|AB|ASA?|A/S|Oy|OÜ|UAB|SIA|L\.?P|PLT|& ?C[Oo]|Co(?=\.)`;
 
 const LEGAL_FORMS = [
-  new RegExp(String.raw`(?<=\S[ ,_.)] ?|\p{L}{3}(?=gmbh|sdn.?.?bhd))(?:${LONG_FORMS.join('|')})(?![\p{L}\d])\.?`, 'giu'),
-  new RegExp(String.raw`(?<=[\p{L}).],? )(?:${SHORT_FORMS})(?![\p{L}\d]|[.,]? ?\d| \p{Lu}\p{Ll}+ HR)\.?`, 'gu'),
+  new RegExp(
+    String.raw`(?<=\S[ ,_.)] ?|\p{L}{3}(?=gmbh|sdn.?.?bhd))(?:${LONG_FORMS.join('|')})(?![\p{L}\d])\.?`,
+    'giu',
+  ),
+  new RegExp(
+    String.raw`(?<=[\p{L}).],? )(?:${SHORT_FORMS})(?![\p{L}\d]|[.,]? ?\d| \p{Lu}\p{Ll}+ HR)\.?`,
+    'gu',
+  ),
 ];
 
 /** The legal forms that follow a word in a text, such as `GmbH` and `Pty Ltd`, from left to right. */

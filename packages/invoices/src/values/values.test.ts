@@ -91,7 +91,10 @@ test('the start of an IBAN is no VAT id', () => {
 });
 
 test('a currency code that is also a word counts only beside an amount', () => {
-  expect(values(findCurrencies('ALL PRICES IN US$, TRY 12.50')).flatMap(({ codes }) => codes)).toEqual(['USD', 'TRY']);
+  expect(values(findCurrencies('ALL PRICES IN US$, TRY 12.50')).flatMap(({ codes }) => codes)).toEqual([
+    'USD',
+    'TRY',
+  ]);
 });
 
 test.each([

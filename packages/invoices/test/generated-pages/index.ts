@@ -23,7 +23,14 @@ export interface GeneratedDocument {
 export const UNSEEN_SENDERS = 1_000_000;
 
 /** Each kind with the share of the senders that it and those before it make up. */
-const KINDS = [['receipt', 0.35], ['invoice', 0.74], ['hotel', 0.84], ['credit', 0.88], ['letter', 0.95], ['prose', 1]] as const;
+const KINDS = [
+  ['receipt', 0.35],
+  ['invoice', 0.74],
+  ['hotel', 0.84],
+  ['credit', 0.88],
+  ['letter', 0.95],
+  ['prose', 1],
+] as const;
 
 export const isBill = ({ kind }: GeneratedDocument): boolean => kind !== 'letter' && kind !== 'prose';
 
@@ -43,15 +50,21 @@ export function generateDocument(sender: number, document = 0): GeneratedDocumen
     const name = person(scene.habit('soleTraderName'));
     Object.assign(scene.seller, { name, brand: name });
   }
-  const paper = kind === 'receipt' ? writeReceipt(scene) : kind === 'prose' ? writeProse(scene) : writePage(scene, kind);
+  const paper =
+    kind === 'receipt' ? writeReceipt(scene) : kind === 'prose' ? writeProse(scene) : writePage(scene, kind);
   const { random } = scene;
   const isRecognised = scene.has('scanned', kind === 'receipt' ? 0.95 : 0.55);
-  const slipRate = isRecognised ? random.pick([0.002, 0.005, 0.01, 0.02, 0.04, 0.08]) * (kind === 'receipt' ? 1.3 : 0.8) : null;
+  const slipRate = isRecognised
+    ? random.pick([0.002, 0.005, 0.01, 0.02, 0.04, 0.08]) * (kind === 'receipt' ? 1.3 : 0.8)
+    : null;
   const isPlain = !isRecognised && scene.has('plainText', 0.12);
   return {
     kind,
     elements: isPlain ? paper.plainElements() : paper.elements(random, slipRate),
-    truth: kind === 'prose' ? scene.truth : { ...scene.truth, date: scene.date, ...(kind !== 'letter' && { currency: scene.currency }) },
+    truth:
+      kind === 'prose'
+        ? scene.truth
+        : { ...scene.truth, date: scene.date, ...(kind !== 'letter' && { currency: scene.currency }) },
     taxes: scene.taxes,
     seller: partyOf(scene.seller),
     buyer: partyOf(scene.buyer),

@@ -16,13 +16,39 @@ interface Run extends Style {
   page: number;
 }
 
-const CONFUSIONS = ['0O', '08', '1l', '17', '38', '56', '5S', '68', '49', '27', 'il', 'mn', 'ec', 'ao', 'uv', 'EF', 'MN', 'DO', 'RB', 'tf', '.,', 'Il'];
+const CONFUSIONS = [
+  '0O',
+  '08',
+  '1l',
+  '17',
+  '38',
+  '56',
+  '5S',
+  '68',
+  '49',
+  '27',
+  'il',
+  'mn',
+  'ec',
+  'ao',
+  'uv',
+  'EF',
+  'MN',
+  'DO',
+  'RB',
+  'tf',
+  '.,',
+  'Il',
+];
 
 function misread(word: string, random: Random): string {
   const index = random.whole(0, word.length - 1);
   const letter = word[index]!;
   const pairs = CONFUSIONS.filter((pair) => pair.includes(letter));
-  const wrong = pairs.length > 0 && random.chance(0.8) ? random.pick(pairs).replace(letter, '') : random.pick(['', '', `${letter} `, '?']);
+  const wrong =
+    pairs.length > 0 && random.chance(0.8)
+      ? random.pick(pairs).replace(letter, '')
+      : random.pick(['', '', `${letter} `, '?']);
   return word.slice(0, index) + wrong + word.slice(index + 1);
 }
 
@@ -66,7 +92,9 @@ export class Paper {
       const { size = 1, align = 'left', isLogo } = run;
       const rate = slipRate === null ? 0 : slipRate + (isLogo ? 0.25 : 0);
       if (random.chance(isLogo ? 0.3 : rate / 4)) return [];
-      const text = losesSpaces ? run.text.replace(/ /g, (space) => (random.chance(0.08) ? '' : space)) : run.text;
+      const text = losesSpaces
+        ? run.text.replace(/ /g, (space) => (random.chance(0.08) ? '' : space))
+        : run.text;
       const left = run.column - text.length * size * { left: 0, centre: 0.5, right: 1 }[align];
       const wobble = slipRate === null ? 1 : random.between(0.85, 1.15);
       const top = run.line + slant * (left + text.length / 2) + (wobble - 1) / 2;
@@ -82,23 +110,40 @@ export class Paper {
         const doubt = isWrong ? 0.65 * random.next() ** 1.6 : 0.4 * random.next() ** (0.9 / (rate + 0.04));
         const confidence = slipRate === null ? {} : { confidence: Math.max(0.2, 1 - doubt) };
         const parts = (isWrong ? misread(match[0], random) : match[0]).matchAll(/\S+/g);
-        return [...parts].map((part) => ({ text: part[0], box: boxOf(match.index + part.index, part[0].length), ...confidence }));
+        return [...parts].map((part) => ({
+          text: part[0],
+          box: boxOf(match.index + part.index, part[0].length),
+          ...confidence,
+        }));
       });
       const box = boxOf(0, text.length);
-      const element: Element = { type: 'NarrativeText', text: words.map((word) => word.text).join(' '), page: run.page, box, lines: [{ box, words }] };
-      return words.length === 0 ? [] : [slipRate === null ? element : { ...element, confidence: 1 - slipRate }];
+      const element: Element = {
+        type: 'NarrativeText',
+        text: words.map((word) => word.text).join(' '),
+        page: run.page,
+        box,
+        lines: [{ box, words }],
+      };
+      return words.length === 0
+        ? []
+        : [slipRate === null ? element : { ...element, confidence: 1 - slipRate }];
     });
   }
 
   /** As a text file or a mail has it, without boxes. */
   plainElements(): Element[] {
     const rows = Map.groupBy(this.#runs, ({ page, line }) => 1000 * page + Math.round(line));
-    const lines = [...rows].sort(([a], [b]) => a - b).map(([, runs]) =>
-      runs
-        .map((run) => ({ ...run, column: run.column - run.text.length * { left: 0, centre: 0.5, right: 1 }[run.align ?? 'left'] }))
-        .sort((a, b) => a.column - b.column)
-        .reduce((line, { text, column }) => `${line && `${line}   `}`.padEnd(column) + text, ''),
-    );
+    const lines = [...rows]
+      .sort(([a], [b]) => a - b)
+      .map(([, runs]) =>
+        runs
+          .map((run) => ({
+            ...run,
+            column: run.column - run.text.length * { left: 0, centre: 0.5, right: 1 }[run.align ?? 'left'],
+          }))
+          .sort((a, b) => a.column - b.column)
+          .reduce((line, { text, column }) => `${line && `${line}   `}`.padEnd(column) + text, ''),
+      );
     return [{ type: 'NarrativeText', text: lines.join('\n'), page: null }];
   }
 }

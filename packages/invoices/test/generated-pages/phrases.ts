@@ -3,14 +3,17 @@
  * reader's vocabulary and hold phrases that it does not know, as real documents do.
  */
 const en = {
-  title: 'INVOICE|Invoice|Tax Invoice|TAX INVOICE|Invoice / Receipt|Receipt|Bill|Statement of charges|Copy of Invoice',
+  title:
+    'INVOICE|Invoice|Tax Invoice|TAX INVOICE|Invoice / Receipt|Receipt|Bill|Statement of charges|Copy of Invoice',
   creditTitle: 'Credit Note|CREDIT MEMO',
-  number: 'Invoice number|Invoice No.|Invoice #|Invoice|Inv. No|No.|Number|Receipt No.|Document No.|#|Invoice ID|Bill No.|Folio No.|Invoice Ref|Reference',
+  number:
+    'Invoice number|Invoice No.|Invoice #|Invoice|Inv. No|No.|Number|Receipt No.|Document No.|#|Invoice ID|Bill No.|Folio No.|Invoice Ref|Reference',
   date: 'Invoice date|Date|Date|Date of issue|Issue date|Issued|Dated|Bill date|Tax point|Date paid|Posted',
   dueDate: 'Due date|Payment due|Due|Date due|Pay by|Settle by',
   order: 'Order number|Order No.|PO Number|Purchase Order|Your order|Order ID|P.O. #',
   customer: 'Customer No.|Customer ID|Client number|Customer code|Account number|Account No.',
-  otherNumber: 'Contract No.|Booking ID|Tracking number|Our reference|Your ref|Project No.|Transaction ID|Delivery note no.|Confirmation No.|Room No.|Cashier No.|Page|Subscription|Sales rep|Job',
+  otherNumber:
+    'Contract No.|Booking ID|Tracking number|Our reference|Your ref|Project No.|Transaction ID|Delivery note no.|Confirmation No.|Room No.|Cashier No.|Page|Subscription|Sales rep|Job',
   orderDate: 'Order date|Order placed',
   delivery: 'Delivery date|Ship date|Date of supply|Service date',
   otherDate: 'Print date|Valid until|Contract date|Payment date|Renewal|Next billing',
@@ -29,24 +32,32 @@ const en = {
   quantity: 'Qty|Quantity|Hours',
   price: 'Unit price|Price|Rate',
   amount: 'Amount|Total|Line total|Net amount',
-  subtotal: 'Subtotal|Sub Total|Total|Net amount|Total excl. {tax}|Net Total|Total before {tax}|Taxable value|Goods',
+  subtotal:
+    'Subtotal|Sub Total|Total|Net amount|Total excl. {tax}|Net Total|Total before {tax}|Taxable value|Goods',
   net: 'Net amount|Total excl. {tax}|Net|Total net',
   gross: 'Gross|Total|Gross amount',
-  taxLine: '{tax} {rate}|{tax} ({rate})|{tax} @ {rate}|{rate} {tax}|{tax}|Total {tax}|{tax} amount|{tax} {rate} on {net}',
+  taxLine:
+    '{tax} {rate}|{tax} ({rate})|{tax} @ {rate}|{rate} {tax}|{tax}|Total {tax}|{tax} amount|{tax} {rate} on {net}',
   included: 'Includes {tax} {rate}|{tax} included|Total includes {tax} of|incl. {rate} {tax}|{tax} {rate}',
-  total: 'Total|TOTAL|Total|Grand Total|Invoice total|Total amount|Total due|Amount due|Total incl. {tax}|Total payable|Balance due|Amount to pay|Total charges for this bill|Total paid|Amount|You owe',
+  total:
+    'Total|TOTAL|Total|Grand Total|Invoice total|Total amount|Total due|Amount due|Total incl. {tax}|Total payable|Balance due|Amount to pay|Total charges for this bill|Total paid|Amount|You owe',
   due: 'Amount due|Balance due|Balance|Total due|Outstanding|To pay',
   paid: 'Payments|Amount paid|Payment received|Less deposit|Paid by card|Mastercard|Already paid|Prepayment',
   carried: 'Previous balance|Balance brought forward',
   discount: 'Discount|Discount 10%|Coupon|WELCOME10',
   shipping: 'Shipping|Freight|Delivery|Service fee|Handling',
   rounding: 'Rounding|Round off|Rounding Adj|Adjustment',
-  terms: 'Terms: Net {days}|Payment terms: {days} days|Please pay within {days} days.|Payable within {days} days of the invoice date.',
-  payBy: 'Please pay by {due}.|Payment is due on {due}.|{total} due {due}|We will collect the amount on {due}.',
-  discountTerms: '2% discount if paid by {early}, net due by {due}.|2% discount within 10 days, {days} days net.',
+  terms:
+    'Terms: Net {days}|Payment terms: {days} days|Please pay within {days} days.|Payable within {days} days of the invoice date.',
+  payBy:
+    'Please pay by {due}.|Payment is due on {due}.|{total} due {due}|We will collect the amount on {due}.',
+  discountTerms:
+    '2% discount if paid by {early}, net due by {due}.|2% discount within 10 days, {days} days net.',
   atOnce: 'Due on receipt|Payable upon receipt.',
-  prose: 'Thank you for your business!|Returns are accepted within 30 days of delivery.|Overdue accounts are charged 1.50 a month.|All prices are subject to our terms of sale|If you have any questions, please contact us.|This offer is valid until {later}.|Goods remain our property until paid in full|Orders above {money} ship free',
-  firmProse: '{seller} is a member of the {other} group.|All services are sold by {seller}|Payments are processed by {other}|Delivered on behalf of {other}',
+  prose:
+    'Thank you for your business!|Returns are accepted within 30 days of delivery.|Overdue accounts are charged 1.50 a month.|All prices are subject to our terms of sale|If you have any questions, please contact us.|This offer is valid until {later}.|Goods remain our property until paid in full|Orders above {money} ship free',
+  firmProse:
+    '{seller} is a member of the {other} group.|All services are sold by {seller}|Payments are processed by {other}|Delivered on behalf of {other}',
   salutation: 'Dear Sir or Madam,|Dear customer,',
   closing: 'Kind regards|Yours sincerely',
   phone: 'Tel|Phone|T|Tel.',
@@ -54,20 +65,26 @@ const en = {
   yourVatId: 'Your VAT No.|Customer VAT ID',
   register: 'Company No. #######|Registered office|Co. Reg. No. ######-@',
   debit: 'We will collect this by direct debit from',
-  items: 'Consulting services|Office chair|Monthly subscription|Copy paper A4|Total Care package|Cable 3 m|Annual licence|Repair work|Delivery box|Room charge|Breakfast|Data plan|Green Tea|Chicken Rice|Wall Paint 2.50 L|City tax',
-  trades: 'Trading|Systems|Hardware|Consulting|Restaurant|Supplies|Hotel|Logistics|Media|Foods|Cafe|Market|Engineering|Enterprise|Books|& Sons|Motors|Labs',
+  items:
+    'Consulting services|Office chair|Monthly subscription|Copy paper A4|Total Care package|Cable 3 m|Annual licence|Repair work|Delivery box|Room charge|Breakfast|Data plan|Green Tea|Chicken Rice|Wall Paint 2.50 L|City tax',
+  trades:
+    'Trading|Systems|Hardware|Consulting|Restaurant|Supplies|Hotel|Logistics|Media|Foods|Cafe|Market|Engineering|Enterprise|Books|& Sons|Motors|Labs',
   heading: 'Service Agreement|Annual Report|Minutes|Notes|Lease Agreement|Introduction|Policy|Summary',
-  slogan: 'Quality you can trust|Since 1987|Fresh Every Day|Authorised Dealer|Plumbing and Heating|Head Office',
+  slogan:
+    'Quality you can trust|Since 1987|Fresh Every Day|Authorised Dealer|Plumbing and Heating|Head Office',
   months: 'January February March April May June July August September October November December',
-  tillTotal: 'TOTAL|Total|TOTAL|Grand Total|Total Amount|Amount Due|Net Total|Nett Total|Total Sales (Inclusive of {tax})|Total Incl. {tax}|Total Payable|BALANCE DUE|Subtotal|Amount|To pay|Eat In',
-  roundedTotal: 'TOTAL|Total Rounded|Grand Total|Net Total|Final Total|Rounded Total|Total After Rounding|Total Payable|Rounding|Due',
+  tillTotal:
+    'TOTAL|Total|TOTAL|Grand Total|Total Amount|Amount Due|Net Total|Nett Total|Total Sales (Inclusive of {tax})|Total Incl. {tax}|Total Payable|BALANCE DUE|Subtotal|Amount|To pay|Eat In',
+  roundedTotal:
+    'TOTAL|Total Rounded|Grand Total|Net Total|Final Total|Rounded Total|Total After Rounding|Total Payable|Rounding|Due',
   tillNumber: 'Receipt No|Invoice No|Bill No|Inv#|Doc No|Receipt #|Slip No|Check #|Trans No',
   tillOther: 'Cashier|Table|Terminal ID|Auth Code|Order No|Pax|Server|Member No|Counter|Store',
   cash: 'CASH|Cash|Tendered|Cash Received|Paid|Payment',
   card: 'VISA|Mastercard|Credit Card|Debit Card|Card|Charge|E-Wallet',
   change: 'CHANGE|Change|Change Due|Balance',
   tillExtra: 'Total Qty|Total Items|Total Savings|You saved|Points balance|Total Discount',
-  thanks: 'Thank you, please come again|THANK YOU|Goods sold are not returnable|Exchange within 7 days with receipt|Return by {later}|Thank you for shopping at {brand}|Powered by {other}',
+  thanks:
+    'Thank you, please come again|THANK YOU|Goods sold are not returnable|Exchange within 7 days with receipt|Return by {later}|Thank you for shopping at {brand}|Powered by {other}',
   welcome: 'Welcome|Customer Copy|*** COPY ***|Welcome to|Tax Invoice|Official Receipt',
 };
 
@@ -76,12 +93,14 @@ export type Phrases = typeof en;
 const de: Phrases = {
   title: 'Rechnung|RECHNUNG|Ihre Rechnung|Rechnungskopie|Kaufbeleg|Jahresabrechnung|Honorarnote|Quittung',
   creditTitle: 'Gutschrift|Rechnungskorrektur',
-  number: 'Rechnungsnummer|Rechnungs-Nr.|Rechnung Nr.|Rechnungsnr.|Belegnummer|Nummer|Nr.|Rechnung|Re.-Nr.|Beleg-Nr.|Vorgang',
+  number:
+    'Rechnungsnummer|Rechnungs-Nr.|Rechnung Nr.|Rechnungsnr.|Belegnummer|Nummer|Nr.|Rechnung|Re.-Nr.|Beleg-Nr.|Vorgang',
   date: 'Rechnungsdatum|Datum|Datum|Belegdatum|Ausgestellt am|Rechnungs-/Lieferdatum|Tag',
   dueDate: 'Fällig am|Zahlbar bis|Fälligkeit|Zahlungsziel|Zahlungsfrist',
   order: 'Bestellnummer|Auftragsnummer|Ihre Bestellung|Bestell-Nr.|Auftrag',
   customer: 'Kundennummer|Kunden-Nr.|Kd.-Nr.|Debitorennummer|Vertragskonto',
-  otherNumber: 'Lieferschein-Nr.|Vertragsnummer|Ihr Zeichen|Referenznummer|Buchungsnummer|Transaktionsnummer|Zimmer|Steuernummer|Projekt-Nr.|Seite|Kasse|Kostenstelle|Objekt',
+  otherNumber:
+    'Lieferschein-Nr.|Vertragsnummer|Ihr Zeichen|Referenznummer|Buchungsnummer|Transaktionsnummer|Zimmer|Steuernummer|Projekt-Nr.|Seite|Kasse|Kostenstelle|Objekt',
   orderDate: 'Bestelldatum|Auftrag vom',
   delivery: 'Lieferdatum|Leistungsdatum|Liefer- und Leistungsdatum',
   otherDate: 'Druckdatum|Gültig bis|Vertragsdatum|Bezahlt am|Vorgangsbeginn|Stand',
@@ -103,21 +122,28 @@ const de: Phrases = {
   subtotal: 'Nettobetrag|Zwischensumme|Summe netto|Summe|Gesamt netto|Warenwert|Zwischentotal|Entgelt',
   net: 'Netto|Nettobetrag|Summe netto',
   gross: 'Brutto|Bruttobetrag|Gesamt',
-  taxLine: 'zzgl. {rate} {tax}|{tax} {rate}|Umsatzsteuer {rate}|{rate} Mehrwertsteuer|Steuerbetrag|{tax} {rate} auf {net}|{tax}',
+  taxLine:
+    'zzgl. {rate} {tax}|{tax} {rate}|Umsatzsteuer {rate}|{rate} Mehrwertsteuer|Steuerbetrag|{tax} {rate} auf {net}|{tax}',
   included: 'enthaltene {tax} {rate}|inkl. {rate} {tax}|darin {tax} {rate}|{tax} {rate}',
-  total: 'Gesamtbetrag|Rechnungsbetrag|Gesamtsumme|Summe|Endbetrag|Gesamt|Summe brutto|Total|Zu zahlen|Zahlbetrag|Bruttobetrag|Total inkl. {tax}|Saldo Leistungen|Forderung',
+  total:
+    'Gesamtbetrag|Rechnungsbetrag|Gesamtsumme|Summe|Endbetrag|Gesamt|Summe brutto|Total|Zu zahlen|Zahlbetrag|Bruttobetrag|Total inkl. {tax}|Saldo Leistungen|Forderung',
   due: 'Offener Betrag|Zahlbetrag|Restbetrag|Noch zu zahlen|Saldo|Nachzahlung|Offener Saldo|Zu zahlen|Rechnungsbetrag',
   paid: 'Bereits bezahlt|Anzahlung|abzüglich gezahlter Abschläge|Zahlung|Kreditkarte|Erhaltene Anzahlungen',
   carried: 'Saldovortrag',
   discount: 'Rabatt|Rabatt 10 %|Gutschein|Nachlass',
   shipping: 'Versandkosten|Porto|Verpackung|Anfahrt',
   rounding: 'Rundung|Rundungsdifferenz',
-  terms: 'Zahlbar innerhalb von {days} Tagen ohne Abzug.|Zahlungsbedingungen: {days} Tage netto|Zahlbar innert {days} Tagen netto.|{days} Tage netto|Zahlungsziel: {days} Tage',
-  payBy: 'Bitte überweisen Sie den Betrag bis zum {due}.|Zahlbar ohne Abzug bis {due}|Bitte zahlen Sie den Gesamtbetrag von {total} bis {due}.|Den Betrag buchen wir am {due} von Ihrem Konto ab.|Netto bis {due}',
-  discountTerms: 'Zahlbar bis {early} mit 2 % Skonto ({less}), bis {due} ohne Abzug.|10 Tage 2 % Skonto, {days} Tage netto|Bei Zahlung bis {early} 3 % Skonto, Zahlbetrag {less}. Fällig am {due}',
+  terms:
+    'Zahlbar innerhalb von {days} Tagen ohne Abzug.|Zahlungsbedingungen: {days} Tage netto|Zahlbar innert {days} Tagen netto.|{days} Tage netto|Zahlungsziel: {days} Tage',
+  payBy:
+    'Bitte überweisen Sie den Betrag bis zum {due}.|Zahlbar ohne Abzug bis {due}|Bitte zahlen Sie den Gesamtbetrag von {total} bis {due}.|Den Betrag buchen wir am {due} von Ihrem Konto ab.|Netto bis {due}',
+  discountTerms:
+    'Zahlbar bis {early} mit 2 % Skonto ({less}), bis {due} ohne Abzug.|10 Tage 2 % Skonto, {days} Tage netto|Bei Zahlung bis {early} 3 % Skonto, Zahlbetrag {less}. Fällig am {due}',
   atOnce: 'Die Rechnung ist sofort fällig.|Zahlbar sofort ohne Abzug.',
-  prose: 'Vielen Dank für Ihren Auftrag.|Die Ware bleibt bis zur Bezahlung unser Eigentum.|Im Betrag sind Lohnkosten von {money} enthalten.|Reklamationen bitte innerhalb von 8 Tagen.|Verzug tritt 30 Tage nach Fälligkeit ein.|Ihr neuer Abschlag beträgt {money} ab {later}.|Wir berechnen Ihnen folgende Leistungen',
-  firmProse: 'Die {seller} ist ein Unternehmen der {other} Gruppe.|Sitz der {seller}|Der Verkauf erfolgt im Namen und für Rechnung der {other}|Es gelten die Bedingungen der {seller}.',
+  prose:
+    'Vielen Dank für Ihren Auftrag.|Die Ware bleibt bis zur Bezahlung unser Eigentum.|Im Betrag sind Lohnkosten von {money} enthalten.|Reklamationen bitte innerhalb von 8 Tagen.|Verzug tritt 30 Tage nach Fälligkeit ein.|Ihr neuer Abschlag beträgt {money} ab {later}.|Wir berechnen Ihnen folgende Leistungen',
+  firmProse:
+    'Die {seller} ist ein Unternehmen der {other} Gruppe.|Sitz der {seller}|Der Verkauf erfolgt im Namen und für Rechnung der {other}|Es gelten die Bedingungen der {seller}.',
   salutation: 'Sehr geehrte Damen und Herren,|Guten Tag,',
   closing: 'Mit freundlichen Grüßen|Beste Grüße',
   phone: 'Tel.|Telefon|Fon',
@@ -125,10 +151,13 @@ const de: Phrases = {
   yourVatId: 'Ihre USt-IdNr.|USt-IdNr. Kunde',
   register: 'Amtsgericht HRB #####|Handelsregister HRB ######|Sitz der Gesellschaft',
   debit: 'Wir buchen per Lastschrift ab von',
-  items: 'Wartung Heizung|Beratung|Übernachtung|Frühstück|Druckerpapier|Monatsbeitrag|Kabel 3 m|Montage|Roggenbrot|Apfelsaft 1,50 l|Kurtaxe|Ersatzteile|Pfand',
-  trades: 'Bau|Technik|Software|Hotel|Markt|Elektro|Verlag|Apotheke|Logistik|Bäckerei|Getränke|Reisen|& Partner|Autohaus',
+  items:
+    'Wartung Heizung|Beratung|Übernachtung|Frühstück|Druckerpapier|Monatsbeitrag|Kabel 3 m|Montage|Roggenbrot|Apfelsaft 1,50 l|Kurtaxe|Ersatzteile|Pfand',
+  trades:
+    'Bau|Technik|Software|Hotel|Markt|Elektro|Verlag|Apotheke|Logistik|Bäckerei|Getränke|Reisen|& Partner|Autohaus',
   heading: 'Mietvertrag|Protokoll|Jahresbericht|Vereinbarung|Hausordnung|Bescheid|Einleitung',
-  slogan: 'Meisterbetrieb seit 1962|Ihr Partner vor Ort|Heizung Sanitär Solar|Kundenservice|Niederlassung Nord',
+  slogan:
+    'Meisterbetrieb seit 1962|Ihr Partner vor Ort|Heizung Sanitär Solar|Kundenservice|Niederlassung Nord',
   months: 'Januar Februar März April Mai Juni Juli August September Oktober November Dezember',
   tillTotal: 'SUMME|Summe|Gesamt|Total|zu zahlen|Gesamtbetrag|Betrag|Endsumme|Bon',
   roundedTotal: 'Total|Zu zahlen',
@@ -138,7 +167,8 @@ const de: Phrases = {
   card: 'Kartenzahlung|EC-Karte|Mastercard|Girocard|Kreditkarte|Unbar',
   change: 'Rückgeld|Zurück|Wechselgeld',
   tillExtra: 'Sie sparen|Rabatt gesamt|Punkte|Summe Vorteile',
-  thanks: 'Vielen Dank für Ihren Einkauf|Auf Wiedersehen|Umtausch innerhalb von 14 Tagen|Gutschein gültig bis {later}|Danke für Ihren Einkauf bei {brand}',
+  thanks:
+    'Vielen Dank für Ihren Einkauf|Auf Wiedersehen|Umtausch innerhalb von 14 Tagen|Gutschein gültig bis {later}|Danke für Ihren Einkauf bei {brand}',
   welcome: 'Herzlich willkommen|Kundenbeleg|Quittung',
 };
 
@@ -166,7 +196,8 @@ const fr: Phrases = {
   shipping: 'Frais de port',
   terms: 'Paiement sous {days} jours|Règlement à {days} jours',
   payBy: 'À régler avant le {due}',
-  prose: 'Indemnité forfaitaire pour frais de recouvrement : 40 €|Société au capital de 10 000 €|Merci de votre confiance',
+  prose:
+    'Indemnité forfaitaire pour frais de recouvrement : 40 €|Société au capital de 10 000 €|Merci de votre confiance',
   register: 'SIRET ### ### ### #####|RCS ### ### ###',
   months: 'janvier février mars avril mai juin juillet août septembre octobre novembre décembre',
   tillTotal: 'TOTAL|Total TTC|A PAYER',

@@ -44,11 +44,14 @@ export class Random {
 
   /** The pattern with a digit for each `#` and a capital for each `@`. */
   fill(pattern: string): string {
-    return pattern.replace(/[#@]/g, (sign) => (sign === '#' ? String(this.whole(0, 9)) : this.pick([...'ABCDEFGHKLMNPRSTVWXZ'])));
+    return pattern.replace(/[#@]/g, (sign) =>
+      sign === '#' ? String(this.whole(0, 9)) : this.pick([...'ABCDEFGHKLMNPRSTVWXZ']),
+    );
   }
 }
 
-const hashOf = (text: string): number => [...text].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 7);
+const hashOf = (text: string): number =>
+  [...text].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 7);
 
 /** The habits of one sender. A question gets the same answer on all of its documents, in whatever order it is asked. */
 export function habitsOf(sender: number): (question: string) => Random {

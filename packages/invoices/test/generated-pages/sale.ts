@@ -31,7 +31,10 @@ export function inventSale(scene: Scene, isTill: boolean, sign = 1): Sale {
   });
   const subtotal = sumOf(items.map(({ amount }) => amount));
   const discount = random.chance(0.12) ? Math.round(items[0]!.amount / 10) : 0;
-  const shipping = scene.has('ships', 0.25) && random.chance(0.7) ? sign * (isTill ? Math.round(subtotal / 10) : random.whole(3, 15) * 100 - 10) : 0;
+  const shipping =
+    scene.has('ships', 0.25) && random.chance(0.7)
+      ? sign * (isTill ? Math.round(subtotal / 10) : random.whole(3, 15) * 100 - 10)
+      : 0;
   const byRate = [...Map.groupBy(items, ({ rate }) => rate)].map(([rate, group], index) => {
     const base = sumOf(group.map(({ amount }) => amount)) + (index === 0 ? shipping - discount : 0);
     const tax = Math.round((base * rate) / (isGross ? 100 + rate : 100));
@@ -40,7 +43,18 @@ export function inventSale(scene: Scene, isTill: boolean, sign = 1): Sale {
   const [net, tax] = [sumOf(byRate.map((each) => each.net)), sumOf(byRate.map((each) => each.tax))];
   const rounding = region.rounding && scene.has('rounds', 0.7) ? region.rounding : 1;
   const total = rounding * Math.round((net + tax) / rounding);
-  return { items, isGross, subtotal, discount, shipping, byRate: isTaxed ? byRate : [], net, tax, unrounded: net + tax, total };
+  return {
+    items,
+    isGross,
+    subtotal,
+    discount,
+    shipping,
+    byRate: isTaxed ? byRate : [],
+    net,
+    tax,
+    unrounded: net + tax,
+    total,
+  };
 }
 
 /** Records the tax, and the net amount if the document lets a reader have it. */
@@ -48,5 +62,9 @@ export function recordTax(scene: Scene, sale: Sale, isNetShown: boolean): void {
   if (isNetShown) scene.record('net', sale.net);
   if (sale.byRate.length === 0) return;
   scene.record('tax', sale.tax);
-  scene.taxes = sale.byRate.map(({ rate, net, tax }) => ({ rate: String(rate), net: (net / 100).toFixed(2), amount: (tax / 100).toFixed(2) }));
+  scene.taxes = sale.byRate.map(({ rate, net, tax }) => ({
+    rate: String(rate),
+    net: (net / 100).toFixed(2),
+    amount: (tax / 100).toFixed(2),
+  }));
 }

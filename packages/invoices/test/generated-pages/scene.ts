@@ -18,7 +18,10 @@ export interface Firm {
   iban: string | undefined;
 }
 
-const SYLLABLES = 'al an ar bel ber bra cor dan del dor el en fal fen gar gol hal har in jor kel kin lan lin lo mar mel mon nor ol or pen ral ren ro sal sel son sta tan ter tor ul val ven wal wen win zan'.split(' ');
+const SYLLABLES =
+  'al an ar bel ber bra cor dan del dor el en fal fen gar gol hal har in jor kel kin lan lin lo mar mel mon nor ol or pen ral ren ro sal sel son sta tan ter tor ul val ven wal wen win zan'.split(
+    ' ',
+  );
 
 export function word(random: Random): string {
   const letters = Array.from({ length: random.whole(2, 3) }, () => random.pick(SYLLABLES)).join('');
@@ -28,10 +31,19 @@ export function word(random: Random): string {
 export const person = (random: Random): string => `${word(random)} ${word(random)}`;
 
 export function inventFirm(random: Random, region: Region, formShare = 0.8): Firm {
-  const fill = (patterns: string): string => random.fill(random.phrase(patterns)).replace(/\{Word\}/g, () => word(random));
+  const fill = (patterns: string): string =>
+    random.fill(random.phrase(patterns)).replace(/\{Word\}/g, () => word(random));
   const trade = (): string => random.pick(PHRASES[region.language].trades.split('|'));
   const first = random.chance(0.12) ? random.fill(random.pick(['@@@', '@@', '@&@', '@@ ##'])) : word(random);
-  const rest = random.pick([[], [trade()], [trade()], [trade()], [word(random)], [word(random), trade()], [trade(), '&', word(random)]]);
+  const rest = random.pick([
+    [],
+    [trade()],
+    [trade()],
+    [trade()],
+    [word(random)],
+    [word(random), trade()],
+    [trade(), '&', word(random)],
+  ]);
   const base = [first, ...(first.length < 6 && rest.length === 0 ? [trade()] : rest)].join(' ');
   const form = random.chance(formShare) ? random.phrase(region.forms) : '';
   const brand = random.pick([first, base, base, form && random.chance(0.5) ? person(random) : base]);
@@ -43,11 +55,13 @@ export function inventFirm(random: Random, region: Region, formShare = 0.8): Fir
     phone: fill(region.phone),
     domain: `${(random.chance(0.15) ? word(random) : brand).toLowerCase().replace(/[^a-z\d]+/g, random.pick(['', '-']))}.${region.domain}`,
     vatId: region.vatId && random.fill(region.vatId),
-    iban: region.bban && composeIBAN({ countryCode: region.code, bban: random.fill(region.bban) })?.toString(),
+    iban:
+      region.bban && composeIBAN({ countryCode: region.code, bban: random.fill(region.bban) })?.toString(),
   };
 }
 
-const NUMBER_PATTERNS = '1#####|YYYY-####|INV-1####|1#######|RE-YYYY-####|@@1######|YYYY/###|1###|9#########|@@/YY/###|1#|@@@-1#####-##|1##-####|R1#####|YYYY1#####|1## ### ####|@@ 1###|1##';
+const NUMBER_PATTERNS =
+  '1#####|YYYY-####|INV-1####|1#######|RE-YYYY-####|@@1######|YYYY/###|1###|9#########|@@/YY/###|1#|@@@-1#####-##|1##-####|R1#####|YYYY1#####|1## ### ####|@@ 1###|1##';
 
 export type Truth = Partial<Record<FieldName, string | null>> & {
   /** The name on the seller's sign, where it has nothing in common with the registered one. Either is right. */
@@ -80,13 +94,19 @@ export class Scene {
     const isExport = !isTill && this.has('export', 0.12);
     this.phrases = PHRASES[isExport ? 'en' : this.region.language];
     this.seller = inventFirm(this.habit('seller'), this.region, isTill ? 0.55 : 0.72);
-    this.buyerRegion = isExport || this.has('traveller', 0.15) ? this.habit('abroad').pick(REGIONS.slice(0, 5)) : this.region;
+    this.buyerRegion =
+      isExport || this.has('traveller', 0.15) ? this.habit('abroad').pick(REGIONS.slice(0, 5)) : this.region;
     const buyer = inventFirm(this.habit('buyer'), this.buyerRegion, 0.9);
-    this.buyer = this.has('consumer', 0.3) ? { ...buyer, name: person(this.habit('consumerName')), vatId: undefined } : buyer;
+    this.buyer = this.has('consumer', 0.3)
+      ? { ...buyer, name: person(this.habit('consumerName')), vatId: undefined }
+      : buyer;
     this.date = addDays('2012-01-01', this.random.whole(0, 5400));
-    const foreign = isExport && this.has('foreignCurrency', 0.5) ? this.habit('currency').pick(['USD', 'EUR']) : undefined;
+    const foreign =
+      isExport && this.has('foreignCurrency', 0.5) ? this.habit('currency').pick(['USD', 'EUR']) : undefined;
     this.currency = foreign ?? this.region.currency;
-    this.sign = this.habit('sign').phrase(foreign ? `${foreign}|${foreign === 'USD' ? '$' : '€'}` : this.region.signs);
+    this.sign = this.habit('sign').phrase(
+      foreign ? `${foreign}|${foreign === 'USD' ? '$' : '€'}` : this.region.signs,
+    );
   }
 
   has(habit: string, share: number): boolean {
@@ -107,15 +127,28 @@ export class Scene {
     };
     const filled = phrase.replace(/\{(\w+)\}/g, (_, name: string) => all[name] ?? '');
     // Some senders have words of their own for everything, or write in a language that the reader does not know.
-    return phrase.length < 25 && !phrase.includes('{') && this.has(`unknown${key}${use}`, 0.03) ? word(this.habit(key)) : filled;
+    return phrase.length < 25 && !phrase.includes('{') && this.has(`unknown${key}${use}`, 0.03)
+      ? word(this.habit(key))
+      : filled;
   }
 
   day(date: string, use = ''): string {
     const [year = '', month = '', day = ''] = date.split('-');
     const name = this.phrases.months.split(' ')[Number(month) - 1]!;
     const isOdd = this.has('americanProgram', 0.015);
-    const parts: Record<string, string> = { YYYY: year, YY: year.slice(2), Month: name, Mon: name.slice(0, 3), MM: month, M: String(Number(month)), DD: day, D: String(Number(day)) };
-    return this.habit(`dates${use}`).phrase(isOdd ? 'MM/DD/YYYY' : this.region.dates).replace(/YYYY|YY|Month|Mon|MM|M|DD|D/g, (part) => parts[part]!);
+    const parts: Record<string, string> = {
+      YYYY: year,
+      YY: year.slice(2),
+      Month: name,
+      Mon: name.slice(0, 3),
+      MM: month,
+      M: String(Number(month)),
+      DD: day,
+      D: String(Number(day)),
+    };
+    return this.habit(`dates${use}`)
+      .phrase(isOdd ? 'MM/DD/YYYY' : this.region.dates)
+      .replace(/YYYY|YY|Month|Mon|MM|M|DD|D/g, (part) => parts[part]!);
   }
 
   time(): string {
@@ -140,18 +173,35 @@ export class Scene {
 
   /** A number in this sender's pattern for it. */
   identifier(use: string): string {
-    const pattern = this.habit(`pattern${use}`).phrase(use === 'number' ? NUMBER_PATTERNS : '1#####|1###|@@1#####|1########|@-1###|1#');
+    const pattern = this.habit(`pattern${use}`).phrase(
+      use === 'number' ? NUMBER_PATTERNS : '1#####|1###|@@1#####|1########|@-1###|1#',
+    );
     const lettered = pattern.replace(/@+/g, (letters) => this.habit(`letters${use}`).fill(letters));
-    return this.random.fill(lettered.replace('1', String(this.random.whole(1, 9)))).replace('YYYY', this.date.slice(0, 4)).replace('YY', this.date.slice(2, 4));
+    return this.random
+      .fill(lettered.replace('1', String(this.random.whole(1, 9))))
+      .replace('YYYY', this.date.slice(0, 4))
+      .replace('YY', this.date.slice(2, 4));
   }
 
   /** A line that is none of the reader's business, with a label that looks like one of its own. */
   clutter(use: string): string {
     const habit = this.habit(`clutter${use}`);
     const tag = habit.pick([word(habit), habit.fill('@@'), habit.fill('@@@')]);
-    const label = habit.pick([`${tag} No.`, `${tag}-Nr.`, `${tag} ID`, `${tag} #`, `${tag}#`, tag, tag, 'Ref', 'No.']);
-    if (habit.chance(0.12)) return `${habit.pick([`${tag} Date`, tag, 'Date'])}: ${this.day(addDays(this.date, -this.random.whole(0, 3)))} ${this.time()}`;
-    if (habit.chance(0.15)) return `${tag} ${habit.pick(['', 'Total ', 'Amount '])}${this.money(this.random.whole(10, 40_000))}`;
+    const label = habit.pick([
+      `${tag} No.`,
+      `${tag}-Nr.`,
+      `${tag} ID`,
+      `${tag} #`,
+      `${tag}#`,
+      tag,
+      tag,
+      'Ref',
+      'No.',
+    ]);
+    if (habit.chance(0.12))
+      return `${habit.pick([`${tag} Date`, tag, 'Date'])}: ${this.day(addDays(this.date, -this.random.whole(0, 3)))} ${this.time()}`;
+    if (habit.chance(0.15))
+      return `${tag} ${habit.pick(['', 'Total ', 'Amount '])}${this.money(this.random.whole(10, 40_000))}`;
     return `${label}${habit.pick([': ', ' ', ':'])}${this.random.fill(habit.pick(['####', '######', '@@######', '##########', '20##/####', '##']))}`;
   }
 

@@ -59,7 +59,11 @@ export const invoiceSchema = z
     updatedAt: z.date(),
     source: z.enum(READERS),
     fallbackReason: text.describe('Why the built-in reader stood in for Gemini.'),
-    confidence: z.number().describe('The probability that number, date, currency, total and seller are all right, and at most that of any field in doubt.'),
+    confidence: z
+      .number()
+      .describe(
+        'The probability that number, date, currency, total and seller are all right, and at most that of any field in doubt.',
+      ),
     fields: z.object(mapFields(() => fieldSchema)),
     lines: z.array(
       lineValues.extend({ confidence: z.number(), source, ...place }).meta({ id: 'InvoiceLine' }),

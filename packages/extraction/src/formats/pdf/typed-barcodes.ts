@@ -8,7 +8,8 @@ const DPI = 170;
 /** Drawing a page costs more than reading its text, so only this many of a document are searched. */
 const MAX_PAGES = 12;
 const MAX_SEPARATOR_LENGTH = 80;
-const ASKS_FOR_PAYMENT = /\bIBAN\b|\bQR\b|giro-?code|zahlteil|payment part|section paiement|sezione pagamento/i;
+const ASKS_FOR_PAYMENT =
+  /\bIBAN\b|\bQR\b|giro-?code|zahlteil|payment part|section paiement|sezione pagamento/i;
 
 /** Whether a typed page may hold a payment code or be a separator sheet. */
 export function mayHaveBarcode(elements: readonly Element[], pageCount: number): boolean {
