@@ -1,5 +1,5 @@
 import { type ClientOptions, createUploadClient, ok } from '@dpq/client';
-import { type Environment, Home, type LocalSystem } from '@dpq/local-system';
+import { type Environment, Home } from '@dpq/local-system';
 import { CommandError, EXIT } from './exit.ts';
 import { failureOf } from './failure.ts';
 import { printable } from './terminal/printable.ts';
@@ -28,7 +28,7 @@ export function findEndpoint(api: ApiName, environment: Environment): Endpoint {
     return { baseUrl: url.replace(/\/+$/, ''), token: key };
   }
   const home = new Home(environment);
-  const local = home.readJson<LocalSystem>('local.json');
+  const local = home.readLocal();
   if (!local) {
     throw new CommandError(
       `No DPQ runs on ${home.root}. Start one with \`dpq up\`, or set DPQ_HOME, or ${prefix}_URL and ${prefix}_API_KEY.`,

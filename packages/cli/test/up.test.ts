@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { livePid, PROJECT_ROOT } from '@dpq/local-system';
@@ -9,6 +9,7 @@ import { SERVICE_NAMES } from '@dpq/db';
 import {
   ApiClient,
   cleanEnvironment,
+  dpq,
   DPQ_MAIN,
   prepareUp,
   PROGRAMS,
@@ -87,6 +88,34 @@ describe('npm start, through one life of a home', () => {
     expect([status, stderr]).toEqual([1, expect.stringContaining('already runs')]);
     expect(up.home.readJson('local.json')).toEqual(local);
     expect(identities().every(livePid)).toBe(true);
+  });
+
+  test('a copy of the running home neither reaches this system nor ends its processes', async () => {
+    const { id } = await demo().ingest('before.txt', 'Stored before the copy');
+    const running = identities();
+    const home = join(temporaryFolder(), 'copy');
+    // The live server may remove a file while it is being copied.
+    spawnSync('cp', ['-Rp', up.home.root, home]);
+    const refused = await dpq(['search', 'copy'], { env: { DPQ_HOME: home } });
+    expect([refused.status, refused.stderr]).toEqual([3, expect.stringContaining('No DPQ runs on')]);
+
+    const copy = prepareUp({ home });
+    await copy.start();
+    expect(readFileSync(copy.logFile, 'utf8')).toContain('copied while DPQ ran');
+    const inCopy = new ApiClient(copy.home.readLocal().uploadUrl, local.demo.apiKey);
+    expect(await inCopy.get(`/documents/${id}/content`)).toBe('Stored before the copy');
+    const added = await inCopy.ingest('after.txt', 'Only in the copy');
+    await copy.stop();
+
+    expect(running.every(livePid)).toBe(true);
+    expect((await demo().call('GET', `/documents/${added.id}`)).status).toBe(404);
+  });
+
+  test('a link to the home is the same home', async () => {
+    const link = join(temporaryFolder(), 'link');
+    symlinkSync(up.home.root, link);
+    expect((await dpq(['search', 'copy'], { env: { DPQ_HOME: link } })).status).toBe(0);
+    expect(failedUp({ DPQ_HOME: link }).stderr).toContain('already runs');
   });
 
   test('killed children come back on the same ports, PostgreSQL and clamd too', async () => {

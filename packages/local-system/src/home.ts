@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { ServiceName } from '@dpq/db';
 
@@ -23,6 +23,9 @@ export interface LocalSystem {
 }
 
 export type Environment = Record<string, string | undefined>;
+
+/** Says in which folder the current run began. It goes with the other files of `pids` when the run ends. */
+const RUN_FOLDER = 'pids/home.id';
 
 /** The folder of all local state. */
 export class Home {
@@ -52,6 +55,31 @@ export class Home {
       // The parser's own message would quote the file, which holds secrets.
       throw new Error(`${this.path(name)} is not valid JSON.`);
     }
+  }
+
+  /** How to reach the system that runs on this very folder, if one does. */
+  readLocal(): LocalSystem | undefined {
+    return this.runOrigin() === 'elsewhere' ? undefined : this.readJson<LocalSystem>('local.json');
+  }
+
+  /**
+   * Where the run began whose lock, process ids and addresses lie in this folder. A copy of a running home holds
+   * those of the original. It is unknown if there is no run, or if its release did not record the folder.
+   */
+  runOrigin(): 'here' | 'elsewhere' | 'unknown' {
+    const recorded = this.read(RUN_FOLDER);
+    if (recorded === undefined) return 'unknown';
+    return recorded === this.#folderId() ? 'here' : 'elsewhere';
+  }
+
+  recordRunOrigin(): void {
+    this.write(RUN_FOLDER, this.#folderId());
+  }
+
+  /** Unlike the path, it stays when the folder is renamed or reached through a link, and differs in any copy. */
+  #folderId(): string {
+    const { dev, ino } = statSync(this.root, { bigint: true });
+    return `${dev}:${ino}`;
   }
 
   /** Private to the user, and never seen half written. */

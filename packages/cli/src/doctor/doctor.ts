@@ -1,4 +1,4 @@
-import { type Environment, Home, type LocalSystem } from '@dpq/local-system';
+import { type Environment, Home } from '@dpq/local-system';
 import { CLAMD_DEFAULT_PORT, LOOPBACK, PROGRAMS } from '@dpq/local-system/servers';
 import { joinUrl } from '@dpq/runtime';
 import { type ApiName, findEndpoint, verifyEndpoint } from '../endpoint.ts';
@@ -49,7 +49,7 @@ function chooseChecks(environment: Environment): Check[] {
   if (remote.length > 0 && !DATABASE_URL) return remote;
 
   const home = new Home(environment);
-  const local = home.readJson<LocalSystem>('local.json');
+  const local = home.readLocal();
   const databaseUrl = DATABASE_URL || local?.databaseUrl;
   const clamd =
     DPQ_CLAMD_HOST || DPQ_CLAMD_PORT

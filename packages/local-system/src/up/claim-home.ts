@@ -2,10 +2,13 @@ import { linkSync, mkdirSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SERVICE_NAMES } from '@dpq/db';
 import type { Home } from '../home.ts';
+import { unlockCopiedDatabase } from './copied-home.ts';
 import { identify, livePid } from './process-identity.ts';
 
 const LOCK = 'up.lock';
 const LEFTOVER_TIMEOUT_MS = 35_000;
+const COPY_WARNING =
+  'This home seems to have been copied while DPQ ran on it, so it may be incomplete. `dpq verify` checks its files.';
 
 export function recordProcess(home: Home, name: string, pid: number): void {
   home.write(`pids/${name}.id`, identify(pid));
@@ -54,17 +57,25 @@ function forgetRun(home: Home): void {
 }
 
 /** Makes this process the only one on `home`, with nothing left of an earlier run. Returns the release. */
-export async function claimHome(home: Home): Promise<() => void> {
+export async function claimHome(home: Home, say: (line: string) => void): Promise<() => void> {
+  const release = (): void => {
+    forgetRun(home);
+    rmSync(home.path(LOCK), { force: true });
+  };
+  if (home.runOrigin() === 'elsewhere') {
+    say(COPY_WARNING);
+    unlockCopiedDatabase(home);
+    release();
+  }
   lock(home);
   rmSync(home.path('local.json'), { force: true });
-  for (const names of [SERVICE_NAMES, ['postgres', 'clamd']]) {
+  // Only processes that are known to have been started on this folder are ever signalled.
+  for (const names of home.runOrigin() === 'here' ? [SERVICE_NAMES, ['postgres', 'clamd']] : []) {
     await Promise.all(names.map((name) => endLeftover(home, name)));
   }
   forgetRun(home);
   mkdirSync(home.path('logs'), { recursive: true, mode: 0o700 });
+  home.recordRunOrigin();
   recordProcess(home, 'up', process.pid);
-  return () => {
-    forgetRun(home);
-    rmSync(home.path(LOCK), { force: true });
-  };
+  return release;
 }

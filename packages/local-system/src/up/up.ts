@@ -100,7 +100,7 @@ export async function up(
   const home = new Home(environment);
   const stopRequested = stopRequest();
 
-  const release = await claimHome(home);
+  const release = await claimHome(home, say);
   const supervisor = new Supervisor(home, say);
   const rotation = setInterval(() => {
     rotateLogs(home.path('logs')).catch((error: Error) => say(`The logs were not rotated: ${error.message}`));
