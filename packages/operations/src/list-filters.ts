@@ -14,6 +14,7 @@ export const listFilter = z.object({
   uploaderId: z.uuid().optional(),
   q: z
     .string()
+    .normalize('NFC')
     .min(1)
     .max(200)
     .optional()

@@ -1,6 +1,15 @@
-/** Text that PostgreSQL accepts: no NUL and no lone surrogate, not even one left by the cut. */
+const characters = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** The start of a text in at most `maxLength` UTF-16 units, cut between two characters as a reader sees them. */
+export function truncate(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
+  // A first character that is too long by itself, such as a pile of accents, has to be cut inside.
+  return text.slice(0, characters.segment(text).containing(maxLength)!.index || maxLength);
+}
+
+/** Text that PostgreSQL accepts: no NUL and no lone surrogate. */
 export function cleanText(text: string, maxLength = Infinity): string {
-  return text.replaceAll('\0', '').slice(0, maxLength).toWellFormed();
+  return truncate(text.replaceAll('\0', ''), maxLength).toWellFormed();
 }
 
 /** JSON that a `jsonb` column accepts, with every key and string cleaned. */

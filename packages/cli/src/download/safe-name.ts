@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { truncate } from '@dpq/runtime';
 import filenamify from 'filenamify';
 
 /** Leaves room for a counter within the 255 bytes that file systems allow. */
@@ -13,9 +14,9 @@ export function safeName(fileName: string): string {
     '_',
   );
   const extension = extname(name).length <= LONGEST_EXTENSION ? extname(name) : '';
-  const stem = [...name.slice(0, name.length - extension.length)].slice(0, LONGEST_NAME_BYTES);
-  while (Buffer.byteLength(stem.join('') + extension) > LONGEST_NAME_BYTES) stem.pop();
-  return stem.join('') + extension;
+  let stem = truncate(name.slice(0, name.length - extension.length), LONGEST_NAME_BYTES);
+  while (Buffer.byteLength(stem + extension) > LONGEST_NAME_BYTES) stem = truncate(stem, stem.length - 1);
+  return stem.toWellFormed() + extension;
 }
 
 /** `report.pdf`, then `report (2).pdf` and so on. */

@@ -51,7 +51,7 @@ export const documentFilterSchema = z
     docType: z.string(),
     mediaType: z.string().describe('Such as `application/pdf`.'),
     folder: z.string().describe('This folder and those below it.'),
-    tag: z.string(),
+    tag: z.string().normalize('NFC'),
     tags: tagsSchema.describe('Has all of these tags.'),
     batchId: z.uuid(),
     outdated: z.boolean().describe('ACTIVE, and read by an older version of the local engine.'),

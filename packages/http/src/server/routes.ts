@@ -207,7 +207,8 @@ export async function registerOperations<Caller extends Identity, Dependencies>(
   });
   await app.register(async (scope) => {
     acceptStreamedBodies(scope);
-    await scope.register(multipart);
+    // A slash can be part of a name, so it is left to the handler to tell a name from a path.
+    await scope.register(multipart, { preservePath: true });
     for (const operation of file) addRoutes(scope, options, operation);
   });
 }

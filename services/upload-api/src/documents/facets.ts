@@ -21,7 +21,7 @@ function listFacet(
     tag: 'Documents',
     permission: 'member',
     input: z.object({
-      q: z.string().max(200).default('').describe('A part of the name, in any case.'),
+      q: z.string().normalize('NFC').max(200).default('').describe('A part of the name, in any case.'),
       limit: z.int().min(1).max(200).default(50),
     }),
     output: facetsSchema,
