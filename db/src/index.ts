@@ -5,6 +5,7 @@ export * from './interruptible-transaction.ts';
 export * from './migrate.ts';
 export * from './paging.ts';
 export * from './service-roles.ts';
+export * from './staff-view.ts';
 export * from './tenant-transaction.ts';
 export type * from './tables.ts';
 export * from './policies.ts';

@@ -62,7 +62,10 @@ export async function migrate(ownerUrl: string, root: string = SQL_ROOT): Promis
     const edited = pending.find(({ name }) => name.startsWith('migrations/') && applied.has(name));
     if (edited) throw new Error(`${edited.name} was edited after it ran. Add a new migration instead.`);
 
+    // The view names every column of documents, and would keep a migration from changing one.
+    if (pending.length > 0) await client.query('drop view if exists staff.documents');
     for (const file of pending) await apply(client, file);
+    if (pending.length > 0) await client.query('call open_documents_to_staff()');
     await client.query('call give_jobs_to_maintenance()');
     await migrateCronSchema(ownerUrl, client);
     return pending.map((file) => file.name);

@@ -1,5 +1,5 @@
 import { type Authority, openAuthority, STAFF, type StaffCaller } from '@dpq/accounts';
-import { type Database, type Db, openServiceDatabase } from '@dpq/db';
+import { type Database, type Db, openServiceDatabase, STAFF_VIEW } from '@dpq/db';
 import { platformSettingsReader, type ReadPlatformSettings } from '@dpq/operations';
 import type { ServiceContext } from '@dpq/runtime';
 import type { env } from './env.ts';
@@ -23,7 +23,7 @@ export async function openDependencies(service: Service): Promise<Dependencies> 
     log,
     metrics,
     database,
-    db: database.db,
+    db: database.db.withPlugin(STAFF_VIEW),
     authority: await openAuthority(database.db, STAFF, config.DPQ_STAFF_JWT_SECRET, config),
     readSettings: platformSettingsReader(config),
   };
