@@ -17,3 +17,6 @@ export type ProcessingOutcome = Row<'processingOutcomes'>['outcome'];
 export type ReviewState = Row<'reviewItems'>['state'];
 export type StaffRole = Row<'staff'>['role'];
 export type TenantPolicy = Row<'tenants'>['policy'];
+
+/** The first three are said of the original. `derived` is a file made from it that the document needs. */
+export type Damage = NonNullable<Row<'documents'>['damage']>;

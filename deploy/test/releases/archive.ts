@@ -1,6 +1,6 @@
 // What the released version is given to keep. All names and documents are made up.
 import { ApiClient, createTenantThrough, EICAR, textPdf, until } from '@dpq/testing';
-import { mail } from '../../../packages/extraction/src/formats/test/samples.ts';
+import { compoundFile, mail, zip } from '../../../packages/extraction/src/formats/test/samples.ts';
 import { lockedPdf, scannedPdf } from '../../../packages/extraction/test/scans.ts';
 import { fieldsOf, setSettings } from '../../../packages/fields/test/invoice-api.ts';
 import { answerOf } from './answers.ts';
@@ -157,9 +157,31 @@ async function fillCustodial(system) {
   };
 }
 
+/** What a release may have stored in a way that a later one corrects. No answers are noted about these. */
+async function addOddities(system) {
+  const admin = await withKey((await createTenantThrough(system.staff, system.uploadUrl)).admin);
+  const add = async (...upload) => (await admin.ingest(...upload)).id;
+  const decomposed = 'März'.normalize('NFD');
+  const locked = compoundFile({ EncryptionInfo: 'x', EncryptedPackage: 'x' });
+  return {
+    key: admin.token,
+    decomposed: await add(`${decomposed}.txt`, 'From macOS', {
+      query: { folder: decomposed, tags: `${decomposed},tax,März` },
+    }),
+    composed: await add('März.txt', 'From Linux', { query: { folder: 'März' } }),
+    cut: await add(`${'x'.repeat(250)}😀.txt`, 'A long name'),
+    lockedOffice: [
+      await add('locked.docx', locked),
+      await add('locked.zip', zip({ 'a.txt': 'Open', 'b.docx': locked })),
+    ],
+    openArchive: await add('open.zip', zip({ 'a.txt': 'Open' })),
+  };
+}
+
 /** Fills a standard and a custodial tenant, and notes what the APIs answer about them. */
 export async function fillArchive(system) {
   const [standard, custodial] = [await fillStandard(system), await fillCustodial(system)];
+  const oddities = await addOddities(system);
   await idle(system);
   const answers = [];
   for (const [client, ...paths] of [...standard.reads, ...custodial.reads]) {
@@ -171,5 +193,8 @@ export async function fillArchive(system) {
     standard: { ...standard.kept, words: standard.words },
     custodial: { ...custodial.kept, words: custodial.words },
   };
-  return { custodialTenant: custodial.tenant, archive: { answers, login: standard.login, tenants } };
+  return {
+    custodialTenant: custodial.tenant,
+    archive: { answers, oddities, login: standard.login, tenants },
+  };
 }

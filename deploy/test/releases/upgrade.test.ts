@@ -26,7 +26,7 @@ const LANES = ['scan', 'import', 'extract'];
 const isPreview = ({ path, status }) => path.endsWith('/preview') && status === 200;
 
 describe.each(RELEASES)('after an upgrade from %s', (release) => {
-  const { recordedAt, answers, login, tenants, backlog, jobs } = JSON.parse(
+  const { recordedAt, answers, login, tenants, oddities, backlog, jobs } = JSON.parse(
     readPart(release, 'expected.json'),
   );
   // The fixture is restored as if it had been written just now, so that nothing in it ever expires.
@@ -97,6 +97,18 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
       expect((await as(key).call('DELETE', `/documents/${held}`)).status).toBe(409);
     },
   );
+
+  test('names are composed, and none ends inside an emoji', async () => {
+    const user = as(oddities.key);
+    expect(await user.get(`/documents/${oddities.decomposed}`)).toMatchObject({
+      fileName: 'März.txt',
+      title: 'März.txt',
+      tags: ['März', 'tax'],
+    });
+    expect((await user.get('/documents', { folder: 'März' })).items).toHaveLength(2);
+    const name = `${'x'.repeat(250)}.txt`;
+    expect(await user.get(`/documents/${oddities.cut}`)).toMatchObject({ fileName: name, title: name });
+  });
 
   describe('once the queue has run', () => {
     let user;
@@ -211,6 +223,26 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
         expect(items.filter(({ status }) => status === 'succeeded')).toHaveLength(2);
       },
     );
+
+    test('an Office file with a password that was called clean stays downloadable, and is marked', async () => {
+      const owner = as(oddities.key);
+      await system.staff.post('/duties/find_unscanned_content/run');
+      await idle();
+      for (const id of oddities.lockedOffice) {
+        const wasCalledClean = release === '624c080';
+        expect((await owner.get(`/documents/${id}`)).unscannedContent).toBe(wasCalledClean);
+        expect((await owner.call('GET', `/documents/${id}/content`)).status).toBe(wasCalledClean ? 200 : 409);
+      }
+      expect((await owner.get(`/documents/${oddities.openArchive}`)).unscannedContent).toBe(false);
+    });
+
+    test('every stored file is found whole', async () => {
+      const { jobId } = await system.staff.post('/store/verifications', {});
+      await idle();
+      const { result } = await system.staff.get(`/jobs/${jobId}`);
+      expect(result.damaged).toBe(0);
+      expect(result.documents).toBeGreaterThan(30);
+    });
 
     test('a deleted document can be restored', async () => {
       const { key, deleted } = tenants.standard;

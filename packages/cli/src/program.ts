@@ -9,6 +9,7 @@ import { addReprocessCommand } from './commands/reprocess.ts';
 import { addExportCommand } from './commands/export.ts';
 import { addSystemCommands } from './commands/system.ts';
 import { addUploadCommand } from './commands/upload.ts';
+import { addVerifyCommand } from './commands/verify.ts';
 import { CommandError, EXIT } from './exit.ts';
 import { failureOf } from './failure.ts';
 import { Session } from './session.ts';
@@ -21,6 +22,7 @@ const COMMAND_GROUPS = [
   addEditCommands,
   addReprocessCommand,
   addExportCommand,
+  addVerifyCommand,
   addAdminCommands,
 ];
 

@@ -12,6 +12,7 @@ import {
   isClean,
   lockDocument,
   receiveUpload,
+  serveOriginal,
   stopWork,
   updateDocument,
   type UploadOptions,
@@ -113,7 +114,7 @@ export async function refileRecord<Result>(
     size: source.size,
     open: async () => ({
       fileName: fileName ?? source.fileName,
-      bytes: await intake.store.get(source.storageKey!),
+      bytes: await serveOriginal(intake, source),
     }),
     commit: (arrive) =>
       commit(async (tx) => {

@@ -5,6 +5,9 @@ const ofDocument = z.object({ documentId: z.uuid() });
 
 export const scanDocumentJob = defineJob({ type: 'scan_document', lane: 'scan', payload: ofDocument });
 
+/** Searches a file that an earlier release called clean for Office files with a password. */
+export const inspectStoredJob = defineJob({ type: 'inspect_stored', lane: 'scan', payload: ofDocument });
+
 export const extractDocumentJob = defineJob({
   type: 'extract_document',
   lane: 'extract',

@@ -9,6 +9,7 @@ import {
   findDerivedFile,
   freshKey,
   lockDocument,
+  DamagedFileError,
   readDerivedFile,
   recordDerivedFiles,
   storeDerivedFile,
@@ -16,7 +17,6 @@ import {
 import { findInvoice, type InvoiceRow, openInvoice } from '@dpq/fields';
 import { toResult } from '@dpq/invoices';
 import type { Cipher } from '@dpq/keys';
-import { ObjectMissingError } from '@dpq/storage';
 import { EXPORT_FORMATS } from './formats.ts';
 import { toParquet } from './parquet.ts';
 import { toRecord } from './record.ts';
@@ -95,7 +95,7 @@ export async function readResultFile(
     if (file) return await readDerivedFile(storage, document, file);
   } catch (error) {
     // The files of a later revision have just replaced it.
-    if (!(error instanceof ObjectMissingError)) throw error;
+    if (!(error instanceof DamagedFileError)) throw error;
   }
   return render(await cipherOf(storage.keyring, document), document, row, format);
 }

@@ -9,7 +9,7 @@ export { markdownOf } from './markdown/write.ts';
 export { type Draft, fileId, pageId, type OcrPage, type PageAddress, type RecognizedPage } from './draft.ts';
 export * from './ocr/ocr.ts';
 export * from './sandbox/sandbox.ts';
-export { possibleMediaTypes } from './detect/container-kinds.ts';
+export { mayHoldOfficeFile, possibleMediaTypes } from './detect/container-kinds.ts';
 export { guessMediaType } from './detect/guess.ts';
 export { GUESS_BYTES } from './detect/signatures.ts';
 export { MEDIA_TYPES, type MediaType } from './detect/media-types.ts';

@@ -11,3 +11,8 @@ export const HAS_FAILED: RawBuilder<boolean> = sql`
   (documents.status = 'PROCESSING_FAILED' and documents.replaced_at is null)`;
 
 export const IS_INFECTED: RawBuilder<boolean> = sql`documents.status = 'INFECTED'`;
+
+/** Quarantined files are left out: a scanner on the host may remove them, and nobody is to get them back. */
+export const IS_VERIFIABLE: RawBuilder<boolean> = sql`(documents.sha256 is not null and documents.status <> 'INFECTED')`;
+
+export const IS_DAMAGED: RawBuilder<boolean> = sql`documents.damage is not null`;

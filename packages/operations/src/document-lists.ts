@@ -3,7 +3,7 @@ import { type Document, hasActivity, staffErrorType } from '@dpq/documents';
 import { periodOf } from '@dpq/http';
 import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { z } from 'zod';
-import { HAS_FAILED, IS_INFECTED, IS_UNDER_WAY } from './conditions.ts';
+import { HAS_FAILED, IS_DAMAGED, IS_INFECTED, IS_UNDER_WAY } from './conditions.ts';
 import { type failedFilter, HISTORY_OUTCOMES, type historyFilter, type listFilter } from './list-filters.ts';
 
 interface Parties {
@@ -81,7 +81,7 @@ async function listDocuments(
   db: Db,
   conditions: Condition[],
   page: PageRequest,
-  time: 'createdAt' | 'failedAt' | 'scannedAt',
+  time: 'createdAt' | 'failedAt' | 'scannedAt' | 'damagedAt',
   direction?: 'asc',
 ): Promise<ListPage<StaffDocument>> {
   const query = db
@@ -128,6 +128,10 @@ export function listInfected(
   const conditions = [IS_INFECTED, matching('documents', 'scannedAt', request)];
   if (request.signature) conditions.push(sql`scan_signature = ${request.signature}`);
   return listDocuments(db, conditions, request, 'scannedAt');
+}
+
+export function listDamaged(db: Db, request: ListFilter & PageRequest): Promise<ListPage<StaffDocument>> {
+  return listDocuments(db, [IS_DAMAGED, matching('documents', 'damagedAt', request)], request, 'damagedAt');
 }
 
 /** The oldest failures first, so that a document which fails again at once does not crowd out the rest. */

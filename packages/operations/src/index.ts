@@ -16,3 +16,4 @@ export * from './settings.ts';
 export * from './stats.ts';
 export * from './tenant-limits.ts';
 export * from './waiting.ts';
+export * from './verification.ts';

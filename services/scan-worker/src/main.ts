@@ -4,6 +4,7 @@ import { startWorker } from '@dpq/queue';
 import { runService } from '@dpq/runtime';
 import { openDependencies } from './dependencies.ts';
 import { env } from './env.ts';
+import { inspectStored } from './scanning/inspect-stored.ts';
 import { scanDocument } from './scanning/scan-document.ts';
 
 await runService(
@@ -17,7 +18,7 @@ await runService(
       await startWorker(service, {
         database,
         lane: 'scan',
-        handlers: [countingFailures(scanDocument(deps), deps.documentMetrics)],
+        handlers: [countingFailures(scanDocument(deps), deps.documentMetrics), inspectStored(deps)],
         dependencies: { clamd: () => scanner.probe(), store: () => store.ping() },
         info: () => scanner.info(),
       });

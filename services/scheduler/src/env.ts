@@ -2,7 +2,7 @@ import { databaseEnv } from '@dpq/db';
 import { intakeEnv } from '@dpq/documents';
 import { masterKeyEnv } from '@dpq/keys';
 import { deliveryEnv, pagerEnv } from '@dpq/notifications';
-import { platformSettingsEnv } from '@dpq/operations';
+import { platformSettingsEnv, verificationEnv } from '@dpq/operations';
 import { maintenanceEnv, workerEnv } from '@dpq/queue';
 import { setting } from '@dpq/runtime';
 import { storageEnv } from '@dpq/storage';
@@ -24,5 +24,6 @@ export const env = {
   ...pagerEnv,
   ...platformSettingsEnv,
   ...storageEnv,
+  ...verificationEnv,
   ...workerEnv,
 };

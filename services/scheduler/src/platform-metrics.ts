@@ -1,5 +1,11 @@
 import { secondsFromNow } from '@dpq/db';
-import { countOutcomesSince, readBacklog, slaCompliance, successRate } from '@dpq/operations';
+import {
+  countOutcomesSince,
+  readBacklog,
+  readStoreHealth,
+  slaCompliance,
+  successRate,
+} from '@dpq/operations';
 import { type LaneReport, listCronTasks, readLanes } from '@dpq/queue';
 import { sharedReading } from '@dpq/runtime';
 import { Gauge } from 'prom-client';
@@ -10,6 +16,7 @@ async function readFigures({ db, config, readSettings }: Dependencies) {
   return {
     lanes: await readLanes(db, config),
     backlog: await readBacklog(db),
+    store: await readStoreHealth(db),
     lastHour: await countOutcomesSince(db, secondsFromNow(-3600), slaTargetSeconds),
     alerts: await db
       .selectFrom('alerts')
@@ -56,6 +63,16 @@ const GAUGES: Definition[] = [
     name: 'dpq_documents_needing_attention',
     help: 'Documents that failed and will not be retried.',
     read: ({ backlog }) => backlog.needsAttention,
+  },
+  {
+    name: 'dpq_documents_damaged',
+    help: 'Documents with a stored file that is missing or does not match its hash.',
+    read: ({ store }) => store.damaged,
+  },
+  {
+    name: 'dpq_store_oldest_verification_age_seconds',
+    help: 'How long the document that has waited longest has not been verified.',
+    read: ({ store }) => store.oldestVerificationSeconds,
   },
   {
     name: 'dpq_documents_success_ratio',

@@ -5,6 +5,7 @@ import {
   pageHandler,
   sendMailHandler,
 } from '@dpq/notifications';
+import { verifyStoreHandler } from '@dpq/operations';
 import type { Handler } from '@dpq/queue';
 import { runTaskHandler } from './cron/run-task.ts';
 import type { CronTask } from './cron/task.ts';
@@ -16,6 +17,7 @@ import { checkAlerts } from './tasks/check-alerts.ts';
 import { enrichOutdated } from './tasks/enrich-outdated.ts';
 import { expireRecords } from './tasks/expire-records.ts';
 import { expireUploads } from './tasks/expire-uploads.ts';
+import { findUnscannedContent } from './tasks/find-unscanned-content.ts';
 import { pingDeadMan } from './tasks/ping-dead-man.ts';
 import { pruneAudit } from './tasks/prune-audit.ts';
 import { pruneNotifications } from './tasks/prune-notifications.ts';
@@ -28,6 +30,7 @@ import { rewrapKeys } from './tasks/rewrap-keys.ts';
 import { sweepOrphans } from './tasks/sweep-orphans.ts';
 import { syncDrives } from './tasks/sync-drives.ts';
 import { takeSnapshot } from './tasks/take-snapshot.ts';
+import { verifyStore } from './tasks/verify-store.ts';
 
 export const tasks: CronTask[] = [
   // One line a task.
@@ -36,6 +39,7 @@ export const tasks: CronTask[] = [
   enrichOutdated,
   expireRecords,
   expireUploads,
+  findUnscannedContent,
   pingDeadMan,
   pruneAudit,
   pruneNotifications,
@@ -48,6 +52,7 @@ export const tasks: CronTask[] = [
   sweepOrphans,
   syncDrives,
   takeSnapshot,
+  verifyStore,
 ];
 
 /** The handlers of the deliver lane. */
@@ -61,4 +66,5 @@ export const handlers: ((deps: Dependencies) => Handler)[] = [
   (deps: Dependencies): Handler => runTaskHandler(deps, tasks),
   sendAccountLink,
   sendMailHandler,
+  verifyStoreHandler,
 ];

@@ -1,9 +1,12 @@
 import { hash } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
 import type { DerivedFilesTable, DerivedKind, Tx } from '@dpq/db';
 import type { Cipher, Keyring } from '@dpq/keys';
 import type { ObjectStore } from '@dpq/storage';
 import type { Selectable } from 'kysely';
 import { type Document, freshKey } from '../document.ts';
+import { checkedObject } from './checked-bytes.ts';
+import { DamagedFileError } from './damage.ts';
 
 export interface ContentStore {
   store: ObjectStore;
@@ -91,12 +94,22 @@ export function findDerivedFile(
     .executeTakeFirst();
 }
 
+/** Throws `DamagedFileError` if the file is missing, does not have the `sha256` that is given, or cannot be decrypted. */
 export async function readDerivedFile(
   { store, keyring }: ContentStore,
   document: Owner,
-  { kind, key, content }: Pick<DerivedFile, 'kind' | 'key'> & Partial<DerivedFile>,
+  { kind, key, content, sha256 = null }: Pick<DerivedFile, 'kind' | 'key'> & Partial<DerivedFile>,
   signal?: AbortSignal,
 ): Promise<Buffer> {
   const cipher = await cipherFor(keyring, document, kind);
-  return cipher.open(content ?? (await store.read(key, { signal })), key);
+  const bytes =
+    content ??
+    (await buffer(checkedObject(store, key, { sha256 }, signal)).catch((error: unknown) => {
+      throw error instanceof DamagedFileError ? new DamagedFileError('derived') : error;
+    }));
+  try {
+    return cipher.open(bytes, key);
+  } catch {
+    throw new DamagedFileError('derived');
+  }
 }

@@ -1,28 +1,29 @@
 import type { Extraction } from '@dpq/extraction';
 import type { Document } from '../document.ts';
 import { type ContentStore, type DerivedFileId, readDerivedFile } from './derived-files.ts';
+import { type OriginalStore, readOriginal } from './original.ts';
 
 /** The result of a run that has succeeded, on this document or on another of its tenant. */
 export async function loadExtraction(
   storage: ContentStore,
   document: Document,
-  { resultKey: key }: { resultKey: string | null },
+  { resultKey: key, sha256 }: { resultKey: string | null; sha256?: string | null },
 ): Promise<Extraction> {
   if (!key) throw new RangeError('Only a run that has succeeded has a result.');
-  const json = await readDerivedFile(storage, document, { kind: 'elements', key });
+  const json = await readDerivedFile(storage, document, { kind: 'elements', key, sha256 });
   return JSON.parse(json.toString()) as Extraction;
 }
 
 /** The bytes to parse: the original, or the scanned copy that its password opened. */
 export async function readSource(
-  storage: ContentStore,
+  storage: ContentStore & OriginalStore,
   document: Document,
   signal?: AbortSignal,
 ): Promise<Buffer> {
   const { scanVerdict, storageKey, decryptedKey } = document;
   if (scanVerdict !== 'clean' || !storageKey)
     throw new Error('Only a document that was scanned clean is parsed.');
-  if (!decryptedKey) return storage.store.read(storageKey, { signal });
+  if (!decryptedKey) return readOriginal(storage, document, signal);
   return readDerivedFile(storage, document, { kind: 'decrypted', key: decryptedKey }, signal);
 }
 

@@ -4,6 +4,7 @@ import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
 import { actorOf, type Viewer } from '../access/permissions.ts';
 import { freshKey } from '../document.ts';
+import { repairFromUpload } from '../integrity/repair.ts';
 import { auditDocument } from '../lifecycle/move.ts';
 import { cleanFileName } from '../metadata.ts';
 import { admit, handOverSlot, slotOf, renewSlot, type AdmissionSlot, releaseSlot } from './admission.ts';
@@ -139,6 +140,7 @@ export async function receiveUpload<Result>(
     file && intake.store.delete([file.storageKey]).catch(() => undefined);
   try {
     const stored = (file = await storeFile(intake, reservation, upload));
+    await repairFromUpload(intake, reservation.draft, stored);
     let arrival: Arrival | undefined;
     const result = await upload.commit(async (tx) => {
       const draft = await finalDraft(tx, viewer, reservation, upload);

@@ -2,6 +2,7 @@ import type { Db } from '@dpq/db';
 import { z } from 'zod';
 import { DOCUMENT_RIGHTS, may, type Viewer } from '../access/permissions.ts';
 import { ACTIVITIES, activityOf, isRetrying } from '../activity.ts';
+import { DAMAGES } from '../content/damage.ts';
 import { type Document, isReplaced } from '../document.ts';
 import { actionsOf, DOCUMENT_ACTIONS } from '../lifecycle/actions.ts';
 import { etagOfDocument } from '../lifecycle/edit.ts';
@@ -67,6 +68,17 @@ export const documentSchema = z
       .describe("Who has the origin manager's rights: they, or an acting custodian."),
     batchId: z.uuid().nullable(),
     scanVerdict: z.enum(['clean', 'infected', 'incomplete']).nullable(),
+    unscannedContent: z
+      .boolean()
+      .describe(
+        'It was called clean although an Office file with a password hid part of it from the scanner. Such files are now refused.',
+      ),
+    damage: z
+      .enum(DAMAGES)
+      .nullable()
+      .describe(
+        'What is wrong with the stored original, or `derived` for a file made from it. Null if no damage is known.',
+      ),
     createdAt: z.date(),
     updatedAt: z.date(),
     archivedAt: z.date().nullable(),
@@ -140,6 +152,7 @@ export function toView(
     setBy: sourcesOf(document),
     activity: activityOf(document),
     etag: etagOfDocument(document),
+    unscannedContent: document.unscannedContent === true,
     error: errorOf(document),
     rights,
     actions: actionsOf(document, viewer),

@@ -6,6 +6,7 @@ import type { Selectable, UpdateObject } from 'kysely';
 import { isProcessing } from '../activity.ts';
 import { leaveFinishedBatch } from '../batches/membership.ts';
 import type { Document } from '../document.ts';
+import { setDamage } from '../content/damage.ts';
 import { enqueueForDocument } from '../enqueue-for-document.ts';
 import { extractDocumentJob } from '../jobs.ts';
 import { announce } from '../lifecycle/announce.ts';
@@ -134,6 +135,8 @@ export async function completeRun(
     .set({ ...result.values, status: 'succeeded', finishedAt: now })
     .where('id', '=', run.id)
     .execute();
+
+  if (document.damage === 'derived') await setDamage(tx, document, null);
 
   const changes = { ...NO_STAGE, extractionId: run.id, mediaType, pageCount, lowConfidence, unreadParts };
   const event = {

@@ -40,6 +40,7 @@ export async function recordCleanScan(
     scanVerdict: 'clean',
     scanEngine: engine,
     scannedAt: now,
+    unscannedContent: false,
     quarantineUntil: null,
     decryptedKey: decrypted?.key,
   } as const;

@@ -9,6 +9,7 @@ import type { Arrival, Intake } from '../intake/arrival.ts';
 import { type FileFacts, Inspector } from '../intake/inspect.ts';
 import { finishPendingUpload } from '../intake/pending-upload.ts';
 import { uploadLimit } from '../intake/restrictions.ts';
+import { repairFromUpload } from '../integrity/repair.ts';
 import { discardPendingUpload } from '../lifecycle/purge.ts';
 import { lockDocument } from '../lock.ts';
 import { noSuchUpload, stagedKeys, type UploadSession } from './session.ts';
@@ -71,6 +72,7 @@ async function finalizeStaged(
   const remove = (keys: string[]): Promise<void> => intake.store.delete(keys).catch(() => undefined);
   try {
     const facts = await copyStaged(intake, session, pending, storageKey);
+    await repairFromUpload(intake, pending, { ...facts, storageKey });
     const arrival = await withTenant(intake.db, session.tenantId, async (tx) => {
       const locked = await lockDocument(tx, session.id);
       if (locked?.status !== 'PENDING_UPLOAD') return outcomeOf(tx, viewer, session);

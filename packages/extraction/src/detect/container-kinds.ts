@@ -37,6 +37,13 @@ export function possibleMediaTypes(guess: string): string[] {
   return [guess, ...(TYPES_INSIDE[guess] ?? [])];
 }
 
+/** Whether a file of this type can be an Office file, or an archive or a mail with one inside. */
+export function mayHoldOfficeFile(mediaType: string): boolean {
+  return [MEDIA_TYPES.zip, MEDIA_TYPES.compoundFile, MEDIA_TYPES.eml]
+    .flatMap(possibleMediaTypes)
+    .includes(mediaType);
+}
+
 /** What a ZIP file is, by its entries' names and the content of the entry `mimetype`. */
 export function zipKind(names: string[], declaredType: string): MediaType {
   // A template's type is its document's with a suffix.

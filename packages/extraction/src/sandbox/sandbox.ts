@@ -114,6 +114,11 @@ export class Sandbox {
     return this.#run('unlockPdfs', [bytes, { fileName, limits: this.limits }], signal);
   }
 
+  /** Whether a file is an Office file with a password, or has one inside it. */
+  holdsLockedOffice({ bytes, fileName }: SourceFile, signal?: AbortSignal): Promise<boolean> {
+    return this.#run('holdsLockedOffice', [bytes, { fileName, limits: this.limits }], signal);
+  }
+
   close(): void {
     this.#pool.close();
   }

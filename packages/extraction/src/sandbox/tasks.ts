@@ -28,6 +28,7 @@ export interface Tasks {
   decryptPdf(bytes: Buffer, password: string): Promise<Buffer>;
   singlePages(bytes: Buffer, pages: number[]): Promise<Map<number, Buffer>>;
   unlockPdfs(bytes: Buffer, options: Options): Promise<Buffer[]>;
+  holdsLockedOffice(bytes: Buffer, options: Options): Promise<boolean>;
 }
 
 /** Only the parser process imports this; the worker takes just the types from this file. */
@@ -44,4 +45,6 @@ export const TASKS: Tasks = {
   decryptPdf: async (...args) => (await import('../formats/pdf/decrypt.ts')).decryptPdf(...args),
   singlePages: async (...args) => (await import('../formats/pdf/single-pages.ts')).singlePages(...args),
   unlockPdfs: async (...args) => (await import('../unlock/unlock.ts')).unlockPdfs(...args),
+  holdsLockedOffice: async (...args) =>
+    (await import('../unlock/locked-office.ts')).holdsLockedOffice(...args),
 };

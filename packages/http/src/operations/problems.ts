@@ -50,6 +50,8 @@ export function toApiError(error: unknown, request: FastifyRequest): ApiError {
   const thrown: Partial<FastifyError> = error instanceof Object ? error : {};
   if (thrown.name === 'AbortError' && thrown.cause instanceof ApiError) return thrown.cause;
   if (error instanceof ProcessingError && error.type === 'TRANSIENT') return unavailable(error.message);
+  if (error instanceof ProcessingError && error.code === 'STORED_FILE_DAMAGED')
+    return new ApiError('DOCUMENT_DAMAGED', error.message);
   if (error instanceof ProcessingError) return new ApiError('UPSTREAM_FAILED', error.message);
   if (isUnfitValue(error)) return new ApiError('VALIDATION_FAILED', 'A value is malformed or out of range.');
   const refusal = fromFastify(thrown, request);

@@ -9,6 +9,7 @@ const KINDS = {
   processed: { headline: (document) => `${document} is ready` },
   failed: { headline: (document) => `${document} could not be processed` },
   infected: { headline: (document) => `${document} was rejected as harmful`, alwaysMailed: true },
+  damaged: { headline: (document) => `${document} was found damaged in storage` },
   resolved: { headline: (document) => `${document} was closed by support` },
   shared: { headline: (document) => `${document} was shared with you` },
   duplicate: { headline: (document) => `${document} had already been uploaded` },

@@ -1,10 +1,10 @@
 import { type Db, now, secondsFromNow, type Tx } from '@dpq/db';
 import type { Alert } from '@dpq/notifications';
-import type { LaneReport, QueueConfig } from '@dpq/queue';
+import type { LaneReport } from '@dpq/queue';
 import { sql } from 'kysely';
 import type { PlatformSettings } from '../settings.ts';
 import { type Finding, findProblems } from './rules.ts';
-import { readSituation, type Situation } from './situation.ts';
+import { type AlertConfig, readSituation, type Situation } from './situation.ts';
 import { type AlertEvent, announce } from './announce.ts';
 
 export interface AlertChange {
@@ -80,7 +80,7 @@ async function reconcileAlerts(tx: Tx, findings: Finding[], moment: Moment): Pro
 /** Evaluates every rule, and gives what has changed together with the lanes as it found them. */
 export function evaluateAlerts(
   db: Db,
-  config: QueueConfig,
+  config: AlertConfig,
   settings: PlatformSettings,
 ): Promise<{ lanes: LaneReport[]; changes: AlertChange[] }> {
   return db.transaction().execute(async (tx) => {

@@ -6,7 +6,7 @@ import { ALERT_RULES, findProblems } from './rules.ts';
 const at = new Date('2030-01-01T12:00:00Z');
 const NONE = { succeeded: 0, failed: 0, rejected: 0, infected: 0, withinSla: 0 };
 
-function evaluate({ backlog, lastHour, lastDay, lane, settings, ...rest }) {
+function evaluate({ backlog, lastHour, lastDay, lane, settings, store, ...rest }) {
   return findProblems({
     at,
     settings: { ...DEFAULT_OPERATING_SETTINGS, ...settings },
@@ -18,6 +18,7 @@ function evaluate({ backlog, lastHour, lastDay, lane, settings, ...rest }) {
     ],
     deadJobsLastHour: 0,
     scanner: null,
+    store: { damaged: 0, damagedLastDay: 0, oldestVerificationSeconds: 0, verifyDays: 30, ...store },
     ...rest,
   }).map(({ rule, severity, channels }) => [rule, severity, ...channels].join(' '));
 }
@@ -51,6 +52,10 @@ test.each([
   [{ scanner: { signatureAgeHours: 48 } }, []],
   [{ scanner: { signatureAgeHours: 49 } }, ['stale_signatures warning']],
   [{ scanner: { signatureAgeHours: null, warning: 'No protection.' } }, ['stale_signatures warning']],
+  [{ store: { damaged: 1, damagedLastDay: 1 } }, ['damaged_documents critical ops_mail']],
+  [{ store: { damaged: 1 } }, ['damaged_documents warning']],
+  [{ store: { oldestVerificationSeconds: 30.5 * 86_400 } }, []],
+  [{ store: { oldestVerificationSeconds: 31 * 86_400 } }, ['verification_overdue warning']],
   [{ deadJobsLastHour: 10 }, []],
   [{ deadJobsLastHour: 11 }, ['dead_jobs critical ops_mail']],
   [{ lane: { workers: 0 } }, ['no_worker critical ops_mail pager']],

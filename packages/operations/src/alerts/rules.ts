@@ -64,6 +64,17 @@ const PLATFORM_RULES: Record<string, (situation: Situation) => Verdict> = {
     return hours > settings.alertSignatureAgeHours && warning(`clamd's signatures are ${hours} hours old.`);
   },
 
+  // Damage that cannot be repaired sinks to a warning, so that the next finding is announced again.
+  damaged_documents({ store: { damaged, damagedLastDay } }) {
+    const summary = `Documents with damaged files: ${damaged}, of which ${damagedLastDay} found in the last 24 hours.`;
+    return damaged > 0 && (damagedLastDay > 0 ? critical(summary) : warning(summary));
+  },
+
+  verification_overdue({ store: { oldestVerificationSeconds, verifyDays } }) {
+    const days = Math.floor(oldestVerificationSeconds / 86_400);
+    return days > verifyDays && warning(`A stored file has not been verified for ${days} days.`);
+  },
+
   dead_jobs: ({ deadJobsLastHour: dead, settings }) =>
     dead > settings.alertDeadJobsPerHour && critical(`Jobs that died in the last hour: ${dead}.`),
 };

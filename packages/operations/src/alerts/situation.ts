@@ -1,9 +1,13 @@
 import { type Db, now, secondsFromNow } from '@dpq/db';
 import { INPUT_ERRORS } from '@dpq/documents';
 import { type LaneReport, listWorkers, type QueueConfig, readLanes } from '@dpq/queue';
+import type { Config } from '@dpq/runtime';
 import { type ScannerReport, scannerReport } from '../scanner.ts';
 import type { PlatformSettings } from '../settings.ts';
 import { type Backlog, countOutcomesSince, type OutcomeCounts, readBacklog } from '../stats.ts';
+import { readStoreHealth, type StoreHealth, type verificationEnv } from '../verification.ts';
+
+export type AlertConfig = QueueConfig & Config<typeof verificationEnv>;
 
 /** All that the alert rules judge. */
 export interface Situation {
@@ -16,11 +20,12 @@ export interface Situation {
   /** Without those that died of a user's bad file. */
   deadJobsLastHour: number;
   scanner: ScannerReport | null;
+  store: StoreHealth & { verifyDays: number };
 }
 
 export async function readSituation(
   db: Db,
-  config: QueueConfig,
+  config: AlertConfig,
   settings: PlatformSettings,
 ): Promise<Situation> {
   const { at, dead } = await db
@@ -39,5 +44,6 @@ export async function readSituation(
     lanes: await readLanes(db, config),
     deadJobsLastHour: dead,
     scanner: scannerReport(await listWorkers(db), at),
+    store: { ...(await readStoreHealth(db)), verifyDays: config.DPQ_VERIFY_DAYS },
   };
 }

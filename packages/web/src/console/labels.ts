@@ -41,6 +41,7 @@ export const ERRORS: Labels<QueryOf<'listFailed'>['errorCode']> = {
   RECONNECT_REQUIRED: 'Reconnect required',
   STOPPED: 'Stopped by staff',
   TIMEOUT: 'Timed out',
+  STORED_FILE_DAMAGED: 'Stored file damaged',
   UNSCANNABLE: 'Unscannable',
   UNSUPPORTED_FORMAT: 'Unsupported format',
   UPSTREAM_FAILED: 'Outside service failed',

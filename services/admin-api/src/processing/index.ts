@@ -1,6 +1,7 @@
 import type { Operation } from '../operation.ts';
 import { actionOperations } from './actions.ts';
 import { bulkRetry } from './bulk-retry.ts';
+import { damageOperations } from './damage.ts';
 import { getDocument } from './detail.ts';
 import { listOperations } from './lists.ts';
 import { settingsOperations } from './settings.ts';
@@ -9,6 +10,7 @@ import { statsOperations } from './stats.ts';
 export const processingOperations: Operation[] = [
   ...statsOperations,
   ...listOperations,
+  ...damageOperations,
   getDocument,
   ...actionOperations,
   bulkRetry,

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
 import type { Tx } from '@dpq/db';
-import { loadExtraction } from '@dpq/documents';
+import { DamagedFileError, loadExtraction } from '@dpq/documents';
 import { ENGINE_VERSION, type Extraction } from '@dpq/extraction';
-import { ObjectMissingError } from '@dpq/storage';
 import type { Dependencies } from '../dependencies.ts';
 import type { Work } from './work.ts';
 
@@ -25,30 +24,35 @@ export function cacheKeyOf({ document, run, languages, ocrEngine }: Work): strin
   return createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
 }
 
+type CachedResult = { resultKey: string | null; sha256: string | null };
+
 /** The tenant's newest run with the same inputs. Whoever asks for a reprocess wants a new reading. */
-export async function findCached(tx: Tx, work: Work): Promise<{ resultKey: string | null } | undefined> {
+export async function findCached(tx: Tx, work: Work): Promise<CachedResult | undefined> {
   const cacheKey = cacheKeyOf(work);
   if (!cacheKey || work.run.reprocess) return undefined;
   return tx
     .selectFrom('extractions')
-    .select('resultKey')
-    .where('tenantId', '=', work.tenant.id)
+    .innerJoin('derivedFiles', (join) =>
+      join.onRef('derivedFiles.documentId', '=', 'extractions.documentId').onRef('key', '=', 'resultKey'),
+    )
+    .select(['resultKey', 'sha256'])
+    .where('extractions.tenantId', '=', work.tenant.id)
     .where('cacheKey', '=', cacheKey)
     .orderBy('finishedAt', 'desc')
     .limit(1)
     .executeTakeFirst();
 }
 
-/** Gives nothing if the other document was purged since it was found. */
+/** Gives nothing if the other document was purged since it was found, or if its result is damaged. */
 export async function loadCached(
   deps: Dependencies,
   work: Work,
-  cached: { resultKey: string | null },
+  cached: CachedResult,
 ): Promise<Extraction | undefined> {
   try {
     return await loadExtraction(deps, work.document, cached);
   } catch (error) {
-    if (error instanceof ObjectMissingError) return undefined;
+    if (error instanceof DamagedFileError) return undefined;
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
-import { type Document, passwordOf } from '@dpq/documents';
-import { unmarked } from '@dpq/extraction';
+import { type Document, passwordOf, readOriginal, streamOriginal } from '@dpq/documents';
+import { mayHoldOfficeFile, unmarked } from '@dpq/extraction';
 import { ProcessingError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
 import type { ScanResult } from '../clamd/replies.ts';
@@ -55,13 +55,12 @@ async function decrypt(
  * are judged by decrypted copies, whose making is the only parsing that ever precedes a clean verdict.
  * So is a PDF whose password was given; that copy comes back, to be read in the original's place.
  */
-export async function scanFile(
+async function scanWithClamd(
   deps: Dependencies,
   document: Document,
   signal: AbortSignal,
 ): Promise<{ result: Verdict; unlocked?: Buffer }> {
   const { fileName, mediaType } = document;
-  const key = document.storageKey!;
 
   /** clamd names only one finding, so all that lies around the encryption is scanned again without it. */
   async function judge(pieces: Buffer[]): Promise<Verdict> {
@@ -71,11 +70,11 @@ export async function scanFile(
     return harm ?? results.map(requireComplete)[0]!;
   }
 
-  const result = await deps.clamd.scan(await deps.store.get(key, { signal }), signal);
+  const result = await deps.clamd.scan(streamOriginal(deps, document, signal), signal);
   const password = isHarmful(document, result) ? undefined : await passwordOf(deps.keyring, document);
   if (!isLockedPdf(result) && password === undefined) return { result: requireComplete(result) };
 
-  const original = await deps.store.read(key, { signal });
+  const original = await readOriginal(deps, document, signal);
   if (mediaType !== 'application/pdf') {
     const pieces = isLockedPdf(result)
       ? await deps.sandbox.unlockPdfs({ bytes: original, fileName }, signal)
@@ -85,4 +84,27 @@ export async function scanFile(
   const copy = await decrypt(deps, original, password ?? '', signal);
   const ofCopy = await judge([copy, unmarked(original)]);
   return password === undefined ? { result: ofCopy } : { result: ofCopy, unlocked: copy };
+}
+
+export async function holdsLockedOffice(
+  deps: Dependencies,
+  document: Document,
+  signal: AbortSignal,
+): Promise<boolean> {
+  if (!mayHoldOfficeFile(document.mediaType)) return false;
+  const bytes = await readOriginal(deps, document, signal);
+  return deps.sandbox.holdsLockedOffice({ bytes, fileName: document.fileName }, signal);
+}
+
+/** ClamAV says nothing of an Office file with a password, so a file that has passed it is searched for one. */
+export async function scanFile(
+  deps: Dependencies,
+  document: Document,
+  signal: AbortSignal,
+): ReturnType<typeof scanWithClamd> {
+  const scanned = await scanWithClamd(deps, document, signal);
+  if (passes(document, scanned.result) && (await holdsLockedOffice(deps, document, signal))) {
+    requireComplete({ verdict: 'incomplete', cause: 'encrypted', what: 'Office' });
+  }
+  return scanned;
 }

@@ -9,6 +9,7 @@ import {
 import { listDocumentEvents } from './events.ts';
 import { facetOperations } from './facets.ts';
 import { downloadDocument, getDocument, listDocuments, listVersions } from './read.ts';
+import { repairDocument } from './repair.ts';
 import { uploadDocument, uploadVersion } from './upload.ts';
 
 export const documentOperations: Operation[] = [
@@ -18,6 +19,7 @@ export const documentOperations: Operation[] = [
   getDocument,
   listVersions,
   downloadDocument,
+  repairDocument,
   listDocumentEvents,
   updateDocument,
   deleteDocument,

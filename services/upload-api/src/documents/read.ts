@@ -12,6 +12,7 @@ import {
   getServable,
   isBusy,
   readableDocuments,
+  serveOriginal,
   viewOf,
   viewsOf,
   waitForDocument,
@@ -126,11 +127,13 @@ export const downloadDocument = defineOperation({
   method: 'GET',
   path: '/documents/:documentId/content',
   summary: 'Download the original',
+  description:
+    'It is checked against its hash. A large file that turns out to be damaged breaks off before its end.',
   tag: 'Documents',
   permission: 'member',
   input: documentInput,
   produces: ['application/octet-stream'],
-  errors: ['NOT_SCANNED'],
+  errors: ['NOT_SCANNED', 'DOCUMENT_DAMAGED'],
   async handler({ caller, input, deps, transaction }) {
     const document = await transaction(async (tx) => {
       const found = await getServable(tx, caller, input.documentId);
@@ -138,7 +141,7 @@ export const downloadDocument = defineOperation({
       return found;
     });
     // Streamed, not redirected: it works where the store is private, and ends with the caller's access.
-    return rawReply(await deps.store.get(document.storageKey!), document.mediaType, {
+    return rawReply(await serveOriginal(deps, document), document.mediaType, {
       headers: downloadHeaders(document.fileName, document.size),
     });
   },

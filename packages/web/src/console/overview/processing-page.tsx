@@ -7,6 +7,7 @@ import { Banners } from './banners.tsx';
 import { useSettings, useStats } from '../figures.ts';
 import { Tiles } from './tiles.tsx';
 import { CountedTab, TabStrip } from '../parts/tabs.tsx';
+import { DamagedTab } from '../processing/tabs/damaged-tab.tsx';
 import { FailedTab } from '../processing/tabs/failed-tab.tsx';
 import { HistoryTab } from '../processing/tabs/history-tab.tsx';
 import { ProcessingTab } from '../processing/tabs/processing-tab.tsx';
@@ -36,6 +37,7 @@ const TABS = [
     panel: <FailedTab state="needs_attention" />,
   },
   { value: 'quarantine', label: 'Quarantine', count: 'infected', panel: <QuarantineTab /> },
+  { value: 'damaged', label: 'Damaged', count: undefined, panel: <DamagedTab /> },
   { value: 'history', label: 'History', count: undefined, panel: <HistoryTab /> },
 ] as const;
 

@@ -16,6 +16,7 @@ import { useInvoice } from '../fields/use-invoice.ts';
 import { LoadedPage } from '../loaded-page.tsx';
 import { Details } from './details.tsx';
 import classes from './document.module.css';
+import { FileWarnings } from './file-warnings.tsx';
 import { ActionButton, Notice } from './notice.tsx';
 import { Runs } from './runs.tsx';
 import { Timeline } from './timeline.tsx';
@@ -76,6 +77,7 @@ function DocumentView({ document }: { document: Document }): ReactNode {
       actions={buttons}
     >
       {corrections.hasChanges && <LeaveGuard />}
+      <FileWarnings document={document} actions={actions} />
       <Notice document={document} actions={actions} />
       <div className={classes.split}>
         <Viewer

@@ -1,7 +1,16 @@
 import type { Document } from '../api.ts';
 
 export type Mark =
-  'processing' | 'delayed' | 'failed' | 'harmful' | 'waiting' | 'ready' | 'superseded' | 'deleted';
+  | 'processing'
+  | 'delayed'
+  | 'failed'
+  | 'harmful'
+  | 'waiting'
+  | 'ready'
+  | 'superseded'
+  | 'deleted'
+  | 'damaged'
+  | 'unscanned';
 
 export interface Status {
   mark: Mark;
@@ -10,6 +19,17 @@ export interface Status {
 }
 
 export const DELAYED = 'Processing is taking longer than expected. It will be tried again by itself.';
+
+export const DAMAGE_EXPLANATIONS: Record<NonNullable<Document['damage']>, string> = {
+  missing: 'Its file is missing from storage. The file that was first uploaded repairs it.',
+  altered:
+    'Its stored file is no longer the one that was uploaded, so it is not served. That very file repairs it.',
+  unreadable: 'Its stored file cannot be read. The file that was first uploaded repairs it.',
+  derived: 'The original is whole, but the text or the unlocked copy that was made from it is not.',
+};
+
+export const UNSCANNED_CONTENT =
+  'A password hid it, or an Office file inside it, from the malware scan. Open it only if you trust its source.';
 
 function workOn({ activity, stage, progress }: Document): Omit<Status, 'mark'> {
   if (activity === 'uploading') return { label: 'Uploading…', explanation: 'The file is still arriving.' };
@@ -25,6 +45,13 @@ function workOn({ activity, stage, progress }: Document): Omit<Status, 'mark'> {
 export function statusOf(document: Document): Status {
   const { status, activity, error } = document;
   if (activity === 'retrying') return { mark: 'delayed', label: 'Delayed', explanation: DELAYED };
+  const isSettled = !activity && (status === 'ACTIVE' || status === 'STORED');
+  if (document.damage && (isSettled || status === 'PROCESSING_FAILED')) {
+    return { mark: 'damaged', label: 'Damaged', explanation: DAMAGE_EXPLANATIONS[document.damage] };
+  }
+  if (document.unscannedContent && isSettled && status === 'ACTIVE') {
+    return { mark: 'unscanned', label: 'Not fully scanned', explanation: UNSCANNED_CONTENT };
+  }
   switch (status) {
     case 'PENDING_UPLOAD':
     case 'PROCESSING':

@@ -7,6 +7,7 @@ export const NOTIFICATION_KINDS: Record<Kind, { color: string; when: string; pag
   processed: { color: 'green', when: 'A document of mine is ready' },
   failed: { color: 'red', when: 'A document of mine has failed' },
   infected: { color: 'red', when: 'A file of mine is rejected as harmful' },
+  damaged: { color: 'red', when: 'A stored file of mine is found damaged' },
   resolved: { color: 'gray', when: 'Platform staff close a failed document' },
   duplicate: { color: 'blue', when: 'I upload a file for the second time' },
   shared: { color: 'blue', when: 'A document is shared with me' },
