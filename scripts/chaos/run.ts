@@ -1,4 +1,5 @@
 import { until } from '@dpq/testing';
+import { crashDuringExpiry, damageObjects } from './damage.ts';
 import { canMakeSmallDisk, verifyFullDisk } from './full-disk.ts';
 import type { Plan } from './plans.ts';
 import type { Random } from './random.ts';
@@ -41,6 +42,8 @@ export async function runChaos(stage: Stage, plan: Plan, random: Random): Promis
   );
 
   for (const verify of VERIFICATIONS) say('ok', await verify(system, uploader.acknowledged));
+  say('ok', await damageObjects(stage, uploader.acknowledged));
+  say('ok', await crashDuringExpiry(stage));
   await system.stop();
 
   if (await canMakeSmallDisk()) say('ok', await verifyFullDisk(stage.servers));

@@ -1,4 +1,6 @@
 import type { Caps } from '@dpq/queue';
+import { parseConfig } from '@dpq/runtime';
+import { type ObjectStore, openStore, storageEnv } from '@dpq/storage';
 import {
   type ClamdAddress,
   createBucket,
@@ -17,6 +19,8 @@ export const CAPS: Caps = { maxRunning: 5, maxRunningPerTenant: 2 };
 /** A whole system on servers of its own, all of which the run may break. */
 export interface Stage {
   system: Awaited<ReturnType<typeof startSystem>>;
+  /** The system's store, to be changed behind its back. */
+  store: ObjectStore;
   servers: { postgres: Daemon & PostgresAddress; clamd: Daemon & ClamdAddress; s3: Daemon | undefined };
 }
 
@@ -26,15 +30,17 @@ export async function setUpStage(storage: 'disk' | 's3'): Promise<Stage> {
     startClamd(),
     storage === 's3' ? startS3() : undefined,
   ]);
+  const bucket = s3 && (await createBucket(s3)).env;
   const system = await startSystem({
     database: await createDatabase(postgres),
     env: {
       ...clamd.env,
-      ...(s3 && (await createBucket(s3)).env),
+      ...bucket,
       DPQ_GLOBAL_MAX_CONCURRENT: String(CAPS.maxRunning),
       DPQ_MAX_CONCURRENT_PER_ORG: String(CAPS.maxRunningPerTenant),
       DPQ_WORKER_SLOTS: String(CAPS.maxRunning * 2),
     },
   });
-  return { system, servers: { postgres, clamd, s3 } };
+  const store = await openStore(parseConfig(storageEnv, bucket ?? { DPQ_STORAGE_DIR: system.storageFolder }));
+  return { system, store, servers: { postgres, clamd, s3 } };
 }
