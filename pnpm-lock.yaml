@@ -1202,6 +1202,9 @@ importers:
       '@dpq/search':
         specifier: workspace:*
         version: link:../packages/search
+      '@dpq/storage':
+        specifier: workspace:*
+        version: link:../packages/storage
       '@dpq/testing':
         specifier: workspace:*
         version: link:../packages/testing

@@ -261,13 +261,19 @@ CREATE TABLE public.documents (
     refiled_as uuid,
     enrichment text,
     enrichment_version smallint DEFAULT 0 NOT NULL,
+    damage text,
+    damaged_at timestamp with time zone,
+    verified_at timestamp with time zone DEFAULT now() NOT NULL,
+    unscanned_content boolean,
     correspondent_id uuid,
     correspondent_source text,
     date_source text,
     type_source text,
     subject text,
+    CONSTRAINT damage_has_time CHECK (((damage IS NULL) = (damaged_at IS NULL))),
     CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
     CONSTRAINT documents_correspondent_source_check CHECK ((correspondent_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text, 'read'::text]))),
+    CONSTRAINT documents_damage_check CHECK ((damage = ANY (ARRAY['missing'::text, 'altered'::text, 'unreadable'::text, 'derived'::text]))),
     CONSTRAINT documents_date_source_check CHECK ((date_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text, 'read'::text]))),
     CONSTRAINT documents_enrichment_check CHECK ((enrichment = ANY (ARRAY['pending'::text, 'done'::text, 'failed'::text]))),
     CONSTRAINT documents_error_type_check CHECK ((error_type = ANY (ARRAY['TRANSIENT'::text, 'PERMANENT'::text, 'INFECTED'::text]))),
@@ -885,6 +891,37 @@ CREATE FUNCTION public.old_imports(most integer) RETURNS TABLE(id uuid, tenant_i
     AS $$
   select id, tenant_id from imports where finished_at < now() - interval '90 days' limit most
 $$;
+
+CREATE PROCEDURE public.open_documents_to_staff()
+    LANGUAGE plpgsql
+    AS $_$
+declare
+  technical_types regtype[] := '{uuid, boolean, smallint, integer, bigint, timestamptz, xid8}';
+  technical_names name[] := '{
+    status, stage, priority, visibility, archive_reason, enrichment, damage, media_type, sha256, storage_key,
+    decrypted_key, scan_verdict, scan_signature, scan_engine, waived_signatures, error_type, error_code,
+    error_message, error_stack}';
+  open_columns text;
+  view_columns text;
+begin
+  select
+    string_agg(quote_ident(attname), ', ') filter (where is_open),
+    string_agg(
+      case
+        when is_open then quote_ident(attname)
+        when attname = 'file_name' then 'case when origin_manager_id is null then file_name end as file_name'
+        else format('null::%s as %I', atttypid::regtype, attname)
+      end, ', ' order by attnum)
+  into open_columns, view_columns
+  from pg_attribute, lateral (select atttypid = any (technical_types) or attname = any (technical_names)) as c (is_open)
+  where attrelid = 'public.documents'::regclass and attnum > 0 and not attisdropped;
+
+  revoke all on public.documents from dpq_staff;
+  execute format('grant select (%1$s), update (%1$s), delete on public.documents to dpq_staff', open_columns);
+  execute format('create view staff.documents as select %s from public.documents', view_columns);
+  grant select, update, delete on staff.documents to dpq_staff;
+end
+$_$;
 
 CREATE PROCEDURE public.open_to_staff(IN target regclass, IN privileges text DEFAULT 'select'::text)
     LANGUAGE plpgsql
@@ -2596,6 +2633,10 @@ CREATE INDEX documents_by_type ON public.documents USING btree (tenant_id, doc_t
 
 CREATE INDEX documents_by_uploader ON public.documents USING btree (uploader_id, created_at, id);
 
+CREATE INDEX documents_by_verification ON public.documents USING btree (verified_at) WHERE ((sha256 IS NOT NULL) AND (status <> 'INFECTED'::text));
+
+CREATE INDEX documents_damaged ON public.documents USING btree (tenant_id, sha256) WHERE (damage IS NOT NULL);
+
 CREATE INDEX documents_enriching ON public.documents USING btree (updated_at) WHERE (enrichment = 'pending'::text);
 
 CREATE INDEX documents_failed ON public.documents USING btree (failed_at, id) INCLUDE (next_retry_at, error_code) WHERE ((status = 'PROCESSING_FAILED'::text) AND (replaced_at IS NULL));
@@ -2605,6 +2646,8 @@ CREATE INDEX documents_infected ON public.documents USING btree (scanned_at, id)
 CREATE INDEX documents_newest ON public.documents USING btree (tenant_id, created_at, id);
 
 CREATE UNIQUE INDEX documents_one_per_hash ON public.documents USING btree (tenant_id, sha256, uploader_id, origin_manager_id) NULLS NOT DISTINCT WHERE canonical;
+
+CREATE INDEX documents_to_inspect ON public.documents USING btree (id) WHERE ((scan_verdict = 'clean'::text) AND (unscanned_content IS NULL));
 
 CREATE INDEX documents_under_way ON public.documents USING btree (created_at, id) WHERE ((status = 'PROCESSING'::text) OR ((status = 'ACTIVE'::text) AND (stage IS NOT NULL)));
 
@@ -3195,8 +3238,6 @@ CREATE POLICY staff ON public.account_links TO dpq_staff USING ((tenant_id IS NU
 
 CREATE POLICY staff ON public.activity_events TO dpq_staff USING (true);
 
-CREATE POLICY staff ON public.activity_notes TO dpq_staff USING (true);
-
 CREATE POLICY staff ON public.admissions TO dpq_staff USING (true);
 
 CREATE POLICY staff ON public.api_keys TO dpq_staff USING ((tenant_id IS NULL));
@@ -3230,6 +3271,13 @@ CREATE POLICY staff ON public.standing_consents TO dpq_staff USING (true);
 CREATE POLICY staff ON public.tenants TO dpq_staff USING (true);
 
 CREATE POLICY staff ON public.upload_sessions TO dpq_staff USING (true);
+
+CREATE POLICY staff_read ON public.activity_notes FOR SELECT TO dpq_staff USING ((EXISTS ( SELECT
+   FROM (public.activity_events e
+     LEFT JOIN public.tenants t ON ((t.id = e.tenant_id)))
+  WHERE ((e.id = activity_notes.event_id) AND ((e.actor_type = 'staff'::text) OR ((e.document_id IS NULL) AND (t.policy IS DISTINCT FROM 'custodial'::text)))))));
+
+CREATE POLICY staff_write ON public.activity_notes FOR INSERT TO dpq_staff WITH CHECK (true);
 
 ALTER TABLE public.standing_consents ENABLE ROW LEVEL SECURITY;
 
@@ -3273,7 +3321,127 @@ REVOKE ALL ON FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_s
 GRANT ALL ON FUNCTION public.claim_jobs(claimed_lane text, claimer uuid, free_slots integer, new_lease uuid, lease_ms integer, default_lane_cap integer, default_tenant_cap integer, done_ids uuid[], done_leases uuid[], sweep boolean, slots_per_tenant integer) TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.documents TO dpq_tenant;
-GRANT SELECT,DELETE,UPDATE ON TABLE public.documents TO dpq_staff;
+GRANT DELETE ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(id),UPDATE(id) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(tenant_id),UPDATE(tenant_id) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(series_id),UPDATE(series_id) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(version),UPDATE(version) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(uploader_id),UPDATE(uploader_id) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(owner_id),UPDATE(owner_id) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(origin_manager_id),UPDATE(origin_manager_id) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(custodian_id),UPDATE(custodian_id) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(visibility),UPDATE(visibility) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(doc_type_locked),UPDATE(doc_type_locked) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(media_type),UPDATE(media_type) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(size),UPDATE(size) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(sha256),UPDATE(sha256) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(storage_key),UPDATE(storage_key) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(page_count),UPDATE(page_count) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(canonical),UPDATE(canonical) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(replaced_at),UPDATE(replaced_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(status),UPDATE(status) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(stage),UPDATE(stage) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(progress),UPDATE(progress) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(priority),UPDATE(priority) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(batch_id),UPDATE(batch_id) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(extraction_id),UPDATE(extraction_id) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(scan_verdict),UPDATE(scan_verdict) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(scan_signature),UPDATE(scan_signature) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(scan_engine),UPDATE(scan_engine) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(scanned_at),UPDATE(scanned_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(waived_signatures),UPDATE(waived_signatures) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(quarantine_until),UPDATE(quarantine_until) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(error_type),UPDATE(error_type) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(error_code),UPDATE(error_code) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(error_message),UPDATE(error_message) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(error_stack),UPDATE(error_stack) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(failed_at),UPDATE(failed_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(next_retry_at),UPDATE(next_retry_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(attempt_count),UPDATE(attempt_count) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(max_attempts),UPDATE(max_attempts) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(processing_started_at),UPDATE(processing_started_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(completed_at),UPDATE(completed_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(archived_at),UPDATE(archived_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(archive_reason),UPDATE(archive_reason) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(scheduled_deletion_at),UPDATE(scheduled_deletion_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(created_at),UPDATE(created_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(updated_at),UPDATE(updated_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(changed_in),UPDATE(changed_in) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(low_confidence),UPDATE(low_confidence) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(unread_parts),UPDATE(unread_parts) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(decrypted_key),UPDATE(decrypted_key) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(retained),UPDATE(retained) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(was_clean),UPDATE(was_clean) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(legal_hold),UPDATE(legal_hold) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(entered_in_error_at),UPDATE(entered_in_error_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(refiled_as),UPDATE(refiled_as) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(enrichment),UPDATE(enrichment) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(enrichment_version),UPDATE(enrichment_version) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(damage),UPDATE(damage) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(damaged_at),UPDATE(damaged_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(verified_at),UPDATE(verified_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(unscanned_content),UPDATE(unscanned_content) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(correspondent_id),UPDATE(correspondent_id) ON TABLE public.documents TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.copies_of(p_document uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.copies_of(p_document uuid) TO dpq_tenant;
@@ -3355,6 +3523,8 @@ REVOKE ALL ON FUNCTION public.note_member_access_change() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.old_imports(most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.old_imports(most integer) TO dpq_maintenance;
+
+REVOKE ALL ON PROCEDURE public.open_documents_to_staff() FROM PUBLIC;
 
 REVOKE ALL ON PROCEDURE public.open_to_staff(IN target regclass, IN privileges text) FROM PUBLIC;
 
@@ -3448,7 +3618,7 @@ GRANT SELECT,INSERT ON TABLE public.activity_events TO dpq_tenant;
 GRANT SELECT,INSERT ON TABLE public.activity_events TO dpq_staff;
 
 GRANT SELECT,INSERT,DELETE ON TABLE public.activity_notes TO dpq_tenant;
-GRANT SELECT,INSERT,DELETE ON TABLE public.activity_notes TO dpq_staff;
+GRANT SELECT,INSERT ON TABLE public.activity_notes TO dpq_staff;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.admissions TO dpq_tenant;
 GRANT SELECT,DELETE ON TABLE public.admissions TO dpq_staff;

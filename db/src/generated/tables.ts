@@ -304,6 +304,10 @@ export interface DocumentsTable {
   refiledAs: string | null;
   enrichment: 'pending' | 'done' | 'failed' | null;
   enrichmentVersion: Generated<number>;
+  damage: 'missing' | 'altered' | 'unreadable' | 'derived' | null;
+  damagedAt: Date | null;
+  verifiedAt: Generated<Date>;
+  unscannedContent: boolean | null;
   correspondentId: string | null;
   correspondentSource: 'person' | 'rule' | 'learned' | 'read' | null;
   dateSource: 'person' | 'rule' | 'learned' | 'read' | null;

@@ -1,3 +1,4 @@
+import { cleanText } from '@dpq/runtime';
 import { type Box, type Chunk, type Element, trimText } from './elements.ts';
 import { enclose } from './layout/boxes.ts';
 
@@ -77,7 +78,7 @@ function headingTracker(): (element: Element) => string[] {
   return ({ type, text, level = 1, part }) => {
     if (part !== currentPart) [titles, path, currentPart] = [[], [], part];
     if (type !== 'Title') return path;
-    const title = { level, text: text.slice(0, MAX_HEADING_LENGTH).replace(/\s+/g, ' ').toWellFormed() };
+    const title = { level, text: cleanText(text, MAX_HEADING_LENGTH).replace(/\s+/g, ' ') };
     titles = [...titles.filter((above) => above.level < level), title];
     return (path = titles.map((above) => above.text));
   };

@@ -12,6 +12,7 @@ export const FAILURE_TYPES = {
   UPSTREAM_REJECTED: 'PERMANENT',
   RECONNECT_REQUIRED: 'PERMANENT',
   INFECTED: 'INFECTED',
+  STORED_FILE_MISSING: 'TRANSIENT',
   DEPENDENCY_DOWN: 'TRANSIENT',
   UPSTREAM_FAILED: 'TRANSIENT',
   RATE_LIMITED: 'TRANSIENT',
@@ -23,6 +24,10 @@ export const FAILURE_TYPES = {
 
 export type FailureCode = keyof typeof FAILURE_TYPES;
 export type FailureType = (typeof FAILURE_TYPES)[FailureCode];
+
+export function isDamageCode(code: FailureCode | null): boolean {
+  return code === 'STORED_FILE_DAMAGED' || code === 'STORED_FILE_MISSING';
+}
 
 /** A failure whose cause is known where it is thrown. Users read its message: one plain sentence, no document content. */
 export class ProcessingError extends Error {

@@ -96,11 +96,22 @@ describe('a download', () => {
     expect((await admin.call('GET', `${path}/content`)).body.code).toBe('DOCUMENT_DAMAGED');
   });
 
+  test('as a searchable PDF, or as the picture of a page, is refused too', async () => {
+    const { admin: owner } = await system.createTenant();
+    const { path } = await addDamaged(owner, 'changed', {
+      content: textPdf(randomWord()),
+      name: 'letter.pdf',
+    });
+    for (const form of ['pages/1/preview', 'pdf'])
+      expect((await owner.call('GET', `${path}/${form}`)).body.code).toBe('DOCUMENT_DAMAGED');
+  });
+
   test('works again as soon as the file is put back', async () => {
     const { id, path, content } = await addDamaged(admin, 'removed', large());
     await admin.call('GET', `${path}/content`);
     writeFileSync(await fileOf(id), content);
     expect((await admin.call('GET', `${path}/content`)).bytes.equals(content)).toBe(true);
+    await until('the mark to go', async () => (await damageOf(admin, id)) === null);
   });
 });
 
@@ -254,6 +265,7 @@ describe('verification', () => {
     expect((await preview()).bytes.equals(bytes)).toBe(true);
 
     DAMAGES.changed(await derivedFileOf(id, 'elements'));
+    expect((await admin.call('GET', `/documents/${id}/elements`)).body.code).toBe('DOCUMENT_DAMAGED');
     expect(await verifyNow(tenantId)).toEqual({ documents: 1, damaged: 1 });
     expect(await damageOf(admin, id)).toBe('derived');
     await admin.post(`/documents/${id}/extractions`, {});

@@ -517,6 +517,48 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/processing/damaged': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the documents whose stored files are damaged, latest first
+     * @description Open to staff with the pillar PLATFORM_OPERATIONS or ALL.
+     */
+    get: operations['listDamaged'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/store/verifications': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Compare every stored file with its hash
+     * @description One verification runs at a time. The job's result has the number of `documents` that were verified.
+     *
+     *     Open to staff with the pillar PLATFORM_OPERATIONS or ALL.
+     */
+    post: operations['verifyStore'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/processing/documents/{documentId}': {
     parameters: {
       query?: never;
@@ -1306,6 +1348,8 @@ export interface components {
         | 'INVALID_TRANSITION'
         | 'NOT_SCANNED'
         | 'NOT_READY'
+        | 'DOCUMENT_DAMAGED'
+        | 'WRONG_FILE'
         | 'RUN_IN_PROGRESS'
         | 'UPLOAD_INCOMPLETE'
         | 'BATCH_CLOSED'
@@ -1585,6 +1629,31 @@ export interface components {
       completedAt: string;
       durationSeconds: number;
       purged: boolean;
+    };
+    DamagedDocument: {
+      /** Format: uuid */
+      id: string;
+      tenant: {
+        /** Format: uuid */
+        id: string;
+        slug: string;
+        name: string;
+      };
+      uploader: {
+        /** Format: uuid */
+        id: string;
+        name: string;
+        email: string;
+      };
+      /** @description Null in a custodial tenant, and once the document is purged. */
+      fileName: string | null;
+      size: number;
+      damage: ('missing' | 'altered' | 'unreadable' | 'derived') | null;
+      /** @description When it was found. */
+      damagedAt: string | null;
+      /** @description The object to put back from a backup. */
+      storageKey: string | null;
+      sha256: string | null;
     };
     DocumentDetail: {
       /** Format: uuid */
@@ -2832,10 +2901,12 @@ export interface operations {
           | 'PASSWORD_PROTECTED'
           | 'UNSCANNABLE'
           | 'LIMIT_EXCEEDED'
+          | 'STORED_FILE_DAMAGED'
           | 'INVALID_JOB'
           | 'UPSTREAM_REJECTED'
           | 'RECONNECT_REQUIRED'
           | 'INFECTED'
+          | 'STORED_FILE_MISSING'
           | 'DEPENDENCY_DOWN'
           | 'UPSTREAM_FAILED'
           | 'RATE_LIMITED'
@@ -2910,10 +2981,12 @@ export interface operations {
             | 'PASSWORD_PROTECTED'
             | 'UNSCANNABLE'
             | 'LIMIT_EXCEEDED'
+            | 'STORED_FILE_DAMAGED'
             | 'INVALID_JOB'
             | 'UPSTREAM_REJECTED'
             | 'RECONNECT_REQUIRED'
             | 'INFECTED'
+            | 'STORED_FILE_MISSING'
             | 'DEPENDENCY_DOWN'
             | 'UPSTREAM_FAILED'
             | 'RATE_LIMITED'
@@ -3201,6 +3274,97 @@ export interface operations {
         };
         content: {
           'text/csv': Blob;
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listDamaged: {
+    parameters: {
+      query?: {
+        tenantId?: string;
+        uploaderId?: string;
+        /** @description A part of the file name. Never finds custodial documents. */
+        q?: string;
+        /** @description From this time or UTC day on. */
+        from?: string;
+        /** @description Before this time, or up to the end of this UTC day. */
+        to?: string;
+        /** @description The `nextCursor` of the page before. */
+        cursor?: string;
+        /** @description Most items in the page. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            documents: components['schemas']['DamagedDocument'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  verifyStore: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /**
+           * Format: uuid
+           * @description Only the files of this tenant.
+           */
+          tenantId?: string;
+        };
+      };
+    };
+    responses: {
+      /** @description Accepted */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** Format: uuid */
+            jobId: string;
+          };
         };
       };
       /** @description A problem */
@@ -3980,10 +4144,12 @@ export interface operations {
               | 'PASSWORD_PROTECTED'
               | 'UNSCANNABLE'
               | 'LIMIT_EXCEEDED'
+              | 'STORED_FILE_DAMAGED'
               | 'INVALID_JOB'
               | 'UPSTREAM_REJECTED'
               | 'RECONNECT_REQUIRED'
               | 'INFECTED'
+              | 'STORED_FILE_MISSING'
               | 'DEPENDENCY_DOWN'
               | 'UPSTREAM_FAILED'
               | 'RATE_LIMITED'
@@ -4069,10 +4235,12 @@ export interface operations {
               | 'PASSWORD_PROTECTED'
               | 'UNSCANNABLE'
               | 'LIMIT_EXCEEDED'
+              | 'STORED_FILE_DAMAGED'
               | 'INVALID_JOB'
               | 'UPSTREAM_REJECTED'
               | 'RECONNECT_REQUIRED'
               | 'INFECTED'
+              | 'STORED_FILE_MISSING'
               | 'DEPENDENCY_DOWN'
               | 'UPSTREAM_FAILED'
               | 'RATE_LIMITED'
@@ -4932,6 +5100,8 @@ export interface operations {
           | 'DOCUMENT_ENTERED_IN_ERROR'
           | 'DOCUMENT_REFILED'
           | 'DOCUMENT_HARD_DELETED'
+          | 'DOCUMENT_DAMAGE_FOUND'
+          | 'DOCUMENT_DAMAGE_REPAIRED'
           | 'DOCUMENT_PROCESSING_STARTED'
           | 'DOCUMENT_PROCESSING_COMPLETED'
           | 'DOCUMENT_PROCESSING_FAILED'
@@ -4975,6 +5145,7 @@ export interface operations {
           | 'LANE_PAUSED'
           | 'LANE_RESUMED'
           | 'DUTY_REQUESTED'
+          | 'STORE_VERIFICATION_REQUESTED'
           | 'ALERT_ACKNOWLEDGED'
           | 'AUDIT_EXPORTED'
           | 'TENANT_CREATED'
@@ -5063,6 +5234,8 @@ export interface operations {
           | 'DOCUMENT_ENTERED_IN_ERROR'
           | 'DOCUMENT_REFILED'
           | 'DOCUMENT_HARD_DELETED'
+          | 'DOCUMENT_DAMAGE_FOUND'
+          | 'DOCUMENT_DAMAGE_REPAIRED'
           | 'DOCUMENT_PROCESSING_STARTED'
           | 'DOCUMENT_PROCESSING_COMPLETED'
           | 'DOCUMENT_PROCESSING_FAILED'
@@ -5106,6 +5279,7 @@ export interface operations {
           | 'LANE_PAUSED'
           | 'LANE_RESUMED'
           | 'DUTY_REQUESTED'
+          | 'STORE_VERIFICATION_REQUESTED'
           | 'ALERT_ACKNOWLEDGED'
           | 'AUDIT_EXPORTED'
           | 'TENANT_CREATED'

@@ -408,11 +408,35 @@ export interface paths {
     };
     /**
      * Download the original
-     * @description Open to members of a tenant.
+     * @description It is checked against its hash. A large file that turns out to be damaged breaks off before its end.
+     *
+     *     Open to members of a tenant.
      */
     get: operations['downloadDocument'];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/documents/{documentId}/repair': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Repair a damaged original with the file that was uploaded
+     * @description Only a file with the size and SHA-256 of the document is taken, so whoever may read the document may send it.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['repairDocument'];
     delete?: never;
     options?: never;
     head?: never;
@@ -2482,6 +2506,8 @@ export interface components {
         | 'INVALID_TRANSITION'
         | 'NOT_SCANNED'
         | 'NOT_READY'
+        | 'DOCUMENT_DAMAGED'
+        | 'WRONG_FILE'
         | 'RUN_IN_PROGRESS'
         | 'UPLOAD_INCOMPLETE'
         | 'BATCH_CLOSED'
@@ -2716,6 +2742,10 @@ export interface components {
       custodianId: string | null;
       batchId: string | null;
       scanVerdict: ('clean' | 'infected' | 'incomplete') | null;
+      /** @description It was called clean although an Office file with a password hid part of it from the scanner. Such files are now refused. */
+      unscannedContent: boolean;
+      /** @description What is wrong with the stored original, or `derived` for a file made from it. Null if no damage is known. */
+      damage: ('missing' | 'altered' | 'unreadable' | 'derived') | null;
       /** Format: date-time */
       createdAt: string;
       /** Format: date-time */
@@ -2807,6 +2837,10 @@ export interface components {
       custodianId: string | null;
       batchId: string | null;
       scanVerdict: ('clean' | 'infected' | 'incomplete') | null;
+      /** @description It was called clean although an Office file with a password hid part of it from the scanner. Such files are now refused. */
+      unscannedContent: boolean;
+      /** @description What is wrong with the stored original, or `derived` for a file made from it. Null if no damage is known. */
+      damage: ('missing' | 'altered' | 'unreadable' | 'derived') | null;
       /** Format: date-time */
       createdAt: string;
       /** Format: date-time */
@@ -3455,6 +3489,7 @@ export interface components {
         | 'processed'
         | 'failed'
         | 'infected'
+        | 'damaged'
         | 'resolved'
         | 'shared'
         | 'duplicate'
@@ -5130,7 +5165,60 @@ export interface operations {
           'application/octet-stream': Blob;
         };
       };
-      /** @description `NOT_SCANNED` */
+      /** @description `NOT_SCANNED`, `DOCUMENT_DAMAGED` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  repairDocument: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Names a raw body, in percent-encoded UTF-8. */
+        'X-Upload-Filename'?: string;
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'multipart/form-data': {
+          /** Format: binary */
+          file: Blob;
+        };
+        'application/octet-stream': Blob;
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Document'];
+        };
+      };
+      /** @description `CONFLICT`, `INVALID_TRANSITION`, `WRONG_FILE` */
       409: {
         headers: {
           [name: string]: unknown;
@@ -6395,7 +6483,7 @@ export interface operations {
           'application/pdf': Blob;
         };
       };
-      /** @description `NOT_SCANNED`, `NOT_READY` */
+      /** @description `NOT_SCANNED`, `NOT_READY`, `DOCUMENT_DAMAGED` */
       409: {
         headers: {
           [name: string]: unknown;
@@ -10467,6 +10555,8 @@ export interface operations {
           | 'DOCUMENT_ENTERED_IN_ERROR'
           | 'DOCUMENT_REFILED'
           | 'DOCUMENT_HARD_DELETED'
+          | 'DOCUMENT_DAMAGE_FOUND'
+          | 'DOCUMENT_DAMAGE_REPAIRED'
           | 'DOCUMENT_PROCESSING_STARTED'
           | 'DOCUMENT_PROCESSING_COMPLETED'
           | 'DOCUMENT_PROCESSING_FAILED'
@@ -10510,6 +10600,7 @@ export interface operations {
           | 'LANE_PAUSED'
           | 'LANE_RESUMED'
           | 'DUTY_REQUESTED'
+          | 'STORE_VERIFICATION_REQUESTED'
           | 'ALERT_ACKNOWLEDGED'
           | 'AUDIT_EXPORTED'
           | 'TENANT_CREATED'
@@ -10597,6 +10688,8 @@ export interface operations {
           | 'DOCUMENT_ENTERED_IN_ERROR'
           | 'DOCUMENT_REFILED'
           | 'DOCUMENT_HARD_DELETED'
+          | 'DOCUMENT_DAMAGE_FOUND'
+          | 'DOCUMENT_DAMAGE_REPAIRED'
           | 'DOCUMENT_PROCESSING_STARTED'
           | 'DOCUMENT_PROCESSING_COMPLETED'
           | 'DOCUMENT_PROCESSING_FAILED'
@@ -10640,6 +10733,7 @@ export interface operations {
           | 'LANE_PAUSED'
           | 'LANE_RESUMED'
           | 'DUTY_REQUESTED'
+          | 'STORE_VERIFICATION_REQUESTED'
           | 'ALERT_ACKNOWLEDGED'
           | 'AUDIT_EXPORTED'
           | 'TENANT_CREATED'

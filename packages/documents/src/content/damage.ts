@@ -19,11 +19,12 @@ export const DAMAGES = Object.keys(DAMAGE_MESSAGES) as Damage[];
 /** Puts the change on the feed, so that open pages show it. */
 const THIS_TRANSACTION = sql<string>`pg_current_xact_id()`;
 
+/** A missing file is looked for again, because a store that is being restored or replicated may still deliver it. */
 export class DamagedFileError extends ProcessingError {
   readonly damage: Damage;
 
-  constructor(damage: Damage) {
-    super('STORED_FILE_DAMAGED', DAMAGE_MESSAGES[damage]);
+  constructor(damage: Damage, message = DAMAGE_MESSAGES[damage]) {
+    super(damage === 'missing' ? 'STORED_FILE_MISSING' : 'STORED_FILE_DAMAGED', message);
     this.damage = damage;
   }
 }

@@ -6,7 +6,7 @@ import type { ObjectStore } from '@dpq/storage';
 import type { Selectable } from 'kysely';
 import { type Document, freshKey } from '../document.ts';
 import { checkedObject } from './checked-bytes.ts';
-import { DamagedFileError } from './damage.ts';
+import { DAMAGE_MESSAGES, DamagedFileError } from './damage.ts';
 
 export interface ContentStore {
   store: ObjectStore;
@@ -105,7 +105,9 @@ export async function readDerivedFile(
   const bytes =
     content ??
     (await buffer(checkedObject(store, key, { sha256 }, signal)).catch((error: unknown) => {
-      throw error instanceof DamagedFileError ? new DamagedFileError('derived') : error;
+      throw error instanceof DamagedFileError
+        ? new DamagedFileError(error.damage, DAMAGE_MESSAGES.derived)
+        : error;
     }));
   try {
     return cipher.open(bytes, key);

@@ -1,4 +1,4 @@
-// The only ways to read an original. Each compares it with its size and hash, and marks the document if they differ.
+// The only ways to read an original. Each compares it with its size and hash, and sets or clears the document's mark.
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { type Damage, type Db, type Tx, withTenant } from '@dpq/db';
@@ -22,7 +22,11 @@ export async function lockUnlessVerifiedSince(tx: Tx, seen: Document): Promise<D
   return locked?.verifiedAt.getTime() === seen.verifiedAt.getTime() ? locked : undefined;
 }
 
-export function markDamaged({ db }: OriginalStore, document: Document, damage: Damage): Promise<void> {
+export function recordFinding(
+  { db }: OriginalStore,
+  document: Document,
+  damage: Damage | null,
+): Promise<void> {
   return withTenant(db, document.tenantId, async (tx) => {
     const locked = await lockUnlessVerifiedSince(tx, document);
     if (locked) await setDamage(tx, locked, damage);
@@ -40,10 +44,11 @@ async function* originalChunks(
     if (error instanceof DamagedFileError) {
       // On a disk that has been unmounted, every file would seem to be missing.
       await storage.store.ping();
-      await markDamaged(storage, document, error.damage);
+      await recordFinding(storage, document, error.damage);
     }
     throw error;
   }
+  if (hasDamagedOriginal(document)) await recordFinding(storage, document, null);
 }
 
 /** A stream that fails before its last bytes if the file is damaged. Do not hold the document's lock. */
@@ -76,6 +81,6 @@ export async function serveOriginal(storage: OriginalStore, document: Document):
   }
   const damage = await damageBeforeSending(storage, document);
   if (!damage) return streamOriginal(storage, document);
-  await markDamaged(storage, document, damage);
+  await recordFinding(storage, document, damage);
   throw new DamagedFileError(damage);
 }

@@ -1,13 +1,24 @@
 import type { Extraction } from '@dpq/extraction';
+import { type AliasedRawBuilder, sql } from 'kysely';
 import type { Document } from '../document.ts';
 import { type ContentStore, type DerivedFileId, readDerivedFile } from './derived-files.ts';
 import { type OriginalStore, readOriginal } from './original.ts';
+
+export interface StoredResult {
+  resultKey: string | null;
+  resultSha256: string | null;
+}
+
+/** To be selected from `extractions` beside `resultKey`. */
+export const RESULT_SHA256: AliasedRawBuilder<string | null, 'resultSha256'> = sql<string | null>`(
+  select sha256 from derived_files where document_id = extractions.document_id and key = extractions.result_key
+)`.as('resultSha256');
 
 /** The result of a run that has succeeded, on this document or on another of its tenant. */
 export async function loadExtraction(
   storage: ContentStore,
   document: Document,
-  { resultKey: key, sha256 }: { resultKey: string | null; sha256?: string | null },
+  { resultKey: key, resultSha256: sha256 }: StoredResult,
 ): Promise<Extraction> {
   if (!key) throw new RangeError('Only a run that has succeeded has a result.');
   const json = await readDerivedFile(storage, document, { kind: 'elements', key, sha256 });

@@ -1,9 +1,9 @@
 import type { Actor } from '@dpq/audit';
 import { type Damage, now, type Tx, withTenant } from '@dpq/db';
-import { ApiError } from '@dpq/runtime';
+import { ApiError, isDamageCode } from '@dpq/runtime';
 import { checked, checkedObject, examineObject } from '../content/checked-bytes.ts';
 import { DamagedFileError, hasDamagedOriginal, setDamage } from '../content/damage.ts';
-import { markDamaged, type OriginalStore } from '../content/original.ts';
+import { recordFinding, type OriginalStore } from '../content/original.ts';
 import { type Document, isReplaced } from '../document.ts';
 import { lockDocument } from '../lock.ts';
 import { processAgain } from '../runs/retry.ts';
@@ -17,7 +17,7 @@ export async function recordWholeOriginal(
 ): Promise<void> {
   await tx.updateTable('documents').set({ verifiedAt: now }).where('id', '=', document.id).execute();
   await setDamage(tx, document, remaining, actor);
-  const wasStopped = document.status === 'PROCESSING_FAILED' && document.errorCode === 'STORED_FILE_DAMAGED';
+  const wasStopped = document.status === 'PROCESSING_FAILED' && isDamageCode(document.errorCode);
   if (wasStopped && !remaining && !isReplaced(document) && !document.enteredInErrorAt) {
     await processAgain(tx, document, { event: 'RETRY_TRIGGERED', actor, facts: { stage: document.stage } });
   }
@@ -41,7 +41,7 @@ async function replaceOriginal(
 async function needsRepair(storage: OriginalStore, document: Document): Promise<boolean> {
   if (hasDamagedOriginal(document)) return true;
   const damage = await examineObject(storage.store, document.storageKey!, document);
-  if (damage) await markDamaged(storage, document, damage);
+  if (damage) await recordFinding(storage, document, damage);
   return damage !== null;
 }
 

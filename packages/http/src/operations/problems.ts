@@ -1,7 +1,7 @@
 import { type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { isDatabaseUnavailable, isDeadlock, isQueryCancelled, isUnfitValue } from '@dpq/db';
-import { ApiError, ERROR_CATALOGUE, type ErrorCode, ProcessingError } from '@dpq/runtime';
+import { ApiError, ERROR_CATALOGUE, type ErrorCode, isDamageCode, ProcessingError } from '@dpq/runtime';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { InvalidInput } from './input.ts';
@@ -49,9 +49,9 @@ export function toApiError(error: unknown, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
   const thrown: Partial<FastifyError> = error instanceof Object ? error : {};
   if (thrown.name === 'AbortError' && thrown.cause instanceof ApiError) return thrown.cause;
-  if (error instanceof ProcessingError && error.type === 'TRANSIENT') return unavailable(error.message);
-  if (error instanceof ProcessingError && error.code === 'STORED_FILE_DAMAGED')
+  if (error instanceof ProcessingError && isDamageCode(error.code))
     return new ApiError('DOCUMENT_DAMAGED', error.message);
+  if (error instanceof ProcessingError && error.type === 'TRANSIENT') return unavailable(error.message);
   if (error instanceof ProcessingError) return new ApiError('UPSTREAM_FAILED', error.message);
   if (isUnfitValue(error)) return new ApiError('VALIDATION_FAILED', 'A value is malformed or out of range.');
   const refusal = fromFastify(thrown, request);

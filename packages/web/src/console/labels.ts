@@ -42,6 +42,7 @@ export const ERRORS: Labels<QueryOf<'listFailed'>['errorCode']> = {
   STOPPED: 'Stopped by staff',
   TIMEOUT: 'Timed out',
   STORED_FILE_DAMAGED: 'Stored file damaged',
+  STORED_FILE_MISSING: 'Stored file missing',
   UNSCANNABLE: 'Unscannable',
   UNSUPPORTED_FORMAT: 'Unsupported format',
   UPSTREAM_FAILED: 'Outside service failed',

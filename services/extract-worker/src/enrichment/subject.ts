@@ -1,6 +1,6 @@
 import { getTenant, type Tenant } from '@dpq/accounts';
 import { type Tx, withTenant } from '@dpq/db';
-import { type Document, loadExtraction } from '@dpq/documents';
+import { type Document, loadExtraction, RESULT_SHA256, type StoredResult } from '@dpq/documents';
 import type { Extraction } from '@dpq/extraction';
 import type { Job } from '@dpq/queue';
 import type { Dependencies } from '../dependencies.ts';
@@ -11,7 +11,7 @@ export type DocumentJob = Job<{ documentId: string }>;
 export interface Subject {
   tenant: Tenant;
   document: Document;
-  run: { resultKey: string | null; engine: string; reprocess: boolean };
+  run: StoredResult & { engine: string; reprocess: boolean };
 }
 
 export type LoadedSubject = Subject & { extraction: Extraction };
@@ -21,12 +21,16 @@ export async function findSubject(tx: Tx, documentId: string): Promise<Subject |
     .selectFrom('documents')
     .innerJoin('extractions', 'extractions.id', 'documents.extractionId')
     .selectAll('documents')
-    .select(['extractions.resultKey', 'extractions.engine', 'extractions.reprocess'])
+    .select(['extractions.resultKey', RESULT_SHA256, 'extractions.engine', 'extractions.reprocess'])
     .where('documents.id', '=', documentId)
     .executeTakeFirst();
   if (!row) return undefined;
-  const { resultKey, engine, reprocess, ...document } = row;
-  return { tenant: await getTenant(tx, document.tenantId), document, run: { resultKey, engine, reprocess } };
+  const { resultKey, resultSha256, engine, reprocess, ...document } = row;
+  return {
+    tenant: await getTenant(tx, document.tenantId),
+    document,
+    run: { resultKey, resultSha256, engine, reprocess },
+  };
 }
 
 export async function loadSubject(deps: Dependencies, job: DocumentJob): Promise<LoadedSubject | undefined> {

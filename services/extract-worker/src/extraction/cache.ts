@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
 import type { Tx } from '@dpq/db';
-import { DamagedFileError, loadExtraction } from '@dpq/documents';
+import { DamagedFileError, loadExtraction, RESULT_SHA256, type StoredResult } from '@dpq/documents';
 import { ENGINE_VERSION, type Extraction } from '@dpq/extraction';
 import type { Dependencies } from '../dependencies.ts';
 import type { Work } from './work.ts';
@@ -24,19 +24,14 @@ export function cacheKeyOf({ document, run, languages, ocrEngine }: Work): strin
   return createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
 }
 
-type CachedResult = { resultKey: string | null; sha256: string | null };
-
 /** The tenant's newest run with the same inputs. Whoever asks for a reprocess wants a new reading. */
-export async function findCached(tx: Tx, work: Work): Promise<CachedResult | undefined> {
+export async function findCached(tx: Tx, work: Work): Promise<StoredResult | undefined> {
   const cacheKey = cacheKeyOf(work);
   if (!cacheKey || work.run.reprocess) return undefined;
   return tx
     .selectFrom('extractions')
-    .innerJoin('derivedFiles', (join) =>
-      join.onRef('derivedFiles.documentId', '=', 'extractions.documentId').onRef('key', '=', 'resultKey'),
-    )
-    .select(['resultKey', 'sha256'])
-    .where('extractions.tenantId', '=', work.tenant.id)
+    .select(['resultKey', RESULT_SHA256])
+    .where('tenantId', '=', work.tenant.id)
     .where('cacheKey', '=', cacheKey)
     .orderBy('finishedAt', 'desc')
     .limit(1)
@@ -47,7 +42,7 @@ export async function findCached(tx: Tx, work: Work): Promise<CachedResult | und
 export async function loadCached(
   deps: Dependencies,
   work: Work,
-  cached: CachedResult,
+  cached: StoredResult,
 ): Promise<Extraction | undefined> {
   try {
     return await loadExtraction(deps, work.document, cached);

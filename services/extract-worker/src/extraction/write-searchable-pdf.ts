@@ -4,6 +4,7 @@ import {
   lockDocument,
   readSource,
   recordDerivedFiles,
+  RESULT_SHA256,
   searchablePdfOf,
   storeDerivedFile,
   writeSearchablePdfJob,
@@ -22,7 +23,7 @@ export function writeSearchablePdf(deps: Dependencies): Handler {
           .selectFrom('documents')
           .innerJoin('extractions', 'extractions.id', 'documents.extractionId')
           .selectAll('documents')
-          .select('extractions.resultKey')
+          .select(['extractions.resultKey', RESULT_SHA256])
           .where('documents.id', '=', documentId)
           .executeTakeFirst(),
       );

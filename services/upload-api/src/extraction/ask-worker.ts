@@ -3,6 +3,7 @@ import type { MemberCaller } from '@dpq/accounts';
 import { type Document, getReadable } from '@dpq/documents';
 import type { OperationContext } from '@dpq/http';
 import { enqueue, type JobDefinition } from '@dpq/queue';
+import { ApiError, isDamageCode } from '@dpq/runtime';
 import type { z } from 'zod';
 
 const MAX_WAIT_MS = 20_000;
@@ -21,9 +22,15 @@ async function waitForJob({ transaction, signal }: WaitingRequest, jobId: string
     pause = Math.min(500, pause * 1.3);
     await sleep(pause);
     const row = await transaction((tx) =>
-      tx.selectFrom('jobs').select(['status', 'errorCode']).where('id', '=', jobId).executeTakeFirst(),
+      tx
+        .selectFrom('jobs')
+        .select(['status', 'errorCode', 'errorMessage'])
+        .where('id', '=', jobId)
+        .executeTakeFirst(),
     );
     if (row?.status === 'done') return { status: 'done' };
+    if (row?.status === 'dead' && isDamageCode(row.errorCode))
+      throw new ApiError('DOCUMENT_DAMAGED', row.errorMessage!);
     if (row?.status === 'dead') return { status: 'failed', code: row.errorCode };
     if (!row || row.status === 'cancelled') break;
   }

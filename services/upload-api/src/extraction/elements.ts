@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { type Db, withTenant } from '@dpq/db';
-import { type ContentStore, type Document, loadExtraction } from '@dpq/documents';
+import { type ContentStore, type Document, loadExtraction, RESULT_SHA256 } from '@dpq/documents';
 import { type Element, rankTitles } from '@dpq/extraction';
 import { z } from 'zod';
 
@@ -16,7 +16,7 @@ export async function loadElements(deps: ContentStore & { db: Db }, document: Do
   const run = await withTenant(deps.db, document.tenantId, (tx) =>
     tx
       .selectFrom('extractions')
-      .select('resultKey')
+      .select(['resultKey', RESULT_SHA256])
       .where('id', '=', document.extractionId)
       .executeTakeFirstOrThrow(),
   );

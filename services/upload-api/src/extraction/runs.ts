@@ -4,6 +4,7 @@ import {
   getReadable,
   isOutside,
   readDerivedFile,
+  RESULT_SHA256,
   readsEverything,
   type Run,
   type Viewer,
@@ -106,13 +107,17 @@ export const getElements = defineOperation({
       const found = await getForViewing(tx, caller, input.documentId, { content: 'elements' });
       const result = tx
         .selectFrom('extractions')
-        .select('resultKey')
+        .select(['resultKey', RESULT_SHA256])
         .where('documentId', '=', found.id)
         .where('id', '=', input.extractionId ?? found.extractionId);
       return [found, await result.executeTakeFirst()] as const;
     });
     if (!run?.resultKey) throw new ApiError('NOT_FOUND', 'No run with this id has given a result.');
-    const json = await readDerivedFile(deps, document, { kind: 'elements', key: run.resultKey });
+    const json = await readDerivedFile(deps, document, {
+      kind: 'elements',
+      key: run.resultKey,
+      sha256: run.resultSha256,
+    });
     return rawReply(json, 'application/json');
   },
 });

@@ -9,6 +9,7 @@ import {
   isSearchableAsItIs,
   readDerivedFile,
   searchablePdfOf,
+  serveOriginal,
   type Viewer,
   writeSearchablePdfJob,
 } from '@dpq/documents';
@@ -51,7 +52,7 @@ export const getSearchablePdf = defineOperation({
   permission: 'member',
   input: documentInput,
   produces: [PDF],
-  errors: ['NOT_SCANNED', 'NOT_READY', 'UNAVAILABLE'],
+  errors: ['NOT_SCANNED', 'NOT_READY', 'UNAVAILABLE', 'DOCUMENT_DAMAGED'],
   async handler({ caller, input, deps, ...request }) {
     const { transaction, signal } = request;
     const find = () => transaction((tx) => findPdf(tx, caller, input.documentId));
@@ -67,6 +68,6 @@ export const getSearchablePdf = defineOperation({
     if (!isReady) throw new ApiError('UNAVAILABLE', 'The PDF is still being made.', { retryAfterSeconds: 2 });
     const made = file && (await readDerivedFile(deps, document, file, signal));
     const headers = downloadHeaders(pdfNameOf(document), made?.length ?? document.size);
-    return rawReply(made ?? (await deps.store.get(document.storageKey!)), PDF, { headers });
+    return rawReply(made ?? (await serveOriginal(deps, document)), PDF, { headers });
   },
 });

@@ -9,7 +9,6 @@ const TENANT_SERVICES = ['upload-api', 'scan-worker', 'extract-worker'];
 /** The tables in which admin-api reads tenants' rows. None of them may hold what is inside a document. */
 const OPEN_TO_STAFF = [
   'activity_events',
-  'activity_notes',
   'admissions',
   'batches',
   'document_series',
@@ -124,7 +123,7 @@ test('no service role is the owner or bypasses row-level security, and no view d
   const privileged = sql`
     select rolname from pg_roles
     where rolname = any (${serviceRoles()})
-      and (rolsuper or rolbypassrls or pg_has_role(oid, (select relowner from pg_class where relname = 'documents'), 'member'))
+      and (rolsuper or rolbypassrls or pg_has_role(oid, (select relowner from pg_class where oid = 'public.documents'::regclass), 'member'))
     union all
     select relname from pg_class
     where relnamespace = 'public'::regnamespace and relkind in ('v', 'm')

@@ -53,7 +53,7 @@ test('nothing is said while retries go on', async () => {
   await rm(join(system.storageFolder, tenant.id, id), { recursive: true });
   await resume();
   expect((await member.settled(id)).error).toMatchObject({ attemptCount: 3, retrying: false });
-  expect(await inboxOf(member)).toMatchObject([{ kind: 'failed' }]);
+  expect(await inboxOf(member)).toMatchObject([{ kind: 'failed' }, { kind: 'damaged' }]);
 });
 
 test('mail is sent only for the kinds that were asked for, and always for an infected file', async () => {
