@@ -13,7 +13,7 @@ const LAYERS = [
   ['accounts'],
   ['notifications', 'http', 'search'],
   ['documents'],
-  ['custody', 'operations', 'classification', 'fields', 'connectors'],
+  ['custody', 'operations', 'classification', 'correspondents', 'fields', 'connectors'],
   ['review', 'exports'],
   ['local-system', 'web'],
   ['cli'],

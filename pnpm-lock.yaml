@@ -440,6 +440,40 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/correspondents:
+    dependencies:
+      '@dpq/accounts':
+        specifier: workspace:*
+        version: link:../accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../invoices
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@dpq/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/custody:
     dependencies:
       '@dpq/accounts':
@@ -1181,6 +1215,9 @@ importers:
       '@dpq/admin-api':
         specifier: workspace:*
         version: link:../services/admin-api
+      '@dpq/correspondents':
+        specifier: workspace:*
+        version: link:../packages/correspondents
       '@dpq/db':
         specifier: workspace:*
         version: link:../db
@@ -1306,6 +1343,9 @@ importers:
       '@dpq/classification':
         specifier: workspace:*
         version: link:../../packages/classification
+      '@dpq/correspondents':
+        specifier: workspace:*
+        version: link:../../packages/correspondents
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
@@ -1474,6 +1514,9 @@ importers:
       '@dpq/connectors':
         specifier: workspace:*
         version: link:../../packages/connectors
+      '@dpq/correspondents':
+        specifier: workspace:*
+        version: link:../../packages/correspondents
       '@dpq/custody':
         specifier: workspace:*
         version: link:../../packages/custody

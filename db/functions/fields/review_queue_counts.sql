@@ -11,7 +11,7 @@ language sql stable security definer set search_path = public, pg_temp as $$
   ) waiting, (
     select count(*), count(*) filter (where decided_at <= due_at)
     from review_items
-    where state <> 'pending' and decided_at > now() - interval '30 days'
+    where state <> 'pending' and decided_by is not null and decided_at > now() - interval '30 days'
   ) recent
 $$;
 

@@ -8,6 +8,8 @@ export interface Verdict {
   confidence: number;
   /** The tenant's rule that decided, if one did. */
   rule?: Rule;
+  /** People have given this type to its sender's documents. */
+  isLearned?: boolean;
 }
 
 /** A document shows what it is at its start and its end. Reading no more keeps this step cheap. */

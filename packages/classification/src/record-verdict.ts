@@ -28,6 +28,9 @@ export async function recordVerdict(
     .values({ documentId: document.id, tenantId: document.tenantId, ...columns })
     .onConflict((conflict) => conflict.column('documentId').doUpdateSet(columns))
     .execute();
-  if (docType !== document.docType) await updateDocument(tx, document, { docType });
+  const unruled = verdict.isLearned ? 'learned' : 'read';
+  const typeSource = verdict.rule ? 'rule' : unruled;
+  if (docType !== document.docType || typeSource !== document.typeSource)
+    await updateDocument(tx, document, { docType, typeSource });
   return { docType, type };
 }

@@ -15,10 +15,10 @@ export const extractDocumentJob = defineJob({
 });
 
 /**
- * Why a document is enriched: it has new text; it was changed; a person asked for every step again; or the
- * steps are newer than its results.
+ * Why a document is enriched: it has new text; it was changed; a person has confirmed or corrected something that
+ * teaches; a person asked for every step again; or the steps are newer than its results.
  */
-export const ENRICHMENT_CAUSES = ['extracted', 'changed', 'requested', 'upgraded'] as const;
+export const ENRICHMENT_CAUSES = ['extracted', 'changed', 'confirmed', 'requested', 'upgraded'] as const;
 export type EnrichmentCause = (typeof ENRICHMENT_CAUSES)[number];
 
 export const enrichDocumentJob = defineJob({

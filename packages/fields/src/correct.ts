@@ -84,7 +84,7 @@ export const correctionSchema = z
 export type CorrectionInput = z.output<typeof correctionSchema>;
 
 /** The corrections after one more. The original stays what was read before the first. */
-function withCorrection(
+export function withCorrection(
   { read, corrections }: StoredInvoice,
   input: CorrectionInput,
   stamp: { by: string; at: string },

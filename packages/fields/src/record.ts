@@ -2,7 +2,16 @@ import { SYSTEM } from '@dpq/audit';
 import { policyOf, type Tx } from '@dpq/db';
 import { auditDocument, cipherOf, type Document } from '@dpq/documents';
 import type { Extraction } from '@dpq/extraction';
-import { type Invoice, READER_VERSION, readInvoice, type Result, toResult } from '@dpq/invoices';
+import {
+  type Invoice,
+  mapFields,
+  MISSING,
+  READER_VERSION,
+  type ReadingContext,
+  readInvoice,
+  type Result,
+  toResult,
+} from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { sql } from 'kysely';
 import { findInvoice, type InvoiceRow, openInvoice, type Provenance, saveInvoice } from './storage.ts';
@@ -43,15 +52,34 @@ export type OutsideAnswer =
 
 export type ExtractedFields = Omit<Provenance, 'sha256'> & { read: Invoice };
 
+/** The model's part of a stored reading. The rest depends on what has been learned, which may have changed since. */
+function proposalIn(cached: Invoice): Invoice {
+  return {
+    ...cached,
+    fields: mapFields((name) =>
+      cached.fields[name].source === cached.source ? cached.fields[name] : MISSING,
+    ),
+  };
+}
+
 export function toFields(
   extraction: Extraction,
   textEngine: string,
+  context: ReadingContext,
   answer: OutsideAnswer = { fallbackReason: null },
 ): ExtractedFields {
   // Filed under the built-in reader, so that the next copy of these bytes asks the model again.
   if ('fallbackReason' in answer)
-    return { ...answer, reader: readerName(textEngine, BUILT_IN), read: readInvoice(extraction) };
-  const read = 'cached' in answer ? answer.cached : readInvoice(extraction, answer.proposed);
+    return {
+      ...answer,
+      reader: readerName(textEngine, BUILT_IN),
+      read: readInvoice(extraction, null, context),
+    };
+  const read = readInvoice(
+    extraction,
+    'cached' in answer ? proposalIn(answer.cached) : answer.proposed,
+    context,
+  );
   return { read, reader: readerName(textEngine, answer.model), fallbackReason: null };
 }
 

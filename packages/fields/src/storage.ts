@@ -1,6 +1,6 @@
 import { type InvoicesTable, now, type Tx } from '@dpq/db';
 import { cipherOf, type Document, enqueueForDocument, searchableName } from '@dpq/documents';
-import { comparable, type Result, type StoredInvoice, toResult } from '@dpq/invoices';
+import { comparable, nameKey, type Result, type StoredInvoice, toResult } from '@dpq/invoices';
 import type { Cipher, Keyring } from '@dpq/keys';
 import { type Selectable, sql } from 'kysely';
 import { writeResultFilesJob } from './jobs.ts';
@@ -25,6 +25,38 @@ async function identityOf(keyring: Keyring, tenantId: string, { fields }: Result
   if (seller === null || number === null) return null;
   const key = await keyring.keyOf(tenantId);
   return key.hash(`invoice:${comparable(seller.replace(LEGAL_FORM, ''))}/${comparable(number)}`);
+}
+
+export type InvoiceHashes = Pick<InvoiceRow, 'sellerHash' | 'numberHash' | 'ibanHash'>;
+
+/** What an invoice is compared with others by. */
+export async function hashesOf(
+  keyring: Keyring,
+  tenantId: string,
+  { fields, checks }: Result,
+): Promise<InvoiceHashes> {
+  const key = await keyring.keyOf(tenantId);
+  const hash = (name: string, value: string | null): Buffer | null =>
+    value ? key.hash(`${name}:${value}`) : null;
+  return {
+    sellerHash: hash('seller', nameKey(fields.seller.value ?? '')),
+    numberHash: hash('number', comparable(fields.number.value ?? '')),
+    ibanHash: hash('iban', checks.iban ? fields.iban.value : null),
+  };
+}
+
+/** For fields that an earlier release has stored. It makes no new revision. */
+export async function storeHashes(
+  tx: Tx,
+  keyring: Keyring,
+  document: Document,
+  result: Result,
+): Promise<void> {
+  await tx
+    .updateTable('invoices')
+    .set(await hashesOf(keyring, document.tenantId, result))
+    .where('documentId', '=', document.id)
+    .execute();
 }
 
 export type Provenance = Pick<InvoiceRow, 'sha256' | 'reader' | 'fallbackReason'>;
@@ -53,6 +85,7 @@ export async function saveInvoice(
     fallbackReason,
     content: cipher.seal(JSON.stringify(invoice), contextOf(document.id)),
     identity: await identityOf(keyring, document.tenantId, result),
+    ...(await hashesOf(keyring, document.tenantId, result)),
     ...(cipher.encrypts ? {} : filterable),
   };
   const firstRevision = sql<number>`1 + coalesce((select revision from removed_fields where document_id = ${document.id}), 0)`;

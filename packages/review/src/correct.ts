@@ -1,5 +1,5 @@
 import type { Tx } from '@dpq/db';
-import { actorOf, cipherOf, type Document, type Viewer } from '@dpq/documents';
+import { actorOf, cipherOf, type Document, requestLearning, type Viewer } from '@dpq/documents';
 import {
   correctInvoice,
   type CorrectionInput,
@@ -27,6 +27,7 @@ export async function correctAndReview(
   const result = toResult(openInvoice(cipher, row));
   await reopenIfChanged(tx, keyring, document, actorOf(viewer), { earlier, result });
   await refreshPriority(tx, document, result);
+  await requestLearning(tx, document);
   return row;
 }
 
@@ -39,4 +40,5 @@ export async function removeFieldsAndReview(
 ): Promise<void> {
   await removeFields(tx, document, actorOf(viewer), ifMatch);
   await withdrawFromReview(tx, document, actorOf(viewer), ['pending', 'approved', 'rejected']);
+  await requestLearning(tx, document);
 }

@@ -5,16 +5,29 @@ import { cipherOf, type Document } from '@dpq/documents';
 import { type FieldsChange, findInvoice, openInvoice } from '@dpq/fields';
 import { type Result, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
+import { approveOrSample, findRoutine } from './auto-approval.ts';
 import { basePriority, priorityFacts } from './priority.ts';
 import { reopenIfChanged } from './reopen.ts';
 import { deadlineIn, reviewSettings } from './settings.ts';
+import { callsForReview } from './warnings/find.ts';
 
-function needsReview(tenant: Tenant, docType: string | null, confidence: number): boolean {
-  const settings = reviewSettings(tenant);
-  if (docType === null || !settings.reviewTypes.includes(docType)) return false;
+function isReviewed(tenant: Tenant, { docType }: Document): boolean {
+  const { reviewMode, reviewTypes } = reviewSettings(tenant);
+  return reviewMode !== 'off' && docType !== null && reviewTypes.includes(docType);
+}
+
+async function needsReview(
+  tx: Tx,
+  keyring: Keyring,
+  tenant: Tenant,
+  document: Document,
+  result: Result,
+): Promise<boolean> {
+  const { reviewMode, reviewThreshold } = reviewSettings(tenant);
   return (
-    settings.reviewMode === 'all' ||
-    (settings.reviewMode === 'doubtful' && confidence < settings.reviewThreshold)
+    reviewMode === 'all' ||
+    result.confidence < reviewThreshold ||
+    callsForReview(tx, keyring, tenant, document, result)
   );
 }
 
@@ -71,11 +84,7 @@ async function enterRepeatedUploads(
     .where('documentId', '=', document.id)
     .returning(['id as uploadId', 'uploaderId'])
     .execute();
-  if (
-    reviewSettings(tenant).reviewMode !== 'all' ||
-    !needsReview(tenant, document.docType, result.confidence)
-  )
-    return;
+  if (reviewSettings(tenant).reviewMode !== 'all' || !isReviewed(tenant, document)) return;
   await addItems(
     tx,
     tenant,
@@ -104,12 +113,12 @@ export async function enterReview(
 ): Promise<void> {
   if (earlier) await reopenIfChanged(tx, keyring, document, SYSTEM, { earlier, result });
   await refreshPriority(tx, document, result);
-  if (
-    needsReview(tenant, document.docType, result.confidence) &&
-    !(await skipsReview(tx, document.batchId))
-  ) {
+  if (isReviewed(tenant, document) && !(await skipsReview(tx, document.batchId))) {
     const first = { uploadId: document.id, uploaderId: document.uploaderId, duplicate: isDuplicate };
-    await addItems(tx, tenant, document, result, [first]);
+    const routine = earlier ? undefined : await findRoutine(tx, keyring, tenant, document, result);
+    if (routine || (await needsReview(tx, keyring, tenant, document, result)))
+      await addItems(tx, tenant, document, result, [first]);
+    if (routine) await approveOrSample(tx, tenant, document, result, routine);
   }
   await enterRepeatedUploads(tx, tenant, document, result);
 }

@@ -5,3 +5,6 @@ export * from './stats.ts';
 export * from './work.ts';
 export * from './settings.ts';
 export { withdrawFromReview } from './reopen.ts';
+export { autoApprovalSettings } from './auto-approval.ts';
+export * from './warnings/warning.ts';
+export * from './warnings/find.ts';

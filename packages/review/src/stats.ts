@@ -12,7 +12,8 @@ export const reviewStatsSchema = z
     claimed: z.int(),
     overdue: z.int(),
     oldestAgeSeconds: z.number().nullable(),
-    approved: z.int().describe('In the last 30 days.'),
+    approved: z.int().describe('By people, in the last 30 days.'),
+    approvedAutomatically: z.int().describe('In the last 30 days. They do not count for the SLA.'),
     rejected: z.int().describe('In the last 30 days.'),
     slaCompliance: z
       .number()
@@ -51,9 +52,12 @@ export async function reviewStats(tx: Tx, viewer: Viewer): Promise<z.output<type
       >`extract(epoch from now() - min(review_items.created_at) filter (where state = 'pending'))::int`.as(
         'oldestAgeSeconds',
       ),
-      sql<number>`count(*) filter (where state = 'approved')`.as('approved'),
+      sql<number>`count(*) filter (where state = 'approved' and decided_by is not null)`.as('approved'),
+      sql<number>`count(*) filter (where state = 'approved' and decided_by is null)`.as(
+        'approvedAutomatically',
+      ),
       sql<number>`count(*) filter (where state = 'rejected')`.as('rejected'),
-      sql<number>`count(*) filter (where decided_at <= due_at)`.as('inTime'),
+      sql<number>`count(*) filter (where decided_at <= due_at and decided_by is not null)`.as('inTime'),
     ])
     .executeTakeFirstOrThrow();
   const decided = counts.approved + counts.rejected;

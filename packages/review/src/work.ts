@@ -9,6 +9,7 @@ import {
   lockFor,
   may,
   readableDocuments,
+  requestLearning,
   type Viewer,
 } from '@dpq/documents';
 import { type CorrectionInput, getInvoice, openInvoice } from '@dpq/fields';
@@ -121,10 +122,10 @@ export async function decideItem(
 ): Promise<void> {
   const { state, reason, changes = {}, ifMatch } = decision;
   const { item, document } = await lockPendingItem(tx, viewer, id);
-  const row =
-    Object.keys(changes).length > 0
-      ? await correctAndReview(tx, keyring, viewer, document, { changes, ifMatch })
-      : await getInvoice(tx, document, ifMatch);
+  const isCorrected = Object.keys(changes).length > 0;
+  const row = isCorrected
+    ? await correctAndReview(tx, keyring, viewer, document, { changes, ifMatch })
+    : await getInvoice(tx, document, ifMatch);
   const cipher = await cipherOf(keyring, document);
   const { revision } = row;
   const decided = {
@@ -159,6 +160,8 @@ export async function decideItem(
     facts: { revision },
     content: { fields: mapFields((name) => fields[name].value), reason },
   });
+  // A correction has asked for it already.
+  if (!isCorrected) await requestLearning(tx, document);
 }
 
 /** Takes back an approval or a rejection, so that the item waits in the queue again. */
@@ -167,4 +170,5 @@ export async function reopenItem(tx: Tx, viewer: Viewer, id: string): Promise<vo
   if (item.state === 'pending') throw new ApiError('CONFLICT', 'This item has not been decided.');
   assertAllows(document, 'edit');
   await undoDecision(tx, document, item, actorOf(viewer));
+  await requestLearning(tx, document);
 }

@@ -4,6 +4,8 @@ import { batchOperations } from './batches/operations.ts';
 import { connectorOperations } from './connectors/connectors.ts';
 import { importOperations } from './connectors/imports.ts';
 import { syncOperations } from './connectors/syncs.ts';
+import { correspondentOperations } from './correspondents/operations.ts';
+import { memoryOperations } from './correspondents/memory.ts';
 import { custodyOperations } from './custody/index.ts';
 import { documentOperations } from './documents/index.ts';
 import { eventOperations } from './events/operations.ts';
@@ -27,6 +29,8 @@ export const operations: Operation[] = [
   ...extractionOperations,
   ...searchOperations,
   ...fieldOperations,
+  ...correspondentOperations,
+  ...memoryOperations,
   ...custodyOperations,
   ...connectorOperations,
   ...importOperations,

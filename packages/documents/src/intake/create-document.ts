@@ -4,6 +4,7 @@ import type { Insertable } from 'kysely';
 import { recordInBatch } from '../batches/membership.ts';
 import type { Document } from '../document.ts';
 import { currentOf, versionsOf } from '../lifecycle/versions.ts';
+import { setByPerson } from '../sources.ts';
 import { type Draft, isNewVersion } from './draft.ts';
 
 type Values = Pick<Insertable<DocumentsTable>, 'fileName' | 'size' | 'status'> &
@@ -30,12 +31,12 @@ async function inherit(tx: Tx, draft: Draft): Promise<Partial<Document>> {
   const current = currentOf(await versionsOf(tx, draft));
   if (!current)
     throw new ApiError('NOT_FOUND', 'The document was deleted while its new version was uploaded.');
-  const { title, fileName, folder, tags, visibility, documentDate, docType, docTypeLocked } = current;
+  const { title, fileName, folder, tags, visibility, docType, docTypeLocked } = current;
   return {
     folder,
     tags,
     visibility,
-    documentDate,
+    ...setByPerson(current),
     ...(title === fileName ? {} : { title }),
     ...(docTypeLocked ? { docType, docTypeLocked } : {}),
   };

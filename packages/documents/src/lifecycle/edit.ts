@@ -6,9 +6,10 @@ import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import type { Document } from '../document.ts';
 import { assertVisibilityAllowed, metadataSchema, tagsSchema } from '../metadata.ts';
+import { setByPerson } from '../sources.ts';
 import { assertAllows } from './actions.ts';
-import { requestEnrichment } from './enrichment.ts';
-import { auditDocument, retitleDocument, updateDocument } from './move.ts';
+import { requestEnrichment, requestLearning } from './enrichment.ts';
+import { auditDocument, type DocumentChanges, retitleDocument, updateDocument } from './move.ts';
 import { versionsOf } from './versions.ts';
 
 export const documentEditSchema = metadataSchema.extend({
@@ -20,6 +21,11 @@ export const documentEditSchema = metadataSchema.extend({
     .nullable()
     .optional()
     .describe('Null hands it back to the classifier.'),
+  correspondentId: z.uuid().nullable().optional().describe('Null says that it has none.'),
+  reset: z
+    .array(z.enum(['correspondent', 'documentDate']))
+    .optional()
+    .describe('Takes back what a person has set, so that it is read from the document again.'),
   addTags: tagsSchema.optional().describe('Unlike `tags`, this keeps what others have added meanwhile.'),
   removeTags: tagsSchema.optional(),
 });
@@ -27,16 +33,9 @@ export const documentEditSchema = metadataSchema.extend({
 type DocumentEdit = z.output<typeof documentEditSchema>;
 
 /** It covers what people can edit and nothing else, so that processing and classification fail no `If-Match`. */
-export function etagOfDocument({
-  title,
-  folder,
-  tags,
-  visibility,
-  documentDate,
-  docType,
-  docTypeLocked,
-}: Document): string {
-  const editable = [title, folder, tags, visibility, documentDate, docTypeLocked && docType];
+export function etagOfDocument(document: Document): string {
+  const { title, folder, tags, visibility, docType, docTypeLocked } = document;
+  const editable = [title, folder, tags, visibility, setByPerson(document), docTypeLocked && docType];
   return `"${hash('sha256', JSON.stringify(editable), 'base64url').slice(0, 22)}"`;
 }
 
@@ -51,9 +50,27 @@ function tagsAfter(
   return result.data;
 }
 
+/** What a person sets holds from then on, also that there is no such value. Clearing what is empty sets nothing. */
+function originAfter(
+  document: Document,
+  { documentDate, correspondentId, reset = [] }: DocumentEdit,
+): DocumentChanges {
+  const isSet = (value: string | null | undefined, present: string | null): boolean =>
+    value !== undefined && (value ?? present) !== null;
+  return {
+    ...(reset.includes('documentDate') && { documentDate: null, dateSource: null }),
+    ...(reset.includes('correspondent') && { correspondentId: null, correspondentSource: null }),
+    ...(isSet(documentDate, document.documentDate) && { documentDate, dateSource: 'person' }),
+    ...(isSet(correspondentId, document.correspondentId) && {
+      correspondentId,
+      correspondentSource: 'person',
+    }),
+  };
+}
+
 /**
- * Edits a locked document. Title, folder, tags and visibility belong to all its versions. Date and type describe one
- * file, and pass only to later versions, which are still being processed and have inherited the old values.
+ * Edits a locked document. Title, folder, tags and visibility belong to all its versions. Date, correspondent and
+ * type describe one file, and pass only to later versions, which are still being processed and have inherited the old values.
  */
 export async function editDocument(
   tx: Tx,
@@ -68,9 +85,9 @@ export async function editDocument(
   if (fields.length === 0) return document;
 
   await auditDocument(tx, document, { event: 'DOCUMENT_UPDATED', actor, facts: { fields } });
-  const { title, folder, visibility, documentDate, docType } = edit;
+  const { title, folder, visibility, docType } = edit;
   const ofFile = {
-    documentDate,
+    ...originAfter(document, edit),
     docType,
     docTypeLocked: docType === undefined ? undefined : docType !== null,
   };
@@ -87,5 +104,6 @@ export async function editDocument(
     if (version.id === document.id) edited = updated;
   }
   // The type decides whether a document gets fields.
-  return docType === undefined ? edited : requestEnrichment(tx, edited, 'changed');
+  if (docType !== undefined) return requestEnrichment(tx, edited, 'changed');
+  return edit.correspondentId !== undefined || edit.reset?.length ? requestLearning(tx, edited) : edited;
 }

@@ -1,5 +1,5 @@
 import type { Actor } from '@dpq/audit';
-import type { Tx } from '@dpq/db';
+import { policyOf, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import type { Document } from '../document.ts';
 import { enqueueForDocument } from '../enqueue-for-document.ts';
@@ -8,9 +8,15 @@ import { assertAllows } from './actions.ts';
 import { auditDocument, updateDocument } from './move.ts';
 
 /** Raise this when a step would improve stored documents. The scheduler then has them enriched again. */
-export const ENRICHMENT_VERSION = 1;
+export const ENRICHMENT_VERSION = 2;
 
-/** Has a locked document's type, fields and review brought up to date with its text, if it has any. */
+/** A backfill yields to all other work. A lesson must not wait behind the batch that its document came in. */
+const QUEUEING: Partial<Record<EnrichmentCause, Partial<Pick<Document, 'priority' | 'batchId'>>>> = {
+  upgraded: { priority: 'bulk' },
+  confirmed: { priority: 'standard', batchId: null },
+};
+
+/** Has a locked document's sender, type, fields and review brought up to date with its text, if it has any. */
 export async function requestEnrichment(
   tx: Tx,
   document: Document,
@@ -20,15 +26,22 @@ export async function requestEnrichment(
   if (!extractionId) return document;
   const pending = await updateDocument(tx, document, {
     enrichment: 'pending',
-    enrichmentVersion: ENRICHMENT_VERSION,
+    // Learning runs only some of the steps.
+    enrichmentVersion: cause === 'confirmed' ? undefined : ENRICHMENT_VERSION,
   });
-  const priority = cause === 'upgraded' ? 'bulk' : pending.priority;
-  await enqueueForDocument(tx, { ...pending, priority }, enrichDocumentJob, {
+  await enqueueForDocument(tx, { ...pending, ...QUEUEING[cause] }, enrichDocumentJob, {
     documentId,
     extractionId,
     cause,
   });
   return pending;
+}
+
+/** Has what a person has just corrected, decided or assigned on a locked document learned for its sender. */
+export async function requestLearning(tx: Tx, document: Document): Promise<Document> {
+  if (!policyOf(document).hasMemory || document.status !== 'ACTIVE') return document;
+  // Learning alone would report as done the steps that have failed.
+  return requestEnrichment(tx, document, document.enrichment === 'failed' ? 'changed' : 'confirmed');
 }
 
 /** Runs every step again on a locked document, at a person's request. */

@@ -29,7 +29,7 @@ async function hasOtherJob(tx: Tx, job: EnrichmentJob): Promise<boolean> {
 async function isQuiet(tx: Tx, { batchId }: Document, cause: EnrichmentCause): Promise<boolean> {
   if (cause === 'upgraded') return true;
   // A batch does not wait for enrichment, so it may have finished. A later change is no longer its work.
-  if (!batchId || cause === 'changed') return false;
+  if (!batchId || cause === 'changed' || cause === 'confirmed') return false;
   const batch = await tx
     .selectFrom('batches')
     .select('skipWebhooks')

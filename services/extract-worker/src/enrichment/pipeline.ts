@@ -1,19 +1,33 @@
 import { isMailToSplit, requestSplit } from './steps/attachments.ts';
 import { extractFields, handOverToReader, hasOutsideReader, needsFields } from './steps/fields.ts';
+import { storeMissingHashes } from './steps/hashes.ts';
+import { learnLesson } from './steps/lesson.ts';
+import { recordCorrespondent, recordDateAndSubject } from './steps/origin.ts';
 import { updateReview } from './steps/review.ts';
+import { hasMemory, recognizeSender } from './steps/sender.ts';
 import type { Enrichment, Step } from './steps/step.ts';
 import { detectType, mayRetype } from './steps/type.ts';
 
-/** A backfill after an upgrade replaces no fields, files no attachments and opens no review. */
-const isNoBackfill = ({ cause }: Enrichment): boolean => cause !== 'upgraded';
+const isBackfill = ({ cause }: Enrichment): boolean => cause === 'upgraded';
+
+/** Learning from a correction or a decision must not change what was corrected or decided. */
+const isNotLearning = ({ cause }: Enrichment): boolean => cause !== 'confirmed';
+
+/** Neither learning nor a backfill after an upgrade replaces fields, files attachments or opens a review. */
+const isFullRun = (enrichment: Enrichment): boolean => isNotLearning(enrichment) && !isBackfill(enrichment);
 
 /** The steps of enrichment, in the order in which they run. `endEnrichment` then announces the result. */
 const STEPS = {
-  type: { when: [mayRetype], run: detectType },
-  outsideReader: { when: [isNoBackfill, hasOutsideReader, needsFields], run: handOverToReader },
-  fields: { when: [isNoBackfill, needsFields], run: extractFields },
-  review: { when: [isNoBackfill], run: updateReview },
-  attachments: { when: [isNoBackfill, isMailToSplit], run: requestSplit },
+  sender: { when: [], run: recognizeSender },
+  type: { when: [isNotLearning, mayRetype], run: detectType },
+  outsideReader: { when: [isFullRun, hasOutsideReader, needsFields], run: handOverToReader },
+  fields: { when: [isFullRun, needsFields], run: extractFields },
+  hashes: { when: [isBackfill], run: storeMissingHashes },
+  correspondent: { when: [hasMemory], run: recordCorrespondent },
+  date: { when: [hasMemory], run: recordDateAndSubject },
+  review: { when: [isFullRun], run: updateReview },
+  lesson: { when: [hasMemory], run: learnLesson },
+  attachments: { when: [isFullRun, isMailToSplit], run: requestSplit },
 } satisfies Record<string, Step>;
 
 export type StepName = keyof typeof STEPS;

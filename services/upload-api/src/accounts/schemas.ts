@@ -1,7 +1,8 @@
 import { allSettings, type Tenant, type TenantSettings } from '@dpq/accounts';
+import { ownPartySettings } from '@dpq/correspondents';
 import { policyOf, policyRulesSchema, TENANT_POLICIES } from '@dpq/db';
 import { EXTRACTION_ENGINES, extractionSettings, intakeSettings, OUTSIDE_ENGINES } from '@dpq/documents';
-import { reviewSettings } from '@dpq/review';
+import { autoApprovalSettings, reviewSettings } from '@dpq/review';
 import { z } from 'zod';
 
 export const roleSchema = z.enum(['admin', 'manager', 'member']);
@@ -19,7 +20,13 @@ export const memberSchema = z
   .meta({ id: 'Member' });
 
 /** One line a feature. */
-export const FEATURE_SETTINGS: TenantSettings[] = [intakeSettings, extractionSettings, reviewSettings];
+export const FEATURE_SETTINGS: TenantSettings[] = [
+  intakeSettings,
+  extractionSettings,
+  ownPartySettings,
+  reviewSettings,
+  autoApprovalSettings,
+];
 
 export const settingsShape = Object.fromEntries(
   FEATURE_SETTINGS.flatMap(({ shape }) => Object.entries(shape)),

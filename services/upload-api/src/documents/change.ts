@@ -1,3 +1,4 @@
+import { chooseCorrespondent, correspondentNameSchema, dropLesson } from '@dpq/correspondents';
 import {
   actorOf,
   archiveDocument,
@@ -34,8 +35,15 @@ export const updateDocument = defineOperation({
       "The document's `etag` as you saw it. If its metadata has been edited since, the answer is 412.",
   },
   errors: ['INVALID_TRANSITION', 'PRECONDITION_FAILED'],
-  input: documentEditSchema.extend(documentInput.shape),
-  handler: ({ caller, input: { documentId, ...edit }, deps, commit, request }) =>
+  input: documentEditSchema.extend({
+    ...documentInput.shape,
+    correspondentName: correspondentNameSchema
+      .optional()
+      .describe(
+        'In place of `correspondentId`: the correspondent with this name, which is created if there is none.',
+      ),
+  }),
+  handler: ({ caller, input: { documentId, correspondentName, ...edit }, deps, commit, request }) =>
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'edit', documentId);
       assertUnchanged(
@@ -43,9 +51,16 @@ export const updateDocument = defineOperation({
         etagOfDocument(document),
         'This document has been edited since you read it. Load it again.',
       );
-      return documentReply(
-        await viewOf(tx, await editDocument(tx, deps.keyring, document, edit, actorOf(caller)), caller),
+      const correspondentId = await chooseCorrespondent(tx, caller, { ...edit, correspondentName });
+      const edited = await editDocument(
+        tx,
+        deps.keyring,
+        document,
+        { ...edit, correspondentId },
+        actorOf(caller),
       );
+      if (edit.docType !== undefined) await dropLesson(tx, document.id);
+      return documentReply(await viewOf(tx, edited, caller));
     }),
 });
 

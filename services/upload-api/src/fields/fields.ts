@@ -1,9 +1,27 @@
 import type { Tx } from '@dpq/db';
-import { auditViewing, type Document, getServable, lockFor, type Viewer } from '@dpq/documents';
+import {
+  assertMay,
+  auditViewing,
+  cipherOf,
+  type Document,
+  getServable,
+  lockFor,
+  type Viewer,
+} from '@dpq/documents';
 import { readResultFile, RESULT_FORMATS, RESULT_MEDIA_TYPES } from '@dpq/exports';
-import { correctionSchema, etagOf, getInvoice, type InvoiceRow, viewInvoice } from '@dpq/fields';
-import { rawReply, reply } from '@dpq/http';
-import { correctAndReview, removeFieldsAndReview } from '@dpq/review';
+import {
+  correctionSchema,
+  etagOf,
+  getInvoice,
+  type InvoiceRow,
+  openInvoice,
+  viewInvoice,
+  withCorrection,
+} from '@dpq/fields';
+import { rawReply, reply, type Reply } from '@dpq/http';
+import { toResult } from '@dpq/invoices';
+import type { Keyring } from '@dpq/keys';
+import { correctAndReview, findWarnings, removeFieldsAndReview, warningSchema } from '@dpq/review';
 import { contentDisposition } from '@dpq/runtime';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
@@ -21,6 +39,18 @@ async function lookAtFields(
   return { document, row };
 }
 
+async function fieldsReply(
+  tx: Tx,
+  keyring: Keyring,
+  viewer: Viewer,
+  document: Document,
+  row: InvoiceRow,
+): Promise<Reply<z.input<typeof invoiceSchema>>> {
+  const invoice = await viewInvoice(tx, keyring, viewer, document, row);
+  const warnings = await findWarnings(tx, keyring, viewer, document, invoice);
+  return reply({ ...invoice, warnings }, { headers: { etag: etagOf(row) } });
+}
+
 export const getFields = defineOperation({
   id: 'getFields',
   method: 'GET',
@@ -34,9 +64,7 @@ export const getFields = defineOperation({
   handler: ({ caller, input, deps, transaction }) =>
     transaction(async (tx) => {
       const { document, row } = await lookAtFields(tx, caller, input.documentId);
-      return reply(await viewInvoice(tx, deps.keyring, caller, document, row), {
-        headers: { etag: etagOf(row) },
-      });
+      return fieldsReply(tx, deps.keyring, caller, document, row);
     }),
 });
 
@@ -57,9 +85,36 @@ export const correctFields = defineOperation({
       const document = await lockFor(tx, caller, 'correctFields', documentId);
       const ifMatch = request.headers['if-match'];
       const row = await correctAndReview(tx, deps.keyring, caller, document, { changes, ifMatch });
-      return reply(await viewInvoice(tx, deps.keyring, caller, document, row), {
-        headers: { etag: etagOf(row) },
-      });
+      return fieldsReply(tx, deps.keyring, caller, document, row);
+    }),
+});
+
+export const previewWarnings = defineOperation({
+  id: 'previewWarnings',
+  method: 'POST',
+  path: '/documents/:documentId/fields/warnings',
+  summary: 'Get the warnings that an invoice would have with some corrections',
+  description: 'Nothing is stored. Ask before you approve with corrections.',
+  tag: 'Fields',
+  permission: 'member',
+  idempotent: false,
+  input: correctionSchema.extend(documentInput.shape),
+  output: z.object({ warnings: z.array(warningSchema) }),
+  handler: ({ caller, input: { documentId, ...changes }, deps, transaction }) =>
+    transaction(async (tx) => {
+      const { document, row } = await lookAtFields(tx, caller, documentId);
+      assertMay(caller, 'correctFields', document);
+      const stored = openInvoice(await cipherOf(deps.keyring, document), row);
+      const corrections = withCorrection(stored, changes, { by: caller.id, at: new Date().toISOString() });
+      return {
+        warnings: await findWarnings(
+          tx,
+          deps.keyring,
+          caller,
+          document,
+          toResult({ ...stored, corrections }),
+        ),
+      };
     }),
 });
 

@@ -3,7 +3,7 @@ import { getClassification, listAttachments } from './classification.ts';
 import { deleteDocumentType, getDocumentTypes, putDocumentType } from './document-types.ts';
 import { exportOperations } from './exports.ts';
 import { estimateFields, rereadFields } from './extract-again.ts';
-import { correctFields, deleteFields, downloadFields, getFields } from './fields.ts';
+import { correctFields, deleteFields, downloadFields, getFields, previewWarnings } from './fields.ts';
 import { reviewOperations } from './reviews.ts';
 import { createRule, deleteRule, getRules, replaceRule } from './rules.ts';
 
@@ -19,6 +19,7 @@ export const fieldOperations: Operation[] = [
   deleteRule,
   getFields,
   correctFields,
+  previewWarnings,
   deleteFields,
   downloadFields,
   estimateFields,

@@ -44,7 +44,10 @@ const reviewSchema = z
     overdue: z.boolean(),
     claimedBy: z.uuid().nullable(),
     claimExpiresAt: z.date().nullable(),
-    decidedBy: z.uuid().nullable(),
+    sampled: z
+      .boolean()
+      .describe('It met the conditions of automatic approval, and was drawn for a person to check.'),
+    decidedBy: z.uuid().nullable().describe('Null in an approved item if it was approved automatically.'),
     decidedAt: z.date().nullable(),
     reason: text.describe('Why it was rejected.'),
   })
@@ -63,6 +66,7 @@ export const reviewOperations: Operation[] = [
     input: invoiceFilterSchema.extend({
       state: reviewStateSchema.default('pending'),
       documentId: z.uuid().optional(),
+      correspondentId: z.uuid().optional(),
       claimedBy: z.uuid().optional(),
       ...pageInput,
     }),

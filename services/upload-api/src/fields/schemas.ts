@@ -1,4 +1,5 @@
 import { mapFields, READERS, SOURCES } from '@dpq/invoices';
+import { warningSchema } from '@dpq/review';
 import { z } from 'zod';
 
 export const IF_MATCH = {
@@ -78,6 +79,7 @@ export const invoiceSchema = z
     checks: z
       .object({ sums: check, lines: check, iban: check, dates: check })
       .describe('Whether each check passed; null when a value for it is missing.'),
+    warnings: z.array(warningSchema),
     review: z
       .object({
         id: z.uuid(),

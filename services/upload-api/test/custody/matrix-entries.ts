@@ -28,6 +28,11 @@ const SHARERS = rule('+xxx++- ---', '-+x-++- ---');
 const HOLDERS = rule('+xxx+x- ---', '-+x-xx- ---');
 const DECIDERS = rule('+---+x- ---', '-+---x- ---');
 
+/** A custodial tenant has no correspondents, so an id finds nothing there, and the rest is refused. */
+const CORRESPONDENT = rule('++++++- ---', '------- ---');
+const CORRESPONDENT_MANAGERS = rule('++++xxx --x', '----xxx --x');
+const STANDARD_MANAGERS = rule('++++xxx ++x', 'xxxxxxx ++x');
+
 const reason = { reason: 'A reason' };
 const unknownAccount = () => ({ tenant: 'unknown', email: newAccount().email });
 const unknownLink = { token: randomSecret(), password: randomSecret() };
@@ -104,6 +109,7 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   getFields: [READERS, 200],
   correctFields: [CORRECTORS, 200, { total: '119' }],
   deleteFields: [CORRECTORS, 409],
+  previewWarnings: [CORRECTORS, 200, { total: '6' }],
   downloadFields: [READERS, 200],
   estimateFields: [READERS, 200],
   enrichDocument: [EDITORS, [202, 409]],
@@ -125,6 +131,17 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   createClassificationRule: [ADMINS, 201, { docType: 'letter', phrases: ['Dear'] }],
   replaceClassificationRule: [OWN_ADMIN, 200, { docType: 'invoice', phrases: ['Invoice'] }],
   deleteClassificationRule: [OWN_ADMIN, 204],
+
+  listCorrespondents: [ANYONE, 200],
+  createCorrespondent: [STANDARD_MANAGERS, 201, () => ({ name: randomWord() })],
+  getCorrespondent: [CORRESPONDENT, 200],
+  getCorrespondentMemory: [CORRESPONDENT, 200],
+  resetCorrespondentMemory: [CORRESPONDENT_MANAGERS, 204],
+  renameCorrespondent: [CORRESPONDENT_MANAGERS, 200, { name: 'Renamed' }],
+  mergeCorrespondents: [CORRESPONDENT_MANAGERS, [200, 404], { correspondentIds: [ids.spareCorrespondentId] }],
+  deleteCorrespondent: [CORRESPONDENT_MANAGERS, [204, 404]],
+  getMemory: [STANDARD_MANAGERS, 200],
+  resetMemory: [rule('+xxxxxx +xx', 'xxxxxxx +xx'), 204],
 
   listConnectorProviders: [ANYONE, 200],
   authorizeConnector: [ANYONE, 409, { provider: 'dropbox' }],

@@ -71,7 +71,17 @@ export async function buildWorld(system, policy) {
   const hold = () => admin.post(`/records/${document.id}/holds`, { reason: 'Claim' });
   await hold();
 
+  const correspondents = policy === 'standard' && {
+    correspondentId: (
+      await admin.ok('PATCH', `/documents/${document.id}`, { json: { correspondentName: word } })
+    ).correspondent.id,
+    spareCorrespondentId: (await admin.post('/correspondents', { name: 'Spare' })).id,
+  };
+  await idle(system, tenantId);
+
   const ids = {
+    spareCorrespondentId: crypto.randomUUID(),
+    ...correspondents,
     ...(await insertRows(system.db, tenantId, uploader.id, origin.id)),
     tenantId,
     reviewId,

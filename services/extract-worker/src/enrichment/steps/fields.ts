@@ -8,6 +8,7 @@ import {
   recordFields,
   toFields,
 } from '@dpq/fields';
+import { readingContextOf } from './sender.ts';
 import type { Enrichment } from './step.ts';
 
 export async function needsFields({ tx, document, cause, hasFields, answer }: Enrichment): Promise<boolean> {
@@ -34,6 +35,6 @@ export async function extractFields(enrichment: Enrichment): Promise<void> {
     tx,
     deps.keyring,
     document,
-    toFields(extraction, run.engine, answer),
+    toFields(extraction, run.engine, await readingContextOf(enrichment), answer),
   );
 }

@@ -1,14 +1,27 @@
+import type { Evidence, Taught } from '@dpq/correspondents';
 import type { Tx } from '@dpq/db';
 import type { EnrichmentCause } from '@dpq/documents';
 import type { FieldsChange, OutsideAnswer } from '@dpq/fields';
+import type { Origin, Party } from '@dpq/invoices';
 import type { Dependencies } from '../../dependencies.ts';
 import type { LoadedSubject } from '../subject.ts';
+
+/** What the document shows of where it is from, and what is remembered about that sender. */
+export interface Recognition {
+  own: Party;
+  origin: Origin;
+  evidence: Evidence;
+  /** The newest first, without the document's own. */
+  lessons: Taught[];
+}
 
 /** What the steps of one job share. `document` is locked, and a step that changes it puts the new row here. */
 export interface Enrichment extends LoadedSubject {
   readonly deps: Dependencies;
   readonly tx: Tx;
   readonly cause: EnrichmentCause;
+  /** Use `recognitionOf`, since a job can start after the step that sets it. */
+  recognition?: Recognition;
   /** Whether the document is of a type that has fields. */
   hasFields: boolean;
   /** What an outside reader gave, in the job that asked it. */

@@ -1,0 +1,12 @@
+export * from './directory/change.ts';
+export * from './directory/list.ts';
+export * from './memory/lessons.ts';
+export * from './memory/own-party.ts';
+export * from './memory/recall.ts';
+export * from './memory/reset.ts';
+export * from './memory/view.ts';
+export { nameSchema as correspondentNameSchema } from './names.ts';
+export * from './recognition/assign.ts';
+export * from './recognition/evidence.ts';
+export * from './recognition/find.ts';
+export * from './subject.ts';
