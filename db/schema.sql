@@ -1344,7 +1344,7 @@ CREATE FUNCTION public.review_queue_counts() RETURNS TABLE(pending bigint, overd
   ) waiting, (
     select count(*), count(*) filter (where decided_at <= due_at)
     from review_items
-    where state <> 'pending' and decided_at > now() - interval '30 days'
+    where state <> 'pending' and decided_by is not null and decided_at > now() - interval '30 days'
   ) recent
 $$;
 

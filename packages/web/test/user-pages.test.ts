@@ -114,6 +114,7 @@ test('no page has a serious fault of accessibility, nor is one too wide for a ph
     [`/documents/${id}?tab=timeline`]: 'Uploaded',
     '/bin': 'The bin is empty',
     '/reviews': 'Harbour Print',
+    '/correspondents': 'Harbour Print',
     '/requests': 'There are no requests',
     '/drives': 'No drive is connected',
     '/batches': 'Once more',

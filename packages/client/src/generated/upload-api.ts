@@ -1165,6 +1165,28 @@ export interface paths {
     patch: operations['correctFields'];
     trace?: never;
   };
+  '/api/v1/documents/{documentId}/fields/warnings': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Get the warnings that an invoice would have with some corrections
+     * @description Nothing is stored. Ask before you approve with corrections.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['previewWarnings'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/documents/{documentId}/fields/file': {
     parameters: {
       query?: never;
@@ -1468,6 +1490,138 @@ export interface paths {
     put?: never;
     post?: never;
     delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/correspondents': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List correspondents, by name
+     * @description Members see those of the documents that they may read. A custodial tenant has none.
+     *
+     *     Open to members of a tenant.
+     */
+    get: operations['listCorrespondents'];
+    put?: never;
+    /**
+     * Add a correspondent before its first document
+     * @description Open to managers and admins.
+     */
+    post: operations['createCorrespondent'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/correspondents/{correspondentId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get a correspondent, with the identifiers on the latest 100 of its documents that you may read
+     * @description Open to members of a tenant.
+     */
+    get: operations['getCorrespondent'];
+    put?: never;
+    post?: never;
+    /**
+     * Delete a correspondent
+     * @description Its documents stay, without a correspondent.
+     *
+     *     Open to managers and admins.
+     */
+    delete: operations['deleteCorrespondent'];
+    options?: never;
+    head?: never;
+    /**
+     * Rename a correspondent
+     * @description It is still recognised by the spellings on its documents, and their fields do not change.
+     *
+     *     Open to managers and admins.
+     */
+    patch: operations['renameCorrespondent'];
+    trace?: never;
+  };
+  '/api/v1/correspondents/{correspondentId}/merge': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Merge other correspondents into this one
+     * @description It gets their documents, identifiers, spellings and lessons, and they are deleted.
+     *
+     *     Open to managers and admins.
+     */
+    post: operations['mergeCorrespondents'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/correspondents/{correspondentId}/memory': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get what corrections and approvals have taught about a correspondent
+     * @description Open to members of a tenant.
+     */
+    get: operations['getCorrespondentMemory'];
+    put?: never;
+    post?: never;
+    /**
+     * Forget what was learned about a correspondent
+     * @description Documents keep their values and corrections, but teach again only when somebody confirms them anew.
+     *
+     *     Open to managers and admins.
+     */
+    delete: operations['resetCorrespondentMemory'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/memory': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get how much was learned, and the tenant's own names among it
+     * @description Open to managers and admins.
+     */
+    get: operations['getMemory'];
+    put?: never;
+    post?: never;
+    /**
+     * Forget all that was learned
+     * @description Documents keep their values and corrections, but teach again only when somebody confirms them anew.
+     *
+     *     Open to tenant admins.
+     */
+    delete: operations['resetMemory'];
     options?: never;
     head?: never;
     patch?: never;
@@ -2650,6 +2804,11 @@ export interface components {
       ocrLanguages: string[];
       /** @description OCR that is less sure flags its document, as does an illegible page. */
       ocrConfidenceThreshold: number;
+      /** @description The names under which the tenant gets its post, besides the tenant's name. */
+      ownNames: string[];
+      ownVatIds: string[];
+      ownIbans: string[];
+      ownDomains: string[];
       /**
        * @description Which uploads of the reviewed types go to review.
        * @enum {string}
@@ -2663,6 +2822,15 @@ export interface components {
       reviewSlaHours: number;
       /** @description How long a claim on a review item holds. */
       reviewClaimMinutes: number;
+      /** @description Approve routine invoices without a person. Always off in a custodial tenant. */
+      autoApprove: boolean;
+      /** @description Only totals below the amount for their currency are approved. Other currencies are left to people. */
+      autoApproveLimits: {
+        currency: string;
+        amount: string;
+      }[];
+      /** @description The share of routine invoices that still go to a person. */
+      autoApproveSampleRate: number;
     };
     Member: {
       /** Format: uuid */
@@ -3139,6 +3307,7 @@ export interface components {
         iban: boolean | null;
         dates: boolean | null;
       };
+      warnings: components['schemas']['Warning'][];
       /** @description The invoice's one state, and the item that gives it. */
       review: {
         /** Format: uuid */
@@ -3196,6 +3365,20 @@ export interface components {
       net: string | null;
       amount: string;
     };
+    Warning: {
+      /** @enum {string} */
+      code: 'NEW_IBAN' | 'UNUSUAL_AMOUNT' | 'DUPLICATE' | 'SUMS_DIFFER';
+      /** @description The field to look at, or `lines`. Null if it is about the whole file. */
+      field: string | null;
+      /** @description The sender's known IBAN, its usual total, or what the sums come to. Null if it stands only in documents that you may not read. */
+      expected: string | null;
+      /** @description Up to five of those that it was compared with, as far as you may read them. */
+      documents: {
+        /** Format: uuid */
+        documentId: string;
+        fileName: string;
+      }[];
+    };
     Review: {
       /** Format: uuid */
       id: string;
@@ -3242,6 +3425,9 @@ export interface components {
       overdue: boolean;
       claimedBy: string | null;
       claimExpiresAt: string | null;
+      /** @description It met the conditions of automatic approval, and was drawn for a person to check. */
+      sampled: boolean;
+      /** @description Null in an approved item if it was approved automatically. */
       decidedBy: string | null;
       decidedAt: string | null;
       /** @description Why it was rejected. */
@@ -3253,8 +3439,10 @@ export interface components {
       claimed: number;
       overdue: number;
       oldestAgeSeconds: number | null;
-      /** @description In the last 30 days. */
+      /** @description By people, in the last 30 days. */
       approved: number;
+      /** @description In the last 30 days. They do not count for the SLA. */
+      approvedAutomatically: number;
       /** @description In the last 30 days. */
       rejected: number;
       /** @description Items decided in time in the last 30 days, as a share of all decided then or overdue now. */
@@ -3282,6 +3470,66 @@ export interface components {
       finishedAt: string | null;
       /** Format: date-time */
       expiresAt: string;
+    };
+    Correspondent: {
+      /** Format: uuid */
+      id: string;
+      name: string;
+      /**
+       * @description Who named it. Unless a person did so in this list, it is erased with its last document.
+       * @enum {string}
+       */
+      nameSource: 'person' | 'learned' | 'read';
+      /** @description Current documents that you may read. */
+      documentCount: number;
+      lastDocumentDate: string | null;
+    };
+    CorrespondentDetails: {
+      /** Format: uuid */
+      id: string;
+      name: string;
+      /**
+       * @description Who named it. Unless a person did so in this list, it is erased with its last document.
+       * @enum {string}
+       */
+      nameSource: 'person' | 'learned' | 'read';
+      /** @description Current documents that you may read. */
+      documentCount: number;
+      lastDocumentDate: string | null;
+      vatIds: string[];
+      ibans: string[];
+      /** @description Those on an invoice that a person has approved. */
+      approvedIbans: string[];
+      domains: string[];
+    };
+    CorrespondentMemory: {
+      /** @description The name that its invoices get as their `seller`. */
+      seller: string | null;
+      currency: string | null;
+      dayOrder: ('dayFirst' | 'monthFirst') | null;
+      /** @description Where people overruled the classifier. */
+      types: {
+        detected: string;
+        confirmed: string;
+      }[];
+      /** @description The fields whose place on the page is known. */
+      fields: string[];
+      /** @description The documents whose lessons count, as far as you may read them. */
+      taughtBy: {
+        /** Format: uuid */
+        documentId: string;
+        title: string;
+        /** Format: date-time */
+        taughtAt: string;
+      }[];
+    };
+    Memory: {
+      /** @description The documents that have taught something. */
+      lessons: number;
+      /** @description The correspondents that they are from. */
+      correspondents: number;
+      /** @description Learned from confirmed buyers. The setting `ownNames` holds the stated ones. */
+      ownNames: string[];
     };
     Grant: {
       /** Format: uuid */
@@ -4404,6 +4652,11 @@ export interface operations {
             ocrLanguages?: string[];
             /** @description OCR that is less sure flags its document, as does an illegible page. */
             ocrConfidenceThreshold?: number;
+            /** @description The names under which the tenant gets its post, besides the tenant's name. */
+            ownNames?: string[];
+            ownVatIds?: string[];
+            ownIbans?: string[];
+            ownDomains?: string[];
             /**
              * @description Which uploads of the reviewed types go to review.
              * @enum {string}
@@ -4417,6 +4670,15 @@ export interface operations {
             reviewSlaHours?: number;
             /** @description How long a claim on a review item holds. */
             reviewClaimMinutes?: number;
+            /** @description Approve routine invoices without a person. Always off in a custodial tenant. */
+            autoApprove?: boolean;
+            /** @description Only totals below the amount for their currency are approved. Other currencies are left to people. */
+            autoApproveLimits?: {
+              currency: string;
+              amount: string;
+            }[];
+            /** @description The share of routine invoices that still go to a person. */
+            autoApproveSampleRate?: number;
           };
         };
       };
@@ -5042,9 +5304,15 @@ export interface operations {
           documentDate?: string | null;
           /** @description Null hands it back to the classifier. */
           docType?: string | null;
+          /** @description Null says that it has none. */
+          correspondentId?: string | null;
+          /** @description Takes back what a person has set, so that it is read from the document again. */
+          reset?: ('correspondent' | 'documentDate')[];
           /** @description Unlike `tags`, this keeps what others have added meanwhile. */
           addTags?: string[] | string;
           removeTags?: string[] | string;
+          /** @description In place of `correspondentId`: the correspondent with this name, which is created if there is none. */
+          correspondentName?: string;
         };
       };
     };
@@ -7290,6 +7558,78 @@ export interface operations {
       };
     };
   };
+  previewWarnings: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          number?: string | null;
+          date?: string | null;
+          dueDate?: string | null;
+          seller?: string | null;
+          buyer?: string | null;
+          vatId?: string | null;
+          iban?: string | null;
+          currency?: string | null;
+          net?: string | null;
+          tax?: string | null;
+          total?: string | null;
+          amountDue?: string | null;
+          orderNumber?: string | null;
+          customerNumber?: string | null;
+          serviceStart?: string | null;
+          serviceEnd?: string | null;
+          /** @description Replaces all lines. */
+          lines?: {
+            /** @default null */
+            description?: string | null;
+            /** @default null */
+            quantity?: string | null;
+            /** @default null */
+            unitPrice?: string | null;
+            /** @default null */
+            amount?: string | null;
+          }[];
+          /** @description Replaces all taxes. */
+          taxes?: {
+            rate: string;
+            /** @default null */
+            net?: string | null;
+            amount: string;
+          }[];
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            warnings: components['schemas']['Warning'][];
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   downloadFields: {
     parameters: {
       query?: {
@@ -7444,6 +7784,7 @@ export interface operations {
         currency?: string;
         state?: 'pending' | 'approved' | 'rejected';
         documentId?: string;
+        correspondentId?: string;
         claimedBy?: string;
         /** @description The `nextCursor` of the page before. */
         cursor?: string;
@@ -8112,6 +8453,367 @@ export interface operations {
         content: {
           'application/problem+json': components['schemas']['Problem'];
         };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listCorrespondents: {
+    parameters: {
+      query?: {
+        /** @description A part of the name, in any spelling. */
+        q?: string;
+        /** @description The `nextCursor` of the page before. */
+        cursor?: string;
+        /** @description Most items in the page. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Correspondent'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createCorrespondent: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          name: string;
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Correspondent'];
+        };
+      };
+      /** @description `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getCorrespondent: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        correspondentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CorrespondentDetails'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  deleteCorrespondent: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        correspondentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  renameCorrespondent: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        correspondentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          name: string;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Correspondent'];
+        };
+      };
+      /** @description `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  mergeCorrespondents: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        correspondentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          correspondentIds: string[];
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Correspondent'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getCorrespondentMemory: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        correspondentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CorrespondentMemory'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  resetCorrespondentMemory: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        correspondentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getMemory: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Memory'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  resetMemory: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
       };
       /** @description A problem */
       default: {
@@ -10569,6 +11271,12 @@ export interface operations {
           | 'REVIEW_REJECTED'
           | 'REVIEW_REOPENED'
           | 'REVIEW_WITHDRAWN'
+          | 'REVIEW_SAMPLED'
+          | 'CORRESPONDENT_CREATED'
+          | 'CORRESPONDENT_RENAMED'
+          | 'CORRESPONDENTS_MERGED'
+          | 'CORRESPONDENT_DELETED'
+          | 'MEMORY_RESET'
           | 'EXPORT_DOWNLOADED'
           | 'ACCESS_GRANTED'
           | 'ACCESS_DELEGATED'
@@ -10702,6 +11410,12 @@ export interface operations {
           | 'REVIEW_REJECTED'
           | 'REVIEW_REOPENED'
           | 'REVIEW_WITHDRAWN'
+          | 'REVIEW_SAMPLED'
+          | 'CORRESPONDENT_CREATED'
+          | 'CORRESPONDENT_RENAMED'
+          | 'CORRESPONDENTS_MERGED'
+          | 'CORRESPONDENT_DELETED'
+          | 'MEMORY_RESET'
           | 'EXPORT_DOWNLOADED'
           | 'ACCESS_GRANTED'
           | 'ACCESS_DELEGATED'

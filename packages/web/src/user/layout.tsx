@@ -1,5 +1,6 @@
 import { Box } from '@mantine/core';
 import {
+  IconAddressBook,
   IconCategory,
   IconChecklist,
   IconCloud,
@@ -26,6 +27,8 @@ import { UploadButton, UploadDropzone } from './uploads/pickers.tsx';
 import { UploadTray } from './upload-tray/upload-tray.tsx';
 
 const RECORDS = { to: '/records', label: 'Records and holds', icon: IconScale };
+
+const CORRESPONDENTS = { to: '/correspondents', label: 'Correspondents', icon: IconAddressBook };
 
 const TRANSFERS: NavSection = {
   title: 'In and out',
@@ -62,6 +65,7 @@ export function Layout(): ReactNode {
   const work: NavSection = {
     items: [
       { to: '/documents', label: 'Documents', icon: IconFiles },
+      ...(me.tenant.policyRules.hasMemory ? [CORRESPONDENTS] : []),
       { to: '/reviews', label: 'Review', icon: IconChecklist, count: reviews?.pending },
       requests,
       ...(isCustodian ? [RECORDS] : []),

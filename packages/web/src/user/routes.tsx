@@ -6,6 +6,8 @@ import { useHasDocuments, useMe } from './api.ts';
 import { BatchPage } from './batches/batch-page.tsx';
 import { BatchesPage } from './batches/batches-page.tsx';
 import { ClassificationPage } from './classification/classification-page.tsx';
+import { CorrespondentPage } from './correspondents/correspondent-page.tsx';
+import { CorrespondentsPage } from './correspondents/correspondents-page.tsx';
 import { RecordPage } from './custody/record-page.tsx';
 import { RecordsPage } from './custody/records-page.tsx';
 import { RequestsPage } from './custody/requests-page.tsx';
@@ -37,6 +39,8 @@ function Documents(): ReactNode {
 export const routes: RouteObject[] = [
   { path: 'documents', Component: Documents },
   { path: 'documents/:documentId', Component: DocumentPage },
+  { path: 'correspondents', Component: CorrespondentsPage },
+  { path: 'correspondents/:correspondentId', Component: CorrespondentPage },
   { path: 'bin', Component: BinPage },
   { path: 'search', Component: SearchPage },
   { path: 'reviews', Component: QueuePage },

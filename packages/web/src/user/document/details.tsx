@@ -7,11 +7,13 @@ import { formatBytes, formatDate, formatDateTime, plural } from '../../shared/di
 import { about, type Document, queries } from '../api.ts';
 import { editDocument } from '../documents/calls.ts';
 import { Tags } from '../documents/columns.tsx';
+import { CorrespondentLink } from '../documents/correspondent-link.tsx';
 import { DocumentLink } from '../documents/document-link.tsx';
 import { VISIBILITIES } from '../documents/metadata-form.tsx';
 import { offers } from '../documents/offers.ts';
 import { TypeName } from '../documents/vocabulary.ts';
 import { MemberName } from '../members/member-name.tsx';
+import { SetBy, SuggestedTitle } from './set-by.tsx';
 
 type Relative = { documentId: string | null; fileName: string | null; refusal?: string | null };
 
@@ -44,7 +46,8 @@ function useSuggestedFolder(document: Document): ReactNode {
 }
 
 export function Details({ document }: { document: Document }): ReactNode {
-  const { id, docType, documentDate, folder, tags, sha256, batchId } = document;
+  const { id, docType, documentDate, correspondent, suggestedTitle, setBy, folder, tags, sha256, batchId } =
+    document;
   const options = { enabled: document.scanVerdict === 'clean' };
   const related = queries.useQuery(
     'get',
@@ -54,8 +57,22 @@ export function Details({ document }: { document: Document }): ReactNode {
   ).data;
   const suggestion = useSuggestedFolder(document);
   const facts = {
-    Type: docType && <TypeName docType={docType} />,
-    Date: documentDate && formatDate(documentDate),
+    'Suggested title': suggestedTitle && <SuggestedTitle document={document} title={suggestedTitle} />,
+    From: setBy.correspondent && (
+      <SetBy document={document} value="correspondent">
+        {correspondent ? <CorrespondentLink {...correspondent} /> : 'Nobody'}
+      </SetBy>
+    ),
+    Type: docType && (
+      <SetBy document={document} value="docType">
+        <TypeName docType={docType} />
+      </SetBy>
+    ),
+    Date: setBy.documentDate && (
+      <SetBy document={document} value="documentDate">
+        {documentDate ? formatDate(documentDate) : 'None'}
+      </SetBy>
+    ),
     Folder: folder && (
       <Anchor component={Link} to={`/documents?${new URLSearchParams({ folder })}`}>
         {folder}

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useAction } from '../../shared/api/use-action.ts';
 import { formatNumber, plural } from '../../shared/display/format.ts';
 import { confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
-import { api } from '../api.ts';
-import { type Bulk, MoveForm, TagForm, TypeForm } from './bulk-forms.tsx';
-import { deleteDocument, restoreDocument } from './calls.ts';
+import { api, usePolicy } from '../api.ts';
+import { type Bulk, CorrespondentForm, MoveForm, TagForm, TypeForm } from './bulk-forms.tsx';
+import { deleteDocument, editDocument, restoreDocument } from './calls.ts';
 import { forAll } from './for-all.ts';
 import { type Offer, offers } from './offers.ts';
 import type { DocumentSelection } from './use-document-list.ts';
@@ -20,6 +20,18 @@ function confirmDeletion(bulk: Bulk): void {
     danger: true,
     submit: () => forAll(bulk.documents, 'deleted', deleteDocument),
     onDone: bulk.onDone,
+  });
+}
+
+function confirmTitles({ documents, onDone }: Bulk): void {
+  const untitled = documents.filter(({ suggestedTitle }) => suggestedTitle);
+  confirmAction({
+    title: `Give ${plural(untitled.length, 'document')} the suggested title?`,
+    text: `Such as "${untitled[0]?.suggestedTitle}". A title that somebody has set stays.`,
+    label: 'Use the titles',
+    submit: () =>
+      forAll(untitled, 'renamed', (document) => editDocument(document, { title: document.suggestedTitle! })),
+    onDone,
   });
 }
 
@@ -38,6 +50,7 @@ function confirmReprocessing(bulk: Bulk): void {
 /** Each action is offered for those of the selected documents that allow it, and ends the selection. */
 export function BulkBar({ selection }: { selection: DocumentSelection }): ReactNode {
   const { rows, selectAll, clear } = selection;
+  const { hasMemory } = usePolicy();
   const restore = useAction(({ documents }: Bulk) =>
     forAll(documents, 'restored', restoreDocument).then(clear),
   );
@@ -83,6 +96,12 @@ export function BulkBar({ selection }: { selection: DocumentSelection }): ReactN
         {button('Set type', 'edit', (bulk) =>
           openDialog(`Set the type of ${countOf(bulk)}`, <TypeForm {...bulk} />),
         )}
+        {hasMemory &&
+          button('Assign', 'edit', (bulk) =>
+            openDialog(`Set the correspondent of ${countOf(bulk)}`, <CorrespondentForm {...bulk} />),
+          )}
+        {rows.some((row) => row.suggestedTitle && offers(row, 'edit')) &&
+          button('Use titles', 'edit', confirmTitles)}
         {button('Reprocess', 'extract', confirmReprocessing)}
         {button('Restore', 'restore', restore.mutate)}
         {button('Delete', 'delete', confirmDeletion)}

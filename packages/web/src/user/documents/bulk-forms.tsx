@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import type { Document } from '../api.ts';
 import { editDocument } from './calls.ts';
+import { correspondentChange, CorrespondentNameInput } from './correspondent-inputs.tsx';
 import { forAll } from './for-all.ts';
 import { FolderInput, TagsField } from './metadata-form.tsx';
 import { useTypeChoices } from './vocabulary.ts';
@@ -51,6 +52,20 @@ export function TypeForm({ documents, onDone }: Bulk): ReactNode {
         value={docType}
         onChange={setDocType}
       />
+    </DialogForm>
+  );
+}
+
+export function CorrespondentForm({ documents, onDone }: Bulk): ReactNode {
+  const [name, setName] = useState('');
+  const assign = (document: Document): Promise<unknown> => editDocument(document, correspondentChange(name));
+  return (
+    <DialogForm
+      label={name.trim() ? 'Assign' : 'Assign to nobody'}
+      submit={() => forAll(documents, 'assigned', assign)}
+      onDone={onDone}
+    >
+      <CorrespondentNameInput value={name} onChange={setName} />
     </DialogForm>
   );
 }

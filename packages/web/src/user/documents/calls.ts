@@ -1,4 +1,4 @@
-import { ok, pdfNameOf, whenReady } from '@dpq/client';
+import { ok, pdfNameOf, type UploadOperations, whenReady } from '@dpq/client';
 import { saveFile } from '../../shared/api/save-file.ts';
 import { about, api, type Document } from '../api.ts';
 
@@ -22,7 +22,7 @@ export const cancelDocument = ({ id }: Document): Promise<unknown> =>
 
 export const editDocument = (
   { id }: Document,
-  body: Partial<Pick<Document, 'folder' | 'docType'> & Record<'addTags' | 'removeTags', string[]>>,
+  body: NonNullable<UploadOperations['updateDocument']['requestBody']>['content']['application/json'],
 ): Promise<unknown> => api.PATCH('/api/v1/documents/{documentId}', { ...about(id), body });
 
 export async function downloadDocument({ id, fileName }: Document): Promise<void> {

@@ -1,7 +1,7 @@
 import { Badge, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { formatBytes, plural } from '../../shared/display/format.ts';
+import { formatBytes, formatDate, plural } from '../../shared/display/format.ts';
 import { Time } from '../../shared/display/time.tsx';
 import type { Column } from '../../shared/lists/data-table.tsx';
 import type { Document } from '../api.ts';
@@ -17,8 +17,9 @@ import { TypeName } from './vocabulary.ts';
 const MAX_TAGS = 2;
 
 export function Caption({ document }: { document: Document }): ReactNode {
-  const { id, title, folder, pageCount, size, version } = document;
+  const { id, title, suggestedTitle, correspondent, folder, pageCount, size, version } = document;
   const facts = [
+    suggestedTitle ?? correspondent?.name,
     folder,
     version > 1 && `Version ${version}`,
     pageCount && plural(pageCount, 'page'),
@@ -81,6 +82,11 @@ export const COLUMNS = {
           <TypeName docType={docType} />
         </Text>
       ),
+  },
+  date: {
+    title: 'Date',
+    from: 'sm',
+    cell: ({ documentDate }) => documentDate && <Text truncate>{formatDate(documentDate)}</Text>,
   },
   tags: { title: 'Tags', from: 'lg', cell: ({ tags }) => <Tags tags={tags} max={MAX_TAGS} /> },
   uploader: {

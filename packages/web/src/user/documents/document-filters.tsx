@@ -4,12 +4,15 @@ import type { ReactNode } from 'react';
 import { SelectFilter } from '../../shared/lists/filters.tsx';
 import { periodOf } from '../../shared/lists/period.tsx';
 import { type Filters, type SetFilters, useFilters } from '../../shared/lists/use-filters.ts';
+import { usePolicy } from '../api.ts';
 import { MemberSelect } from '../members/member-select.tsx';
+import { CorrespondentSelect } from './correspondent-inputs.tsx';
 import { useSuggestions, useTypeChoices } from './vocabulary.ts';
 
 const DATES = { from: 'Added from', to: 'Added until', dateFrom: 'Dated from', dateTo: 'Dated until' };
 const NAMES = [
   'uploaderId',
+  'correspondentId',
   'docType',
   'folder',
   'tag',
@@ -25,12 +28,9 @@ type Name = (typeof NAMES)[number];
 export const useDocumentFilters = (): [Filters<Name>, SetFilters<Name>] => useFilters(...NAMES);
 
 /** Those filters as the API takes them. */
-export function queryOf({
-  from,
-  to,
-  outdated,
-  ...others
-}: Filters<Name>): Filters<Exclude<Name, 'outdated'> | 'createdFrom' | 'createdBefore'> & {
+export function queryOf({ from, to, outdated, ...others }: Filters<Name>): Filters<
+  Exclude<Name, 'outdated'> | 'createdFrom' | 'createdBefore'
+> & {
   outdated?: true;
 } {
   const period = periodOf({ from, to });
@@ -69,6 +69,7 @@ function FacetFilter({
 
 function DateFilter(): ReactNode {
   const [filters, setFilters] = useDocumentFilters();
+  const { hasMemory } = usePolicy();
   const names = NAMES.filter((name): name is keyof typeof DATES => name in DATES);
   const inputs = names.map((name) => (
     <TextInput
@@ -96,7 +97,9 @@ function DateFilter(): ReactNode {
           {inputs}
         </SimpleGrid>
         <Text size="xs" c="dimmed" mt="xs">
-          A document is dated once somebody has set its date.
+          {hasMemory
+            ? 'The date is read from the document, unless somebody has set it.'
+            : 'A record is dated once somebody has set its date.'}
         </Text>
       </Popover.Dropdown>
     </Popover>
@@ -115,6 +118,17 @@ export function DocumentFilters(): ReactNode {
         value={filters.docType}
         onChange={(docType) => setFilters({ docType })}
       />
+      {usePolicy().hasMemory && (
+        <CorrespondentSelect
+          aria-label="Correspondent"
+          placeholder="From"
+          w={130}
+          clearable
+          comboboxProps={{ width: 280, position: 'bottom-start' }}
+          value={filters.correspondentId}
+          onChange={(correspondentId) => setFilters({ correspondentId })}
+        />
+      )}
       <FacetFilter facet="folders" name="folder" label="Folder" />
       <FacetFilter facet="tags" name="tag" label="Tag" />
       <MemberSelect

@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import { about, api, type Document, usePolicy } from '../api.ts';
+import { correspondentChange, CorrespondentNameInput } from './correspondent-inputs.tsx';
 import { useSuggestions, useTypeChoices } from './vocabulary.ts';
 
 export const VISIBILITIES = [
@@ -40,8 +41,8 @@ export function TagsField(props: InputProps<string[]>): ReactNode {
 
 export function MetadataForm({ document }: { document: Document }): ReactNode {
   // As it was when the form opened, whatever a live update brings.
-  const [{ title, folder, tags, docType, documentDate, visibility }] = useState(document);
-  const { allowsTenantVisibility } = usePolicy();
+  const [{ title, folder, tags, docType, documentDate, correspondent, visibility }] = useState(document);
+  const { allowsTenantVisibility, hasMemory } = usePolicy();
   const form = useForm({
     initialValues: {
       title,
@@ -49,16 +50,18 @@ export function MetadataForm({ document }: { document: Document }): ReactNode {
       tags,
       docType,
       documentDate: documentDate ?? '',
+      correspondentName: correspondent?.name ?? '',
       visibility,
     },
   });
 
   // Only what was changed: sending the type would lock it against the classifier.
   function save(): Promise<unknown> {
-    const { tags: chosen, ...others } = form.values;
+    const { tags: chosen, correspondentName, ...others } = form.values;
     const changes = Object.entries(others).filter(([name]) => form.isDirty(name));
     const body = {
       ...Object.fromEntries(changes.map(([name, value]) => [name, value || null])),
+      ...(form.isDirty('correspondentName') && correspondentChange(correspondentName)),
       // Single tags, so that one which a colleague has added meanwhile stays.
       ...(form.isDirty('tags') && {
         addTags: chosen.filter((tag) => !tags.includes(tag)),
@@ -72,6 +75,7 @@ export function MetadataForm({ document }: { document: Document }): ReactNode {
     <DialogForm label="Save" submit={save} disabled={!form.isDirty()}>
       <TextInput label="Title" required data-autofocus {...form.getInputProps('title')} />
       <Select label="Type" data={useTypeChoices()} clearable {...form.getInputProps('docType')} />
+      {hasMemory && <CorrespondentNameInput {...form.getInputProps('correspondentName')} />}
       <TextInput label="Date" type="date" {...form.getInputProps('documentDate')} />
       <FolderInput {...form.getInputProps('folder')} />
       <TagsField {...form.getInputProps('tags')} />

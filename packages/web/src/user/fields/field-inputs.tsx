@@ -28,8 +28,7 @@ const FIELDS: { name: FieldName; label: string; span: number; placeholder?: stri
   { name: 'buyer', label: 'Buyer', span: 7 },
 ];
 
-const FAILED_CHECKS: Record<keyof Invoice['checks'], string> = {
-  sums: 'Net and tax do not add up to the total.',
+const FAILED_CHECKS: Partial<Record<keyof Invoice['checks'], string>> = {
   lines: 'The line items do not add up.',
   iban: 'The check digits of the IBAN are wrong.',
   dates: 'The dates do not fit together.',
@@ -42,7 +41,11 @@ function doubtAbout({ locked, doubt, value, confidence }: Field): string | null 
   );
 }
 
-function Warnings({ invoice: { fields, checks, sameInvoiceAs } }: { invoice: Invoice }): ReactNode {
+/** What the warnings at the top do not say already. */
+function Doubts({ invoice }: { invoice: Invoice }): ReactNode {
+  const { fields, checks } = invoice;
+  const hasWarning = (wanted: string): boolean => invoice.warnings.some(({ code }) => code === wanted);
+  const sameInvoiceAs = hasWarning('DUPLICATE') ? [] : invoice.sameInvoiceAs;
   const failed = Object.entries(FAILED_CHECKS).filter(
     ([name]) => checks[name as keyof typeof checks] === false,
   );
@@ -102,7 +105,7 @@ export function FieldInputs(props: FieldInputsProps): ReactNode {
   const first = FIELDS.find(({ name }) => doubtAbout(invoice.fields[name])) ?? FIELDS[0];
   return (
     <Stack gap="sm">
-      <Warnings invoice={invoice} />
+      <Doubts invoice={invoice} />
       <Grid gap="xs">
         {FIELDS.map(({ name, label, span, placeholder }) => {
           const field = invoice.fields[name];

@@ -17,6 +17,7 @@ import { ChangesSinceApproval } from './changes-since-approval.tsx';
 import { FieldInputs } from './field-inputs.tsx';
 import type { Corrections } from './use-corrections.ts';
 import type { Invoice } from './use-invoice.ts';
+import { Warnings } from './warnings.tsx';
 
 const SOURCES = {
   xml: 'Taken from the e-invoice data',
@@ -100,6 +101,7 @@ function Fields({
   );
   return (
     <Stack gap="xs">
+      <Warnings invoice={invoice} corrections={corrections} />
       <Group justify="space-between" wrap="nowrap">
         <Text size="xs" c="dimmed">
           {SOURCES[invoice.source]}

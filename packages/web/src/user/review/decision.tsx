@@ -5,25 +5,53 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { statusOf } from '../../shared/api/connection.ts';
 import { Failure } from '../../shared/display/states.tsx';
-import { askForReason } from '../../shared/forms/dialogs.tsx';
+import { askForReason, DialogForm, openDialog } from '../../shared/forms/dialogs.tsx';
 import { LeaveGuard } from '../../shared/forms/leave-guard.tsx';
 import { api } from '../api.ts';
 import type { Corrections } from '../fields/use-corrections.ts';
+import type { Invoice } from '../fields/use-invoice.ts';
+import { previewWarnings, type Warning } from '../fields/use-warnings.ts';
+import { WarningList } from '../fields/warnings.tsx';
 import { useNextReview } from './use-next-review.ts';
+
+/** A correction can bring a warning that the reviewer has not seen yet, above all one who approves by keyboard. */
+async function newWarnings(
+  invoice: Invoice | null,
+  { changes, hasChanges }: Corrections,
+): Promise<Warning[]> {
+  if (!invoice || !hasChanges || !changes) return [];
+  const warnings = await previewWarnings(invoice.documentId, changes);
+  return warnings.filter(({ code }) => !invoice.warnings.some((known) => known.code === code));
+}
 
 export function Decision({
   reviewId,
+  invoice,
   corrections,
 }: {
   reviewId: string;
+  invoice: Invoice | null;
   corrections: Corrections;
 }): ReactNode {
   const next = useNextReview();
   const params = { path: { reviewId }, header: corrections.header };
   const body = { corrections: corrections.hasChanges ? corrections.changes : undefined };
+  const send = (): Promise<unknown> => api.POST('/api/v1/reviews/{reviewId}/approve', { params, body });
   const approval = useMutation({
-    mutationFn: () => api.POST('/api/v1/reviews/{reviewId}/approve', { params, body }),
-    onSuccess: () => next.mutate(),
+    async mutationFn() {
+      const warnings = await newWarnings(invoice, corrections);
+      if (warnings.length === 0) await send();
+      return warnings;
+    },
+    onSuccess(warnings) {
+      if (warnings.length === 0) return next.mutate();
+      openDialog(
+        'Approve with these corrections?',
+        <DialogForm label="Approve anyway" submit={send} onDone={() => next.mutate()}>
+          <WarningList warnings={warnings} currency={invoice?.fields.currency.value ?? null} />
+        </DialogForm>,
+      );
+    },
   });
 
   const hasDialog = useModals().modals.length > 0;

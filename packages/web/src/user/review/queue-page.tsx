@@ -22,7 +22,7 @@ const STATES = ['pending', 'approved', 'rejected'] as const;
 
 const DOCUMENT: Column<Review> = {
   title: 'Document',
-  cell: ({ id, fileName, duplicate, sameInvoiceAs, changedFields }) => (
+  cell: ({ id, fileName, duplicate, sameInvoiceAs, changedFields, sampled }) => (
     <Group gap="xs">
       <Anchor
         component={Link}
@@ -35,6 +35,7 @@ const DOCUMENT: Column<Review> = {
       </Anchor>
       {(duplicate || sameInvoiceAs.length > 0) && <Badge color="yellow">Possible duplicate</Badge>}
       {changedFields.length > 0 && <Badge color="orange">Changed after approval</Badge>}
+      {sampled && <Badge color="gray">Sample</Badge>}
     </Group>
   ),
 };
@@ -63,7 +64,11 @@ const PENDING: Column<Review>[] = [
 ];
 
 const DECIDED: Column<Review>[] = [
-  { title: 'Decided by', from: 'sm', cell: ({ decidedBy }) => decidedBy && <MemberName id={decidedBy} /> },
+  {
+    title: 'Decided by',
+    from: 'sm',
+    cell: ({ decidedBy }) => (decidedBy ? <MemberName id={decidedBy} /> : 'Automatic'),
+  },
   { title: 'When', from: 'sm', cell: ({ decidedAt }) => <Time value={decidedAt} /> },
   { title: 'Reason', from: 'lg', cell: ({ reason }) => reason },
 ];

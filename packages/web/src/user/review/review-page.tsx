@@ -13,6 +13,7 @@ import { FieldInputs } from '../fields/field-inputs.tsx';
 import { NoFields } from '../fields/fields-panel.tsx';
 import { useCorrections } from '../fields/use-corrections.ts';
 import { type Invoice, useInvoice } from '../fields/use-invoice.ts';
+import { Warnings } from '../fields/warnings.tsx';
 import { LoadedPage } from '../loaded-page.tsx';
 import { MemberName } from '../members/member-name.tsx';
 import { Decision } from './decision.tsx';
@@ -43,6 +44,7 @@ function ReviewPanes({
   };
   return (
     <>
+      {invoice && <Warnings invoice={invoice} corrections={corrections} />}
       {refusal && <Alert color="yellow">{refusal.message}</Alert>}
       {invoice && <ChangesSinceApproval invoice={invoice} />}
       <div className={classes.split}>
@@ -61,7 +63,7 @@ function ReviewPanes({
               <NoFields document={document} />
             )}
           </Box>
-          {mayDecide && <Decision reviewId={review.id} corrections={corrections} />}
+          {mayDecide && <Decision reviewId={review.id} invoice={invoice} corrections={corrections} />}
         </Paper>
       </div>
     </>
@@ -75,13 +77,21 @@ function ReviewStatus({ review }: { review: Review }): ReactNode {
         Uploaded by <MemberName id={review.uploaderId} /> · {review.overdue ? 'Was due' : 'Due'}{' '}
         <Time value={review.dueAt} />
         {review.invoiceState === 'approved' && ' · Another upload of this file is approved already'}
+        {review.sampled && ' · A routine invoice, drawn as a sample'}
       </>
     );
   }
   return (
     <>
-      {review.state === 'approved' ? 'Approved' : 'Rejected'} by <MemberName id={review.decidedBy} /> ·{' '}
-      <Time value={review.decidedAt} />
+      {review.state === 'approved' ? 'Approved' : 'Rejected'}{' '}
+      {review.decidedBy ? (
+        <>
+          by <MemberName id={review.decidedBy} />
+        </>
+      ) : (
+        'automatically'
+      )}{' '}
+      · <Time value={review.decidedAt} />
       {review.reason && ` · ${review.reason}`}
     </>
   );

@@ -4,6 +4,7 @@ import { ActionForm } from '../../shared/forms/action-form.tsx';
 import { LeaveGuard } from '../../shared/forms/leave-guard.tsx';
 import { Page } from '../../shared/layout/page.tsx';
 import { api, useMe } from '../api.ts';
+import { AutoApprovalPanel, LearningPanel, OwnPartyPanel } from './memory-panels.tsx';
 import { RetentionPanel } from './retention-panel.tsx';
 import {
   GeneralPanel,
@@ -36,10 +37,13 @@ export function SettingsPage(): ReactNode {
         onDone={() => form.resetDirty(form.values)}
       >
         <GeneralPanel form={form} />
+        <OwnPartyPanel form={form} />
         <UploadsPanel form={form} />
         <ExtractionPanel form={form} />
         <ReviewPanel form={form} />
+        <AutoApprovalPanel form={form} />
       </ActionForm>
+      <LearningPanel />
       <RetentionPanel />
       {form.isDirty() && <LeaveGuard />}
     </Page>

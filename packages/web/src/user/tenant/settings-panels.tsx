@@ -32,7 +32,7 @@ const ENGINE_NAMES = { ...ENGINES, gemini: 'Gemini, for invoice fields' };
 
 const REVIEW_MODES = [
   { value: 'all', label: 'Every document of these types' },
-  { value: 'doubtful', label: 'Only doubtful ones' },
+  { value: 'doubtful', label: 'Only those in doubt or with a warning' },
   { value: 'off', label: 'Nothing' },
 ];
 

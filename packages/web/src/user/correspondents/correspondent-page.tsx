@@ -1,0 +1,115 @@
+import { Button, SimpleGrid, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router';
+import { Facts } from '../../shared/display/facts.tsx';
+import { plural } from '../../shared/display/format.ts';
+import { confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
+import { Page, Panel } from '../../shared/layout/page.tsx';
+import { PagedTable } from '../../shared/lists/paged.tsx';
+import { api, queries, type Schemas, useMe } from '../api.ts';
+import { BulkBar } from '../documents/bulk-bar.tsx';
+import { COLUMNS } from '../documents/columns.tsx';
+import { aboutCorrespondent, CORRESPONDENT_PATH } from '../documents/correspondent-link.tsx';
+import { useDocumentList } from '../documents/use-document-list.ts';
+import { LoadedPage } from '../loaded-page.tsx';
+import { MergeForm, NameForm } from './forms.tsx';
+import { MemoryPanel } from './memory-panel.tsx';
+
+type Details = Schemas['CorrespondentDetails'];
+
+const TABLE = [COLUMNS.name, COLUMNS.type, COLUMNS.date, COLUMNS.tags, COLUMNS.added, COLUMNS.menu];
+
+function Actions({ correspondent }: { correspondent: Details }): ReactNode {
+  const navigate = useNavigate();
+  const { id, name } = correspondent;
+  const remove = (): void =>
+    confirmAction({
+      title: `Delete ${name}?`,
+      text: 'Its documents stay, without a correspondent.',
+      label: 'Delete',
+      danger: true,
+      submit: () => api.DELETE(CORRESPONDENT_PATH, aboutCorrespondent(id)),
+      onDone: () => void navigate('/correspondents'),
+    });
+  return (
+    <>
+      <Button
+        variant="default"
+        onClick={() => openDialog(`Rename ${name}`, <NameForm correspondent={correspondent} />)}
+      >
+        Rename
+      </Button>
+      <Button
+        variant="default"
+        onClick={() => openDialog(`Merge another into ${name}`, <MergeForm into={correspondent} />)}
+      >
+        Merge
+      </Button>
+      <Button variant="default" onClick={remove}>
+        Delete
+      </Button>
+    </>
+  );
+}
+
+function Identifiers({
+  correspondent: { vatIds, ibans, approvedIbans, domains },
+}: {
+  correspondent: Details;
+}): ReactNode {
+  const linesOf = (values: string[]): ReactNode =>
+    values.length > 0 && values.map((value) => <div key={value}>{value}</div>);
+  return (
+    <Panel title="On its documents">
+      {vatIds.length + ibans.length + domains.length === 0 ? (
+        <Text c="dimmed">No VAT ID, IBAN or domain. It is recognised by its name.</Text>
+      ) : (
+        <Facts
+          facts={{
+            'VAT ID': linesOf(vatIds),
+            IBAN: linesOf(
+              ibans.map((iban) => `${iban} (${approvedIbans.includes(iban) ? 'approved' : 'not approved'})`),
+            ),
+            Domain: linesOf(domains),
+          }}
+        />
+      )}
+    </Panel>
+  );
+}
+
+function CorrespondentView({ correspondent }: { correspondent: Details }): ReactNode {
+  const { id: correspondentId, name, documentCount } = correspondent;
+  const { pages, selection } = useDocumentList({ correspondentId, series: true });
+  return (
+    <Page
+      title={name}
+      description={plural(documentCount, 'document')}
+      parent={{ to: '/correspondents', label: 'Correspondents' }}
+      actions={useMe().role !== 'member' && <Actions correspondent={correspondent} />}
+    >
+      <SimpleGrid cols={{ base: 1, md: 2 }}>
+        <Identifiers correspondent={correspondent} />
+        <MemoryPanel correspondent={correspondent} />
+      </SimpleGrid>
+      <PagedTable
+        label="Documents"
+        pages={pages}
+        columns={TABLE}
+        selection={selection}
+        rowName={({ title }) => title}
+        empty={{ title: 'No documents yet' }}
+      />
+      <BulkBar selection={selection} />
+    </Page>
+  );
+}
+
+export function CorrespondentPage(): ReactNode {
+  const query = queries.useQuery('get', CORRESPONDENT_PATH, aboutCorrespondent(useParams().correspondentId!));
+  return (
+    <LoadedPage query={query}>
+      {(correspondent) => <CorrespondentView key={correspondent.id} correspondent={correspondent} />}
+    </LoadedPage>
+  );
+}
