@@ -3,7 +3,7 @@ import { ApiError } from './api-error.ts';
 const MAX_WAIT_MS = 30_000;
 
 /** Whether a key that has `held` permits may take another, while all keys together have `total`. */
-type MayTake = (held: number, total: number) => boolean;
+type MayTake = (held: number, total: number, key: string) => boolean;
 
 /** Limits how much runs at once for each key. A free permit goes to the waiting key that holds the fewest. */
 export class KeyedSemaphore {
@@ -22,7 +22,7 @@ export class KeyedSemaphore {
   /** Runs `work` when the key's turn has come. If `signal` aborts before that, it throws the reason instead. */
   async run<T>(key: string, work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     signal?.throwIfAborted();
-    if (this.#mayTake(this.#heldBy(key), this.#total)) this.#count(key, 1);
+    if (this.#isFreeFor(key)) this.#count(key, 1);
     else await this.#wait(key, signal);
     try {
       return await work();
@@ -30,6 +30,10 @@ export class KeyedSemaphore {
       this.#count(key, -1);
       this.#startWaiting();
     }
+  }
+
+  #isFreeFor(key: string): boolean {
+    return this.#mayTake(this.#heldBy(key), this.#total, key);
   }
 
   #heldBy(key: string): number {
@@ -74,9 +78,10 @@ export class KeyedSemaphore {
   }
 
   #startWaiting(): void {
-    while (this.#waiting.size > 0) {
-      const next = this.#waiting.keys().reduce((a, b) => (this.#heldBy(b) < this.#heldBy(a) ? b : a));
-      if (!this.#mayTake(this.#heldBy(next), this.#total)) return;
+    for (;;) {
+      const keys = [...this.#waiting.keys()].filter((key) => this.#isFreeFor(key));
+      if (keys.length === 0) return;
+      const next = keys.reduce((a, b) => (this.#heldBy(b) < this.#heldBy(a) ? b : a));
       const [start] = this.#waiting.get(next)!;
       start!();
     }

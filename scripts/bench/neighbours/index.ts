@@ -13,7 +13,7 @@ import { prepareLoads } from './loads.ts';
 import { openQuietTenant, REQUEST_KINDS, type RequestKind } from './quiet-tenant.ts';
 
 /** The two measurements that are no tenant's load: the one that ratios refer to, and the one that shows their floor. */
-const CONTROLS = ['alone', 'busyCores'];
+const CONTROLS = ['alone', 'busyCore'];
 
 /** How much slower a quiet tenant's requests get while another tenant does each of the things that could stop it. */
 const benchmark: Benchmark = async ({ quick, rounds, wants }) => {

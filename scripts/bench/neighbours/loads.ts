@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { setMaxListeners } from 'node:events';
-import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Member, onCleanUp, randomWord, type System } from '@dpq/testing';
 import { createLargeTenant, SLOW_QUERY } from './large-tenant.ts';
@@ -67,12 +66,10 @@ export async function prepareLoads(
   return {
     alone: async () => async () => undefined,
 
-    /** Programs that have nothing to do with DPQ keep as many cores busy as one member's searches may. */
-    async busyCores() {
-      const children = times(Math.min(2, availableParallelism()), () =>
-        spawn(process.execPath, ['-e', 'for (;;);'], { detached: true }),
-      );
-      const stop = async (): Promise<void> => children.forEach((child) => child.kill());
+    /** A program that has nothing to do with DPQ keeps one core busy, as a member's slow searches may. */
+    async busyCore() {
+      const child = spawn(process.execPath, ['-e', 'for (;;);']);
+      const stop = async (): Promise<boolean> => child.kill();
       onCleanUp(stop);
       return stop;
     },

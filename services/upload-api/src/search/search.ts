@@ -1,11 +1,11 @@
 import { policyOf, type Tx } from '@dpq/db';
 import { auditViewing, documentFilterSchema, normalizeFilter, tenantOf, type Viewer } from '@dpq/documents';
 import { pageInput, pageOf } from '@dpq/http';
-import { KeyedSemaphore } from '@dpq/runtime';
 import { indexKeysOf, MAX_QUERY_LENGTH, MAX_RANKED, search, type SearchHit } from '@dpq/search';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 import { decodeOffset, encodeOffset } from './offset-cursor.ts';
+import { limitSearches } from './search-limit.ts';
 
 const hitSchema = z
   .object({
@@ -24,13 +24,6 @@ const hitSchema = z
     score: z.number(),
   })
   .meta({ id: 'SearchHit' });
-
-/** A search can keep a core of the database busy until its time limit. A member's further ones wait their turn. */
-const SEARCHES_PER_MEMBER = 2;
-const searches = new KeyedSemaphore(
-  (held) => held < SEARCHES_PER_MEMBER,
-  'Too many of your searches are waiting. Send fewer in parallel.',
-);
 
 const filterSchema = documentFilterSchema.omit({ status: true, view: true, series: true });
 
@@ -78,6 +71,6 @@ export const searchDocuments = defineOperation({
       if (policyOf(caller).auditsViews) await auditSnippets(tx, caller, result.items);
       return { ...result, nextCursor: offset + limit < result.total ? encodeOffset(offset + limit) : null };
     };
-    return searches.run(caller.id, () => transaction(find), signal);
+    return limitSearches(caller.id, signal, () => transaction(find));
   },
 });
