@@ -15,6 +15,7 @@ const LAYERS = [
   ['documents'],
   ['custody', 'operations', 'classification', 'correspondents', 'fields', 'connectors'],
   ['review', 'exports'],
+  ['stacks', 'reports'],
   ['local-system', 'web'],
   ['cli'],
   ['testing'],

@@ -964,6 +964,24 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
 
+  packages/reports:
+    dependencies:
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/review:
     dependencies:
       '@dpq/accounts':
@@ -1054,6 +1072,46 @@ importers:
       porter2:
         specifier: ^1.1.0
         version: 1.1.0
+    devDependencies:
+      '@dpq/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/stacks:
+    dependencies:
+      '@dpq/accounts':
+        specifier: workspace:*
+        version: link:../accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@dpq/fields':
+        specifier: workspace:*
+        version: link:../fields
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../invoices
+      '@dpq/queue':
+        specifier: workspace:*
+        version: link:../queue
+      '@dpq/review':
+        specifier: workspace:*
+        version: link:../review
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@dpq/testing':
         specifier: workspace:*
@@ -1385,6 +1443,9 @@ importers:
       '@dpq/search':
         specifier: workspace:*
         version: link:../../packages/search
+      '@dpq/stacks':
+        specifier: workspace:*
+        version: link:../../packages/stacks
       '@dpq/storage':
         specifier: workspace:*
         version: link:../../packages/storage
@@ -1550,6 +1611,9 @@ importers:
       '@dpq/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@dpq/reports':
+        specifier: workspace:*
+        version: link:../../packages/reports
       '@dpq/review':
         specifier: workspace:*
         version: link:../../packages/review
@@ -1559,6 +1623,9 @@ importers:
       '@dpq/search':
         specifier: workspace:*
         version: link:../../packages/search
+      '@dpq/stacks':
+        specifier: workspace:*
+        version: link:../../packages/stacks
       '@dpq/storage':
         specifier: workspace:*
         version: link:../../packages/storage

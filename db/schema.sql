@@ -270,6 +270,9 @@ CREATE TABLE public.documents (
     date_source text,
     type_source text,
     subject text,
+    split_state text,
+    stack_id uuid,
+    stack_pages integer[],
     CONSTRAINT damage_has_time CHECK (((damage IS NULL) = (damaged_at IS NULL))),
     CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
     CONSTRAINT documents_correspondent_source_check CHECK ((correspondent_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text, 'read'::text]))),
@@ -280,6 +283,7 @@ CREATE TABLE public.documents (
     CONSTRAINT documents_priority_check CHECK ((priority = ANY (ARRAY['priority'::text, 'standard'::text, 'bulk'::text]))),
     CONSTRAINT documents_progress_check CHECK (((progress >= 0) AND (progress <= 100))),
     CONSTRAINT documents_scan_verdict_check CHECK ((scan_verdict = ANY (ARRAY['clean'::text, 'infected'::text, 'incomplete'::text]))),
+    CONSTRAINT documents_split_state_check CHECK ((split_state = ANY (ARRAY['suggested'::text, 'declined'::text, 'split'::text, 'failed'::text]))),
     CONSTRAINT documents_stage_check CHECK ((stage = ANY (ARRAY['upload'::text, 'scan'::text, 'extract'::text]))),
     CONSTRAINT documents_status_check CHECK ((status = ANY (ARRAY['PENDING_UPLOAD'::text, 'PROCESSING'::text, 'ACTIVE'::text, 'STORED'::text, 'INFECTED'::text, 'PROCESSING_FAILED'::text, 'SUPERSEDED'::text, 'ARCHIVED'::text]))),
     CONSTRAINT documents_type_source_check CHECK ((type_source = ANY (ARRAY['rule'::text, 'learned'::text, 'read'::text]))),
@@ -558,6 +562,12 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
     and (not f ? 'outdated' or (f ->> 'outdated')::boolean = (d.status = 'ACTIVE' and exists (
       select from extractions e
       where e.id = d.extraction_id and e.engine = 'local' and e.engine_version < (f ->> 'engineVersion')::integer)))
+    and (not f ? 'splitState' or d.split_state = f ->> 'splitState')
+    and (not f ? 'stackId' or d.stack_id = (f ->> 'stackId')::uuid)
+    and (not f ? 'group' or substr(f ->> 'group', strpos(f ->> 'group', ':') + 1)
+      = any (group_keys(split_part(f ->> 'group', ':', 1), d.correspondent_id, d.folder, d.tags, d.document_date)))
+    and (not f ? 'inTotals' or f ->> 'inTotals'
+      = (select standing from standing_in_totals(p_tenant, p_member, p_role, p_policy) where document_id = d.id))
     and (not f ? 'createdFrom' or d.created_at >= (f ->> 'createdFrom')::timestamptz)
     and (not f ? 'createdBefore' or d.created_at < (f ->> 'createdBefore')::timestamptz)
     and (not f ? 'dateFrom' or d.document_date >= (f ->> 'dateFrom')::date)
@@ -622,6 +632,17 @@ begin
   alter table jobs owner to dpq_maintenance;
   revoke create on schema public from dpq_maintenance;
 end
+$$;
+
+CREATE FUNCTION public.group_keys(group_by text, correspondent_id uuid, folder text, tags text[], document_date date) RETURNS text[]
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select case when group_by = 'tag' and tags <> '{}' then tags else array[coalesce(case group_by
+    when 'correspondent' then correspondent_id::text
+    when 'folder' then folder
+    when 'month' then to_char(document_date, 'YYYY-MM')
+    when 'year' then to_char(document_date, 'YYYY')
+  end, '')] end
 $$;
 
 CREATE FUNCTION public.has_activity(status text, stage text, next_retry_at timestamp with time zone, activities text[]) RETURNS boolean
@@ -1459,6 +1480,22 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text) RETURNS TABLE(document_id uuid, standing text, currency text, amount numeric, is_approved boolean)
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select own.document_id,
+    coalesce(own.left_out, case when exists (
+      select from summable_documents(p_tenant, p_member, p_role, p_policy) other
+      where other.document_id = any (array(select id from copies_of(own.document_id)))
+        and other.left_out is null
+        and (other.sha256 = own.sha256 or other.amount = own.amount or (other.issue_date <> own.issue_date) is not true)
+        and (not other.is_approved, other.created_at, other.document_id)
+          < (not own.is_approved, own.created_at, own.document_id)
+    ) then 'duplicate' else 'counted' end),
+    own.currency, own.amount, own.is_approved
+  from summable_documents(p_tenant, p_member, p_role, p_policy) own
+$$;
+
 CREATE FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) RETURNS SETOF uuid
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -1513,6 +1550,32 @@ CREATE FUNCTION public.stranded_imports(most integer) RETURNS TABLE(id uuid, ten
   select id, tenant_id from imports
   where status = 'running' and not exists (select from jobs where subject_id = imports.id and finished_at is null)
   limit most
+$$;
+
+CREATE FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) RETURNS TABLE(document_id uuid, left_out text, currency text, amount numeric, is_approved boolean, sha256 text, issue_date date, created_at timestamp with time zone)
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select d.id,
+    case
+      when review.state = 'rejected' then 'rejected'
+      when d.split_state = 'failed' then 'stack'
+      when d.split_state = 'suggested' and review.state is distinct from 'approved' then 'stack'
+      when d.doc_type = 'payment_reminder' then 'reminder'
+      when d.doc_type in ('quote', 'order_confirmation', 'delivery_note') then 'otherType'
+      when d.doc_type not in ('invoice', 'credit_note', 'receipt') and not exists (
+        select from document_types own where own.tenant_id = p_tenant and own.key = d.doc_type and own.has_fields)
+        then 'otherType'
+      when i.total is null or i.currency is null then 'incomplete'
+    end,
+    i.currency,
+    -- Credit notes are printed with and without a minus.
+    case when d.doc_type = 'credit_note' then -abs(i.total) else i.total end,
+    review.state is not distinct from 'approved',
+    i.sha256, i.issue_date, d.created_at
+  from readable_documents(p_tenant, p_member, p_role, p_policy) d
+  left join invoices i on i.document_id = d.id
+  left join lateral review_of(d.id) review on true
+  where d.status = 'ACTIVE' and (i.document_id is not null or d.split_state in ('suggested', 'failed'))
 $$;
 
 CREATE FUNCTION public.sweep_jobs(swept_lane text) RETURNS void
@@ -2629,6 +2692,8 @@ CREATE INDEX documents_by_origin ON public.documents USING btree (origin_manager
 
 CREATE INDEX documents_by_refiling ON public.documents USING btree (refiled_as) WHERE (refiled_as IS NOT NULL);
 
+CREATE INDEX documents_by_stack ON public.documents USING btree (stack_id) WHERE (stack_id IS NOT NULL);
+
 CREATE INDEX documents_by_type ON public.documents USING btree (tenant_id, doc_type, created_at, id) WHERE (doc_type IS NOT NULL);
 
 CREATE INDEX documents_by_uploader ON public.documents USING btree (uploader_id, created_at, id);
@@ -2815,6 +2880,8 @@ CREATE TRIGGER stamp_change BEFORE UPDATE ON public.documents FOR EACH ROW WHEN 
 
 CREATE TRIGGER stamp_origin BEFORE UPDATE OF correspondent_id, document_date ON public.documents FOR EACH ROW WHEN (((old.correspondent_id IS DISTINCT FROM new.correspondent_id) OR (old.document_date IS DISTINCT FROM new.document_date))) EXECUTE FUNCTION public.stamp_change();
 
+CREATE TRIGGER stamp_split BEFORE UPDATE OF split_state ON public.documents FOR EACH ROW WHEN ((old.split_state IS DISTINCT FROM new.split_state)) EXECUTE FUNCTION public.stamp_change();
+
 ALTER TABLE ONLY public.account_links
     ADD CONSTRAINT account_links_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
 
@@ -2892,6 +2959,9 @@ ALTER TABLE ONLY public.documents
 
 ALTER TABLE ONLY public.documents
     ADD CONSTRAINT documents_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id);
+
+ALTER TABLE ONLY public.documents
+    ADD CONSTRAINT documents_stack_id_fkey FOREIGN KEY (stack_id) REFERENCES public.documents(id) ON DELETE SET NULL;
 
 ALTER TABLE ONLY public.documents
     ADD CONSTRAINT documents_tenant_id_uploader_id_fkey FOREIGN KEY (tenant_id, uploader_id) REFERENCES public.members(tenant_id, id);
@@ -3443,6 +3513,8 @@ GRANT SELECT(unscanned_content),UPDATE(unscanned_content) ON TABLE public.docume
 
 GRANT SELECT(correspondent_id),UPDATE(correspondent_id) ON TABLE public.documents TO dpq_staff;
 
+GRANT SELECT(stack_id),UPDATE(stack_id) ON TABLE public.documents TO dpq_staff;
+
 REVOKE ALL ON FUNCTION public.copies_of(p_document uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.copies_of(p_document uuid) TO dpq_tenant;
 
@@ -3487,6 +3559,9 @@ REVOKE ALL ON FUNCTION public.forget_password() FROM PUBLIC;
 REVOKE ALL ON FUNCTION public.forward_thumbnail() FROM PUBLIC;
 
 REVOKE ALL ON PROCEDURE public.give_jobs_to_maintenance() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.group_keys(group_by text, correspondent_id uuid, folder text, tags text[], document_date date) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.group_keys(group_by text, correspondent_id uuid, folder text, tags text[], document_date date) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.has_activity(status text, stage text, next_retry_at timestamp with time zone, activities text[]) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.has_activity(status text, stage text, next_retry_at timestamp with time zone, activities text[]) TO dpq_service;
@@ -3594,12 +3669,18 @@ REVOKE ALL ON FUNCTION public.searchable_documents(p_tenant uuid, p_member uuid,
 
 REVOKE ALL ON FUNCTION public.stamp_change() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text) TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) TO dpq_tenant;
 GRANT ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.stranded_imports(most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.stranded_imports(most integer) TO dpq_maintenance;
+
+REVOKE ALL ON FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.sweep_jobs(swept_lane text) FROM PUBLIC;
 

@@ -3,7 +3,8 @@ import type { FailureCode, FailureType } from '@dpq/runtime';
 export type Lane = 'scan' | 'import' | 'extract' | 'deliver';
 export type Engine = 'local' | 'unstructured_fast' | 'unstructured_hires';
 export type ProviderName = 'dropbox' | 'onedrive' | 'gdrive';
-export type DerivedKind = 'elements' | 'thumbnail' | 'preview' | 'searchable_pdf' | 'fields' | 'decrypted';
+export type DerivedKind =
+  'elements' | 'thumbnail' | 'preview' | 'searchable_pdf' | 'fields' | 'decrypted' | 'cuts';
 export type AlertChannel = 'ops_mail' | 'security_mail' | 'pager';
 export type AuditFacts = Record<string, string | number | boolean | null | string[] | undefined>;
 
@@ -65,6 +66,7 @@ export interface ColumnTypes {
   'derivedFiles.kind': DerivedKind;
   'documents.errorCode': FailureCode;
   'documents.requestedRun': RequestedRun;
+  'documents.stackPages': [first: number, last: number];
   'duties.lastReport': Record<string, number>;
   'extractions.corrections': Record<number, { turn: 0 | 90 | 180 | 270; skew: number; keystone?: number }>;
   'extractions.recognizers': Partial<Record<'paddle' | 'tesseract', number>>;

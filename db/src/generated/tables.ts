@@ -313,6 +313,9 @@ export interface DocumentsTable {
   dateSource: 'person' | 'rule' | 'learned' | 'read' | null;
   typeSource: 'rule' | 'learned' | 'read' | null;
   subject: string | null;
+  splitState: 'suggested' | 'declined' | 'split' | 'failed' | null;
+  stackId: string | null;
+  stackPages: ColumnTypes['documents.stackPages'] | null;
 }
 
 export interface DutiesTable {

@@ -38,6 +38,11 @@ async function attachmentsOf(tx: Tx, { seriesId }: Document): Promise<{ id: stri
   return rows;
 }
 
+function partsOf(tx: Tx, { seriesId }: Document): Promise<{ id: string }[]> {
+  const versions = tx.selectFrom('documents').select('id').where('seriesId', '=', seriesId);
+  return tx.selectFrom('documents').select('id').where('stackId', 'in', versions).orderBy('id').execute();
+}
+
 async function hide(tx: Tx, custodian: Viewer, document: Document, reason: string): Promise<void> {
   const actor = actorOf(custodian);
   for (const version of await versionsOf(tx, document)) {
@@ -52,15 +57,15 @@ async function hide(tx: Tx, custodian: Viewer, document: Document, reason: strin
   await revokeAllGrants(tx, custodian, document, 'entered_in_error');
 
   // The job that splits the mail has been cancelled above, so this list is complete.
-  for (const { id } of await attachmentsOf(tx, document)) {
-    const attachment = await lockDocument(tx, id);
-    if (attachment && !attachment.enteredInErrorAt) await hide(tx, custodian, attachment, reason);
+  for (const { id } of [...(await attachmentsOf(tx, document)), ...(await partsOf(tx, document))]) {
+    const derived = await lockDocument(tx, id);
+    if (derived && !derived.enteredInErrorAt) await hide(tx, custodian, derived, reason);
   }
 }
 
 /**
  * Hides a locked, wrongly filed record from everybody, with its other versions and the documents that its
- * attachments became. All are retained as before.
+ * attachments or pages became. All are retained as before.
  */
 export async function markEnteredInError(
   tx: Tx,

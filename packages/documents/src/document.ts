@@ -14,6 +14,13 @@ export function isReplaced(document: Pick<Document, 'status' | 'replacedAt'>): b
   return document.replacedAt !== null && document.status !== 'ACTIVE';
 }
 
+export const SPLIT_STATES = ['suggested', 'declined', 'split', 'failed'] as const;
+
+/** A stack whose pages have become documents of their own. It is kept as their original, and is not enriched. */
+export function isSplit({ splitState }: Pick<Document, 'splitState'>): boolean {
+  return splitState === 'split' || splitState === 'failed';
+}
+
 /** Every object of a document lies under this prefix, and no other document's does. */
 export function objectPrefix(document: Pick<Document, 'id' | 'tenantId'>): string {
   return `${document.tenantId}/${document.id}/`;

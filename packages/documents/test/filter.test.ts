@@ -57,6 +57,8 @@ beforeAll(async () => {
       correspondentId,
       docType: 'invoice',
       mediaType: 'text/xml',
+      splitState: 'declined',
+      stackId: wanted,
       tags: ['paid'],
       documentDate: '2025-03-01',
     })
@@ -95,6 +97,12 @@ const CASES = {
   tags: [['paid'], ['paid', 'late']],
   batchId: [batchId, randomUUID()],
   outdated: [false, true],
+  splitState: ['declined', 'split'],
+  get stackId() {
+    return [wanted, randomUUID()];
+  },
+  group: ['folder:Tax/2025', 'folder:Tax'],
+  inTotals: ['counted', 'duplicate'],
   createdFrom: ['2000-01-01', '9000-01-01'],
   createdBefore: ['9000-01-01', '2000-01-01'],
   dateFrom: ['2025-03-01', '2025-03-02'],

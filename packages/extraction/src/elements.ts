@@ -146,6 +146,8 @@ export interface Extraction {
   illegiblePages?: number;
   /** By page number. Previews are corrected in the same way, so boxes fit them. */
   corrections?: Record<number, PageTransform>;
+  /** Those of several pages that show nothing. Missing where nobody has looked. */
+  blankPages?: number[] | undefined;
   elements: Element[];
   xml: XmlDocument[];
   /** Absent where none were found. */

@@ -14,5 +14,6 @@ export { guessMediaType } from './detect/guess.ts';
 export { GUESS_BYTES } from './detect/signatures.ts';
 export { MEDIA_TYPES, type MediaType } from './detect/media-types.ts';
 export * from './unstructured/unstructured.ts';
+export * from './split/page-range.ts';
 export { unmarked } from './unlock/unmark.ts';
 export * from './parse-document.ts';

@@ -8,6 +8,7 @@ import {
   PENDING_UPLOAD_HOURS,
   purgeDocument,
 } from '@dpq/documents';
+import { sql } from 'kysely';
 import { IS_INFECTED } from './conditions.ts';
 import { eachDocument, type Sweep } from './each-document.ts';
 import { deleteInfected } from './quarantine.ts';
@@ -55,6 +56,14 @@ const abandoned = (documents: DocumentQuery): DocumentQuery =>
     .where('updatedAt', '<', longAgo)
     .where('id', 'not in', (query) =>
       query.selectFrom('admissions').select('id').where('expiresAt', '>', longAgo),
+    )
+    // A part of a stack gets its bytes from a job, which may wait that long for a slot.
+    .where('id', 'not in', (query) =>
+      query
+        .selectFrom('jobs')
+        .select(sql<string>`(payload ->> 'documentId')::uuid`.as('id'))
+        .where('type', '=', 'cut_part')
+        .where('finishedAt', 'is', null),
     );
 
 /** Removes uploads that were begun and left, with their bytes, and the admission slots of requests that crashed. */

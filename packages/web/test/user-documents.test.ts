@@ -22,7 +22,7 @@ test('a reviewer corrects a field and approves from the keyboard, which opens th
   await page.getByRole('textbox', { name: 'Total' }).fill('lots');
   await page.getByRole('img', { name: 'The selected field' }).waitFor();
   await page.keyboard.press('ControlOrMeta+Enter');
-  await toastOf(page, /total/i).waitFor();
+  await page.getByText('An entry is not clear yet').waitFor();
   expect(await faultsOf(page)).toEqual([]);
 
   await page.getByRole('textbox', { name: 'Total' }).fill('125.00');
@@ -48,8 +48,8 @@ test('corrections outlast a change of tab, are not left unasked, and are refused
   await page.getByRole('link', { name: 'Invoices/' }).waitFor();
 
   await page.getByRole('tab', { name: 'Fields' }).click();
-  await press(page, 'Save corrections');
-  expect(await toastOf(page, 'Due date:').textContent()).toBe('Due date: must be a day such as 2026-12-31');
+  await page.getByText('Enter a date such as 31/12/2025.').waitFor();
+  expect(await page.getByRole('button', { name: 'Save corrections' }).isDisabled()).toBe(true);
   await page.getByLabel('Due date').fill('2027-01-18');
   await press(page, 'Save corrections');
   await toastOf(page, 'saved').waitFor();

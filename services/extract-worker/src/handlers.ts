@@ -12,6 +12,7 @@ import { extractDocument } from './extraction/extract-document.ts';
 import { extractPages } from './extraction/extract-pages.ts';
 import { renderPreview } from './extraction/render-preview.ts';
 import { writeSearchablePdf } from './extraction/write-searchable-pdf.ts';
+import { cutPart } from './stacks/cut-part.ts';
 
 /** One line for each type of job in the `extract` lane. */
 export const handlers: ((deps: Dependencies) => Handler)[] = [
@@ -26,6 +27,7 @@ export const handlers: ((deps: Dependencies) => Handler)[] = [
   reviewDuplicate,
   writeResult,
   splitAttachments,
+  cutPart,
   exportInvoices,
   expireExport,
 ];

@@ -14,7 +14,9 @@ import { fieldOperations } from './fields/index.ts';
 import { jobOperations } from './jobs/operations.ts';
 import { notificationOperations } from './notifications/operations.ts';
 import type { Operation, Plugin } from './operation.ts';
+import { getTotals } from './reports/operations.ts';
 import { searchOperations } from './search/index.ts';
+import { stackOperations } from './stacks/operations.ts';
 import { getStats } from './stats/operations.ts';
 import { twoPhaseOperations, uploadPlugins } from './uploads/index.ts';
 import { webhookOperations } from './webhooks/operations.ts';
@@ -31,6 +33,8 @@ export const operations: Operation[] = [
   ...fieldOperations,
   ...correspondentOperations,
   ...memoryOperations,
+  ...stackOperations,
+  getTotals,
   ...custodyOperations,
   ...connectorOperations,
   ...importOperations,

@@ -1627,6 +1627,60 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/documents/{documentId}/split': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the suggested cuts of a stack, and its parts
+     * @description Open to members of a tenant.
+     */
+    get: operations['getSplit'];
+    put?: never;
+    /**
+     * Split a PDF or a TIFF into documents
+     * @description Each range becomes a document that is scanned and enriched like an upload, with the text of its pages. The original is kept and loses its fields. One range of all pages keeps the file whole, and gives its own id.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['splitDocument'];
+    /**
+     * Decline the suggested split, or undo a split
+     * @description The file counts as one document again. Parts that were made of it go to the bin.
+     *
+     *     Open to members of a tenant.
+     */
+    delete: operations['keepDocumentWhole'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/reports/totals': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Sum invoices by correspondent, folder, tag, month or year
+     * @description Credit notes subtract, and currencies stay apart. Duplicates, reminders, rejected invoices and stacks that are not split are left out. A custodial tenant has no totals, because its fields are encrypted.
+     *
+     *     Open to members of a tenant.
+     */
+    get: operations['getTotals'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/documents/{documentId}/grants': {
     parameters: {
       query?: never;
@@ -2831,6 +2885,8 @@ export interface components {
       }[];
       /** @description The share of routine invoices that still go to a person. */
       autoApproveSampleRate: number;
+      /** @description Whether a file that holds several documents is split without asking, if every cut is sure. */
+      splitStacks: boolean;
     };
     Member: {
       /** Format: uuid */
@@ -2909,6 +2965,12 @@ export interface components {
       /** @description Who has the origin manager's rights: they, or an acting custodian. */
       custodianId: string | null;
       batchId: string | null;
+      /** @description `suggested` if it seems to hold several documents; `failed` if a part could not be cut from it. */
+      splitState: ('suggested' | 'declined' | 'split' | 'failed') | null;
+      /** @description The file that it was cut from. */
+      stackId: string | null;
+      /** @description Its first and last page in that file. */
+      stackPages: number[] | null;
       scanVerdict: ('clean' | 'infected' | 'incomplete') | null;
       /** @description It was called clean although an Office file with a password hid part of it from the scanner. Such files are now refused. */
       unscannedContent: boolean;
@@ -2940,7 +3002,9 @@ export interface components {
         'edit' | 'extract' | 'correctFields' | 'cancel' | 'delete' | 'share' | 'manageAccess' | 'markInError'
       )[];
       /** @description What both the status and the rights of the caller allow now. */
-      actions: ('edit' | 'extract' | 'reset' | 'share' | 'markInError' | 'cancel' | 'delete' | 'restore')[];
+      actions: (
+        'edit' | 'split' | 'extract' | 'reset' | 'share' | 'markInError' | 'cancel' | 'delete' | 'restore'
+      )[];
       /** @description True if this is the existing document with the same bytes. */
       deduplicated: boolean;
     };
@@ -3004,6 +3068,12 @@ export interface components {
       /** @description Who has the origin manager's rights: they, or an acting custodian. */
       custodianId: string | null;
       batchId: string | null;
+      /** @description `suggested` if it seems to hold several documents; `failed` if a part could not be cut from it. */
+      splitState: ('suggested' | 'declined' | 'split' | 'failed') | null;
+      /** @description The file that it was cut from. */
+      stackId: string | null;
+      /** @description Its first and last page in that file. */
+      stackPages: number[] | null;
       scanVerdict: ('clean' | 'infected' | 'incomplete') | null;
       /** @description It was called clean although an Office file with a password hid part of it from the scanner. Such files are now refused. */
       unscannedContent: boolean;
@@ -3035,7 +3105,9 @@ export interface components {
         'edit' | 'extract' | 'correctFields' | 'cancel' | 'delete' | 'share' | 'manageAccess' | 'markInError'
       )[];
       /** @description What both the status and the rights of the caller allow now. */
-      actions: ('edit' | 'extract' | 'reset' | 'share' | 'markInError' | 'cancel' | 'delete' | 'restore')[];
+      actions: (
+        'edit' | 'split' | 'extract' | 'reset' | 'share' | 'markInError' | 'cancel' | 'delete' | 'restore'
+      )[];
     };
     TimelineEvent: {
       event: string;
@@ -3367,7 +3439,7 @@ export interface components {
     };
     Warning: {
       /** @enum {string} */
-      code: 'NEW_IBAN' | 'UNUSUAL_AMOUNT' | 'DUPLICATE' | 'SUMS_DIFFER';
+      code: 'NEW_IBAN' | 'UNUSUAL_AMOUNT' | 'DUPLICATE' | 'SUMS_DIFFER' | 'STACK';
       /** @description The field to look at, or `lines`. Null if it is about the whole file. */
       field: string | null;
       /** @description The sender's known IBAN, its usual total, or what the sums come to. Null if it stands only in documents that you may not read. */
@@ -3530,6 +3602,70 @@ export interface components {
       correspondents: number;
       /** @description Learned from confirmed buyers. The setting `ownNames` holds the stated ones. */
       ownNames: string[];
+    };
+    Split: {
+      splitState: ('suggested' | 'declined' | 'split' | 'failed') | null;
+      /** @description The suggested parts. One range of all pages suggests no split. */
+      ranges: number[][];
+      cuts: {
+        /** @description The first page of a suggested part after the first. */
+        page: number;
+        reasons: ('separator' | 'blankPage' | 'pageNumber' | 'sender' | 'number' | 'date' | 'opening')[];
+        /** @description Automatic splitting needs every cut to be sure. */
+        sure: boolean;
+      }[];
+      /** @description The documents that have been made of its pages. */
+      parts: {
+        /** @description The first and the last page. */
+        range: number[];
+        /** @description Null, as is `title`, if the caller may not read it. */
+        id: string | null;
+        title: string | null;
+      }[];
+    };
+    Totals: {
+      /** @description One for each group and currency: months and years in order, others the largest first. */
+      items: {
+        /** @description Null for the documents without such a value. */
+        key: string | null;
+        name: string | null;
+        currency: string;
+        /** @description Credit notes are subtracted. */
+        total: string;
+        count: number;
+        /** @description The part of `total` that has not been approved. */
+        unreviewedTotal: string;
+        unreviewedCount: number;
+        /** @description Added to the report's own filters, these make `GET /documents` list exactly its documents. */
+        filter: {
+          [key: string]: string;
+        };
+      }[];
+      /** @description There are more than 1000 items. `totals` covers them all. */
+      truncated: boolean;
+      /** @description One for each currency. A document with several tags counts once here. */
+      totals: {
+        currency: string;
+        /** @description Credit notes are subtracted. */
+        total: string;
+        count: number;
+        /** @description The part of `total` that has not been approved. */
+        unreviewedTotal: string;
+        unreviewedCount: number;
+        /** @description Added to the report's own filters, these make `GET /documents` list exactly its documents. */
+        filter: {
+          [key: string]: string;
+        };
+      }[];
+      leftOut: {
+        /** @enum {string} */
+        reason: 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+        count: number;
+        /** @description Added to the report's own filters, these make `GET /documents` list exactly its documents. */
+        filter: {
+          [key: string]: string;
+        };
+      }[];
     };
     Grant: {
       /** Format: uuid */
@@ -4679,6 +4815,8 @@ export interface operations {
             }[];
             /** @description The share of routine invoices that still go to a person. */
             autoApproveSampleRate?: number;
+            /** @description Whether a file that holds several documents is split without asking, if every cut is sure. */
+            splitStacks?: boolean;
           };
         };
       };
@@ -4734,6 +4872,11 @@ export interface operations {
         batchId?: string;
         /** @description ACTIVE, and read by an older version of the local engine. */
         outdated?: boolean;
+        splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+        /** @description The parts of this stack. */
+        stackId?: string;
+        /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+        group?: string;
         /** @description Uploaded at or after this time. */
         createdFrom?: string;
         /** @description Uploaded before this time. */
@@ -4750,6 +4893,7 @@ export interface operations {
         totalMin?: string;
         totalMax?: string;
         currency?: string;
+        inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
         /** @description `none`: has fields and needs no review. */
         reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
         /** @description The `nextCursor` of the page before. */
@@ -5098,6 +5242,15 @@ export interface operations {
           batchId?: string;
           /** @description ACTIVE, and read by an older version of the local engine. */
           outdated?: boolean;
+          /** @enum {string} */
+          splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+          /**
+           * Format: uuid
+           * @description The parts of this stack.
+           */
+          stackId?: string;
+          /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+          group?: string;
           /** @description Uploaded at or after this time. */
           createdFrom?: string;
           /** @description Uploaded before this time. */
@@ -5139,6 +5292,11 @@ export interface operations {
           /** @description A total of at most this. */
           totalMax?: string;
           currency?: string;
+          /**
+           * @description It counts in totals, or is left out for this reason.
+           * @enum {string}
+           */
+          inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
           /**
            * @description `none`: has fields and needs no review.
            * @enum {string}
@@ -6214,6 +6372,15 @@ export interface operations {
             batchId?: string;
             /** @description ACTIVE, and read by an older version of the local engine. */
             outdated?: boolean;
+            /** @enum {string} */
+            splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+            /**
+             * Format: uuid
+             * @description The parts of this stack.
+             */
+            stackId?: string;
+            /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+            group?: string;
             /** @description Uploaded at or after this time. */
             createdFrom?: string;
             /** @description Uploaded before this time. */
@@ -6255,6 +6422,12 @@ export interface operations {
             /** @description A total of at most this. */
             totalMax?: string;
             currency?: string;
+            /**
+             * @description It counts in totals, or is left out for this reason.
+             * @enum {string}
+             */
+            inTotals?:
+              'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
             /**
              * @description `none`: has fields and needs no review.
              * @enum {string}
@@ -6798,6 +6971,11 @@ export interface operations {
         batchId?: string;
         /** @description ACTIVE, and read by an older version of the local engine. */
         outdated?: boolean;
+        splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+        /** @description The parts of this stack. */
+        stackId?: string;
+        /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+        group?: string;
         /** @description Uploaded at or after this time. */
         createdFrom?: string;
         /** @description Uploaded before this time. */
@@ -6814,6 +6992,7 @@ export interface operations {
         totalMin?: string;
         totalMax?: string;
         currency?: string;
+        inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
         /** @description `none`: has fields and needs no review. */
         reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
         /** @description The `nextCursor` of the page before. */
@@ -7782,6 +7961,8 @@ export interface operations {
         /** @description A total of at most this. */
         totalMax?: string;
         currency?: string;
+        /** @description It counts in totals, or is left out for this reason. */
+        inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
         state?: 'pending' | 'approved' | 'rejected';
         documentId?: string;
         correspondentId?: string;
@@ -8297,6 +8478,15 @@ export interface operations {
             batchId?: string;
             /** @description ACTIVE, and read by an older version of the local engine. */
             outdated?: boolean;
+            /** @enum {string} */
+            splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+            /**
+             * Format: uuid
+             * @description The parts of this stack.
+             */
+            stackId?: string;
+            /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+            group?: string;
             /** @description Uploaded at or after this time. */
             createdFrom?: string;
             /** @description Uploaded before this time. */
@@ -8338,6 +8528,12 @@ export interface operations {
             /** @description A total of at most this. */
             totalMax?: string;
             currency?: string;
+            /**
+             * @description It counts in totals, or is left out for this reason.
+             * @enum {string}
+             */
+            inTotals?:
+              'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
             /**
              * @description `none`: has fields and needs no review.
              * @enum {string}
@@ -8814,6 +9010,222 @@ export interface operations {
           [name: string]: unknown;
         };
         content?: never;
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getSplit: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Split'];
+        };
+      };
+      /** @description `NOT_SCANNED`, `NOT_READY` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  splitDocument: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          /** @description They must not overlap, and may leave pages out. */
+          ranges: number[][];
+        };
+      };
+    };
+    responses: {
+      /** @description Accepted */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description In the order of the ranges. */
+            items: components['schemas']['Document'][];
+          };
+        };
+      };
+      /** @description `INVALID_TRANSITION`, `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  keepDocumentWhole: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Document'];
+        };
+      };
+      /** @description `INVALID_TRANSITION`, `CONFLICT`, `RETAINED`, `LEGAL_HOLD` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getTotals: {
+    parameters: {
+      query?: {
+        status?: (
+          | 'PENDING_UPLOAD'
+          | 'PROCESSING'
+          | 'ACTIVE'
+          | 'STORED'
+          | 'INFECTED'
+          | 'PROCESSING_FAILED'
+          | 'SUPERSEDED'
+          | 'ARCHIVED'
+        )[];
+        /** @description `all` hides archived documents; `processing` includes those being retried, `failed` does not. */
+        view?: 'all' | 'processing' | 'ready' | 'failed';
+        /** @description One item for all versions of a document: the current one, or else the newest. */
+        series?: boolean;
+        uploaderId?: string;
+        correspondentId?: string;
+        docType?: string;
+        /** @description Such as `application/pdf`. */
+        mediaType?: string;
+        /** @description This folder and those below it. */
+        folder?: string;
+        tag?: string;
+        /** @description Has all of these tags. */
+        tags?: string[] | string;
+        batchId?: string;
+        /** @description ACTIVE, and read by an older version of the local engine. */
+        outdated?: boolean;
+        splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+        /** @description The parts of this stack. */
+        stackId?: string;
+        /** @description Uploaded at or after this time. */
+        createdFrom?: string;
+        /** @description Uploaded before this time. */
+        createdBefore?: string;
+        /** @description `documentDate` on or after this day. */
+        dateFrom?: string;
+        /** @description `documentDate` on or before this day. */
+        dateTo?: string;
+        seller?: string;
+        issuedFrom?: string;
+        issuedTo?: string;
+        dueFrom?: string;
+        dueTo?: string;
+        totalMin?: string;
+        totalMax?: string;
+        currency?: string;
+        inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+        /** @description `none`: has fields and needs no review. */
+        reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
+        groupBy?: 'correspondent' | 'folder' | 'tag' | 'month' | 'year';
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Totals'];
+        };
       };
       /** @description A problem */
       default: {
@@ -11253,6 +11665,9 @@ export interface operations {
           | 'DOCUMENT_FIELDS_VIEWED'
           | 'DOCUMENT_FIELDS_CORRECTED'
           | 'DOCUMENT_FIELDS_REMOVED'
+          | 'DOCUMENT_SPLIT'
+          | 'DOCUMENT_SPLIT_FAILED'
+          | 'DOCUMENT_KEPT_WHOLE'
           | 'DOCUMENT_RETENTION_EXTENDED'
           | 'DOCUMENT_ENTERED_IN_ERROR'
           | 'DOCUMENT_REFILED'
@@ -11392,6 +11807,9 @@ export interface operations {
           | 'DOCUMENT_FIELDS_VIEWED'
           | 'DOCUMENT_FIELDS_CORRECTED'
           | 'DOCUMENT_FIELDS_REMOVED'
+          | 'DOCUMENT_SPLIT'
+          | 'DOCUMENT_SPLIT_FAILED'
+          | 'DOCUMENT_KEPT_WHOLE'
           | 'DOCUMENT_RETENTION_EXTENDED'
           | 'DOCUMENT_ENTERED_IN_ERROR'
           | 'DOCUMENT_REFILED'

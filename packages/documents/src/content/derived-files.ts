@@ -24,6 +24,8 @@ const KINDS: Record<DerivedKind, { isInline?: true; isAlwaysEncrypted?: true }> 
   elements: {},
   // A few kilobytes each, so they are kept in their row and a list needs no request to the store.
   thumbnail: { isInline: true },
+  // Where a stack seems to divide.
+  cuts: { isInline: true },
   preview: {},
   searchable_pdf: {},
   fields: {},

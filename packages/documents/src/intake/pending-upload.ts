@@ -1,4 +1,5 @@
 import { getTenant } from '@dpq/accounts';
+import type { Actor } from '@dpq/audit';
 import { now, type Tx } from '@dpq/db';
 import { actorOf, type Viewer } from '../access/permissions.ts';
 import type { Document } from '../document.ts';
@@ -9,12 +10,30 @@ import { admit, handOverSlot, slotOf } from './admission.ts';
 import { type Arrival, arriveAsDuplicate, arriveAsNew, type Intake } from './arrival.ts';
 import { createDocument } from './create-document.ts';
 import { compareUpload } from './deduplicate.ts';
-import { draftDocument, type UploadOptions } from './draft.ts';
+import { type Draft, draftDocument, type UploadOptions } from './draft.ts';
 import type { FileFacts } from './inspect.ts';
 import { assertSizeAllowed, uploadLimit } from './restrictions.ts';
 
 /** An upload with no activity for this long is abandoned, and removed with its bytes. */
 export const PENDING_UPLOAD_HOURS = 24;
+
+/** A document whose bytes are still to come. It has no admission slot yet. */
+export async function createPendingUpload(
+  tx: Tx,
+  draft: Draft,
+  actor: Actor,
+  file: Pick<Document, 'fileName' | 'size'> & Partial<Pick<Document, 'mediaType' | 'stackId' | 'stackPages'>>,
+): Promise<Document> {
+  const fileName = cleanFileName(file.fileName);
+  const document = await createDocument(tx, draft, {
+    ...file,
+    fileName,
+    status: 'PENDING_UPLOAD',
+    stage: 'upload',
+  });
+  await auditDocument(tx, document, { event: 'DOCUMENT_UPLOAD_STARTED', actor, toStatus: 'PENDING_UPLOAD' });
+  return document;
+}
 
 /** Admits an upload whose bytes come in later requests, and gives it a PENDING_UPLOAD document. */
 export async function beginPendingUpload(
@@ -27,17 +46,8 @@ export async function beginPendingUpload(
   const tenant = await getTenant(tx, viewer.tenantId);
   assertSizeAllowed(file.size, uploadLimit(intake.maxUploadBytes, tenant));
   const draft = await draftDocument(tx, viewer, tenant, options);
-  const document = await createDocument(tx, draft, {
-    fileName: cleanFileName(file.fileName),
-    size: file.size,
-    status: 'PENDING_UPLOAD',
-    stage: 'upload',
-  });
-  await auditDocument(tx, document, {
-    event: 'DOCUMENT_UPLOAD_STARTED',
-    actor: actorOf(viewer),
-    toStatus: 'PENDING_UPLOAD',
-  });
+  const { fileName, size } = file;
+  const document = await createPendingUpload(tx, draft, actorOf(viewer), { fileName, size });
   await admit(tx, intake.readSettings, slotOf(draft, tenant));
   return document;
 }

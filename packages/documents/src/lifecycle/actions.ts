@@ -1,4 +1,5 @@
 import type { DocumentStatus } from '@dpq/db';
+import { isSplittable } from '@dpq/extraction';
 import { ApiError, type ErrorCode } from '@dpq/runtime';
 import { type DocumentRight, may, type Viewer } from '../access/permissions.ts';
 import { isBusy, isRetrying } from '../activity.ts';
@@ -57,9 +58,14 @@ const withinGrace: Check = ({ archivedAt, legalHold, retained }) =>
 const busy: Check = (document) =>
   !isBusy(document) && invalid(`Nothing is under way on this ${document.status} document.`);
 
+const hasPagesToSplit: Check = ({ mediaType, pageCount }) =>
+  (!isSplittable(mediaType) || (pageCount ?? 1) < 2) &&
+  invalid('Only a PDF or a TIFF of several pages can be split.');
+
 /** The right that each action needs, and what must hold of the document. The first check that fails is reported. */
 const ACTIONS = {
   edit: { right: 'edit', checks: [statusIn(['ACTIVE'], 'changed')] },
+  split: { right: 'edit', checks: [statusIn(['ACTIVE'], 'split'), hasPagesToSplit] },
   extract: {
     right: 'extract',
     checks: [

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { DocumentQuery } from '../access/find.ts';
 import type { Viewer } from '../access/permissions.ts';
-import type { Document } from '../document.ts';
+import { type Document, SPLIT_STATES } from '../document.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
 import { cleanFolder, daySchema, tagsSchema } from '../metadata.ts';
 
@@ -20,6 +20,20 @@ const instant = z
 
 const amount = z.string().regex(/^-?\d{1,14}(\.\d{1,8})?$/, 'must be a decimal such as "1234.50"');
 
+export const GROUPINGS = ['correspondent', 'folder', 'tag', 'month', 'year'] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+
+/** Whether a document counts in totals, or why it does not. `db/functions/fields/totals.sql` decides. */
+export const STANDINGS = [
+  'counted',
+  'duplicate',
+  'reminder',
+  'rejected',
+  'stack',
+  'incomplete',
+  'otherType',
+] as const;
+
 /** The filters on the values of invoice fields. */
 export const invoiceFilterSchema = z
   .object({
@@ -31,6 +45,7 @@ export const invoiceFilterSchema = z
     totalMin: amount.describe('A total of at least this.'),
     totalMax: amount.describe('A total of at most this.'),
     currency: z.string().regex(/^[A-Z]{3}$/, 'must be an ISO 4217 code such as "EUR"'),
+    inTotals: z.enum(STANDINGS).describe('It counts in totals, or is left out for this reason.'),
   })
   .partial();
 
@@ -55,6 +70,15 @@ export const documentFilterSchema = z
     tags: tagsSchema.describe('Has all of these tags.'),
     batchId: z.uuid(),
     outdated: z.boolean().describe('ACTIVE, and read by an older version of the local engine.'),
+    splitState: z.enum(SPLIT_STATES),
+    stackId: z.uuid().describe('The parts of this stack.'),
+    group: z
+      .string()
+      .regex(
+        new RegExp(`^(${GROUPINGS.join('|')}):`),
+        'must be a grouping and its key, such as month:2025-03',
+      )
+      .describe('A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder.'),
     createdFrom: instant.describe('Uploaded at or after this time.'),
     createdBefore: instant.describe('Uploaded before this time.'),
     dateFrom: daySchema.describe('`documentDate` on or after this day.'),

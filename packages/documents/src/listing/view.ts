@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { DOCUMENT_RIGHTS, may, type Viewer } from '../access/permissions.ts';
 import { ACTIVITIES, activityOf, isRetrying } from '../activity.ts';
 import { DAMAGES } from '../content/damage.ts';
-import { type Document, isReplaced } from '../document.ts';
+import { type Document, isReplaced, SPLIT_STATES } from '../document.ts';
 import { actionsOf, DOCUMENT_ACTIONS } from '../lifecycle/actions.ts';
 import { etagOfDocument } from '../lifecycle/edit.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
@@ -67,6 +67,14 @@ export const documentSchema = z
       .nullable()
       .describe("Who has the origin manager's rights: they, or an acting custodian."),
     batchId: z.uuid().nullable(),
+    splitState: z
+      .enum(SPLIT_STATES)
+      .nullable()
+      .describe(
+        '`suggested` if it seems to hold several documents; `failed` if a part could not be cut from it.',
+      ),
+    stackId: z.uuid().nullable().describe('The file that it was cut from.'),
+    stackPages: z.array(z.int()).nullable().describe('Its first and last page in that file.'),
     scanVerdict: z.enum(['clean', 'infected', 'incomplete']).nullable(),
     unscannedContent: z
       .boolean()

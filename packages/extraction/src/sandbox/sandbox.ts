@@ -7,6 +7,7 @@ import { extractionLimitsEnv, limitsFrom } from '../limits.ts';
 import type { CleanPage } from '../pictures/clean/clean-page.ts';
 import type { Raster } from '../pictures/raster.ts';
 import type { OcrPicture, PreviewRequest } from '../render-page.ts';
+import type { PageRange } from '../split/page-range.ts';
 import { CHILD_SCRIPT } from './confinement.ts';
 import { ParserPool } from './pool.ts';
 import type { Tasks } from './tasks.ts';
@@ -117,6 +118,16 @@ export class Sandbox {
   /** Whether a file is an Office file with a password, or has one inside it. */
   holdsLockedOffice({ bytes, fileName }: SourceFile, signal?: AbortSignal): Promise<boolean> {
     return this.#run('holdsLockedOffice', [bytes, { fileName, limits: this.limits }], signal);
+  }
+
+  /** Pages of a PDF or a TIFF as a file of the same format. */
+  copyPages(bytes: Buffer, range: PageRange, signal?: AbortSignal): Promise<Buffer> {
+    return this.#run('copyPages', [bytes, range], signal);
+  }
+
+  /** Those of these pages that show nothing. */
+  findBlankPages(bytes: Buffer, pages: number[], signal?: AbortSignal): Promise<number[]> {
+    return this.#run('findBlankPages', [bytes, pages, this.limits], signal);
   }
 
   close(): void {

@@ -5,6 +5,7 @@ import type { CleanPage } from '../pictures/clean/clean-page.ts';
 import type { Raster } from '../pictures/raster.ts';
 import type { OcrPicture, PreviewRequest } from '../render-page.ts';
 import { findParts, listParts, parseDocument, type ParseOptions } from '../parse-document.ts';
+import type { PageRange } from '../split/page-range.ts';
 
 type Options = Required<ParseOptions>;
 const pictures = () => import('../render-page.ts');
@@ -27,6 +28,8 @@ export interface Tasks {
   writeSearchablePdf(bytes: Buffer, extraction: Extraction, limits: ExtractionLimits): Promise<Buffer>;
   decryptPdf(bytes: Buffer, password: string): Promise<Buffer>;
   singlePages(bytes: Buffer, pages: number[]): Promise<Map<number, Buffer>>;
+  copyPages(bytes: Buffer, range: PageRange): Promise<Buffer>;
+  findBlankPages(bytes: Buffer, pages: number[], limits: ExtractionLimits): Promise<number[]>;
   unlockPdfs(bytes: Buffer, options: Options): Promise<Buffer[]>;
   holdsLockedOffice(bytes: Buffer, options: Options): Promise<boolean>;
 }
@@ -44,6 +47,8 @@ export const TASKS: Tasks = {
     (await import('../searchable-pdf/write.ts')).writeSearchablePdf(...args),
   decryptPdf: async (...args) => (await import('../formats/pdf/decrypt.ts')).decryptPdf(...args),
   singlePages: async (...args) => (await import('../formats/pdf/single-pages.ts')).singlePages(...args),
+  copyPages: async (...args) => (await import('../split/copy-pages.ts')).copyPages(...args),
+  findBlankPages: async (...args) => (await import('../split/blank-pages.ts')).findBlankPages(...args),
   unlockPdfs: async (...args) => (await import('../unlock/unlock.ts')).unlockPdfs(...args),
   holdsLockedOffice: async (...args) =>
     (await import('../unlock/locked-office.ts')).holdsLockedOffice(...args),

@@ -39,6 +39,7 @@ export function comparedInvoices(comparison: Comparison): InvoiceQuery {
     .selectFrom('documents')
     .innerJoin('invoices', 'invoices.documentId', 'documents.id')
     .where('documents.status', 'in', ['ACTIVE', 'SUPERSEDED'])
+    .where('documents.splitState', 'is distinct from', 'suggested')
     .$if(!policyOf(comparison.document).revealsCopies, (all) => all.where(isReadable(comparison)));
 }
 

@@ -8,12 +8,14 @@ import { sql } from 'kysely';
 import type { Comparison } from './comparison.ts';
 import { copiesOf, duplicate } from './duplicate.ts';
 import { newIban } from './new-iban.ts';
+import { stack } from './stack.ts';
 import { sumsDiffer } from './sums-differ.ts';
 import { unusualAmount } from './unusual-amount.ts';
 import type { Warning } from './warning.ts';
 
 /** In the order in which they are shown. */
 const CHECKS: ((comparison: Comparison) => Promise<Warning | undefined> | Warning | undefined)[] = [
+  stack,
   newIban,
   duplicate,
   unusualAmount,
@@ -63,7 +65,7 @@ export async function callsForReview(
   result: Result,
 ): Promise<boolean> {
   const viewer = policyOf(tenant).revealsCopies ? null : await findViewer(tx, tenant, document.uploaderId);
-  if (viewer === undefined) return sumsDiffer({ result }) !== undefined;
+  if (viewer === undefined) return (stack({ document }) ?? sumsDiffer({ result })) !== undefined;
   const comparison = await compare(tx, keyring, viewer, document, result);
   // Copies that are enriched at the same moment take turns here, so that the second sees the first.
   const number = comparison.hashes.numberHash?.toString('base64') ?? document.id;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 export const warningSchema = z
   .object({
-    code: z.enum(['NEW_IBAN', 'UNUSUAL_AMOUNT', 'DUPLICATE', 'SUMS_DIFFER']),
+    code: z.enum(['NEW_IBAN', 'UNUSUAL_AMOUNT', 'DUPLICATE', 'SUMS_DIFFER', 'STACK']),
     field: z
       .string()
       .nullable()

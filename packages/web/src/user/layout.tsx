@@ -2,6 +2,7 @@ import { Box } from '@mantine/core';
 import {
   IconAddressBook,
   IconCategory,
+  IconChartBar,
   IconChecklist,
   IconCloud,
   IconFiles,
@@ -27,6 +28,7 @@ import { UploadButton, UploadDropzone } from './uploads/pickers.tsx';
 import { UploadTray } from './upload-tray/upload-tray.tsx';
 
 const RECORDS = { to: '/records', label: 'Records and holds', icon: IconScale };
+const TOTALS = { to: '/totals', label: 'Totals', icon: IconChartBar };
 
 const CORRESPONDENTS = { to: '/correspondents', label: 'Correspondents', icon: IconAddressBook };
 
@@ -67,6 +69,7 @@ export function Layout(): ReactNode {
       { to: '/documents', label: 'Documents', icon: IconFiles },
       ...(me.tenant.policyRules.hasMemory ? [CORRESPONDENTS] : []),
       { to: '/reviews', label: 'Review', icon: IconChecklist, count: reviews?.pending },
+      ...(me.tenant.policyRules.encryptsContent ? [] : [TOTALS]),
       requests,
       ...(isCustodian ? [RECORDS] : []),
       { to: '/bin', label: 'Bin', icon: IconTrash },

@@ -19,9 +19,11 @@ import { DrivesPage } from './drives/drives-page.tsx';
 import { ExportsPage } from './exports/exports-page.tsx';
 import { MembersPage } from './members/members-page.tsx';
 import { NotificationsPage } from './notifications/notifications-page.tsx';
+import { TotalsPage } from './reports/totals-page.tsx';
 import { QueuePage } from './review/queue-page.tsx';
 import { ReviewPage } from './review/review-page.tsx';
 import { SearchPage } from './search/search-page.tsx';
+import { SplitPage } from './stacks/split-page.tsx';
 import { AuditPage } from './tenant/audit-page.tsx';
 import { OverviewPage } from './tenant/overview-page.tsx';
 import { SettingsPage } from './tenant/settings-page.tsx';
@@ -41,6 +43,8 @@ export const routes: RouteObject[] = [
   { path: 'documents/:documentId', Component: DocumentPage },
   { path: 'correspondents', Component: CorrespondentsPage },
   { path: 'correspondents/:correspondentId', Component: CorrespondentPage },
+  { path: 'documents/:documentId/split', Component: SplitPage },
+  { path: 'totals', Component: TotalsPage },
   { path: 'bin', Component: BinPage },
   { path: 'search', Component: SearchPage },
   { path: 'reviews', Component: QueuePage },

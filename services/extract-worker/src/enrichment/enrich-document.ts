@@ -30,7 +30,7 @@ export function enrichDocument(deps: Dependencies): Handler {
     onDead: failEnrichment,
     async run(context) {
       const subject = await loadSubject(deps, context.job);
-      if (subject) await completeSteps(deps, context, { ...subject, hasFields: false }, 'sender');
+      if (subject) await completeSteps(deps, context, { ...subject, hasFields: false }, 'stack');
     },
   });
 }

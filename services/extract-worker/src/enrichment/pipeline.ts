@@ -1,3 +1,4 @@
+import { isSplit } from '@dpq/documents';
 import { isMailToSplit, requestSplit } from './steps/attachments.ts';
 import { extractFields, handOverToReader, hasOutsideReader, needsFields } from './steps/fields.ts';
 import { storeMissingHashes } from './steps/hashes.ts';
@@ -5,6 +6,7 @@ import { learnLesson } from './steps/lesson.ts';
 import { recordCorrespondent, recordDateAndSubject } from './steps/origin.ts';
 import { updateReview } from './steps/review.ts';
 import { hasMemory, recognizeSender } from './steps/sender.ts';
+import { findStack, hasSeveralPages, isNoStack } from './steps/stack.ts';
 import type { Enrichment, Step } from './steps/step.ts';
 import { detectType, mayRetype } from './steps/type.ts';
 
@@ -18,15 +20,16 @@ const isFullRun = (enrichment: Enrichment): boolean => isNotLearning(enrichment)
 
 /** The steps of enrichment, in the order in which they run. `endEnrichment` then announces the result. */
 const STEPS = {
+  stack: { when: [hasSeveralPages], run: findStack },
   sender: { when: [], run: recognizeSender },
   type: { when: [isNotLearning, mayRetype], run: detectType },
-  outsideReader: { when: [isFullRun, hasOutsideReader, needsFields], run: handOverToReader },
+  outsideReader: { when: [isFullRun, isNoStack, hasOutsideReader, needsFields], run: handOverToReader },
   fields: { when: [isFullRun, needsFields], run: extractFields },
   hashes: { when: [isBackfill], run: storeMissingHashes },
   correspondent: { when: [hasMemory], run: recordCorrespondent },
   date: { when: [hasMemory], run: recordDateAndSubject },
   review: { when: [isFullRun], run: updateReview },
-  lesson: { when: [hasMemory], run: learnLesson },
+  lesson: { when: [hasMemory, isNoStack], run: learnLesson },
   attachments: { when: [isFullRun, isMailToSplit], run: requestSplit },
 } satisfies Record<string, Step>;
 
@@ -40,6 +43,7 @@ async function applies({ when }: Step, enrichment: Enrichment): Promise<boolean>
 export async function runSteps(enrichment: Enrichment, first: StepName): Promise<void> {
   const steps: Step[] = Object.values(STEPS);
   for (const step of steps.slice(steps.indexOf(STEPS[first]))) {
+    if (isSplit(enrichment.document)) return;
     if ((await applies(step, enrichment)) && (await step.run(enrichment)) === 'handed over') return;
   }
 }

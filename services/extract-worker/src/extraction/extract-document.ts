@@ -11,7 +11,7 @@ import { assemble } from '@dpq/extraction';
 import { defineHandler, type Handler } from '@dpq/queue';
 import { ApiError, ProcessingError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
-import { findCached, loadCached } from './cache.ts';
+import { findCached, findStackResult, loadCached } from './cache.ts';
 import { finishRun } from './finish.ts';
 import { readOutside } from './outside-engine.ts';
 import { splitIntoRanges } from './ranges.ts';
@@ -30,7 +30,10 @@ async function extract(deps: Dependencies, context: RunJob): Promise<void> {
   const { signal } = context;
   const { work, hit } = await context.checkpoint(async (tx) => {
     const begun = await beginWork(deps, tx, context);
-    return { work: begun, hit: begun && (await findCached(tx, begun)) };
+    return {
+      work: begun,
+      hit: begun && ((await findStackResult(tx, begun)) ?? (await findCached(tx, begun))),
+    };
   });
   if (!work) return;
 
@@ -38,7 +41,12 @@ async function extract(deps: Dependencies, context: RunJob): Promise<void> {
   const cached = hit && (await loadCached(deps, work, hit));
   if (cached) {
     assertAccepted(cached.mediaType, work.tenant);
-    return finishRun(deps, context, work, { file, extraction: cached, cached: true });
+    return finishRun(deps, context, work, {
+      file,
+      extraction: cached,
+      cached: true,
+      engineVersion: hit.engineVersion,
+    });
   }
 
   const draft = await deps.sandbox.parse(file, signal);

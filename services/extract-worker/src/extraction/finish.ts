@@ -15,6 +15,7 @@ import { withReadableInvoices } from '@dpq/invoices';
 import { ProcessingError } from '@dpq/runtime';
 import { indexKeysOf, prepareIndex, writeIndex } from '@dpq/search';
 import type { Dependencies } from '../dependencies.ts';
+import { withBlankPages } from '../stacks/blank-pages.ts';
 import { cacheKeyOf } from './cache.ts';
 import type { RunJob, Work } from './work.ts';
 
@@ -24,6 +25,8 @@ export interface Outcome {
   file: SourceFile;
   extraction: Extraction;
   cached?: boolean;
+  /** Of a result that is taken over. A part's stack may have been extracted by an older version. */
+  engineVersion?: number;
 }
 
 /** A page that cannot be drawn does not cost the document its text. */
@@ -96,9 +99,10 @@ export async function finishRun(
   const chunks = chunkElements(elements);
   const keys = await indexKeysOf(deps.keyring, tenant);
   const resultId = { kind: 'elements', name: run.id, key: `${freshKey(document, 'elements')}.json` } as const;
+  const stored = await withBlankPages(deps, outcome, context.signal);
   const [thumbnail, resultFile, index] = await Promise.all([
     drawThumbnail(deps, context, work, outcome),
-    storeDerivedFile(deps, document, resultId, JSON.stringify(outcome.extraction)),
+    storeDerivedFile(deps, document, resultId, JSON.stringify(stored)),
     prepareIndex(keys, document.id, chunks, context.signal),
   ]);
   const figures = figuresOf(deps, work, outcome);
@@ -117,7 +121,7 @@ export async function finishRun(
       values: {
         ...figures,
         resultKey: resultFile.key,
-        engineVersion: ENGINE_VERSION,
+        engineVersion: outcome.engineVersion ?? ENGINE_VERSION,
         cacheKey: cacheKeyOf(work),
         languages: work.languages,
         chunkCount: chunks.length,

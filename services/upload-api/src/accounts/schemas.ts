@@ -3,6 +3,7 @@ import { ownPartySettings } from '@dpq/correspondents';
 import { policyOf, policyRulesSchema, TENANT_POLICIES } from '@dpq/db';
 import { EXTRACTION_ENGINES, extractionSettings, intakeSettings, OUTSIDE_ENGINES } from '@dpq/documents';
 import { autoApprovalSettings, reviewSettings } from '@dpq/review';
+import { stackSettings } from '@dpq/stacks';
 import { z } from 'zod';
 
 export const roleSchema = z.enum(['admin', 'manager', 'member']);
@@ -26,6 +27,7 @@ export const FEATURE_SETTINGS: TenantSettings[] = [
   ownPartySettings,
   reviewSettings,
   autoApprovalSettings,
+  stackSettings,
 ];
 
 export const settingsShape = Object.fromEntries(

@@ -34,6 +34,10 @@ export const formatDate = (iso: string): string =>
     timeZone: iso.includes('T') ? undefined : 'UTC',
   });
 
+/** `2025-03` as "Mar 2025". */
+export const formatMonth = (month: string): string =>
+  new Date(month).toLocaleDateString(LOCALE, { month: 'short', year: 'numeric', timeZone: 'UTC' });
+
 export const formatDateTime = (iso: string): string =>
   new Date(iso).toLocaleString(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
 

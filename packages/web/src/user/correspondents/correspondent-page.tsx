@@ -12,6 +12,7 @@ import { COLUMNS } from '../documents/columns.tsx';
 import { aboutCorrespondent, CORRESPONDENT_PATH } from '../documents/correspondent-link.tsx';
 import { useDocumentList } from '../documents/use-document-list.ts';
 import { LoadedPage } from '../loaded-page.tsx';
+import { TotalsChart } from '../reports/totals-chart.tsx';
 import { MergeForm, NameForm } from './forms.tsx';
 import { MemoryPanel } from './memory-panel.tsx';
 
@@ -88,6 +89,9 @@ function CorrespondentView({ correspondent }: { correspondent: Details }): React
       parent={{ to: '/correspondents', label: 'Correspondents' }}
       actions={useMe().role !== 'member' && <Actions correspondent={correspondent} />}
     >
+      <Panel title="Amounts">
+        <TotalsChart filter={{ correspondentId }} groupBy="month" />
+      </Panel>
       <SimpleGrid cols={{ base: 1, md: 2 }}>
         <Identifiers correspondent={correspondent} />
         <MemoryPanel correspondent={correspondent} />

@@ -14,6 +14,7 @@ import { offers } from '../documents/offers.ts';
 import { TypeName } from '../documents/vocabulary.ts';
 import { MemberName } from '../members/member-name.tsx';
 import { SetBy, SuggestedTitle } from './set-by.tsx';
+import { describeRange } from '../stacks/plan.ts';
 
 type Relative = { documentId: string | null; fileName: string | null; refusal?: string | null };
 
@@ -90,6 +91,9 @@ export function Details({ document }: { document: Document }): ReactNode {
     ),
     Attachments: listOf(related?.attachments),
     'Came with': listOf(related?.mails),
+    'Cut from': document.stackId && document.stackPages && (
+      <DocumentLink id={document.stackId}>A stack, {describeRange(document.stackPages)}</DocumentLink>
+    ),
     'File name': document.fileName,
     Format: document.mediaType,
     Size: formatBytes(document.size),

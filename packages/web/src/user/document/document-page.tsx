@@ -14,6 +14,7 @@ import { FieldsPanel } from '../fields/fields-panel.tsx';
 import { useCorrections } from '../fields/use-corrections.ts';
 import { useInvoice } from '../fields/use-invoice.ts';
 import { LoadedPage } from '../loaded-page.tsx';
+import { StackNotice } from '../stacks/stack-notice.tsx';
 import { Details } from './details.tsx';
 import classes from './document.module.css';
 import { FileWarnings } from './file-warnings.tsx';
@@ -79,6 +80,7 @@ function DocumentView({ document }: { document: Document }): ReactNode {
       {corrections.hasChanges && <LeaveGuard />}
       <FileWarnings document={document} actions={actions} />
       <Notice document={document} actions={actions} />
+      <StackNotice document={document} />
       <div className={classes.split}>
         <Viewer
           document={document}

@@ -2,6 +2,7 @@ import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 
 import { Loaded } from '../../shared/display/states.tsx';
 import type { PageRegion } from '../api.ts';
 import { usePageLines, usePicture } from '../documents/pictures.ts';
+import { WordPicker } from '../values/word-picker.tsx';
 import classes from './document.module.css';
 import { markedWords } from './marks.ts';
 import { scrollWithinViewer } from './scroll-within.ts';
@@ -33,7 +34,7 @@ export function PagePicture({ documentId, page, zoom, box, marks }: PagePictureP
   useEffect(showPlace, [box?.[0], box?.[1], hits[0], zoom]);
 
   return (
-    <div className={classes.desk} data-viewer tabIndex={0}>
+    <div className={classes.viewport} data-viewer tabIndex={0}>
       <Loaded query={picture}>
         {(source) => (
           <div ref={sheet} className={classes.sheet} style={{ width: percent(zoom), maxWidth: 900 * zoom }}>
@@ -65,6 +66,7 @@ export function PagePicture({ documentId, page, zoom, box, marks }: PagePictureP
               />
             ))}
             {lines && aspect && <TextLayer lines={lines} aspect={aspect} />}
+            {lines && <WordPicker lines={lines} />}
           </div>
         )}
       </Loaded>

@@ -5,6 +5,7 @@ import { Empty } from '../../shared/display/states.tsx';
 import type { Document, PageRegion } from '../api.ts';
 import { hasPictures } from '../documents/pictures.ts';
 import { isExtracted } from '../documents/status.ts';
+import { PickHint } from '../values/word-picker.tsx';
 import { DocumentText } from './document-text.tsx';
 import { PagePicture } from './page-picture.tsx';
 
@@ -94,6 +95,7 @@ export function Viewer({ document, region, marks = [], onPage, ...props }: Viewe
           </Text>
         )}
         {pageCount > 1 && <PageTurner page={page} pageCount={pageCount} onPage={onPage} />}
+        {mode === 'Preview' && <PickHint />}
         {mode === 'Preview' && <Zoom zoom={zoom} onZoom={setZoom} />}
       </Group>
       {mode === 'Text' ? (

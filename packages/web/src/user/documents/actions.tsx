@@ -8,6 +8,7 @@ import {
   IconPlayerPause,
   IconPlayerPlay,
   IconRefresh,
+  IconScissors,
   IconTrash,
   IconVersions,
   IconX,
@@ -134,6 +135,11 @@ export function useActions(document: Document): Actions {
       run: () => openDialog('Edit details', <MetadataForm document={document} />),
     },
     newVersion: { label: 'Upload a new version', icon: IconVersions, run: () => uploadVersion(document) },
+    split: {
+      label: 'Split into documents',
+      icon: IconScissors,
+      run: () => navigate(`/documents/${document.id}/split`),
+    },
     extract: {
       label,
       icon: document.status === 'STORED' ? IconPlayerPlay : IconRefresh,

@@ -76,11 +76,17 @@ export const COLUMNS = {
   type: {
     title: 'Type',
     from: 'md',
-    cell: ({ docType }) =>
-      docType && (
-        <Text truncate maw={120}>
-          <TypeName docType={docType} />
-        </Text>
+    cell: ({ docType, splitState }) =>
+      splitState && splitState !== 'declined' ? (
+        <Badge color={splitState === 'split' ? 'gray' : 'yellow'}>
+          {splitState === 'split' ? 'Split stack' : 'Stack to split'}
+        </Badge>
+      ) : (
+        docType && (
+          <Text truncate maw={120}>
+            <TypeName docType={docType} />
+          </Text>
+        )
       ),
   },
   date: {

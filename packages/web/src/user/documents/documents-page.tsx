@@ -13,6 +13,7 @@ import { BulkBar } from './bulk-bar.tsx';
 import { Cards } from './cards.tsx';
 import { COLUMNS } from './columns.tsx';
 import { DocumentFilters, queryOf, useDocumentFilters } from './document-filters.tsx';
+import { SumFilter, useSumFilter } from './sum-filter.tsx';
 import { useDocumentList } from './use-document-list.ts';
 
 const VIEWS = ['all', 'processing', 'ready', 'failed'] as const;
@@ -55,10 +56,11 @@ export function DocumentsPage(): ReactNode {
   });
   const view = oneOf(VIEWS, given.view) ?? 'all';
 
+  const sum = useSumFilter();
   // A new version that is being processed or has failed gets its own row in those two views.
-  const { pages, selection } = useDocumentList({ ...queryOf(filters), view, series: view === 'all' });
+  const { pages, selection } = useDocumentList({ ...queryOf(filters), ...sum, view, series: view === 'all' });
 
-  const isFiltered = view !== 'all' || Object.keys(filters).length > 0;
+  const isFiltered = view !== 'all' || Object.keys({ ...filters, ...sum }).length > 0;
 
   const layouts = (
     <SegmentedControl aria-label="Layout" size="xs" data={LAYOUTS} value={layout} onChange={setLayout} />
@@ -74,6 +76,7 @@ export function DocumentsPage(): ReactNode {
         />
         <DocumentFilters />
       </Group>
+      <SumFilter />
       <Paged pages={pages} empty={isFiltered ? NO_MATCH : NO_DOCUMENTS}>
         {(rows) =>
           layout === 'cards' ? (

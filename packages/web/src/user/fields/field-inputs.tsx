@@ -1,31 +1,37 @@
-import { Alert, Grid, Stack, Text, TextInput, Tooltip } from '@mantine/core';
-import { IconAlertTriangle, IconLock } from '@tabler/icons-react';
+import { Alert, Grid, Stack, Text, Tooltip } from '@mantine/core';
+import { type Icon, IconAlertTriangle, IconBulb, IconLock, IconQrcode } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatPercent } from '../../shared/display/format.ts';
 import type { PageRegion, Schemas } from '../api.ts';
 import { DocumentLink } from '../documents/document-link.tsx';
-import { type InputsProps, LineInputs } from './line-inputs.tsx';
+import type { KindName } from '../values/kinds.ts';
+import { ValueInput } from '../values/value-input.tsx';
+import { type InputsProps, TableInputs } from './table-inputs.tsx';
 import type { Corrections, FieldName } from './use-corrections.ts';
 import type { Invoice } from './use-invoice.ts';
 
 type Field = Schemas['InvoiceField'];
 
 const SURE_FROM = 0.7;
-const DAY = 'YYYY-MM-DD';
 
 /** `span` is in twelfths of the form's width. */
-const FIELDS: { name: FieldName; label: string; span: number; placeholder?: string }[] = [
-  { name: 'seller', label: 'Seller', span: 12 },
-  { name: 'number', label: 'Invoice number', span: 4 },
-  { name: 'date', label: 'Date', span: 4, placeholder: DAY },
-  { name: 'dueDate', label: 'Due date', span: 4, placeholder: DAY },
-  { name: 'net', label: 'Net', span: 4 },
-  { name: 'tax', label: 'Tax', span: 4 },
-  { name: 'total', label: 'Total', span: 4 },
-  { name: 'currency', label: 'Currency', span: 4 },
-  { name: 'iban', label: 'IBAN', span: 8 },
-  { name: 'vatId', label: 'VAT ID', span: 5 },
-  { name: 'buyer', label: 'Buyer', span: 7 },
+const FIELDS: { name: FieldName; label: string; kind: KindName; span: number }[] = [
+  { name: 'seller', label: 'Seller', kind: 'text', span: 12 },
+  { name: 'number', label: 'Invoice number', kind: 'text', span: 4 },
+  { name: 'date', label: 'Date', kind: 'date', span: 4 },
+  { name: 'dueDate', label: 'Due date', kind: 'date', span: 4 },
+  { name: 'net', label: 'Net', kind: 'money', span: 4 },
+  { name: 'tax', label: 'Tax', kind: 'money', span: 4 },
+  { name: 'total', label: 'Total', kind: 'money', span: 4 },
+  { name: 'currency', label: 'Currency', kind: 'currency', span: 4 },
+  { name: 'iban', label: 'IBAN', kind: 'iban', span: 8 },
+  { name: 'vatId', label: 'VAT ID', kind: 'text', span: 5 },
+  { name: 'buyer', label: 'Buyer', kind: 'text', span: 7 },
+  { name: 'amountDue', label: 'Amount due', kind: 'money', span: 4 },
+  { name: 'orderNumber', label: 'Order number', kind: 'text', span: 4 },
+  { name: 'customerNumber', label: 'Customer number', kind: 'text', span: 4 },
+  { name: 'serviceStart', label: 'Service from', kind: 'date', span: 6 },
+  { name: 'serviceEnd', label: 'Service until', kind: 'date', span: 6 },
 ];
 
 const FAILED_CHECKS: Partial<Record<keyof Invoice['checks'], string>> = {
@@ -74,11 +80,18 @@ function Doubts({ invoice }: { invoice: Invoice }): ReactNode {
   );
 }
 
+function sourceOf({ source, original }: Field): { label: string; icon: Icon } | undefined {
+  if (source === 'person')
+    return { label: `Corrected by a person. It was read as: ${original ?? 'nothing'}`, icon: IconLock };
+  if (source === 'learned') return { label: "Learned from this sender's earlier documents.", icon: IconBulb };
+  return source === 'qr' ? { label: 'Taken from the payment code.', icon: IconQrcode } : undefined;
+}
+
 function markOf(field: Field): ReactNode {
   const doubt = doubtAbout(field);
-  if (!doubt && !field.locked) return null;
-  const label = doubt ?? `Corrected by a person. It was read as: ${field.original ?? 'nothing'}`;
-  const MarkIcon = doubt ? IconAlertTriangle : IconLock;
+  const mark = doubt ? { label: doubt, icon: IconAlertTriangle } : sourceOf(field);
+  if (!mark) return null;
+  const { label, icon: MarkIcon } = mark;
   return (
     <Tooltip label={label}>
       <MarkIcon
@@ -107,18 +120,19 @@ export function FieldInputs(props: FieldInputsProps): ReactNode {
     <Stack gap="sm">
       <Doubts invoice={invoice} />
       <Grid gap="xs">
-        {FIELDS.map(({ name, label, span, placeholder }) => {
+        {FIELDS.map(({ name, label, span, kind }) => {
           const field = invoice.fields[name];
-          const isChanged = name in corrections.changes;
+          const entry = corrections.entries[name];
+          const isChanged = entry !== undefined;
           return (
             <Grid.Col key={name} span={{ base: span > 4 ? 12 : 6, xs: span }}>
-              <TextInput
+              <ValueInput
                 label={label}
-                placeholder={readOnly ? undefined : placeholder}
+                kind={kind}
                 readOnly={readOnly}
                 autoFocus={autoFocus && name === first?.name}
-                value={(isChanged ? corrections.changes[name] : field.value) ?? ''}
-                onChange={({ target }) => corrections.setField(name, target.value)}
+                entry={isChanged ? entry : field.value}
+                onChange={(next) => corrections.setField(name, next)}
                 onFocus={() => onSelect(field)}
                 rightSection={!isChanged && markOf(field)}
                 rightSectionWidth={26}
@@ -128,7 +142,8 @@ export function FieldInputs(props: FieldInputsProps): ReactNode {
           );
         })}
       </Grid>
-      <LineInputs {...props} />
+      <TableInputs table="taxes" {...props} />
+      <TableInputs table="lines" {...props} />
     </Stack>
   );
 }

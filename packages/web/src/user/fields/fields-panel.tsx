@@ -126,7 +126,7 @@ function Fields({
           label="Save corrections"
           sticky
           done="The corrections are saved."
-          disabled={!corrections.hasChanges}
+          disabled={!corrections.hasChanges || !corrections.changes}
           submit={() =>
             api.PATCH('/api/v1/documents/{documentId}/fields', { params, body: corrections.changes })
           }

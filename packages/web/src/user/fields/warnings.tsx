@@ -51,6 +51,10 @@ const WORDING: Record<
       {warning.documents.length > 0 && <> Compare {linksTo(warning)}.</>}
     </>,
   ],
+  STACK: () => [
+    'Several documents',
+    'This file seems to hold more than this invoice. Split it before you approve.',
+  ],
   SUMS_DIFFER: ({ field, expected }, currency) => [
     'The sums differ',
     `${field === 'lines' ? 'The line items' : 'Net and tax'} come to ${formatMoney(expected ?? '0', currency)}, which is not the total.`,

@@ -56,7 +56,7 @@ export function Decision({
 
   const hasDialog = useModals().modals.length > 0;
   const isBusy = approval.isPending || next.isPending;
-  const approve = (): void => approval.mutate();
+  const approve = (): void => corrections.changes && approval.mutate();
   const startOver = (): void => {
     corrections.discard();
     approval.reset();
@@ -95,6 +95,11 @@ export function Decision({
       style={{ borderTop: '1px solid var(--line)', zIndex: 2 }}
     >
       {corrections.hasChanges && !isBusy && <LeaveGuard />}
+      {!corrections.changes && (
+        <Text size="xs" c="dimmed">
+          An entry is not clear yet. Complete it before you approve.
+        </Text>
+      )}
       {approval.error && <Failure error={approval.error} />}
       {statusOf(approval.error) === 412 && (
         <Button variant="default" onClick={startOver}>
@@ -108,7 +113,7 @@ export function Decision({
         <Button variant="default" onClick={skip} disabled={isBusy}>
           Skip
         </Button>
-        <Button flex={1} onClick={approve} loading={isBusy}>
+        <Button flex={1} onClick={approve} loading={isBusy} disabled={!corrections.changes}>
           Approve and next
         </Button>
       </Group>

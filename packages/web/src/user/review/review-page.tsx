@@ -16,6 +16,7 @@ import { type Invoice, useInvoice } from '../fields/use-invoice.ts';
 import { Warnings } from '../fields/warnings.tsx';
 import { LoadedPage } from '../loaded-page.tsx';
 import { MemberName } from '../members/member-name.tsx';
+import { StackNotice } from '../stacks/stack-notice.tsx';
 import { Decision } from './decision.tsx';
 import { useClaim } from './use-claim.ts';
 import { aboutReview } from './use-next-review.ts';
@@ -47,6 +48,7 @@ function ReviewPanes({
       {invoice && <Warnings invoice={invoice} corrections={corrections} />}
       {refusal && <Alert color="yellow">{refusal.message}</Alert>}
       {invoice && <ChangesSinceApproval invoice={invoice} />}
+      <StackNotice document={document} />
       <div className={classes.split}>
         <Viewer document={document} page={page} onPage={setPage} region={region} />
         <Paper component="section" aria-label="Fields" withBorder style={{ overflow: 'clip' }}>

@@ -85,6 +85,10 @@ export function UploadsPanel({ form }: SettingsForm): ReactNode {
         label="Make each attachment of a mail a document of its own"
         {...form.getInputProps('splitMailAttachments', CHECKBOX)}
       />
+      <Switch
+        label="Split a scan of several documents without asking, if every cut is sure"
+        {...form.getInputProps('splitStacks', CHECKBOX)}
+      />
     </Panel>
   );
 }

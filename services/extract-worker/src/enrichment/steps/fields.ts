@@ -9,6 +9,7 @@ import {
   toFields,
 } from '@dpq/fields';
 import { readingContextOf } from './sender.ts';
+import { doubtedIfStack } from './stack.ts';
 import type { Enrichment } from './step.ts';
 
 export async function needsFields({ tx, document, cause, hasFields, answer }: Enrichment): Promise<boolean> {
@@ -35,6 +36,6 @@ export async function extractFields(enrichment: Enrichment): Promise<void> {
     tx,
     deps.keyring,
     document,
-    toFields(extraction, run.engine, await readingContextOf(enrichment), answer),
+    doubtedIfStack(enrichment, toFields(extraction, run.engine, await readingContextOf(enrichment), answer)),
   );
 }

@@ -1,0 +1,10 @@
+export * from './jobs.ts';
+export * from './keep-whole.ts';
+export * from './parts.ts';
+export * from './ranges.ts';
+export * from './settings.ts';
+export * from './split.ts';
+export * from './stored-suggestion.ts';
+export { CUT_REASONS } from './suggest/evidence.ts';
+export { pagesWithoutText } from './suggest/page-signs.ts';
+export * from './suggest/suggest-parts.ts';

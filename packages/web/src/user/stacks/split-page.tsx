@@ -1,0 +1,99 @@
+import { Alert, Button, Paper } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { useNavigate, useParams } from 'react-router';
+import { useAction } from '../../shared/api/use-action.ts';
+import { plural } from '../../shared/display/format.ts';
+import { Loaded } from '../../shared/display/states.tsx';
+import { confirmAction } from '../../shared/forms/dialogs.tsx';
+import { Page } from '../../shared/layout/page.tsx';
+import { about, api, type Document, queries, type Schemas } from '../api.ts';
+import { offers } from '../documents/offers.ts';
+import { LoadedPage } from '../loaded-page.tsx';
+import { covers, planOf, rangesOf } from './plan.ts';
+import { Strip } from './strip.tsx';
+import { keepWhole, useSplit } from './use-split.ts';
+
+function SplitForm({ document, split }: { document: Document; split: Schemas['Split'] }): ReactNode {
+  const pageCount = document.pageCount ?? 1;
+  const [plan, setPlan] = useState(() => planOf(split.ranges, pageCount));
+  const ranges = rangesOf(plan, pageCount, (page) => split.parts.some(({ range }) => covers(range, page)));
+  const navigate = useNavigate();
+  const back = (): void => void navigate(`/documents/${document.id}`);
+
+  const isWhole = ranges.length === 1 && covers(ranges[0]!, 1) && covers(ranges[0]!, pageCount);
+  const cut = useAction(
+    async () => {
+      await api.POST('/api/v1/documents/{documentId}/split', { ...about(document.id), body: { ranges } });
+      back();
+    },
+    `${plural(ranges.length, 'document is', 'documents are')} being made.`,
+  );
+  const keep = useAction(() => keepWhole(document).then(back));
+  const undo = (): void =>
+    confirmAction({
+      title: 'Undo the split?',
+      text: `${plural(split.parts.length, 'part goes', 'parts go')} to the bin, and this file counts as one document again.`,
+      label: 'Undo the split',
+      danger: true,
+      submit: () => keepWhole(document),
+      onDone: back,
+    });
+
+  const buttons = (
+    <>
+      {split.parts.length > 0 ? (
+        <Button variant="default" onClick={undo}>
+          Undo the split
+        </Button>
+      ) : (
+        <Button variant="default" loading={keep.isPending} onClick={() => keep.mutate()}>
+          Keep as one document
+        </Button>
+      )}
+      <Button disabled={isWhole || ranges.length === 0} loading={cut.isPending} onClick={() => cut.mutate()}>
+        {isWhole || ranges.length === 0 ? 'Split' : `Make ${plural(ranges.length, 'document')}`}
+      </Button>
+    </>
+  );
+  const isOffered = offers(document, 'split');
+  return (
+    <Page
+      title="Split into documents"
+      parent={{ to: `/documents/${document.id}`, label: document.title }}
+      description="Set or remove a cut with the scissors, or drag it to another page. Untick a page to leave it out. The original is kept."
+      actions={isOffered && buttons}
+    >
+      {isOffered ? (
+        <Paper withBorder p="md" pl={4}>
+          <Strip
+            documentId={document.id}
+            pageCount={pageCount}
+            split={split}
+            plan={plan}
+            ranges={ranges}
+            onChange={setPlan}
+          />
+        </Paper>
+      ) : (
+        <Alert color="yellow">
+          Only a PDF or a TIFF of several pages can be split, by somebody who may edit it.
+        </Alert>
+      )}
+    </Page>
+  );
+}
+
+function SplitView({ document }: { document: Document }): ReactNode {
+  return (
+    <Loaded query={useSplit(document.id)}>
+      {(split) => <SplitForm document={document} split={split} />}
+    </Loaded>
+  );
+}
+
+export function SplitPage(): ReactNode {
+  const query = queries.useQuery('get', '/api/v1/documents/{documentId}', about(useParams().documentId!));
+  return (
+    <LoadedPage query={query}>{(document) => <SplitView key={document.id} document={document} />}</LoadedPage>
+  );
+}

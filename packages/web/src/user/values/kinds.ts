@@ -1,0 +1,86 @@
+import { formatDate } from '../../shared/display/format.ts';
+import { readAmount, showAmount } from './amounts.ts';
+import { readDate } from './dates.ts';
+
+/** Text that is no value of its kind, or could be one of several. */
+export interface Unclear {
+  text: string;
+  choices: string[];
+}
+
+/** What a person has entered: a value as the API takes it, nothing, or something unclear. */
+export type Entry = string | null | Unclear;
+
+export const isUnclear = (entry: Entry | undefined): entry is Unclear =>
+  typeof entry === 'object' && entry !== null;
+
+interface Kind {
+  /** Every value that the text can mean. Text from a page comes without a locale, as it need not be the user's. */
+  read(text: string, locale: string | undefined): string[];
+  show(value: string, locale: string): string;
+  /** Says what is expected, when the text is no such value. */
+  expected(locale: string): string;
+  /** Over how many words of a page such a value may be spread. */
+  maxWords: number;
+}
+
+const SIGNS: Record<string, string[]> = {
+  '€': ['EUR'],
+  '£': ['GBP'],
+  '₹': ['INR'],
+  $: ['USD', 'CAD', 'AUD'],
+  '¥': ['JPY', 'CNY'],
+};
+
+function readCurrency(text: string): string[] {
+  const name = text.replace(/[\d.,'\s-]/g, '').toUpperCase();
+  return SIGNS[name] ?? (/^[A-Z]{3}$/.test(name) ? [name] : []);
+}
+
+function readIban(text: string): string[] {
+  const iban = text.toUpperCase().replace(/^IBAN:?|[\s-]/g, '');
+  if (!/^[A-Z]{2}\d\d[A-Z\d]{11,30}$/.test(iban)) return [];
+  const figures = [...(iban.slice(4) + iban.slice(0, 4))].map((character) => Number.parseInt(character, 36));
+  return BigInt(figures.join('')) % 97n === 1n ? [iban] : [];
+}
+
+const asItIs = (value: string): string => value;
+
+const decimal = (noun: string, minDecimals: number): Kind => ({
+  read: readAmount,
+  show: (value, locale) => showAmount(value, locale, minDecimals),
+  expected: (locale) => `Enter ${noun} such as ${showAmount('1250.5', locale, minDecimals)}.`,
+  maxWords: 4,
+});
+
+export const KINDS = {
+  text: { read: (text) => [text], show: asItIs, expected: () => 'Enter a text.', maxWords: 1 },
+  money: decimal('an amount', 2),
+  number: decimal('a number', 0),
+  date: {
+    read: readDate,
+    show: formatDate,
+    expected: (locale) =>
+      `Enter a date such as ${new Date(2025, 11, 31).toLocaleDateString(locale, { calendar: 'gregory', numberingSystem: 'latn' })}.`,
+    maxWords: 5,
+  },
+  currency: { read: readCurrency, show: asItIs, expected: () => 'Enter a code such as EUR.', maxWords: 1 },
+  iban: {
+    read: readIban,
+    show: (value) => value.replace(/.{4}(?!$)/g, '$& '),
+    expected: () => 'This is no IBAN, or one of its characters is wrong.',
+    maxWords: 9,
+  },
+} satisfies Record<string, Kind>;
+
+export type KindName = keyof typeof KINDS;
+
+export function toEntry(kind: KindName, text: string, locale?: string): Entry {
+  const clean = (kind === 'text' ? text : text.normalize('NFKC'))
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (!clean) return null;
+  const choices = KINDS[kind].read(clean, locale);
+  return choices.length === 1 ? choices[0]! : { text, choices };
+}

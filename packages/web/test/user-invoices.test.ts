@@ -1,0 +1,141 @@
+import { sharedSystem, textPdf, until } from '@dpq/testing';
+import { afterEach, beforeAll, expect, test } from '@jest/globals';
+import { closePages, faultsOf, PHONE } from './browser.ts';
+import { openApp, press, rowOf } from './steps.ts';
+
+let system;
+beforeAll(async () => {
+  system = await sharedSystem();
+});
+afterEach(closePages);
+
+const invoice = (seller, number, date, total, more = '') =>
+  `${seller}\n12 Dock Road\nBristol BS1 6QA\nInvoice\nInvoice number: ${number}\nInvoice date: ${date}\nTotal: EUR ${total}\n${more}`;
+
+async function add(user, name, ...pages) {
+  const { body } = await user.upload(name, textPdf(...pages));
+  return user.get(`/documents/${body.id}`, { wait: 60, until: 'enriched' });
+}
+
+test('a reviewer fills fields from the page and in their own locale, and is asked where that is ambiguous', async () => {
+  const { admin } = await system.createTenant();
+  const more = 'Delivered on 5 April 2025 to Brandt Estates\nDeposit 1.250';
+  const { id } = await add(
+    admin,
+    'a.pdf',
+    invoice('Acme Tools Ltd', 'AT-2041', '14 March 2025', '120.00', more),
+  );
+  const { review } = await admin.get(`/documents/${id}/fields`);
+  const page = await openApp(admin, `/reviews/${review.id}`, { locale: 'de-DE' });
+  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  async function middleOf(word) {
+    const { x, y, width, height } = await page
+      .locator('[data-viewer]')
+      .getByText(word, { exact: true })
+      .boundingBox();
+    return [x + width / 2, y + height / 2] as const;
+  }
+
+  await field('Due date').click();
+  await page.mouse.click(...(await middleOf('April')));
+  expect(await field('Due date').inputValue()).toBe('5 Apr 2025');
+
+  await field('Buyer').click();
+  const [from, to] = [await middleOf('Brandt'), await middleOf('Estates')];
+  await page.mouse.move(from[0] - 10, from[1] - 4);
+  await page.mouse.down();
+  await page.mouse.move(to[0] + 10, to[1] + 4, { steps: 3 });
+  await page.mouse.up();
+  expect(await field('Buyer').inputValue()).toBe('Brandt Estates');
+
+  await field('Total').fill('1.250');
+  await page.getByText('= 1 250,00').waitFor();
+  await field('Tax').fill('359,01');
+  await field('Net').click();
+  await page.mouse.click(...(await middleOf('1.250')));
+  expect(await page.getByRole('button', { name: 'Approve and next' }).isDisabled()).toBe(true);
+  expect(await faultsOf(page)).toEqual([]);
+  await page.getByRole('button', { name: /^1\s250,00$/ }).click();
+  await field('Net').fill('890,99');
+
+  await press(page, 'Approve and next');
+  const approved = async () => (await admin.get(`/reviews/${review.id}`)).state === 'approved';
+  await until('the approval', approved);
+  const { fields } = await admin.get(`/documents/${id}/fields`);
+  const values = ['dueDate', 'buyer', 'net', 'tax', 'total'].map((name) => fields[name].value);
+  expect(values).toEqual(['2025-04-05', 'Brandt Estates', '890.99', '359.01', '1250.00']);
+});
+
+test('a person moves and sets the cuts of a stack, and gets its parts', async () => {
+  const { admin } = await system.createTenant();
+  const pages = [
+    invoice('Acme Tools Ltd', 'AT-2041', '14 March 2025', '120.00'),
+    invoice('Harbour Print Ltd', 'HP-7788', '20 March 2025', '960.00'),
+  ];
+  const stack = await add(
+    admin,
+    'scan.pdf',
+    ...pages,
+    'A note on the delivery',
+    'Another note',
+    'An advertisement',
+  );
+  const page = await openApp(admin, `/documents/${stack.id}`);
+  await page.getByText('This file seems to hold 2 documents').waitFor();
+  await page.getByRole('link', { name: 'Check the cuts' }).click();
+
+  const cut = (before) => page.getByRole('button', { name: `Cut before page ${before}` });
+  await page.getByText('another sender').waitFor();
+  await cut(2).dragTo(cut(3));
+  await page.getByRole('button', { name: 'Cut before page 2', pressed: false }).waitFor();
+  await cut(4).click();
+  await page.getByRole('checkbox', { name: 'Page 5' }).uncheck();
+  await page.getByRole('button', { name: 'Enlarge page 5', disabled: false }).waitFor();
+  expect(await faultsOf(page)).toEqual([]);
+  await press(page, 'Make 3 documents');
+
+  await page.getByText('This stack has been split').waitFor();
+  await page.getByRole('link', { name: 'scan (page 4).pdf' }).waitFor();
+  await page.getByRole('link', { name: 'scan (pages 1-2).pdf' }).click();
+  await page.getByRole('link', { name: 'A stack, pages 1–2' }).waitFor();
+  expect((await admin.get(`/documents/${stack.id}/split`)).parts.map(({ range }) => range)).toEqual([
+    [1, 2],
+    [3, 3],
+    [4, 4],
+  ]);
+});
+
+test('a sum and a bar each open their documents, and say how much is unreviewed', async () => {
+  const { admin } = await system.createTenant();
+  const march = invoice('Acme Tools Ltd', 'AT-2041', '14 March 2025', '120.00');
+  const { id, correspondent } = await add(admin, 'march.pdf', march);
+  await Promise.all([
+    add(admin, 'again.pdf', `${march}Thank you`),
+    add(admin, 'may.pdf', invoice('Acme Tools Ltd', 'AT-2099', '14 May 2025', '300.00')),
+    add(admin, 'print.pdf', invoice('Harbour Print Ltd', 'HP-7788', '20 May 2025', '60.00')),
+  ]);
+  await admin.post(`/reviews/${(await admin.get(`/documents/${id}/fields`)).review.id}/approve`, {});
+  const page = await openApp(admin, '/documents');
+  async function listed() {
+    await page.getByRole('table', { name: 'Documents' }).waitFor();
+    const titles = await page.getByRole('link', { name: /\.pdf$/ }).allTextContents();
+    await page.goBack();
+    return titles.sort();
+  }
+
+  await page.getByRole('link', { name: 'Totals' }).click();
+  await rowOf(page, 'Acme Tools Ltd').getByText('€300.00 in 1 document').waitFor();
+  expect(await faultsOf(page)).toEqual([]);
+  await rowOf(page, 'Acme Tools Ltd').getByRole('link', { name: '€420.00' }).click();
+  expect(await listed()).toEqual(['march.pdf', 'may.pdf']);
+  await page.getByRole('link', { name: '1 duplicate' }).click();
+  expect(await listed()).toEqual(['again.pdf']);
+
+  await page.getByText('Month', { exact: true }).click();
+  await page.getByRole('link', { name: /^May 2025: €360.00 in 2 documents/ }).click();
+  expect(await listed()).toEqual(['may.pdf', 'print.pdf']);
+  await page.setViewportSize(PHONE.viewport);
+  expect(await faultsOf(page)).toEqual([]);
+  await page.goto(`/app/correspondents/${correspondent.id}`);
+  await page.getByRole('link', { name: 'Mar 2025: €120.00 in 1 document, all approved' }).waitFor();
+});
