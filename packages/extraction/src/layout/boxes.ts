@@ -42,3 +42,9 @@ export function turnElement(element: Element, turn: Turn): Element {
 export function nearestTurn(degrees: number): Turn {
   return ((((Math.round(degrees / 90) % 4) + 4) % 4) * 90) as Turn;
 }
+
+/** The box that encloses another once its corners have been moved. */
+export function mapBox([left, top, right, bottom]: Box, map: (x: number, y: number) => [number, number]): Box {
+  const corners = [left, right].flatMap((x) => [map(x, top), map(x, bottom)]);
+  return tidyBox(enclose(corners.map(([x, y]) => [x, y, x, y])));
+}

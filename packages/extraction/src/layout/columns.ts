@@ -1,5 +1,5 @@
 import { centreOf, middleOf, overlaps, type PlacedWord } from './rows.ts';
-import { cutSegment, isNumber, type Segment, type Tier, tierOf } from './segments.ts';
+import { cutSegment, isNumber, type Segment, type Band, bandOf } from './segments.ts';
 import type { FoundCell } from './table.ts';
 
 interface Column {
@@ -10,16 +10,16 @@ interface Column {
 
 /** In text heights. Narrow columns stand closer than the cells of a row by itself may. */
 const MIN_GUTTER = 0.55;
-const MAX_HEAD_TIERS = 3;
+const MAX_HEAD_BANDS = 3;
 
 /** The columns of a table without rules: stretches of the page's width that white gutters keep apart. */
 export class Columns {
   #columns: Column[] = [];
 
-  /** The fullest tiers decide, so that a heading over two columns does not join them. */
-  static of(tiers: readonly Tier[]): Columns {
+  /** The fullest bands decide, so that a heading over two columns does not join them. */
+  static of(bands: readonly Band[]): Columns {
     const columns = new Columns();
-    for (const tier of tiers.toSorted((a, b) => b.segments.length - a.segments.length)) columns.add(tier);
+    for (const band of bands.toSorted((a, b) => b.segments.length - a.segments.length)) columns.add(band);
     return columns;
   }
 
@@ -27,9 +27,9 @@ export class Columns {
     return this.#columns.length;
   }
 
-  /** How many of a tier's segments have a column to themselves, and how many straddle or share one. */
-  fit(tier: Tier): { aligned: number; conflicts: number } {
-    const { segments } = this.cut(tier);
+  /** How many of a band's segments have a column to themselves, and how many straddle or share one. */
+  fit(band: Band): { aligned: number; conflicts: number } {
+    const { segments } = this.cut(band);
     const touched = segments.map((segment) => this.#touchedBy(segment));
     const isShared = (column: Column) => touched.filter((others) => others.includes(column)).length > 1;
     return {
@@ -39,8 +39,8 @@ export class Columns {
     };
   }
 
-  add(tier: Tier): void {
-    for (const segment of this.cut(tier).segments) {
+  add(band: Band): void {
+    for (const segment of this.cut(band).segments) {
       const [column, ...others] = this.#touchedBy(segment);
       if (others.length > 0) continue;
       if (column) {
@@ -55,24 +55,24 @@ export class Columns {
   }
 
   /** Cuts the segments that straddle a gutter where their own words leave it free. */
-  cut(tier: Tier): Tier {
+  cut(band: Band): Band {
     const columnAt = (word: PlacedWord) => this.#columns.findIndex((column) => overlaps(column, word));
     const apart = (left: PlacedWord, right: PlacedWord) =>
-      right.left - left.right >= MIN_GUTTER * tier.size &&
+      right.left - left.right >= MIN_GUTTER * band.size &&
       columnAt(right) !== -1 &&
       columnAt(left) !== columnAt(right);
-    const segments = tier.segments.flatMap((segment) =>
+    const segments = band.segments.flatMap((segment) =>
       this.#touchedBy(segment).length > 1 ? cutSegment(segment, apart) : segment,
     );
-    return segments.length === tier.segments.length ? tier : tierOf(segments);
+    return segments.length === band.segments.length ? band : bandOf(segments);
   }
 
   /** A head that is set to the left of numbers that are set to the right is no column of its own. */
-  joinHeads(tiers: readonly Tier[]): void {
-    const firstWithNumbers = tiers
-      .slice(0, MAX_HEAD_TIERS + 1)
+  joinHeads(bands: readonly Band[]): void {
+    const firstWithNumbers = bands
+      .slice(0, MAX_HEAD_BANDS + 1)
       .findIndex(({ segments }) => segments.some(isNumber));
-    const body = tiers[Math.max(1, firstWithNumbers)]!;
+    const body = bands[Math.max(1, firstWithNumbers)]!;
     const isInHead = (segment: Segment) => middleOf(segment) < body.top;
     const isHeadOnly = ({ segments }: Column) => segments.every((one) => isInHead(one) && !isNumber(one));
     const isHeadless = ({ segments }: Column) => !segments.some(isInHead);

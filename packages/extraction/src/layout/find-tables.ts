@@ -1,13 +1,13 @@
-import { alignedRuns } from './aligned-runs.ts';
+import { tableCandidates } from './table-candidates.ts';
 import { findGrids } from './grids.ts';
-import { tiersByPageColumn } from './page-columns.ts';
+import { bandsByPageColumn } from './page-columns.ts';
 import type { Row } from './rows.ts';
 import { tableInGrid } from './ruled-tables.ts';
 import type { Rules } from './rules.ts';
-import { type Segment, segmentsOf, type Tier, tierOf, wordsOf } from './segments.ts';
+import { type Segment, segmentsOf, type Band, bandOf, wordsOf } from './segments.ts';
 import { blocksBeside } from './side-by-side.ts';
 import { type FoundTable, segmentsIn } from './table.ts';
-import { tableOfRun } from './unruled-tables.ts';
+import { tableOfCandidate } from './unruled-tables.ts';
 
 /** A page with more is a map or a plan, whose labels line up by chance. */
 const MAX_SEGMENTS = 20_000;
@@ -32,18 +32,18 @@ export function findTables(rows: readonly Row[], rules: Rules, size: number): Ar
     found.tables.push(table);
     use(segmentsIn(table));
   }
-  function takeAligned(tiers: readonly Tier[]): void {
-    for (const run of alignedRuns(tiers)) {
-      const blocks = blocksBeside(run);
+  function takeAligned(bands: readonly Band[]): void {
+    for (const candidate of tableCandidates(bands)) {
+      const blocks = blocksBeside(candidate);
       found.blocks.push(...blocks);
       if (blocks.length > 0) use(blocks.flat());
-      else take(tableOfRun(run, rules));
+      else take(tableOfCandidate(candidate, rules));
     }
   }
 
   for (const grid of findGrids(rules, size)) take(tableInGrid(grid, free));
-  for (const tiers of tiersByPageColumn(free)) takeAligned(tiers);
+  for (const bands of bandsByPageColumn(free)) takeAligned(bands);
   // A table with other text beside it shows only in the order in which the page was written.
-  takeAligned([...Map.groupBy(free, ({ order }) => order).values()].map(tierOf));
+  takeAligned([...Map.groupBy(free, ({ order }) => order).values()].map(bandOf));
   return found;
 }

@@ -1,5 +1,5 @@
 import { centreOf, overlaps, type PlacedWord } from './rows.ts';
-import { cutSegment, isNumber, type Segment, shareOf, type Tier, tierOf, wordsOf } from './segments.ts';
+import { cutSegment, isNumber, type Segment, shareOf, type Band, bandOf, wordsOf } from './segments.ts';
 
 /** In text heights: the narrowest gutter, and the gap that is one whatever the spaces of the font. */
 const GUTTER = { least: 0.35, sure: 0.9 };
@@ -14,8 +14,8 @@ function leadingSignsOf({ words }: Segment): PlacedWord[] {
   );
 }
 
-function usualSpace(tiers: readonly Tier[]): number {
-  const spaces = tiers.flatMap(({ segments, size }) =>
+function usualSpace(bands: readonly Band[]): number {
+  const spaces = bands.flatMap(({ segments, size }) =>
     segments.flatMap(({ words }) =>
       words.slice(1).map((word, index) => (word.left - words[index]!.right) / size),
     ),
@@ -32,22 +32,22 @@ function linesUp(piece: Segment, other: Segment, slack: number): boolean {
  * Full columns may stand little more than a space apart. Such a gap ends a cell if the rows around leave it
  * free too, and what follows it lines up with a cell of theirs.
  */
-export function cutAtNarrowGutters(tiers: readonly Tier[]): Tier[] {
-  const width = Math.min(GUTTER.sure, Math.max(GUTTER.least, 1.7 * usualSpace(tiers)));
-  const leadingSigns = new Set(tiers.flatMap(({ segments }) => segments.flatMap(leadingSignsOf)));
+export function cutAtNarrowGutters(bands: readonly Band[]): Band[] {
+  const width = Math.min(GUTTER.sure, Math.max(GUTTER.least, 1.7 * usualSpace(bands)));
+  const leadingSigns = new Set(bands.flatMap(({ segments }) => segments.flatMap(leadingSignsOf)));
   const isWide = (left: PlacedWord, right: PlacedWord) =>
     right.left - left.right >= width * (right.bottom - right.top) && !leadingSigns.has(left);
-  const pieces = tiers.map(({ segments }) => segments.flatMap((segment) => cutSegment(segment, isWide)));
+  const pieces = bands.map(({ segments }) => segments.flatMap((segment) => cutSegment(segment, isWide)));
 
-  return tiers.map((tier, index) => {
-    if (pieces[index]!.length === tier.segments.length) return tier;
+  return bands.map((band, index) => {
+    if (pieces[index]!.length === band.segments.length) return band;
     const around = pieces
       .slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1)
       .filter((row) => row !== pieces[index] && row.length > 1);
     const isFree = (x: number) =>
       shareOf(around, (row) => !wordsOf(row).some(({ left, right }) => left < x && x < right)) >= 0.75;
     function isGutter(left: PlacedWord, right: PlacedWord): boolean {
-      if (!isWide(left, right) || ![left.right + tier.size / 8, right.left - tier.size / 8].some(isFree))
+      if (!isWide(left, right) || ![left.right + band.size / 8, right.left - band.size / 8].some(isFree))
         return false;
       const [before, after] = [left, right].map((word) =>
         pieces[index]!.find(({ words }) => words.includes(word))!,
@@ -57,10 +57,10 @@ export function cutAtNarrowGutters(tiers: readonly Tier[]): Tier[] {
       return witnesses.some((row) =>
         row.some(
           (other) =>
-            linesUp(after, other, tier.size / 3) || (overlaps(other, after) && !overlaps(other, before)),
+            linesUp(after, other, band.size / 3) || (overlaps(other, after) && !overlaps(other, before)),
         ),
       );
     }
-    return tierOf(tier.segments.flatMap((segment) => cutSegment(segment, isGutter)));
+    return bandOf(band.segments.flatMap((segment) => cutSegment(segment, isGutter)));
   });
 }

@@ -1,6 +1,6 @@
 import { PROSE_WORDS } from './blocks.ts';
 import { type Edges, edgesOf, groupNeighbours } from './rows.ts';
-import { type Segment, type Tier, tierOf, tiersOf } from './segments.ts';
+import { type Segment, type Band, bandOf, bandsOf } from './segments.ts';
 
 /** In text heights. The text of a cell is seldom as wide. */
 const PROSE_WIDTH = 12;
@@ -29,17 +29,17 @@ function guttersOf(segments: readonly Segment[]): number[] {
 }
 
 /**
- * The tiers of each column of a page, so that a table is not joined with the prose beside it. The tiers that
+ * The bands of each column of a page, so that a table is not joined with the prose beside it. The bands that
  * were written across the columns come first, as a column of their own.
  */
-export function tiersByPageColumn(segments: readonly Segment[]): Tier[][] {
+export function bandsByPageColumn(segments: readonly Segment[]): Band[][] {
   const gutters = guttersOf(segments);
-  if (gutters.length === 0) return [tiersOf(segments)];
+  if (gutters.length === 0) return [bandsOf(segments)];
   const columnAt = (x: number) => gutters.filter((gutter) => gutter < x).length;
-  const rows = [...Map.groupBy(segments, ({ order }) => order).values()].map(tierOf);
-  const columnOf = ({ left, right, size }: Tier) =>
+  const rows = [...Map.groupBy(segments, ({ order }) => order).values()].map(bandOf);
+  const columnOf = ({ left, right, size }: Band) =>
     columnAt(left + size) === columnAt(right - size) ? columnAt(left + size) : -1;
   return [...Map.groupBy(rows, columnOf)]
     .sort(([a], [b]) => a - b)
-    .map(([, inColumn]) => tiersOf(inColumn.flatMap((row) => row.segments)));
+    .map(([, inColumn]) => bandsOf(inColumn.flatMap((row) => row.segments)));
 }

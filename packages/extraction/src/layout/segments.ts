@@ -10,7 +10,7 @@ export interface Segment extends Edges {
 }
 
 /** The segments that stand at one height, from left to right, whenever they were written. */
-export interface Tier extends Edges {
+export interface Band extends Edges {
   segments: Segment[];
   size: number;
 }
@@ -55,7 +55,7 @@ export function segmentsOf(rows: readonly Row[], { vertical }: Rules): Segment[]
   });
 }
 
-export function tierOf(segments: Segment[]): Tier {
+export function bandOf(segments: Segment[]): Band {
   const { left, right } = edgesOf(segments);
   return {
     segments: segments.toSorted((a, b) => a.left - b.left),
@@ -73,7 +73,7 @@ function isLevel(first: Segment, next: Segment): boolean {
 }
 
 /** From the top of the page down. */
-export function tiersOf(segments: readonly Segment[]): Tier[] {
+export function bandsOf(segments: readonly Segment[]): Band[] {
   const groups: Segment[][] = [];
   for (const segment of segments.toSorted((a, b) => middleOf(a) - middleOf(b))) {
     const group = groups.at(-1);
@@ -83,7 +83,7 @@ export function tiersOf(segments: readonly Segment[]): Tier[] {
       group.push(segment);
     } else groups.push([segment]);
   }
-  return groups.map(tierOf);
+  return groups.map(bandOf);
 }
 
 /** The share of the items for which `holds` is true; 0 of none. */

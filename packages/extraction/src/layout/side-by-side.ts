@@ -1,6 +1,6 @@
 import { Columns } from './columns.ts';
 import { median } from './rows.ts';
-import { hasDigit, isNumber, type Segment, shareOf, type Tier } from './segments.ts';
+import { hasDigit, isNumber, type Segment, shareOf, type Band } from './segments.ts';
 
 /** The line of an address that names the town, as in "40212 Düsseldorf", "Seattle, WA 98109" or "Leeds LS1 4AP". */
 const TOWN = /^(?:\p{Lu}{1,2}[- ])?\d{4,5} \p{Lu}|\b[A-Z]{2},? \d{5}\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}$/u;
@@ -21,15 +21,15 @@ function isAddress(column: Segment[]): boolean {
 }
 
 /**
- * The columns of a run that are blocks of text and only stand beside the others: a letter's address beside its
+ * The columns of a candidate that are blocks of text and only stand beside the others: a letter's address beside its
  * date, or the parts of its footer.
  */
-export function blocksBeside(run: readonly Tier[]): Segment[][] {
-  const gap = median(run.slice(1).map((tier, index) => (tier.top - run[index]!.bottom) / tier.size));
-  if (run.length > MAX_LINES || gap > 0.7) return [];
-  const found = Columns.of(run);
+export function blocksBeside(candidate: readonly Band[]): Segment[][] {
+  const gap = median(candidate.slice(1).map((band, index) => (band.top - candidate[index]!.bottom) / band.size));
+  if (candidate.length > MAX_LINES || gap > 0.7) return [];
+  const found = Columns.of(candidate);
   const byColumn = Map.groupBy(
-    run.flatMap(({ segments }) => segments),
+    candidate.flatMap(({ segments }) => segments),
     (segment) => found.of(segment)[0],
   );
   const columns = [...byColumn].sort(([a], [b]) => a - b).map(([, segments]) => segments);

@@ -3,7 +3,7 @@ import { meanConfidence } from '../elements.ts';
 import { enclose } from './boxes.ts';
 import { joinLines } from './join-lines.ts';
 import { storedWord } from './rows.ts';
-import { type Segment, tiersOf, wordsOf } from './segments.ts';
+import { type Segment, bandsOf, wordsOf } from './segments.ts';
 
 /** A cell with text. Its rows and columns run from the first to before the last. */
 export interface FoundCell {
@@ -30,7 +30,7 @@ function cellsOf(table: FoundTable): TableCell[] {
   const columnOf = withoutEmpty(table.map(({ columns }) => columns));
   const cells = table.map(({ rows, columns, segments }): TableCell => {
     const [[row, rowSpan], [column, columnSpan]] = [rowOf(rows), columnOf(columns)];
-    const lines = tiersOf(segments).map((tier) => tier.segments.map(({ text }) => text).join(' '));
+    const lines = bandsOf(segments).map((band) => band.segments.map(({ text }) => text).join(' '));
     return {
       row,
       column,
@@ -54,8 +54,8 @@ function textOf(cells: readonly TableCell[]): string {
 
 export function tableElement(table: FoundTable, page: number): Element {
   const segments = segmentsIn(table);
-  const lines = tiersOf(segments).map((tier) => {
-    const words = wordsOf(tier.segments).map(storedWord);
+  const lines = bandsOf(segments).map((band) => {
+    const words = wordsOf(band.segments).map(storedWord);
     return { box: enclose(words.map(({ box }) => box)), words };
   });
   const cells = cellsOf(table);

@@ -1,12 +1,12 @@
-import { isDivided } from './aligned-runs.ts';
+import { isDivided } from './table-candidates.ts';
 import { PROSE_WORDS } from './blocks.ts';
 import { Columns } from './columns.ts';
 import { cutAtNarrowGutters } from './narrow-gutters.ts';
 import { edgesOf, median } from './rows.ts';
 import type { Rules } from './rules.ts';
-import { isNumber, type Segment, shareOf, type Tier, wordsOf } from './segments.ts';
+import { isNumber, type Segment, shareOf, type Band, wordsOf } from './segments.ts';
 import { type FoundCell, type FoundTable, segmentsIn } from './table.ts';
-import { cellsOfTiers } from './wrapped-cells.ts';
+import { cellsOfBands } from './wrapped-cells.ts';
 
 const MOST = 0.7;
 const WORD = /\p{L}{3}|\p{Lo}/u;
@@ -26,17 +26,17 @@ function isWrittenAcross(table: FoundTable): boolean {
 }
 
 /** Columns of prose line up too, and so may the wide spaces of two typewritten or justified lines. */
-function isProse(run: readonly Tier[]): boolean {
+function isProse(candidate: readonly Band[]): boolean {
   const isLong = ({ words }: Segment) => words.length >= PROSE_WORDS;
-  const rows = run.filter(isDivided);
-  const isSpacedOut = ({ segments, size }: Tier) =>
+  const rows = candidate.filter(isDivided);
+  const isSpacedOut = ({ segments, size }: Band) =>
     segments.some(isLong) &&
     !segments.some(
       (segment, index) =>
         isNumber(segment) || segment.left - (segments[index - 1]?.right ?? Infinity) > 2 * size,
     );
   if (rows.length === 2 && rows.every(isSpacedOut)) return true;
-  return run.length >= 4 && shareOf(rows, ({ segments }) => segments.every(isLong)) >= MOST;
+  return candidate.length >= 4 && shareOf(rows, ({ segments }) => segments.every(isLong)) >= MOST;
 }
 
 /** The parts of a formula and the labels of a drawing leave most cells empty, and are seldom words or numbers. */
@@ -78,14 +78,14 @@ function looksTabular(table: FoundTable): boolean {
   return full.length >= 3 && gap >= 0.4 * size && shareOf(table, isShort) >= MOST;
 }
 
-/** The table that a run of tiers forms, if it is one. */
-export function tableOfRun(run: readonly Tier[], { horizontal }: Rules): FoundTable | undefined {
-  if (isProse(run)) return undefined;
-  const divided = cutAtNarrowGutters(run);
+/** The table that a candidate forms, if it is one. */
+export function tableOfCandidate(candidate: readonly Band[], { horizontal }: Rules): FoundTable | undefined {
+  if (isProse(candidate)) return undefined;
+  const divided = cutAtNarrowGutters(candidate);
   const columns = Columns.of(divided);
-  const tiers = divided.map((tier) => columns.cut(tier));
-  columns.joinHeads(tiers);
-  const table = cellsOfTiers(tiers, (segment) => columns.of(segment), horizontal);
+  const bands = divided.map((band) => columns.cut(band));
+  columns.joinHeads(bands);
+  const table = cellsOfBands(bands, (segment) => columns.of(segment), horizontal);
   if (groupsOf(table, 'rows').filter((cells) => cells.length > 1).length < 2) return undefined;
   if (isScattered(table)) return undefined;
   return isWrittenAcross(table) || looksTabular(table) ? table : undefined;

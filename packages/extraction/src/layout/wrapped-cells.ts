@@ -1,6 +1,6 @@
 import { centreOf, median, middleOf } from './rows.ts';
 import { hasRule, type Rule } from './rules.ts';
-import { hasDigit, isNumber, type Segment, shareOf, type Tier } from './segments.ts';
+import { hasDigit, isNumber, type Segment, shareOf, type Band } from './segments.ts';
 import type { FoundCell } from './table.ts';
 
 type ColumnsOf = (segment: Segment) => FoundCell['columns'];
@@ -8,14 +8,14 @@ type ColumnsOf = (segment: Segment) => FoundCell['columns'];
 /** In text heights. The lines of one cell stand closer than this. */
 const LINE_GAP = 0.8;
 
-/** What is known of a table when its tiers are gathered into rows. */
+/** What is known of a table when its bands are gathered into rows. */
 interface Table {
   columnOf(segment: Segment): number;
   firstColumn: number;
   /** By column, how far its text reaches. */
   rightEdges: Map<number, number>;
   hasNumbers: boolean;
-  /** The usual gap above a tier that surely starts a row. */
+  /** The usual gap above a band that surely starts a row. */
   rowGap: number;
 }
 
@@ -29,7 +29,7 @@ function goesOn(above: Segment, segment: Segment, table: Table): boolean {
 
 /** Numbers and labels do not run over several lines. A number by itself may still end a cell of text. */
 function startsValues(
-  { segments }: Tier,
+  { segments }: Band,
   above: (segment: Segment) => Segment | undefined,
   isHead: boolean,
 ): boolean {
@@ -43,34 +43,34 @@ function startsValues(
   );
 }
 
-function continuesRow(row: Tier[], tier: Tier, isHead: boolean, table: Table): boolean {
+function continuesRow(row: Band[], band: Band, isHead: boolean, table: Table): boolean {
   const last = row.at(-1)!;
-  const gap = tier.top - last.bottom;
+  const gap = band.top - last.bottom;
   const held = row.flatMap(({ segments }) => segments);
   const above = (segment: Segment) =>
     held.findLast((other) => table.columnOf(other) === table.columnOf(segment));
-  if (gap > LINE_GAP * tier.size) return false;
-  if (startsValues(tier, above, isHead)) return false;
+  if (gap > LINE_GAP * band.size) return false;
+  if (startsValues(band, above, isHead)) return false;
   // Cells that are centred in their row start at different heights.
-  if (gap < -0.25 * tier.size && !tier.segments.every(above)) return true;
-  if (isHead && table.hasNumbers && tier.segments.length > 1 && !tier.segments.some(hasDigit)) return true;
+  if (gap < -0.25 * band.size && !band.segments.every(above)) return true;
+  if (isHead && table.hasNumbers && band.segments.length > 1 && !band.segments.some(hasDigit)) return true;
 
-  const [first] = tier.segments as [Segment];
+  const [first] = band.segments as [Segment];
   if (table.columnOf(first) > table.firstColumn) return true;
-  if (gap < table.rowGap - 0.25 * tier.size) return true;
+  if (gap < table.rowGap - 0.25 * band.size) return true;
   const start = above(first);
-  const addsNothingTwice = tier.segments.slice(1).every((segment) => !above(segment));
+  const addsNothingTwice = band.segments.slice(1).every((segment) => !above(segment));
   return start !== undefined && !isHead && addsNothingTwice && goesOn(start, first, table);
 }
 
-function describe(tiers: readonly Tier[], columnsOf: ColumnsOf): Table {
+function describe(bands: readonly Band[], columnsOf: ColumnsOf): Table {
   const columnOf = (segment: Segment) => columnsOf(segment)[0];
-  const segments = tiers.flatMap((tier) => tier.segments);
+  const segments = bands.flatMap((band) => band.segments);
   const byColumn = Map.groupBy(segments, columnOf);
   const firstColumn = Math.min(...byColumn.keys());
-  const fullest = median(tiers.map((tier) => tier.segments.length).filter((count) => count > 1));
-  const gaps = tiers.flatMap((tier, index) =>
-    index > 0 && tier.segments.length >= fullest ? tier.top - tiers[index - 1]!.bottom : [],
+  const fullest = median(bands.map((band) => band.segments.length).filter((count) => count > 1));
+  const gaps = bands.flatMap((band, index) =>
+    index > 0 && band.segments.length >= fullest ? band.top - bands[index - 1]!.bottom : [],
   );
   return {
     columnOf,
@@ -83,21 +83,21 @@ function describe(tiers: readonly Tier[], columnsOf: ColumnsOf): Table {
   };
 }
 
-/** Gathers tiers into rows, so that a cell whose text runs over several lines is one cell. */
-export function cellsOfTiers(
-  tiers: readonly Tier[],
+/** Gathers bands into rows, so that a cell whose text runs over several lines is one cell. */
+export function cellsOfBands(
+  bands: readonly Band[],
   columnsOf: ColumnsOf,
   rules: readonly Rule[],
 ): FoundCell[] {
-  const table = describe(tiers, columnsOf);
-  const rows: Tier[][] = [];
-  for (const tier of tiers) {
+  const table = describe(bands, columnsOf);
+  const rows: Band[][] = [];
+  for (const band of bands) {
     const row = rows.at(-1);
     const isHead = rows.length === 1 && !row!.some(({ segments }) => segments.some(isNumber));
     const isRuledOff =
-      row && hasRule(rules, middleOf(row.at(-1)!), middleOf(tier), centreOf(tier.segments.at(-1)!));
-    if (row && !isRuledOff && continuesRow(row, tier, isHead, table)) row.push(tier);
-    else rows.push([tier]);
+      row && hasRule(rules, middleOf(row.at(-1)!), middleOf(band), centreOf(band.segments.at(-1)!));
+    if (row && !isRuledOff && continuesRow(row, band, isHead, table)) row.push(band);
+    else rows.push([band]);
   }
   return rows.flatMap((row, index) => {
     const cells = Map.groupBy(

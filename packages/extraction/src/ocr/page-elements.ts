@@ -1,9 +1,8 @@
 import type { RecognizedPage } from '../draft.ts';
-import type { Box } from '../elements.ts';
-import { enclose, tidyBox, turnBox } from '../layout/boxes.ts';
+import { mapBox, turnBox } from '../layout/boxes.ts';
 import { layOut } from '../layout/lay-out.ts';
 import { isMarked } from '../pictures/ink.ts';
-import { type PointMap, toOriginal, UNCHANGED } from '../pictures/transform.ts';
+import { toOriginal, UNCHANGED } from '../pictures/transform.ts';
 import type { OcrPicture } from '../render-page.ts';
 import type { Recognition } from './recognizer.ts';
 
@@ -11,11 +10,6 @@ import type { Recognition } from './recognizer.ts';
 const LEGIBLE = 0.5;
 /** Barcodes are found before a page is straightened. Up to so many degrees, their boxes still fit it. */
 const MAX_SKEW_OF_CODE = 2;
-
-function mapBox([left, top, right, bottom]: Box, map: PointMap): Box {
-  const corners = [left, right].flatMap((x) => [map(x, top), map(x, bottom)]);
-  return tidyBox(enclose(corners.map(([x, y]) => [x, y, x, y])));
-}
 
 /** Lays out what an engine has found on a page. */
 export function pageElements(recognition: Recognition, picture: OcrPicture, page: number): RecognizedPage {

@@ -5,7 +5,7 @@ import { type Pdf, withPage, withPdf } from '../formats/pdf/open.ts';
 import { pdfium, SCRATCH, scratchFloat } from '../formats/pdf/pdfium.ts';
 import { printedLines } from '../layout/printed-lines.ts';
 import { hasText, removeHiddenText } from './old-text.ts';
-import type { ReadPage, Sheet, Sheets } from './sheet.ts';
+import type { ExtractedPage, Overlay, PreparedPdf } from './overlay.ts';
 
 const isAnnotation = ({ type }: Element) => type === 'Note' || type === 'FormField';
 
@@ -17,7 +17,7 @@ function recognizedOn(pdf: Pdf, number: number, printed: Element[]): Element[] {
   return withPage(pdf, number, hasText) ? [] : printed;
 }
 
-function prepare(pdf: Pdf, { number, elements, correction }: ReadPage): Sheet[] {
+function prepare(pdf: Pdf, { number, elements, correction }: ExtractedPage): Overlay[] {
   const printed = elements.filter((element) => !isAnnotation(element));
   const recognized = recognizedOn(pdf, number, printed);
   if (recognized.length === 0) return [];
@@ -25,7 +25,7 @@ function prepare(pdf: Pdf, { number, elements, correction }: ReadPage): Sheet[] 
   const hasJunkText = !isTyped && removeHiddenText(pdf, number);
   return withPage(pdf, number, ({ handle, turn }) => {
     pdfium.FPDF_GetPageBoundingBox(handle, SCRATCH);
-    const bounds: Sheet['bounds'] = [scratchFloat(0), scratchFloat(3), scratchFloat(2), scratchFloat(1)];
+    const bounds: Overlay['bounds'] = [scratchFloat(0), scratchFloat(3), scratchFloat(2), scratchFloat(1)];
     const mustStay = isTyped || pdfium.FPDFPage_GetAnnotCount(handle) > 0;
     return [{ number, bounds, turn, lines: printedLines(recognized), correction, mustStay, hasJunkText }];
   });
@@ -35,15 +35,15 @@ function prepare(pdf: Pdf, { number, elements, correction }: ReadPage): Sheet[] 
  * A copy of a PDF, and the pages of it that lack text; nothing if none does. PDFium makes the copy, because it
  * mends and decrypts files that pdf-lib cannot open.
  */
-export async function sheetsOfPdf(bytes: Buffer, pages: readonly ReadPage[]): Promise<Sheets | undefined> {
-  const { sheets, copy } = withPdf(bytes, (pdf) => {
+export async function preparePdf(bytes: Buffer, pages: readonly ExtractedPage[]): Promise<PreparedPdf | undefined> {
+  const { overlays, copy } = withPdf(bytes, (pdf) => {
     const prepared = pages.flatMap((page) => prepare(pdf, page));
-    return { sheets: prepared, copy: prepared.length > 0 && saveCopy(pdf, REMOVE_SECURITY) };
+    return { overlays: prepared, copy: prepared.length > 0 && saveCopy(pdf, REMOVE_SECURITY) };
   });
   if (!copy) return undefined;
   const options = { updateMetadata: false, parseSpeed: ParseSpeeds.Fastest };
   return {
-    sheets,
+    overlays,
     pdf: await PDFDocument.load(new Uint8Array(copy.buffer, copy.byteOffset, copy.length), options),
   };
 }

@@ -4,10 +4,13 @@ import type { Budget } from '../budget.ts';
 import { openPicture } from '../formats/image/open.ts';
 import { render } from '../formats/image/render.ts';
 import { printedLines } from '../layout/printed-lines.ts';
-import { sharp } from '../pictures/sharp.ts';
+import type { Raster } from '../pictures/raster.ts';
+import { sharp, toRaster } from '../pictures/sharp.ts';
+import { straighten } from '../pictures/straighten.ts';
+import { UNCHANGED } from '../pictures/transform.ts';
 import { compress, type ImageStream, jpegStream, pngStream } from './image-stream.ts';
 import { numbers } from './invisible-text.ts';
-import type { ReadPage, Sheet, Sheets } from './sheet.ts';
+import type { ExtractedPage, Overlay, PreparedPdf } from './overlay.ts';
 
 type Source = { bytes: Buffer; mediaType: string };
 
@@ -47,47 +50,69 @@ function pointsPerPixel(width: number, height: number, dpi = 0): number {
   return Math.min(wanted, MAX_SIDE / long);
 }
 
-async function addPage(
-  pdf: PDFDocument,
-  source: Source,
-  number: number,
-  budget: Budget,
-): Promise<Sheet['bounds']> {
-  const { width, height, pageCount } = await openPicture(source, number, budget);
+/** A page's picture, and the size in pixels at which it is shown. */
+interface PagePicture {
+  image: ImageStream;
+  width: number;
+  height: number;
+  orientation?: number | undefined;
+  dpi?: number | undefined;
+}
+
+async function pictureOf(source: Source, { number, correction }: ExtractedPage, budget: Budget): Promise<PagePicture> {
+  const { width, height, pageCount, decode } = await openPicture(source, number, budget);
+  const room = (ROOM.factor * source.bytes.length) / pageCount + ROOM.bytes;
+  const compressed = (raster: Raster) => compress(raster, room, !LOSSY.test(source.mediaType));
+  const draw = async () => render(source, number, { for: 'display', longSide: Math.max(width, height) }, budget);
+  if (correction.keystone) {
+    // A PDF can turn a picture, but cannot undo its perspective.
+    const straight = await straighten(await draw(), correction);
+    return { width: straight.width, height: straight.height, image: await compressed(straight) };
+  }
+
   // sharp does not know every format that can be drawn.
   const stored = await sharp(source.bytes, { page: number - 1, limitInputPixels: false })
     .metadata()
     .catch(() => undefined);
+  const shown = { width, height, dpi: stored?.density };
   const own = asStored(source.bytes, stored);
-  const room = (ROOM.factor * source.bytes.length) / pageCount + ROOM.bytes;
-  const whole = { for: 'display', longSide: Math.max(width, height) } as const;
-  const { data, entries } =
-    own ?? (await compress(await render(source, number, whole, budget), room, !LOSSY.test(source.mediaType)));
+  if (own) return { ...shown, image: own, orientation: stored?.orientation };
+  // A fax keeps its oblong pixels, which the page stretches. Resampling would make them grey and many times larger.
+  const isStretched = stored && stored.width * stored.height !== width * height;
+  return { ...shown, image: await compressed(isStretched ? await toRaster(await decode(), true, null) : await draw()) };
+}
 
-  const scale = pointsPerPixel(width, height, stored?.density);
-  const page = pdf.addPage([width * scale, height * scale]);
+function addPage(pdf: PDFDocument, picture: PagePicture): Overlay['bounds'] {
+  const scale = pointsPerPixel(picture.width, picture.height, picture.dpi);
+  const [width, height] = [picture.width * scale, picture.height * scale];
+  const { node } = pdf.addPage([width, height]);
   const { context } = pdf;
-  const image = context.stream(data, { Type: 'XObject', Subtype: 'Image', ...entries });
-  page.node.setXObject(PDFName.of('Picture'), context.register(image));
-  const orientation = ORIENTATIONS[((own && stored?.orientation) ?? 1) - 1] ?? ORIENTATIONS[0]!;
-  const size = numbers(width * scale, 0, 0, height * scale, 0, 0);
-  const drawing = context.stream(`q ${size} cm ${numbers(...orientation)} cm /Picture Do Q`);
-  page.node.addContentStream(context.register(drawing));
-  return [0, 0, width * scale, height * scale];
+  const image = context.stream(picture.image.data, { Type: 'XObject', Subtype: 'Image', ...picture.image.entries });
+  node.setXObject(PDFName.of('Picture'), context.register(image));
+  const orientation = ORIENTATIONS[(picture.orientation ?? 1) - 1] ?? ORIENTATIONS[0]!;
+  const drawing = `q ${numbers(width, 0, 0, height, 0, 0)} cm ${numbers(...orientation)} cm /Picture Do Q`;
+  node.addContentStream(context.register(context.stream(drawing)));
+  return [0, 0, width, height];
 }
 
 /** A PDF with a page for each page of a picture. */
-export async function sheetsOfPicture(
+export async function preparePicture(
   source: Source,
-  pages: readonly ReadPage[],
+  pages: readonly ExtractedPage[],
   budget: Budget,
-): Promise<Sheets> {
+): Promise<PreparedPdf> {
   const pdf = await PDFDocument.create({ updateMetadata: false });
-  const sheets: Sheet[] = [];
-  for (const { number, elements, correction } of pages) {
-    const bounds = await addPage(pdf, source, number, budget);
-    const lines = printedLines(elements);
-    sheets.push({ number, bounds, turn: 0, lines, correction, mustStay: false, hasJunkText: false });
+  const overlays: Overlay[] = [];
+  for (const page of pages) {
+    overlays.push({
+      number: page.number,
+      bounds: addPage(pdf, await pictureOf(source, page, budget)),
+      turn: 0,
+      lines: printedLines(page.elements),
+      correction: page.correction.keystone ? UNCHANGED : page.correction,
+      mustStay: false,
+      hasJunkText: false,
+    });
   }
-  return { pdf, sheets };
+  return { pdf, overlays };
 }

@@ -89,6 +89,23 @@ describe('a picture', () => {
     },
   );
 
+  test('that is a fax with oblong pixels is stretched to its paper, and stays as small', async () => {
+    const squeezed = page().resize(600, 200, { fit: 'fill' }).threshold().toColourspace('b-w');
+    const original = await squeezed.tiff({ ...fax, xres: 8, yres: 4 }).toBuffer();
+    const pdf = await write(original, 'image/tiff');
+    const { width, height } = (await PDFDocument.load(new Uint8Array(pdf))).getPage(0).getSize();
+    expect([width / height, pdf.includes('CCITTFaxDecode')]).toEqual([expect.closeTo(1.5), true]);
+    expect(await expectWordOnInk(pdf)).toEqual(near(BOX));
+  });
+
+  test('that was taken from the side is made straight, as its preview is', async () => {
+    const photo = await page().jpeg().toBuffer();
+    const correction = { turn: 0, skew: 2, keystone: 0.3 };
+    const box = await inkOf(sharp(await renderPreview(photo, { page: 1, longSide: 300, correction }, DEFAULT_LIMITS)));
+    const elements = [recognized([{ text: 'Kündigung', box }])];
+    expect(await expectWordOnInk(await write(photo, 'image/jpeg', { elements, corrections: { 1: correction } }))).toEqual(near(box));
+  });
+
   test('of 300 dpi has the size of its paper', async () => {
     const pdf = await write(await page().withMetadata({ density: 300 }).png().toBuffer(), 'image/png');
     expect((await PDFDocument.load(new Uint8Array(pdf))).getPage(0).getSize()).toEqual({

@@ -5,7 +5,7 @@ import type { Numbering } from './word-numbering.ts';
 import { collectProperty, type ParagraphProperties, roleOf, type Styles } from './word-styles.ts';
 
 /** Tracked deletions, earlier formatting, the repeat of a drawing for old programs, and reading aids. */
-const SKIPPED = new Set(['del', 'moveFrom', 'pPrChange', 'sectPrChange', 'Fallback', 'rt', 'tabs']);
+const SKIPPED = new Set(['del', 'moveFrom', 'pPrChange', 'sectPrChange', 'tcPrChange', 'Fallback', 'rt', 'tabs']);
 
 const CHARACTERS = new Map([
   ['tab', '\t'],
@@ -69,6 +69,8 @@ export class WordText implements MarkupHandler {
         return;
       case 'tbl':
         return flow.startTable();
+      case 'gridSpan':
+        return flow.spanCell({ columns: attribute(attributes, 'val') });
       case 'txbxContent':
         return flow.startAside();
       case 'textpath':

@@ -1,4 +1,5 @@
 import type { ElementType } from '../../elements.ts';
+import { CellGrid, type Span } from './cell-grid.ts';
 import type { ParagraphRole } from './paragraph-styles.ts';
 import { checkStructureDepth } from './refusals.ts';
 import { type ElementSink, TableText } from './table-text.ts';
@@ -14,6 +15,7 @@ interface OpenTable {
   text: TableText;
   /** The cells of the open row, each with its blocks. Text goes into the last cell. */
   cells: Block[][];
+  grid: CellGrid;
 }
 
 /** The main text, or a footnote, comment or text box that interrupts it. */
@@ -116,7 +118,13 @@ export class Flow {
     this.endParagraph();
     const add: ElementSink['add'] = ({ text, page = null }) =>
       this.#put({ type: this.#story.type ?? 'Table', text, page }, depth);
-    this.#story.tables.push({ text: new TableText({ add, budget: this.#context.budget }), cells: [[]] });
+    this.#story.tables.push({ text: new TableText({ add, budget: this.#context.budget }), cells: [[]], grid: new CellGrid() });
+  }
+
+  /** Says that the open cell is merged with cells to its right and below it, which the file leaves out. */
+  spanCell(span: Span): void {
+    const table = this.#story.tables.at(-1);
+    table?.grid.span(table.cells.length - 1, span);
   }
 
   endCell(): void {
@@ -132,13 +140,14 @@ export class Flow {
     const { cells } = table;
     table.cells = [[]];
     if (cells.at(-1)?.length === 0) cells.pop();
+    const columns = table.grid.endRow(cells.length);
     const blocks = cells.flat();
     if (isLayoutRow(cells)) {
       table.text.flush();
       for (const block of blocks) this.#put(block, this.tableDepth - 1);
     } else if (blocks[0]) {
       table.text.moveTo(blocks[0].page);
-      for (const cell of cells) table.text.cell(cell.map(({ text }) => text).join(' '));
+      for (const [index, cell] of cells.entries()) table.text.cell(cell.map(({ text }) => text).join(' '), columns[index]);
       table.text.endRow();
     }
   }

@@ -50,12 +50,15 @@ function boxOf(strip: Strip, transform: PageTransform, page: Raster): Box {
   return enclose(corners.map(([x, y]) => [x, y, x, y]));
 }
 
-/** Sets a page upright by its recognised lines, which run at `angle`, and gives their words in reading order. */
+/**
+ * Sets a page upright by its recognised lines, which run at `angle`, and gives their words in reading order.
+ * Their edges are those under `exact`, which also undoes a skew that is too slight for `transform`.
+ */
 export function placeWords(
   recognized: RecognizedLine[],
   angle: number,
   page: Raster,
-): Pick<Recognition, 'words' | 'transform'> {
+): Pick<Recognition, 'words' | 'transform'> & { exact: PageTransform } {
   const lines = withoutStrayScript(recognized).filter(isText);
   const level = lines.filter(({ strip }) => !runsAcross(strip, angle));
   const exact = levellingTransform(
@@ -97,5 +100,5 @@ export function placeWords(
         };
       });
     });
-  return { words: [...inReadingOrder(levelWords), ...sideways], transform };
+  return { words: [...inReadingOrder(levelWords), ...sideways], transform, exact };
 }

@@ -1,7 +1,9 @@
 import { meanConfidence } from '../../elements.ts';
+import { mapBox } from '../../layout/boxes.ts';
 import { placeRules } from '../../layout/rules.ts';
 import { findRules } from '../../pictures/find-rules.ts';
 import { straighten } from '../../pictures/straighten.ts';
+import { toOriginal, toTransformed, transformedSize } from '../../pictures/transform.ts';
 import type { OcrPicture } from '../../render-page.ts';
 import type { Recognition } from '../recognizer.ts';
 import { findLines } from './find-lines.ts';
@@ -24,8 +26,10 @@ export async function recognizePage(
   const expectedAngle = (((slant.sideways ? 90 : 0) - slant.skew) * Math.PI) / 180;
   const area = padded(stripAround(corners, expectedAngle), MARGIN * Math.max(raster.width, raster.height));
   const { lines, angle } = await recognizeLines(models, raster, await findLines(models, raster, area));
-  const { words, transform } = placeWords(lines, angle, raster);
-  const straight = await straighten(raster, transform);
-  const rules = placeRules(findRules(straight), straight);
+  const { words, transform, exact } = placeWords(lines, angle, raster);
+  const [original, level] = [toOriginal(transform, raster), toTransformed(exact, raster)];
+  const found = findRules(await straighten(raster, transform));
+  const levelled = found.map((rule) => mapBox(rule, (x, y) => level(...original(x, y))));
+  const rules = placeRules(levelled, transformedSize(exact, raster));
   return { words, rules, transform, confidence: meanConfidence(lines.flatMap((line) => line.words)) };
 }

@@ -6,14 +6,14 @@ import type { GlyphlessFont } from './glyphless-font.ts';
 import { FONT_KEY, invisibleText, type Locate, numbers } from './invisible-text.ts';
 
 /** What a run has found on one page. */
-export interface ReadPage {
+export interface ExtractedPage {
   number: number;
   elements: Element[];
   correction: PageTransform;
 }
 
 /** A page of the PDF that is being written, and the text that it gets. */
-export interface Sheet {
+export interface Overlay {
   number: number;
   /** The part that is shown, in the page's own coordinates. */
   bounds: [left: number, bottom: number, right: number, top: number];
@@ -27,16 +27,16 @@ export interface Sheet {
   hasJunkText: boolean;
 }
 
-export interface Sheets {
+export interface PreparedPdf {
   pdf: PDFDocument;
-  sheets: Sheet[];
+  overlays: Overlay[];
 }
 
 /** In radians. Across a page, a smaller slope moves a line by less than a viewer minds. */
 const MIN_SLOPE = 0.004;
 const QUARTER = Math.PI / 2;
 
-function locator({ bounds: [left, bottom, right, top], turn, correction }: Sheet): Locate {
+function locator({ bounds: [left, bottom, right, top], turn, correction }: Overlay): Locate {
   const [width, height] = [right - left, top - bottom];
   const uncorrect = toOriginal(
     correction,
@@ -53,7 +53,7 @@ function locator({ bounds: [left, bottom, right, top], turn, correction }: Sheet
  * Viewers lose the order of words whose lines slope. So the page is drawn at the angle that makes them level,
  * and a little smaller, which keeps its corners. Its pixels are not touched.
  */
-function straighten({ bounds: [left, bottom, right, top] }: Sheet, locate: Locate): string {
+function straighten({ bounds: [left, bottom, right, top] }: Overlay, locate: Locate): string {
   const [[x1, y1], [x2, y2]] = [locate(0.25, 0.5), locate(0.75, 0.5)];
   const direction = Math.atan2(y2 - y1, x2 - x1);
   const slope = direction - QUARTER * Math.round(direction / QUARTER);
@@ -68,20 +68,20 @@ function straighten({ bounds: [left, bottom, right, top] }: Sheet, locate: Locat
 }
 
 /** Sets a page upright and lays its text under what it shows. */
-export function addText(page: PDFPage, sheet: Sheet, font: GlyphlessFont): void {
+export function addText(page: PDFPage, overlay: Overlay, font: GlyphlessFont): void {
   const { context } = page.doc;
-  const locate = locator(sheet);
+  const locate = locator(overlay);
   // The text comes first, because the page's own content may end with its coordinates changed.
   const before = [
-    sheet.mustStay ? '' : straighten(sheet, locate),
-    invisibleText(sheet.lines, locate, font),
-    sheet.hasJunkText ? '/Span << /ActualText ( ) >> BDC' : '',
+    overlay.mustStay ? '' : straighten(overlay, locate),
+    invisibleText(overlay.lines, locate, font),
+    overlay.hasJunkText ? '/Span << /ActualText ( ) >> BDC' : '',
   ];
   const stream = (operators: string) => context.register(context.flateStream(`${operators}\n`));
   page.node.setFontDictionary(PDFName.of(FONT_KEY), font.ref);
   // Pages may share their list of streams.
   const own = page.node.normalizedEntries().Contents?.asArray() ?? [];
-  const after = sheet.hasJunkText ? [stream('EMC')] : [];
+  const after = overlay.hasJunkText ? [stream('EMC')] : [];
   page.node.set(PDFName.of('Contents'), context.obj([stream(before.join('\n')), ...own, ...after]));
-  page.setRotation(degrees(nearestTurn(sheet.turn + sheet.correction.turn)));
+  page.setRotation(degrees(nearestTurn(overlay.turn + overlay.correction.turn)));
 }
