@@ -60,7 +60,8 @@ class PageHandler implements MarkupHandler {
     if (SEPARATE_WORDS.has(name)) this.text(' ');
 
     if (name === 'table') this.#flow.startTable();
-    else if (name === 'td' || name === 'th') this.#flow.spanCell({ columns: attributes.colspan, rows: attributes.rowspan });
+    else if (name === 'td' || name === 'th')
+      this.#flow.spanCell({ columns: attributes.colspan, rows: attributes.rowspan });
     else if (name === 'br') this.#breakLine();
     else if (name === 'img' && attributes.alt) this.#describePicture(attributes.alt);
     else if (name === 'input' && LABELLED_INPUTS.has(attributes.type ?? 'text')) {

@@ -44,7 +44,10 @@ export function nearestTurn(degrees: number): Turn {
 }
 
 /** The box that encloses another once its corners have been moved. */
-export function mapBox([left, top, right, bottom]: Box, map: (x: number, y: number) => [number, number]): Box {
+export function mapBox(
+  [left, top, right, bottom]: Box,
+  map: (x: number, y: number) => [number, number],
+): Box {
   const corners = [left, right].flatMap((x) => [map(x, top), map(x, bottom)]);
   return tidyBox(enclose(corners.map(([x, y]) => [x, y, x, y])));
 }

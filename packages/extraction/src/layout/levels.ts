@@ -2,7 +2,7 @@ import type { Element } from '../elements.ts';
 
 export const MAX_TITLE_LEVEL = 6;
 /** Type that is lower than this share of another's height is a smaller size, and not an error of measurement. */
-const SMALLER = 0.88;
+const SMALLER = 0.86;
 const SECTION_NUMBER = /^\d{1,2}((?:\.\d{1,2})*)\.?\s/;
 
 /** That of its tallest word, since a recognised word is only as high as its letters. */

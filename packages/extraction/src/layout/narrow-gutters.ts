@@ -1,8 +1,8 @@
 import { centreOf, overlaps, type PlacedWord } from './rows.ts';
 import { cutSegment, isNumber, type Segment, shareOf, type Band, bandOf, wordsOf } from './segments.ts';
 
-/** In text heights: the narrowest gutter, and the gap that is one whatever the spaces of the font. */
-const GUTTER = { least: 0.35, sure: 0.9 };
+/** In text heights: the narrowest gutter, which OCR places less exactly, and the gap that is one in any font. */
+const GUTTER = { least: 0.35, leastRecognized: 0.55, sure: 0.9 };
 /** Rows above and below that are compared with a row. */
 const NEIGHBOURS = 6;
 const CURRENCY_SIGN = /^\p{Sc}$/u;
@@ -33,7 +33,9 @@ function linesUp(piece: Segment, other: Segment, slack: number): boolean {
  * free too, and what follows it lines up with a cell of theirs.
  */
 export function cutAtNarrowGutters(bands: readonly Band[]): Band[] {
-  const width = Math.min(GUTTER.sure, Math.max(GUTTER.least, 1.7 * usualSpace(bands)));
+  const isRecognized = bands[0]!.segments[0]!.words[0]!.confidence !== undefined;
+  const least = isRecognized ? GUTTER.leastRecognized : GUTTER.least;
+  const width = Math.min(GUTTER.sure, Math.max(least, 1.7 * usualSpace(bands)));
   const leadingSigns = new Set(bands.flatMap(({ segments }) => segments.flatMap(leadingSignsOf)));
   const isWide = (left: PlacedWord, right: PlacedWord) =>
     right.left - left.right >= width * (right.bottom - right.top) && !leadingSigns.has(left);

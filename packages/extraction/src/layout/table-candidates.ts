@@ -1,5 +1,6 @@
 import { isListMarker } from './blocks.ts';
 import { Columns } from './columns.ts';
+import { median } from './rows.ts';
 import { hasDigit, isNumber, shareOf, type Band, wordsOf } from './segments.ts';
 
 /** In text heights: the gap between rows that needs no explanation, and the widest of all. */
@@ -25,20 +26,27 @@ function isNewHead(band: Band, candidate: readonly Band[]): boolean {
   const rows = candidate.filter(isDivided);
   if (rows.length < 2 || band.segments.some(isNumber)) return false;
   if (isBold(band) && !isBold(rows.at(-1)!)) return true;
-  const hasNumbers = shareOf(rows.slice(1), ({ segments }) => segments.some(isNumber)) >= 0.7;
+  const hasNumbers = shareOf(rows.slice(1), ({ segments }) => segments.some(hasDigit)) >= 0.6;
   return hasNumbers && !band.segments.some(hasDigit) && band.segments.length >= rows.at(-1)!.segments.length;
+}
+
+function usualGap(candidate: readonly Band[]): number {
+  const latest = candidate.slice(-LOOK_BACK);
+  return median(latest.slice(1).map((band, index) => band.top - latest[index]!.bottom));
 }
 
 function takesRow(candidate: readonly Band[], band: Band, columns: Columns, gap: number): boolean {
   const [before, last] = [candidate.at(-2), candidate.at(-1)!];
   const followsHeading = before && !isDivided(last) && last.top - before.bottom > LINE_GAP * band.size;
-  if ((gap > ROW_GAP.usual * band.size || followsHeading) && isNewHead(band, candidate)) return false;
+  const isSetOff = gap > Math.min(ROW_GAP.usual * band.size, usualGap(candidate) + band.size / 2);
+  if ((isSetOff || followsHeading) && isNewHead(band, candidate)) return false;
   const { aligned, conflicts } = columns.fit(band);
   if (gap > ROW_GAP.usual * band.size)
     return aligned >= 2 && conflicts <= aligned / 3 && aligned >= band.segments.length / 2;
   // The first bands may be heads over several columns each.
   return (
-    conflicts <= Math.max(aligned, candidate.length <= 2 ? band.segments.length / 2 : 0) && aligned + conflicts > 0
+    conflicts <= Math.max(aligned, candidate.length <= 2 ? band.segments.length / 2 : 0) &&
+    aligned + conflicts > 0
   );
 }
 
@@ -55,7 +63,12 @@ function takes(candidate: readonly Band[], band: Band): boolean {
   const gap = band.top - last.bottom;
   if (band.top < last.top || gap > ROW_GAP.most * Math.min(band.size, last.size)) return false;
   const columns = Columns.of([candidate[0]!, ...candidate.slice(1).slice(-LOOK_BACK)].filter(isDivided));
-  return (isDivided(band) || isDivided(columns.cut(band)) ? takesRow : takesLine)(candidate, band, columns, gap);
+  return (isDivided(band) || isDivided(columns.cut(band)) ? takesRow : takesLine)(
+    candidate,
+    band,
+    columns,
+    gap,
+  );
 }
 
 /** After the last row, only the further lines of its cells belong to the table. */
@@ -65,7 +78,8 @@ function withoutTail(candidate: Band[]): Band[] {
   const end = candidate.findIndex(
     (band, index) =>
       index > lastRow &&
-      (band.top - candidate[index - 1]!.bottom > LINE_GAP * band.size || (isBold(band) && !isBold(candidate[lastRow]!))),
+      (band.top - candidate[index - 1]!.bottom > LINE_GAP * band.size ||
+        (isBold(band) && !isBold(candidate[lastRow]!))),
   );
   return end === -1 ? candidate : candidate.slice(0, end);
 }

@@ -7,6 +7,8 @@ type ColumnsOf = (segment: Segment) => FoundCell['columns'];
 
 /** In text heights. The lines of one cell stand closer than this. */
 const LINE_GAP = 0.8;
+/** A date and a dash: the period ends on the next line. */
+const OPEN_PERIOD = /\d[./]\d+[./]\d+ ?[-–]$/;
 
 /** What is known of a table when its bands are gathered into rows. */
 interface Table {
@@ -50,6 +52,7 @@ function continuesRow(row: Band[], band: Band, isHead: boolean, table: Table): b
   const above = (segment: Segment) =>
     held.findLast((other) => table.columnOf(other) === table.columnOf(segment));
   if (gap > LINE_GAP * band.size) return false;
+  if (band.segments.some((segment) => OPEN_PERIOD.test(above(segment)?.text ?? ''))) return true;
   if (startsValues(band, above, isHead)) return false;
   // Cells that are centred in their row start at different heights.
   if (gap < -0.25 * band.size && !band.segments.every(above)) return true;

@@ -11,7 +11,8 @@ const rowOf = (cells: readonly string[]) => `| ${cells.map(escapeInline).join(' 
 
 function filledColumnsOf(table: Element): number[] {
   const filled = new Set<number>();
-  for (const row of rowsOf(table)) for (const [column, text] of row.entries()) if (text !== '') filled.add(column);
+  for (const row of rowsOf(table))
+    for (const [column, text] of row.entries()) if (text !== '') filled.add(column);
   return [...filled].sort((a, b) => a - b);
 }
 
@@ -71,7 +72,8 @@ export class PipeTable {
         .map((row) => `\n${rowOf(cellsOf(row))}`)
         .join('');
     if (table !== this.#first) return body(headOf(table) === headOf(this.#first) ? 1 : 0);
-    const { heads = cellsOf(rows[0]!, true), height = 1 } = (table.cells && headsOf(table.cells, columns)) ?? {};
+    const { heads = cellsOf(rows[0]!, true), height = 1 } =
+      (table.cells && headsOf(table.cells, columns)) ?? {};
     return `\n\n${rowOf(heads)}\n|${' --- |'.repeat(columns.length)}${body(height)}`;
   }
 }

@@ -104,7 +104,10 @@ test('an attachment stands under its name, and a CSV file is a table', async () 
 const wordCell = (text, properties = '') => `<w:tc><w:tcPr>${properties}</w:tcPr>${word(text, '')}</w:tc>`;
 
 test.each([
-  ['a.html', '<table><tr><td colspan=2>Item<td><td>Sum<tr><td rowspan=2>Tea<td>green<td><td>4<tr><td>black<td><td>3</table>'],
+  [
+    'a.html',
+    '<table><tr><td colspan=2>Item<td><td>Sum<tr><td rowspan=2>Tea<td>green<td><td>4<tr><td>black<td><td>3</table>',
+  ],
   [
     'a.docx',
     docx(`<w:tbl><w:tr>${wordCell('Item', '<w:gridSpan w:val="2"/>')}${wordCell('Sum')}</w:tr>
@@ -112,7 +115,9 @@ test.each([
       <w:tr>${wordCell('', '<w:vMerge/>')}${wordCell('black')}${wordCell('3')}</w:tr></w:tbl>`),
   ],
 ])('merged cells in %s leave each value under its head', async (name, content) => {
-  expect(await convert(content, name)).toBe('| Item |  | Sum |\n| --- | --- | --- |\n| Tea | green | 4 |\n|  | black | 3 |\n');
+  expect(await convert(content, name)).toBe(
+    '| Item |  | Sum |\n| --- | --- | --- |\n| Tea | green | 4 |\n|  | black | 3 |\n',
+  );
 });
 
 test('printed titles rank by their size, and within one size by their number', () => {

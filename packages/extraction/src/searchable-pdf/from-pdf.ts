@@ -35,7 +35,10 @@ function prepare(pdf: Pdf, { number, elements, correction }: ExtractedPage): Ove
  * A copy of a PDF, and the pages of it that lack text; nothing if none does. PDFium makes the copy, because it
  * mends and decrypts files that pdf-lib cannot open.
  */
-export async function preparePdf(bytes: Buffer, pages: readonly ExtractedPage[]): Promise<PreparedPdf | undefined> {
+export async function preparePdf(
+  bytes: Buffer,
+  pages: readonly ExtractedPage[],
+): Promise<PreparedPdf | undefined> {
   const { overlays, copy } = withPdf(bytes, (pdf) => {
     const prepared = pages.flatMap((page) => prepare(pdf, page));
     return { overlays: prepared, copy: prepared.length > 0 && saveCopy(pdf, REMOVE_SECURITY) };

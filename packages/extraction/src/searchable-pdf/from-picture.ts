@@ -59,11 +59,16 @@ interface PagePicture {
   dpi?: number | undefined;
 }
 
-async function pictureOf(source: Source, { number, correction }: ExtractedPage, budget: Budget): Promise<PagePicture> {
+async function pictureOf(
+  source: Source,
+  { number, correction }: ExtractedPage,
+  budget: Budget,
+): Promise<PagePicture> {
   const { width, height, pageCount, decode } = await openPicture(source, number, budget);
   const room = (ROOM.factor * source.bytes.length) / pageCount + ROOM.bytes;
   const compressed = (raster: Raster) => compress(raster, room, !LOSSY.test(source.mediaType));
-  const draw = async () => render(source, number, { for: 'display', longSide: Math.max(width, height) }, budget);
+  const draw = async () =>
+    render(source, number, { for: 'display', longSide: Math.max(width, height) }, budget);
   if (correction.keystone) {
     // A PDF can turn a picture, but cannot undo its perspective.
     const straight = await straighten(await draw(), correction);
@@ -79,7 +84,10 @@ async function pictureOf(source: Source, { number, correction }: ExtractedPage, 
   if (own) return { ...shown, image: own, orientation: stored?.orientation };
   // A fax keeps its oblong pixels, which the page stretches. Resampling would make them grey and many times larger.
   const isStretched = stored && stored.width * stored.height !== width * height;
-  return { ...shown, image: await compressed(isStretched ? await toRaster(await decode(), true, null) : await draw()) };
+  return {
+    ...shown,
+    image: await compressed(isStretched ? await toRaster(await decode(), true, null) : await draw()),
+  };
 }
 
 function addPage(pdf: PDFDocument, picture: PagePicture): Overlay['bounds'] {
@@ -87,7 +95,11 @@ function addPage(pdf: PDFDocument, picture: PagePicture): Overlay['bounds'] {
   const [width, height] = [picture.width * scale, picture.height * scale];
   const { node } = pdf.addPage([width, height]);
   const { context } = pdf;
-  const image = context.stream(picture.image.data, { Type: 'XObject', Subtype: 'Image', ...picture.image.entries });
+  const image = context.stream(picture.image.data, {
+    Type: 'XObject',
+    Subtype: 'Image',
+    ...picture.image.entries,
+  });
   node.setXObject(PDFName.of('Picture'), context.register(image));
   const orientation = ORIENTATIONS[(picture.orientation ?? 1) - 1] ?? ORIENTATIONS[0]!;
   const drawing = `q ${numbers(width, 0, 0, height, 0, 0)} cm ${numbers(...orientation)} cm /Picture Do Q`;

@@ -101,9 +101,13 @@ describe('a picture', () => {
   test('that was taken from the side is made straight, as its preview is', async () => {
     const photo = await page().jpeg().toBuffer();
     const correction = { turn: 0, skew: 2, keystone: 0.3 };
-    const box = await inkOf(sharp(await renderPreview(photo, { page: 1, longSide: 300, correction }, DEFAULT_LIMITS)));
+    const box = await inkOf(
+      sharp(await renderPreview(photo, { page: 1, longSide: 300, correction }, DEFAULT_LIMITS)),
+    );
     const elements = [recognized([{ text: 'Kündigung', box }])];
-    expect(await expectWordOnInk(await write(photo, 'image/jpeg', { elements, corrections: { 1: correction } }))).toEqual(near(box));
+    expect(
+      await expectWordOnInk(await write(photo, 'image/jpeg', { elements, corrections: { 1: correction } })),
+    ).toEqual(near(box));
   });
 
   test('of 300 dpi has the size of its paper', async () => {

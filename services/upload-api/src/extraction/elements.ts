@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { type Db, withTenant } from '@dpq/db';
+import type { Tx } from '@dpq/db';
 import { type ContentStore, type Document, loadExtraction, RESULT_SHA256 } from '@dpq/documents';
 import { type Element, rankTitles } from '@dpq/extraction';
 import { z } from 'zod';
@@ -12,8 +12,11 @@ export const boxSchema = z
   .describe("Left, top, right and bottom, as fractions of the page's preview.");
 
 /** The elements of the run that serves. Those that an older engine found get their titles' levels here. */
-export async function loadElements(deps: ContentStore & { db: Db }, document: Document): Promise<Element[]> {
-  const run = await withTenant(deps.db, document.tenantId, (tx) =>
+export async function loadElements(
+  { deps, transaction }: { deps: ContentStore; transaction: <T>(work: (tx: Tx) => Promise<T>) => Promise<T> },
+  document: Document,
+): Promise<Element[]> {
+  const run = await transaction((tx) =>
     tx
       .selectFrom('extractions')
       .select(['resultKey', RESULT_SHA256])

@@ -105,7 +105,7 @@ export const getPageWords = defineOperation({
     const document = await transaction((tx) =>
       getForPage(tx, caller, documentId, { content: 'words', page }),
     );
-    const elements = await loadElements(deps, document);
+    const elements = await loadElements({ deps, transaction }, document);
     return {
       lines: printedLines(elements.filter((one) => one.page === page && one.part === undefined && one.box)),
     };

@@ -65,7 +65,7 @@ export const getDocumentText = defineOperation({
   async handler({ caller, input: { documentId, format }, deps, transaction }) {
     const authorize = (tx: Tx) => authorizeText(tx, caller, documentId, 'text');
     if (format === 'markdown') {
-      const elements = await loadElements(deps, await transaction(authorize));
+      const elements = await loadElements({ deps, transaction }, await transaction(authorize));
       const pieces: string[] = [];
       await visitInTurns(markdownOf(elements), (piece) => pieces.push(piece));
       return rawReply(pieces.join(''), 'text/markdown; charset=utf-8');
@@ -130,7 +130,7 @@ export const listDocumentChunks = defineOperation({
     });
     const chunks = stored?.every(isComplete)
       ? stored
-      : await cutAnew(await loadElements(deps, document), { size, overlap }, range);
+      : await cutAnew(await loadElements({ deps, transaction }, document), { size, overlap }, range);
     const next = chunks[limit];
     return { items: chunks.slice(0, limit), nextCursor: next ? encodeOffset(next.ordinal) : null };
   },

@@ -5,7 +5,16 @@ import type { Numbering } from './word-numbering.ts';
 import { collectProperty, type ParagraphProperties, roleOf, type Styles } from './word-styles.ts';
 
 /** Tracked deletions, earlier formatting, the repeat of a drawing for old programs, and reading aids. */
-const SKIPPED = new Set(['del', 'moveFrom', 'pPrChange', 'sectPrChange', 'tcPrChange', 'Fallback', 'rt', 'tabs']);
+const SKIPPED = new Set([
+  'del',
+  'moveFrom',
+  'pPrChange',
+  'sectPrChange',
+  'tcPrChange',
+  'Fallback',
+  'rt',
+  'tabs',
+]);
 
 const CHARACTERS = new Map([
   ['tab', '\t'],

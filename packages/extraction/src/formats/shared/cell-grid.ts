@@ -7,7 +7,8 @@ export interface Span {
 /** Further columns are not followed from row to row. */
 const MAX_COLUMNS = 1000;
 
-const countOf = (stated: string | undefined) => Math.min(MAX_COLUMNS, Math.max(1, Number.parseInt(stated ?? '') || 1));
+const countOf = (stated: string | undefined) =>
+  Math.min(MAX_COLUMNS, Math.max(1, Number.parseInt(stated ?? '') || 1));
 
 /** Finds the columns of a table's cells, where merged cells take the places of others. */
 export class CellGrid {
@@ -29,7 +30,8 @@ export class CellGrid {
       columns.push(column);
       const span = this.#spans.get(position);
       const [end, rows] = [column + countOf(span?.columns), countOf(span?.rows)];
-      for (; rows > 1 && column < Math.min(end, MAX_COLUMNS); column++) this.#freeFrom[column] = this.#row + rows;
+      for (; rows > 1 && column < Math.min(end, MAX_COLUMNS); column++)
+        this.#freeFrom[column] = this.#row + rows;
       column = end;
     }
     this.#spans.clear();

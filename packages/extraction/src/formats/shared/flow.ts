@@ -118,7 +118,11 @@ export class Flow {
     this.endParagraph();
     const add: ElementSink['add'] = ({ text, page = null }) =>
       this.#put({ type: this.#story.type ?? 'Table', text, page }, depth);
-    this.#story.tables.push({ text: new TableText({ add, budget: this.#context.budget }), cells: [[]], grid: new CellGrid() });
+    this.#story.tables.push({
+      text: new TableText({ add, budget: this.#context.budget }),
+      cells: [[]],
+      grid: new CellGrid(),
+    });
   }
 
   /** Says that the open cell is merged with cells to its right and below it, which the file leaves out. */
@@ -147,7 +151,8 @@ export class Flow {
       for (const block of blocks) this.#put(block, this.tableDepth - 1);
     } else if (blocks[0]) {
       table.text.moveTo(blocks[0].page);
-      for (const [index, cell] of cells.entries()) table.text.cell(cell.map(({ text }) => text).join(' '), columns[index]);
+      for (const [index, cell] of cells.entries())
+        table.text.cell(cell.map(({ text }) => text).join(' '), columns[index]);
       table.text.endRow();
     }
   }

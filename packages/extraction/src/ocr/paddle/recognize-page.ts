@@ -1,6 +1,7 @@
 import { meanConfidence } from '../../elements.ts';
 import { mapBox } from '../../layout/boxes.ts';
 import { placeRules } from '../../layout/rules.ts';
+import { markBold } from '../../pictures/bold-words.ts';
 import { findRules } from '../../pictures/find-rules.ts';
 import { straighten } from '../../pictures/straighten.ts';
 import { toOriginal, toTransformed, transformedSize } from '../../pictures/transform.ts';
@@ -28,8 +29,13 @@ export async function recognizePage(
   const { lines, angle } = await recognizeLines(models, raster, await findLines(models, raster, area));
   const { words, transform, exact } = placeWords(lines, angle, raster);
   const [original, level] = [toOriginal(transform, raster), toTransformed(exact, raster)];
-  const found = findRules(await straighten(raster, transform));
-  const levelled = found.map((rule) => mapBox(rule, (x, y) => level(...original(x, y))));
+  const straight = await straighten(raster, transform);
+  const levelled = findRules(straight).map((rule) => mapBox(rule, (x, y) => level(...original(x, y))));
   const rules = placeRules(levelled, transformedSize(exact, raster));
-  return { words, rules, transform, confidence: meanConfidence(lines.flatMap((line) => line.words)) };
+  return {
+    words: markBold(words, straight),
+    rules,
+    transform,
+    confidence: meanConfidence(lines.flatMap((line) => line.words)),
+  };
 }

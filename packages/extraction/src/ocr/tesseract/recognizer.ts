@@ -3,6 +3,7 @@ import { turnBox } from '../../layout/boxes.ts';
 import type { PlacedWord } from '../../layout/rows.ts';
 import { placeRules } from '../../layout/rules.ts';
 import type { CleanPage } from '../../pictures/clean/clean-page.ts';
+import { markBold } from '../../pictures/bold-words.ts';
 import type { Raster } from '../../pictures/raster.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { NOTHING, type PageRecognizer, type PageToRecognize, type Recognition } from '../recognizer.ts';
@@ -63,7 +64,7 @@ export class TesseractRecognizer implements PageRecognizer {
     }
     if (!words.some(({ confidence = 0 }) => confidence >= UPRIGHT)) return { ...NOTHING, confidence };
     const transform = { turn: sample.turn, skew: picture.slant.skew };
-    return { words, rules: placeRules(rules, raster), confidence, transform };
+    return { words: markBold(words, raster), rules: placeRules(rules, raster), confidence, transform };
   }
 
   close(): void {
