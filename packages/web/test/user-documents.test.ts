@@ -27,6 +27,8 @@ test('a reviewer corrects a field and approves from the keyboard, which opens th
 
   await page.getByRole('textbox', { name: 'Total' }).fill('125.00');
   await page.keyboard.press('ControlOrMeta+Enter');
+  await page.getByRole('dialog').getByText('The sums differ').waitFor();
+  await press(page, 'Approve anyway');
   await page.getByRole('heading', { name: second.fileName }).waitFor();
   const { fields, review } = await admin.get(`/documents/${first.documentId}/fields`);
   expect(fields.total).toMatchObject({ value: '125.00', original: '120.00', locked: true });

@@ -2,12 +2,12 @@ import { Alert, Grid, Stack, Text, Tooltip } from '@mantine/core';
 import { type Icon, IconAlertTriangle, IconBulb, IconLock, IconQrcode } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatPercent } from '../../shared/display/format.ts';
-import type { PageRegion, Schemas } from '../api.ts';
+import type { Schemas } from '../api.ts';
 import { DocumentLink } from '../documents/document-link.tsx';
 import type { KindName } from '../values/kinds.ts';
 import { ValueInput } from '../values/value-input.tsx';
 import { type InputsProps, TableInputs } from './table-inputs.tsx';
-import type { Corrections, FieldName } from './use-corrections.ts';
+import type { FieldName } from './use-corrections.ts';
 import type { Invoice } from './use-invoice.ts';
 
 type Field = Schemas['InvoiceField'];
