@@ -54,7 +54,7 @@ function fitChoices(): void {
   const documents = Array.from({ length: Number(options.senders ?? SENDERS) }, (_, sender) => {
     const { elements, truth, buyer, seller } = generateDocument(sender);
     // Some tenants have stated who they are, and a few of their documents are invoices that they wrote themselves.
-    const own = sender % 3 > 0 ? undefined : sender % 45 === 0 ? seller : buyer;
+    const own = sender % 3 > 0 ? undefined : sender % 300 === 0 ? seller : buyer;
     const state: State = { sheet: toSheet(elements), context: { own }, chosen: {} };
     return { state, truth };
   });

@@ -29,7 +29,7 @@ export const PRIORS: Record<string, Record<string, number>> = {
       -1,
       'otherDomain mentions<=1 window buyerElsewhere belowTitle besideHeadOfTill after:operator under:operator narrow:belowMoney fromDomain:besideHeading',
     ),
-    ...group(-2, 'noLetterhead underFirstName addresseeBelow farUnder:buyer under:addressee after:addressee'),
+    ...group(-2, 'bareInFoot noLetterhead underFirstName addresseeBelow farUnder:buyer under:addressee after:addressee'),
     ...group(-4, 'under:buyer after:buyer under:shipTo after:shipTo underSenderLine abroad'),
     own: -7,
   },
@@ -55,9 +55,8 @@ export const PRIORS: Record<string, Record<string, number>> = {
     ...group(3, 'label:date dateline afterNumber'),
     ...group(-1, 'laterPage moneyRow inSentence row>25'),
     ...group(-3, 'label:dueDate label:otherDate label:orderDate inRange oddYear dueBefore'),
-    ...group(4, 'orderProven fitsStatedTerm'),
-    ...group(2, 'dayFirst:language fitsUsualTerm'),
-    ...group(-2, 'orderDisproven monthFirst:language'),
+    ...group(-2, 'missesUsualTerm monthFirst:foreign dayFirst:dollars near:date'),
+    ...group(-4, 'orderDisproven missesStatedTerm monthFirst:language dayFirst:american'),
   },
   total: {
     ...group(4, 'label:grandTotal label:roundedTotal'),
@@ -80,5 +79,5 @@ export const PRIORS: Record<string, Record<string, number>> = {
     ...group(2, 'leavesNet leavesNearlyNet leavesAdjustedNet label:tax label:taxTotal label:includedTax'),
     ...group(-3, 'oneOfSeveral tooLarge'),
   },
-  currency: { labelled: 5, namedAtTotal: 3, onlyForExchange: -3 },
+  currency: { 'share>0.99': 2, noCountry: 1, labelled: 5, namedAtTotal: 3, onlyForExchange: -3 },
 };

@@ -195,6 +195,22 @@ test.each([
   expect([total.value, amountDue.value]).toEqual(['119.00', expected]);
 });
 
+test("the tenant's own name is taken for the buyer", () => {
+  const elements = placed('Café Lindner GmbH\nMarktgasse 12\n79100 Freiburg\n\nHolzwerk Brandt KG\nAm Sägewerk 4\n79098 Freiburg\nTel. 0761 554433');
+  const { seller, buyer } = readInvoice({ elements, xml: [] }, null, { own: { names: ['Cafe Lindner'] } }).fields;
+  expect([seller.value, buyer.value]).toEqual(['Holzwerk Brandt KG', 'Café Lindner GmbH']);
+});
+
+test.each([
+  ['a name that wraps', 'KESTREL POWER TOOLS\nTRADING', 'KESTREL POWER TOOLS TRADING'],
+  ['spaced letters', 'K e r n  B a u m a r k t GmbH', 'Kern Baumarkt GmbH'],
+  ['a misread legal form', 'Kern Elektro GnbH', 'Kern Elektro GmbH'],
+  ['a title in its name', 'MR. FIX LTD', 'MR. FIX LTD'],
+])('the seller of a till receipt with %s is read whole', (_, head, seller) => {
+  const elements = recognised(`${head}\n12 Mill Road\n79098 Freiburg\nTel 0761 554433\nNails    4.50\nTotal    4.50`, 0.99);
+  expect(readInvoice({ elements, xml: [] }).fields.seller.value).toBe(seller);
+});
+
 describe('the date 03/04/2025', () => {
   test('is doubted when nothing settles it, and both readings are named', () => {
     const { date } = read('Invoice date: 03/04/2025').fields;

@@ -38,7 +38,7 @@ export function currencyCandidates({ sheet, chosen }: State): Candidate[] {
     const features = [
       bucket('named', named.length, [0, 1, 3]),
       bucket('share', own.length / Math.max(1, mentions.length), [0, 0.3, 0.7, 0.99]),
-      bucket('country', signs, [0, 1, 3]),
+      home ? bucket('country', signs, [0, 1, 3]) : 'noCountry',
       ...when({
         namedAtTotal: named.some(isAtTotal),
         sharedAtTotal: isShared && own.some(isAtTotal),

@@ -46,36 +46,38 @@ function isProven(sheet: Sheet, order: DayOrder): boolean {
   return datesOf(sheet).some(({ found: { value } }) => value[order] && !(value.dayFirst && value.monthFirst));
 }
 
-/** What speaks for reading a date such as 03/04/2025 in one order. */
+/**
+ * What speaks against reading a date such as 03/04/2025 in one order. Nothing speaks for it, or such a date
+ * would gain on those that can be read only one way.
+ */
 function orderFeatures(sheet: Sheet, { found }: PlacedDate, order: DayOrder): string[] {
   if (!isAmbiguous(found.value)) return [];
   const other = order === 'dayFirst' ? 'monthFirst' : 'dayFirst';
   const rest = datesOf(sheet).filter((date) => date.found.value.dayFirst !== found.value.dayFirst);
-  const distance = (each: DayOrder): number =>
-    Math.min(...rest.map((date) => Math.abs(daysBetween(dayOf(found, each), dayOf(date.found, each)))));
+  const daysTo = (date: PlacedDate, each: DayOrder): number => daysBetween(dayOf(found, each), dayOf(date.found, each));
+  const distance = (each: DayOrder): number => Math.min(...rest.map((date) => Math.abs(daysTo(date, each))));
   const due = rest.find(({ neighbours }) => isLabelled(neighbours, 'dueDate'));
-  const term = due ? daysBetween(dayOf(found, order), dayOf(due.found, order)) : NaN;
+  const onlyOtherFits = (terms: number[]): boolean =>
+    due !== undefined && terms.includes(daysTo(due, other)) && !terms.includes(daysTo(due, order));
   const country = sheet.countries[0]?.code;
   const signs = new Set(sheet.rows.flatMap((row) => row.currencies.map(({ value }) => value.codes[0])));
-  const origin = when({
-    american: country === 'US',
-    foreign: country !== undefined && country !== 'US',
-    dollars: signs.has('USD'),
-    otherCurrency: signs.size > 0 && !signs.has('USD'),
-    language: new Set(sheet.folded.match(DAY_FIRST_LANGUAGE)).size >= 2,
-    valueAddedTax: /\b(?:vat|gst)\b/.test(sheet.folded),
-  });
+  const origin =
+    order === 'dayFirst'
+      ? { american: country === 'US', dollars: country === undefined && signs.has('USD') }
+      : {
+          foreign: country !== undefined && country !== 'US',
+          otherCurrency: signs.size > 0 && !signs.has('USD'),
+          language: new Set(sheet.folded.match(DAY_FIRST_LANGUAGE)).size >= 2,
+          valueAddedTax: /\b(?:vat|gst)\b/.test(sheet.folded),
+        };
   return [
-    order,
-    ...origin.map((name) => `${order}:${name}`),
+    ...(isProven(sheet, order) ? [] : when(origin).map((name) => `${order}:${name}`)),
     ...when({
-      orderProven: isProven(sheet, order),
       orderDisproven: isProven(sheet, other),
-      nearerToOtherDates: distance(order) < distance(other),
       fartherFromOtherDates: distance(order) > distance(other),
-      fitsStatedTerm: paymentTerms(sheet).some(({ found: days }) => days.value === term),
-      fitsUsualTerm: USUAL_TERMS.includes(term),
-      dueBefore: term < 0,
+      missesStatedTerm: onlyOtherFits(paymentTerms(sheet).map(({ found: days }) => days.value)),
+      missesUsualTerm: onlyOtherFits(USUAL_TERMS),
+      dueBefore: due && daysTo(due, order) < 0,
     }),
   ];
 }

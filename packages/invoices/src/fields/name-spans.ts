@@ -1,18 +1,10 @@
 import { cellsFrom } from '../layout/neighbours.ts';
 import { heightOf } from '../layout/rows.ts';
-import type { MarkedRow, Occurrence, Sheet } from '../layout/sheet.ts';
+import type { MarkedRow, Sheet } from '../layout/sheet.ts';
 import type { LabelKind } from '../layout/vocabulary.ts';
-import { type Found, overlap } from '../values/fold.ts';
+import { fold, type Found, overlap } from '../values/fold.ts';
 import { findLegalForms, withLegalFormsMended } from '../values/names.ts';
-
-/** Words that could be the name of a firm or a person. */
-export interface NameSpan extends Occurrence {
-  hasLegalForm: boolean;
-  /** It was cut out of a sentence. */
-  isInProse: boolean;
-  /** How it goes on from, or into, the next line. */
-  wrap?: string;
-}
+import { type NameSpan, TRADE } from './name-wording.ts';
 
 /** Names stand at the head and the foot of a page, unless a label or a legal form shows them elsewhere. */
 const EDGE_ROWS = 24;
@@ -43,20 +35,25 @@ function trimmed(text: string, start: number, end: number): Found {
   const value = whole
     .slice(lead)
     .replace(whole.includes('(', lead) ? /[^\p{L}\d.)&]+$/u : /[^\p{L}\d.&]+$/u, '');
-  return { value, start: start + lead, end: start + lead + value.length };
+  // Tills stress a name by spacing out its letters.
+  const closed = value.replace(/(?<!\S)(?:\p{L} ){3,}\p{L}(?!\S)/gu, (spaced) =>
+    spaced.replaceAll(' ', '').replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '),
+  );
+  return { value: closed, start: start + lead, end: start + lead + value.length };
 }
 
 function segmentsOf(row: MarkedRow, text: string, isNarrow: boolean): Found[] {
   // A firm or a shop may well be called `Mr Fix`.
   const keepsTitle = isNarrow || findLegalForms(text).length > 0;
   const openers = row.labels.filter(
-    ({ value }) => OPENERS.includes(value) && !(value === 'addressee' && keepsTitle),
-  );
+    ({ value }) => OPENERS.includes(value) && !(value === 'addressee' && keepsTitle));
+  // In `Die Kleine Firma` the word is no label.
+  const opensName = ({ start, end }: Found): boolean => !/\p{L} $/u.test(text.slice(0, start)) || /^\.?(?::| \S)/.test(text.slice(end));
   const separators = [...text.matchAll(SEPARATOR)].map((match) => ({
     start: match.index,
     end: match.index + match[0].length,
   }));
-  const cuts = [...openers, ...separators, { start: text.length, end: text.length }];
+  const cuts = [...openers.filter(opensName), ...separators, { start: text.length, end: text.length }];
   let from = 0;
   return cuts
     .sort((a, b) => a.start - b.start)
@@ -70,7 +67,7 @@ function segmentsOf(row: MarkedRow, text: string, isNarrow: boolean): Found[] {
 function spansIn(row: MarkedRow, isNarrow: boolean): NameSpan[] {
   // The wide letters of a till's heading stand as far apart as cells do.
   const text =
-    isNarrow && !/\d/.test(row.text) ? row.text.replace(/(?<=\p{L}{2})\t(?=\p{L}{2}|&)/gu, ' ') : row.text;
+    isNarrow && !/\d/.test(row.text) ? row.text.replace(/(?<=\p{L})\t(?=[\p{L}&])/gu, ' ') : row.text;
   return segmentsOf(row, withLegalFormsMended(text), isNarrow).flatMap((segment): NameSpan[] => {
     if (!/\p{L}.*\p{L}/u.test(segment.value)) return [];
     const forms = findLegalForms(segment.value);
@@ -81,6 +78,7 @@ function spansIn(row: MarkedRow, isNarrow: boolean): NameSpan[] {
       const isShort = segment.value.split(' ').length <= MAX_WORDS;
       return isShort && !isTaken ? [{ row, found: segment, hasLegalForm: false, isInProse: false }] : [];
     }
+    if (segment.value.length < segment.end - segment.start) return [{ row, found: segment, hasLegalForm: true, isInProse: false }];
     const head = segment.value.slice(0, form.start);
     const isInProse =
       (head.match(/(?<!\S)\p{Ll}+(?!\S)/gu)?.length ?? 0) > 1 || head.split(' ').length > MAX_WORDS;
@@ -101,7 +99,10 @@ function wrapOf(first: NameSpan, next: string): string | undefined {
     return 'conjunction';
   const [form] = findLegalForms(`Name ${next}`);
   const before = form && next.slice(0, Math.max(0, form.start - 'Name '.length));
-  if (before === undefined) return /^\p{L}+$/u.test(next) ? 'word' : undefined;
+  if (before === undefined) {
+    if (!/^\p{L}+$/u.test(next)) return undefined;
+    return TRADE.test(fold(next)) ? 'trade' : 'word';
+  }
   if (ONLY_LEGAL_FORM.test(before)) return 'legalForm';
   return before.trim().split(' ').length <= 2 ? 'shortName' : undefined;
 }

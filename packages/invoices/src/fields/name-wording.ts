@@ -1,6 +1,15 @@
 import { bucket, when } from '../scoring/candidate.ts';
 import { fold, overlap } from '../values/fold.ts';
-import type { NameSpan } from './name-spans.ts';
+import type { Occurrence } from '../layout/sheet.ts';
+
+/** Words that could be the name of a firm or a person. */
+export interface NameSpan extends Occurrence {
+  hasLegalForm: boolean;
+  /** It was cut out of a sentence. */
+  isInProse: boolean;
+  /** How it goes on from, or into, the next line. */
+  wrap?: string;
+}
 
 const words = (list: string): RegExp => new RegExp(`(?<![a-z])(?:${list})(?![a-z])`);
 
@@ -14,7 +23,7 @@ export const POSTCODE =
 const BANK = words(
   '[a-z]*bank(?:en|ing)?|[a-z]*sparkasse|banque|banc[ao]|credit (?:agricole|mutuel)|raiffeisen|postfinance|paypal',
 );
-const TRADE = words(
+export const TRADE = words(
   '[a-z]*(?:restaurant?|hotel|markt|market|mart|shop|store|cafe|apotheke|backerei|technik|service|services|bau|werke?|handel)' +
     '|restoran|ristorante|trattoria|pizzeria|bistro|diner|grill|kitchen|bar|pub|coffee|bakery|boulangerie|inn|motel|resort' +
     '|pharmacy|pharmacie|farmacia|trading|enterprises?|company|hardware|supply|supplies|stationery|centre|center|kedai' +

@@ -8,8 +8,8 @@ import { bucket, byPaper, type Candidate, legibility, when } from '../scoring/ca
 import { comparable, fold, type Found, overlap, similarity } from '../values/fold.ts';
 import { domainName } from '../values/identifiers.ts';
 import { isSameName, nameKey } from '../values/names.ts';
-import { type NameSpan, nameSpans } from './name-spans.ts';
-import { COUNTRY, POSTCODE, STREET, wordingOf } from './name-wording.ts';
+import { nameSpans } from './name-spans.ts';
+import { COUNTRY, type NameSpan, POSTCODE, STREET, wordingOf } from './name-wording.ts';
 import { perSheet, type State } from './state.ts';
 
 const foldedOf = ({ row, found }: Occurrence): string => row.folded.slice(found.start, found.end);
@@ -42,7 +42,13 @@ export function headingOver(
   rows: number,
 ): LabelKind | undefined {
   const cells = cellsFrom(sheet, spot, -1).take(rows);
-  return cells.flatMap(kindsIn).find((kind) => HEADINGS.includes(kind));
+  // `Served by: Kim` has its name beside it. Only an addressee's block goes on under such a line.
+  const heads = ({ row, found: cell }: Occurrence): LabelKind[] =>
+    row.labels
+      .filter((label) => overlap(label, cell) && HEADINGS.includes(label.value))
+      .filter(({ value, start, end }) => ['buyer', 'shipTo', 'addressee'].includes(value) || cell.end - cell.start < end - start + 8)
+      .map(({ value }) => value);
+  return cells.flatMap(heads).find(Boolean);
 }
 
 /** What stands before, after, above and below a name. */
@@ -259,6 +265,7 @@ const names = perSheet((sheet): Candidate[] => {
           first.word !== word &&
           span.row.index === first.span.row.index + 1 &&
           span.row.index < 3,
+        bareInFoot: has(name, /^(?:foot|belowMoney)$/) && !shown.span.hasLegalForm && !has(name, /^(?:opensAddressLine|addressBelow|underClosing|after:)/),
         headOfTill: name === tillOwner,
         besideHeadOfTill: tillOwner && shown.key !== tillOwner.key,
         besideOtherFirm: !span.hasLegalForm && !firms.some(isKin) && firms.length > 0,

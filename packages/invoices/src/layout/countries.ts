@@ -18,7 +18,7 @@ const COUNTRIES: [code: string, currency: string, callingCode: number, cues: str
   ['NZ', 'NZD', 64, 'new zealand|auckland'],
   ['IN', 'INR', 91, 'india|gstin|[cs]gst|pvt|ifsc'],
   ['SG', 'SGD', 65, 'singapore|uen|pte'],
-  ['MY', 'MYR', 60, 'malaysia|sdn|bhd|jalan|kuala lumpur|selangor|johor'],
+  ['MY', 'MYR', 60, 'malaysia|sdn|bhd|jalan|jln|s/b|kuala lumpur|selangor|johor'],
   ['HK', 'HKD', 852, 'hong kong|kowloon'],
   ['ZA', 'ZAR', 27, 'south africa'],
   ['AE', 'AED', 971, 'united arab emirates|dubai|abu dhabi'],

@@ -50,10 +50,11 @@ function respell(word: string): string {
   return word;
 }
 
-/** Folded text with OCR's slips in labels and amounts mended. The length stays the same. */
+/** Folded text with OCR's slips in labels, months and amounts mended. The length stays the same. */
 export function withoutSlips(folded: string): string {
   return folded
     .replace(/[a-z\d][a-z\d!\]]{3,22}[a-z!\]]/g, respell)
+    .replace(/0ct(?![a-z]{2})|0kt|n0v/g, (month) => month.replace('0', 'o'))
     .replace(/(?<![a-z\d])(?=o?[.,]?\d)[\do]+[.,][\do]{2}(?![a-z\d])/g, (amount) =>
       amount.replaceAll('o', '0'),
     );

@@ -35,8 +35,8 @@ export function findLegalForms(text: string): Found[] {
 /** What OCR makes of the legal forms that are too long to be anything else. */
 const MISREAD_FORMS: [RegExp, string][] = [
   [/\bG[mn]b[HIl]\b|\bGmhH\b/g, 'GmbH'],
-  [/\b[S5][DOI0][NH](?=[. ]{0,2}[B8][HIN][DO0]\b)/g, 'SDN'],
-  [/(?<=\bSDN[. ]{0,2})[B8][HIN][DO0]\b/g, 'BHD'],
+  [/\b[S5][DOI0][NH](?=[. ]{0,2}[B83][HIN][DO0]\b)/g, 'SDN'],
+  [/(?<=\bSDN[. ]{0,2})[B83][HIN][DO0]\b/g, 'BHD'],
   [/(?<=\p{L} )[S5]\/[B8]\b/gu, 'S/B'],
 ];
 
