@@ -11,7 +11,7 @@ const NO_NAME = {
     -2,
     'street endsInNumber courtesy manyDigits smallWords bank after:staff moneyRow noVowel joined:shortName joined:word',
   ),
-  ...group(-1, 'oddSigns noCapital midCell tableRow laterPage'),
+  ...group(-1, 'partOfHeading firstHalf:trade oddSigns noCapital midCell tableRow laterPage'),
 };
 
 export const PRIORS: Record<string, Record<string, number>> = {
@@ -23,7 +23,7 @@ export const PRIORS: Record<string, Record<string, number>> = {
     ),
     ...group(
       1,
-      'contactBelow taxIdBelow legalRow headAndFoot mentions>3 trade size>1.7 row<=0 beforeRegistration after:payee',
+      'joined:trade contactBelow taxIdBelow legalRow headAndFoot mentions>3 trade size>1.7 row<=0 beforeRegistration after:payee',
     ),
     ...group(
       -1,

@@ -195,16 +195,21 @@ test.each([
   expect([total.value, amountDue.value]).toEqual(['119.00', expected]);
 });
 
-test("the tenant's own name is taken for the buyer", () => {
-  const elements = placed('Café Lindner GmbH\nMarktgasse 12\n79100 Freiburg\n\nHolzwerk Brandt KG\nAm Sägewerk 4\n79098 Freiburg\nTel. 0761 554433');
-  const { seller, buyer } = readInvoice({ elements, xml: [] }, null, { own: { names: ['Cafe Lindner'] } }).fields;
-  expect([seller.value, buyer.value]).toEqual(['Holzwerk Brandt KG', 'Café Lindner GmbH']);
+test("the tenant's own name is not taken for the seller", () => {
+  const elements = placed(`
+Café Lindner GmbH                                                               Holzwerk Brandt KG
+Marktgasse 12                                                                   Am Sägewerk 4
+79100 Freiburg                                                                  79098 Freiburg`);
+  const sellerFor = (name: string) => readInvoice({ elements, xml: [] }, null, { own: { names: [name] } }).fields.seller.value;
+  expect(sellerFor('Cafe Lindner')).toBe('Holzwerk Brandt KG');
+  expect(sellerFor('Holzwerk Brandt')).toBe('Café Lindner GmbH');
 });
 
 test.each([
   ['a name that wraps', 'KESTREL POWER TOOLS\nTRADING', 'KESTREL POWER TOOLS TRADING'],
   ['spaced letters', 'K e r n  B a u m a r k t GmbH', 'Kern Baumarkt GmbH'],
   ['a misread legal form', 'Kern Elektro GnbH', 'Kern Elektro GmbH'],
+  ['a number right after it', 'Kestrel Tools Ltd(587001-U)', 'Kestrel Tools Ltd'],
   ['a title in its name', 'MR. FIX LTD', 'MR. FIX LTD'],
 ])('the seller of a till receipt with %s is read whole', (_, head, seller) => {
   const elements = recognised(`${head}\n12 Mill Road\n79098 Freiburg\nTel 0761 554433\nNails    4.50\nTotal    4.50`, 0.99);

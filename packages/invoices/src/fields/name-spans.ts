@@ -26,7 +26,7 @@ const OPENERS: LabelKind[] = [
 /** The capitalised words at the end of a text, and the small ones that join them. */
 const LAST_NAME = /(?:(?:\S*[\p{Lu}\d]\S*|&|\+|and|und|y|e|et) )*\S*\p{Lu}\S*[ ,]*$/u;
 /** A registration or shop number after a name. */
-const TRAILING_NUMBER = /\s?[(<][^)]*\d{3}.*$|\s#?\S*\d{5}.*$/;
+const TRAILING_NUMBER = /\s?[(<][^)]*\d{3}.*$|\s#?[\w-]*\d{5}.*$/;
 const ONLY_LEGAL_FORM = /^(?:\(\p{L}+\) ?)?$/u;
 
 function trimmed(text: string, start: number, end: number): Found {
@@ -64,33 +64,35 @@ function segmentsOf(row: MarkedRow, text: string, isNarrow: boolean): Found[] {
     });
 }
 
+/** The name that a piece of a row is, or ends with. */
+function spanOf(row: MarkedRow, text: string, segment: Found): NameSpan[] {
+  if (!/\p{L}.*\p{L}/u.test(segment.value)) return [];
+  const forms = findLegalForms(segment.value);
+  // `Holding AG & Co. KG` and `Co. (M) Sdn Bhd` end with their last form.
+  const form = forms.findLast((each) => each.start - (forms[0]?.end ?? 0) < 8);
+  const whole = { row, found: segment, hasLegalForm: form !== undefined, isInProse: false };
+  if (!form) {
+    const isTaken = [...row.dates, ...row.ibans, ...row.domains].some((other) => overlap(other, segment));
+    return segment.value.split(' ').length <= MAX_WORDS && !isTaken ? [whole] : [];
+  }
+  const wasSpacedOut = segment.value.length < segment.end - segment.start;
+  if (wasSpacedOut) return [whole];
+  const head = segment.value.slice(0, form.start);
+  const isInProse = (head.match(/(?<!\S)\p{Ll}+(?!\S)/gu)?.length ?? 0) > 1 || head.split(' ').length > MAX_WORDS;
+  const start = isInProse ? (LAST_NAME.exec(head)?.index ?? 0) : 0;
+  // A full stop after `GmbH` ends the sentence.
+  const end = form.end - Number(/(?:mbH|G)\.$/.test(form.value));
+  return [{ ...whole, found: trimmed(text, segment.start + start, segment.start + end), isInProse }];
+}
+
 function spansIn(row: MarkedRow, isNarrow: boolean): NameSpan[] {
+  const spansOf = (text: string): NameSpan[] =>
+    segmentsOf(row, text, isNarrow).flatMap((segment) => spanOf(row, text, segment));
+  const text = withLegalFormsMended(row.text);
   // The wide letters of a till's heading stand as far apart as cells do.
-  const text =
-    isNarrow && !/\d/.test(row.text) ? row.text.replace(/(?<=\p{L})\t(?=[\p{L}&])/gu, ' ') : row.text;
-  return segmentsOf(row, withLegalFormsMended(text), isNarrow).flatMap((segment): NameSpan[] => {
-    if (!/\p{L}.*\p{L}/u.test(segment.value)) return [];
-    const forms = findLegalForms(segment.value);
-    // `Holding AG & Co. KG` and `Co. (M) Sdn Bhd` end with their last form.
-    const form = forms.findLast((each) => each.start - (forms[0]?.end ?? 0) < 8);
-    if (!form) {
-      const isTaken = [...row.dates, ...row.ibans, ...row.domains].some((other) => overlap(other, segment));
-      const isShort = segment.value.split(' ').length <= MAX_WORDS;
-      return isShort && !isTaken ? [{ row, found: segment, hasLegalForm: false, isInProse: false }] : [];
-    }
-    if (segment.value.length < segment.end - segment.start) return [{ row, found: segment, hasLegalForm: true, isInProse: false }];
-    const head = segment.value.slice(0, form.start);
-    const isInProse =
-      (head.match(/(?<!\S)\p{Ll}+(?!\S)/gu)?.length ?? 0) > 1 || head.split(' ').length > MAX_WORDS;
-    const start = isInProse ? (LAST_NAME.exec(head)?.index ?? 0) : 0;
-    // A full stop after `GmbH` ends the sentence.
-    const found = trimmed(
-      withLegalFormsMended(text),
-      segment.start + start,
-      segment.start + form.end - Number(/(?:mbH|G)\.$/.test(form.value)),
-    );
-    return [{ row, found, hasLegalForm: true, isInProse }];
-  });
+  const closed = isNarrow && !/\d/.test(text) ? text.replace(/(?<=\p{L})\t(?=[\p{L}&])/gu, ' ') : text;
+  if (closed === text) return spansOf(text);
+  return [...spansOf(closed), ...spansOf(text).map((span) => ({ ...span, wrap: 'partOfHeading' }))];
 }
 
 /** How surely a line goes on in the next one; nothing if it does not. */

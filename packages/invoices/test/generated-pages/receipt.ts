@@ -48,7 +48,7 @@ function writeHead(scene: Scene, slip: Slip): void {
   const isNumbered = scene.has('showsRegistration', scene.region.code === 'MY' ? 0.7 : 0.03);
   const words = name.split(' ');
   const size = scene.has('largeName', 0.35) ? scene.habit('nameSize').between(1.2, 1.8) : 1;
-  if (words.length > 2 && name.length * size > slip.columns - 10) {
+  if (words.length > 2 && (name.length * size > slip.columns - 10 || scene.has('wraps', 0.1))) {
     const cut = scene.habit('cut').whole(2, words.length - 1);
     slip.centre(words.slice(0, cut).join(' '), size);
     slip.centre(words.slice(cut).join(' '), size);
