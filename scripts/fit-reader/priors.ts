@@ -29,7 +29,10 @@ export const PRIORS: Record<string, Record<string, number>> = {
       -1,
       'otherDomain mentions<=1 window buyerElsewhere belowTitle besideHeadOfTill after:operator under:operator narrow:belowMoney fromDomain:besideHeading',
     ),
-    ...group(-2, 'bareInFoot noLetterhead underFirstName addresseeBelow farUnder:buyer under:addressee after:addressee'),
+    ...group(
+      -2,
+      'bareInFoot noLetterhead underFirstName addresseeBelow farUnder:buyer under:addressee after:addressee',
+    ),
     ...group(-4, 'under:buyer after:buyer under:shipTo after:shipTo underSenderLine abroad'),
     own: -7,
   },

@@ -200,7 +200,8 @@ test("the tenant's own name is not taken for the seller", () => {
 Café Lindner GmbH                                                               Holzwerk Brandt KG
 Marktgasse 12                                                                   Am Sägewerk 4
 79100 Freiburg                                                                  79098 Freiburg`);
-  const sellerFor = (name: string) => readInvoice({ elements, xml: [] }, null, { own: { names: [name] } }).fields.seller.value;
+  const sellerFor = (name: string) =>
+    readInvoice({ elements, xml: [] }, null, { own: { names: [name] } }).fields.seller.value;
   expect(sellerFor('Cafe Lindner')).toBe('Holzwerk Brandt KG');
   expect(sellerFor('Holzwerk Brandt')).toBe('Café Lindner GmbH');
 });
@@ -212,7 +213,10 @@ test.each([
   ['a number right after it', 'Kestrel Tools Ltd(587001-U)', 'Kestrel Tools Ltd'],
   ['a title in its name', 'MR. FIX LTD', 'MR. FIX LTD'],
 ])('the seller of a till receipt with %s is read whole', (_, head, seller) => {
-  const elements = recognised(`${head}\n12 Mill Road\n79098 Freiburg\nTel 0761 554433\nNails    4.50\nTotal    4.50`, 0.99);
+  const elements = recognised(
+    `${head}\n12 Mill Road\n79098 Freiburg\nTel 0761 554433\nNails    4.50\nTotal    4.50`,
+    0.99,
+  );
   expect(readInvoice({ elements, xml: [] }).fields.seller.value).toBe(seller);
 });
 

@@ -59,7 +59,7 @@ export interface Result {
 }
 
 /** An invoice cannot be booked without these. */
-const KEY_FIELDS = ['number', 'date', 'currency', 'total', 'seller'] as const;
+export const KEY_FIELDS = ['number', 'date', 'currency', 'total', 'seller'] as const;
 
 function toField(reading: Reading, correction: Corrections[FieldName]): Field {
   if (!correction)

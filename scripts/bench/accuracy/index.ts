@@ -2,6 +2,7 @@ import { classify } from '@dpq/classification';
 import {
   comparable,
   type FieldName,
+  KEY_FIELDS,
   type KnownSender,
   learn,
   normalizeField,
@@ -80,8 +81,11 @@ const shareOf = <Item>(items: Item[], holds: (item: Item) => boolean): number =>
   items.length === 0 ? NaN : items.filter(holds).length / items.length;
 const marksOf = (outcomes: Outcome[]): Mark[] => outcomes.flatMap(({ marks }) => marks);
 const valuesRight = (marks: Mark[]): number => shareOf(marks, (mark) => mark.isRight);
+/** Of the fields that a document's confidence covers. */
 const whollyRight = (outcomes: Outcome[]): number =>
-  shareOf(outcomes, ({ marks }) => valuesRight(marks) === 1);
+  shareOf(outcomes, ({ marks }) =>
+    marks.every(({ name, isRight }) => isRight || !KEY_FIELDS.some((key) => key === name)),
+  );
 const passes = ({ confidence }: Outcome): boolean => confidence >= REVIEW_THRESHOLD;
 
 function inBands<Item extends { confidence: number }>(items: Item[]): [string, Item[]][] {

@@ -59,6 +59,16 @@ const answerSchema = z.object({
 const { $schema, ...answerJsonSchema } = z.toJSONSchema(answerSchema);
 export { answerJsonSchema };
 
+/** An answer is of use without these, so it is not refused for leaving them out. */
+const acceptedSchema = answerSchema.partial({
+  amountDue: true,
+  orderNumber: true,
+  customerNumber: true,
+  serviceStart: true,
+  serviceEnd: true,
+  taxes: true,
+});
+
 const responseSchema = z.object({
   promptFeedback: z.object({ blockReason: z.string().optional() }).optional(),
   candidates: z
@@ -105,17 +115,17 @@ export function parseAnswer(body: string): Invoice {
     throw new ProcessingError('UPSTREAM_REJECTED', `Gemini's answer ${cause}.`);
   }
   const parts = candidate.content?.parts?.filter((part) => !part.thought) ?? [];
-  const answer = parseJson(answerSchema, parts.map((part) => part.text ?? '').join(''));
+  const answer = parseJson(acceptedSchema, parts.map((part) => part.text ?? '').join(''));
   if (!answer) throw malformed();
 
   const claimed = { confidence: CLAIMED, source: 'gemini' } as const;
   return {
     source: 'gemini',
     fields: mapFields((name) => {
-      const value = normalizeField(name, answer[name]);
+      const value = normalizeField(name, answer[name] ?? null);
       return value === null ? MISSING : { ...MISSING, value, ...claimed };
     }),
-    taxes: normalizeTaxes(answer.taxes),
+    taxes: normalizeTaxes(answer.taxes ?? []),
     lines: answer.lines.map((line) => ({ ...normalizeLine(line), ...claimed, ...NOWHERE })),
   };
 }

@@ -54,7 +54,8 @@ function orderFeatures(sheet: Sheet, { found }: PlacedDate, order: DayOrder): st
   if (!isAmbiguous(found.value)) return [];
   const other = order === 'dayFirst' ? 'monthFirst' : 'dayFirst';
   const rest = datesOf(sheet).filter((date) => date.found.value.dayFirst !== found.value.dayFirst);
-  const daysTo = (date: PlacedDate, each: DayOrder): number => daysBetween(dayOf(found, each), dayOf(date.found, each));
+  const daysTo = (date: PlacedDate, each: DayOrder): number =>
+    daysBetween(dayOf(found, each), dayOf(date.found, each));
   const distance = (each: DayOrder): number => Math.min(...rest.map((date) => Math.abs(daysTo(date, each))));
   const due = rest.find(({ neighbours }) => isLabelled(neighbours, 'dueDate'));
   const onlyOtherFits = (terms: number[]): boolean =>

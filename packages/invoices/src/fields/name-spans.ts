@@ -46,9 +46,11 @@ function segmentsOf(row: MarkedRow, text: string, isNarrow: boolean): Found[] {
   // A firm or a shop may well be called `Mr Fix`.
   const keepsTitle = isNarrow || findLegalForms(text).length > 0;
   const openers = row.labels.filter(
-    ({ value }) => OPENERS.includes(value) && !(value === 'addressee' && keepsTitle));
+    ({ value }) => OPENERS.includes(value) && !(value === 'addressee' && keepsTitle),
+  );
   // In `Die Kleine Firma` the word is no label.
-  const opensName = ({ start, end }: Found): boolean => !/\p{L} $/u.test(text.slice(0, start)) || /^\.?(?::| \S)/.test(text.slice(end));
+  const opensName = ({ start, end }: Found): boolean =>
+    !/\p{L} $/u.test(text.slice(0, start)) || /^\.?(?::| \S)/.test(text.slice(end));
   const separators = [...text.matchAll(SEPARATOR)].map((match) => ({
     start: match.index,
     end: match.index + match[0].length,
@@ -78,7 +80,8 @@ function spanOf(row: MarkedRow, text: string, segment: Found): NameSpan[] {
   const wasSpacedOut = segment.value.length < segment.end - segment.start;
   if (wasSpacedOut) return [whole];
   const head = segment.value.slice(0, form.start);
-  const isInProse = (head.match(/(?<!\S)\p{Ll}+(?!\S)/gu)?.length ?? 0) > 1 || head.split(' ').length > MAX_WORDS;
+  const isInProse =
+    (head.match(/(?<!\S)\p{Ll}+(?!\S)/gu)?.length ?? 0) > 1 || head.split(' ').length > MAX_WORDS;
   const start = isInProse ? (LAST_NAME.exec(head)?.index ?? 0) : 0;
   // A full stop after `GmbH` ends the sentence.
   const end = form.end - Number(/(?:mbH|G)\.$/.test(form.value));

@@ -46,7 +46,10 @@ export function headingOver(
   const heads = ({ row, found: cell }: Occurrence): LabelKind[] =>
     row.labels
       .filter((label) => overlap(label, cell) && HEADINGS.includes(label.value))
-      .filter(({ value, start, end }) => ['buyer', 'shipTo', 'addressee'].includes(value) || cell.end - cell.start < end - start + 8)
+      .filter(
+        ({ value, start, end }) =>
+          ['buyer', 'shipTo', 'addressee'].includes(value) || cell.end - cell.start < end - start + 8,
+      )
       .map(({ value }) => value);
   return cells.flatMap(heads).find(Boolean);
 }
@@ -265,7 +268,10 @@ const names = perSheet((sheet): Candidate[] => {
           first.word !== word &&
           span.row.index === first.span.row.index + 1 &&
           span.row.index < 3,
-        bareInFoot: has(name, /^(?:foot|belowMoney)$/) && !shown.span.hasLegalForm && !has(name, /^(?:opensAddressLine|addressBelow|underClosing|after:)/),
+        bareInFoot:
+          has(name, /^(?:foot|belowMoney)$/) &&
+          !shown.span.hasLegalForm &&
+          !has(name, /^(?:opensAddressLine|addressBelow|underClosing|after:)/),
         headOfTill: name === tillOwner,
         besideHeadOfTill: tillOwner && shown.key !== tillOwner.key,
         besideOtherFirm: !span.hasLegalForm && !firms.some(isKin) && firms.length > 0,

@@ -41,7 +41,9 @@ const ledgerOf = perSheet((sheet) => {
     ].filter(Boolean),
     grossOfRuns: runs.flatMap((run) => {
       const net = netOf(run);
-      return net === null || taxOf(run) === 0 ? [] : [{ size: Math.abs(net + taxOf(run)), run, isWhole: isWholeRun(sheet, run) }];
+      return net === null || taxOf(run) === 0
+        ? []
+        : [{ size: Math.abs(net + taxOf(run)), run, isWhole: isWholeRun(sheet, run) }];
     }),
     changes,
     lessChange: tendered
