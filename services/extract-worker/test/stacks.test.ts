@@ -2,6 +2,7 @@ import { sharedSystem, textPdf, until } from '@dpq/testing';
 import { beforeAll, expect, test } from '@jest/globals';
 import { sharp } from '../../../packages/extraction/src/pictures/sharp.ts';
 import { pictureOf } from '../../../packages/extraction/test/scans.ts';
+import { withSeparatorSheet } from '../../../packages/extraction/test/separator-sheet.ts';
 import { idle, setSettings } from '../../../packages/fields/test/invoice-api.ts';
 import { openClinic, trailOf } from '../../upload-api/test/custody/support.ts';
 import { limitQueue, pause, refusal } from '../../upload-api/test/uploads/support.ts';
@@ -150,6 +151,18 @@ test('a tenant has sure stacks split as they arrive, and the parts of a TIFF tak
 
   const notes = 'Notes from the visit to the boiler room, which was dry.';
   expect((await add(admin, 'unsure.pdf', textPdf(notes, notes, '', notes))).splitState).toBe('suggested');
+});
+
+test('a separator sheet with a barcode is a sure cut, and belongs to no part', async () => {
+  const { admin } = await system.createTenant();
+  const pdf = await withSeparatorSheet(textPdf('Notes on the boiler', 'Notes on the roof'), 2);
+  expect(await splitOf(admin, await add(admin, 'notes.pdf', pdf))).toMatchObject({
+    ranges: [
+      [1, 1],
+      [3, 3],
+    ],
+    cuts: [{ page: 3, reasons: ['separator'], sure: true }],
+  });
 });
 
 test('parts wait for their admission, and are still made after the stack was deleted', async () => {

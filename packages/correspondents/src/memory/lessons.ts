@@ -30,7 +30,8 @@ export function lessonsInForce(
     .selectFrom('lessons')
     .innerJoin('documents', 'documents.id', 'lessons.documentId')
     .where('lessons.content', 'is not', null)
-    .where('documents.status', 'in', ['ACTIVE', 'SUPERSEDED']);
+    .where('documents.status', 'in', ['ACTIVE', 'SUPERSEDED'])
+    .where((where) => where('splitState', 'is', null).or('splitState', '=', 'declined'));
 }
 
 /** The newest first. */
