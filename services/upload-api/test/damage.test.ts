@@ -69,7 +69,7 @@ describe('a download', () => {
     'of an original that was %s is refused, and marks the document once',
     async (how) => {
       const { id, path } = await addDamaged(admin, how);
-      for (const _ of [1, 2]) {
+      for (let attempt = 0; attempt < 2; attempt += 1) {
         expect(await admin.call('GET', `${path}/content`)).toMatchObject({
           status: 409,
           body: { code: 'DOCUMENT_DAMAGED' },

@@ -27,6 +27,7 @@ function lock(home: Home): void {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
     throw new Error(
       `DPQ already runs on ${home.root} (process ${livePid(home.read(LOCK))}). Stop it, or set another DPQ_HOME.`,
+      { cause: error },
     );
   } finally {
     rmSync(home.path(claim));
