@@ -7,10 +7,12 @@ alter table review_items
   -- What those fields held when they were approved, as JSON. Encrypted in a custodial tenant.
   add column approved_values bytea;
 
+-- The audit event of an old decision may have been pruned. Every event that is left then came after it.
 create temporary table decisions on commit drop as
-select distinct on (item.id) item.id, item.document_id, event.id as event_id, (event.facts ->> 'revision')::integer as revision
+select distinct on (item.id) item.id, item.document_id, coalesce(event.id, 0) as event_id,
+  (event.facts ->> 'revision')::integer as revision
 from review_items item
-join activity_events event on event.document_id = item.document_id and event.facts ->> 'reviewId' = item.id::text
+left join activity_events event on event.document_id = item.document_id and event.facts ->> 'reviewId' = item.id::text
 where item.state <> 'pending'
 order by item.id, event.id desc;
 

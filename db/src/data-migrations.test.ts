@@ -41,7 +41,7 @@ async function addInvoice(...history) {
       facts,
     );
   for (const step of history) {
-    if (step !== 'approval') {
+    if (!step.endsWith('approval')) {
       await record('DOCUMENT_FIELDS_CORRECTED', { fields: [step] });
       continue;
     }
@@ -52,7 +52,7 @@ async function addInvoice(...history) {
       id,
       member,
     );
-    await record('REVIEW_APPROVED', { reviewId: item.id, revision: 2 });
+    if (step === 'approval') await record('REVIEW_APPROVED', { reviewId: item.id, revision: 2 });
   }
   return id;
 }
@@ -74,6 +74,8 @@ beforeAll(async () => {
   ids.correctedBefore = await addInvoice('total', 'approval');
   ids.correctedAfter = await addInvoice('number', 'approval', 'total', 'iban');
   ids.approvedAgain = await addInvoice('approval', 'total', 'approval');
+  ids.pruned = await addInvoice('unaudited approval');
+  ids.prunedAndCorrected = await addInvoice('unaudited approval', 'iban');
 
   for (const { name, text } of migrations) if (/^migrations\/01[12]/.test(name)) await pool.query(text);
 });
@@ -103,4 +105,10 @@ test('an approval is reopened only if nobody has approved the corrections that f
   expect(await itemsOf(ids.correctedAfter)).toEqual([
     { state: 'pending', revision: null, changed_fields: ['iban', 'total'] },
   ]);
+});
+
+test('an approval whose audit event was pruned holds for its type, and is reopened after a correction', async () => {
+  const itemsOf = (id) => query('select state, decided_type from review_items where document_id = $1', id);
+  expect(await itemsOf(ids.pruned)).toEqual([{ state: 'approved', decided_type: 'invoice' }]);
+  expect(await itemsOf(ids.prunedAndCorrected)).toMatchObject([{ state: 'pending' }]);
 });

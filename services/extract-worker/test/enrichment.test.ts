@@ -147,6 +147,16 @@ test('after an upgrade, stored documents are enriched again without a review or 
   expect(await announced()).toHaveLength(1);
 });
 
+test('a backfill leaves a failed enrichment visible', async () => {
+  const { add, enriched } = await newTenant();
+  const [failed, done] = [await add('a.txt', 'Buy milk.'), await add('b.txt', 'Buy bread.')];
+  await setRow(failed.id, { enrichmentVersion: 0, enrichment: 'failed' });
+  await setRow(done.id, { enrichmentVersion: 0, docType: null });
+  await system.staff.post('/duties/enrich_outdated/run');
+  await until('the backfill', async () => (await enriched(done.id)).docType);
+  expect((await enriched(failed.id)).enrichment).toBe('failed');
+});
+
 test('a pending document whose job was lost gets a new one', async () => {
   const { add, enriched } = await newTenant();
   const { id } = await add('a.txt', 'Buy milk.');

@@ -23,7 +23,7 @@ export function countDocuments(tx: Db, viewer: Viewer): Promise<DocumentCounts> 
   return documents
     .where('status', '<>', 'INFECTED')
     .select([
-      count(inView('all')).as('total'),
+      sql<number>`count(distinct series_id) filter (where ${inView('all')})`.as('total'),
       count(inView('ready')).as('ready'),
       count(sql`status = 'STORED'`).as('stored'),
       count(inView('processing')).as('inProgress'),

@@ -24,7 +24,7 @@ export function countFacet(
 ): Promise<{ name: string; count: number }[]> {
   const { column, names } = FACETS[facet];
   // Documents share few values, so grouping them first leaves little to take apart.
-  const uses = filteredDocuments(tx, viewer, {})
+  const uses = filteredDocuments(tx, viewer, { series: true })
     .select([`${column} as value`, sql<number>`count(*)`.as('count')])
     .groupBy(column);
   return tx

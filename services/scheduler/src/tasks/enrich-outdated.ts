@@ -10,7 +10,8 @@ const outdated = (documents: DocumentQuery): DocumentQuery =>
   documents
     .where('status', '=', sql.lit('ACTIVE'))
     .where('enrichmentVersion', '<', ENRICHMENT_VERSION)
-    .where('enrichment', 'is distinct from', 'pending')
+    // A backfill extracts no fields, so it must not turn a failed enrichment into one that looks complete.
+    .where(sql<boolean>`coalesce(enrichment, 'done') = 'done'`)
     .where(sql<boolean>`(select count(*) from documents where enrichment = 'pending') < ${MAX_PENDING}`);
 
 /** After an upgrade that improves the steps of enrichment, runs them on the stored documents. */

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 
 const documentCountsSchema = z.object({
-  total: z.int().describe('The view `all`.'),
+  total: z.int().describe('The view `all`, with the versions of a document counted once.'),
   ready: z.int().describe('The view `ready`.'),
   stored: z.int().describe('Waiting for a trigger or for consent.'),
   inProgress: z.int().describe('The view `processing`.'),

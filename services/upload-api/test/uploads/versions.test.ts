@@ -111,6 +111,14 @@ test('no version stays behind when a document is moved, renamed or tagged', asyn
   expect(await listed(admin, { series: true })).toEqual([second.id]);
 });
 
+test('folders, tags and the total count a document once, however many versions it has', async () => {
+  const { admin } = await system.createTenant();
+  await addVersion(admin, await admin.ingest('note.txt', note(), { query: { folder: 'Leases', tags: 'flat' } }));
+  expect((await admin.get('/folders')).items).toEqual([{ name: 'Leases', count: 1 }]);
+  expect((await admin.get('/tags')).items).toEqual([{ name: 'flat', count: 1 }]);
+  expect((await admin.get('/stats')).documents).toMatchObject({ total: 1, ready: 1 });
+});
+
 test('a whole series goes to the bin as one item, and comes back without a version that was deleted before', async () => {
   const { admin } = await system.createTenant();
   const first = await admin.ingest('note.txt', note());
