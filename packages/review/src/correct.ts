@@ -11,6 +11,7 @@ import {
 import { toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { refreshPriority } from './enter.ts';
+import { assertMayOverrule } from './overrule.ts';
 import { reopenIfChanged, withdrawFromReview } from './reopen.ts';
 
 /** Corrects fields of a document that is locked for `correctFields`, and keeps its review in step. */
@@ -38,6 +39,12 @@ export async function removeFieldsAndReview(
   document: Document,
   ifMatch: string | undefined,
 ): Promise<void> {
+  const items = await tx
+    .selectFrom('reviewItems')
+    .selectAll()
+    .where('documentId', '=', document.id)
+    .execute();
+  await assertMayOverrule(tx, viewer, items);
   await removeFields(tx, document, actorOf(viewer), ifMatch);
   await withdrawFromReview(tx, document, actorOf(viewer), ['pending', 'approved', 'rejected']);
   await requestLearning(tx, document);

@@ -1,12 +1,13 @@
 import { getTenant } from '@dpq/accounts';
 import type { Actor } from '@dpq/audit';
 import type { ReviewState, Tx } from '@dpq/db';
-import { cipherOf, type Document } from '@dpq/documents';
-import { openApprovedValues, sealApprovedValues } from '@dpq/fields';
-import type { Result } from '@dpq/invoices';
-import { Keyring } from '@dpq/keys';
+import { actorOf, cipherOf, type Document, type Viewer } from '@dpq/documents';
+import { findInvoice, openApprovedValues, openInvoice, sealApprovedValues } from '@dpq/fields';
+import { type Result, toResult } from '@dpq/invoices';
+import type { Keyring } from '@dpq/keys';
 import { announceReview } from './announce.ts';
 import { addChanges, coveredValues } from './changes.ts';
+import { assertMayOverrule } from './overrule.ts';
 import type { ReviewItem } from './queue.ts';
 import { deadlineIn } from './settings.ts';
 
@@ -50,13 +51,14 @@ export async function undoDecision(
   tx: Tx,
   document: Document,
   item: ReviewItem,
-  actor: Actor,
+  viewer: Viewer,
 ): Promise<void> {
   const decided =
     item.state === 'approved'
       ? (await approvalsOf(tx, document)).filter(({ state }) => state === 'approved')
       : [item];
-  for (const each of decided) await reopen(tx, document, each, actor, []);
+  await assertMayOverrule(tx, viewer, decided);
+  for (const each of decided) await reopen(tx, document, each, actorOf(viewer), []);
 }
 
 /**
@@ -93,6 +95,19 @@ export async function reopenIfChanged(
       .where('id', '=', item.id)
       .execute();
   }
+}
+
+/** Ends an approval in the commit in which a person sets another type, so that no export sees one without the other. */
+export async function reopenIfRetyped(
+  tx: Tx,
+  keyring: Keyring,
+  document: Document,
+  actor: Actor,
+): Promise<void> {
+  const row = await findInvoice(tx, document.id);
+  if (!row) return;
+  const result = toResult(openInvoice(await cipherOf(keyring, document), row));
+  await reopenIfChanged(tx, keyring, document, actor, { earlier: result, result });
 }
 
 /** Deletes a locked document's items in some states. Whoever was told of an approval is told that it is gone. */

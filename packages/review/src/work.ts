@@ -12,12 +12,13 @@ import {
   requestLearning,
   type Viewer,
 } from '@dpq/documents';
-import { type CorrectionInput, getInvoice, openInvoice } from '@dpq/fields';
+import { type CorrectionInput, getInvoice, openInvoice, reviewOf } from '@dpq/fields';
 import { mapFields, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { ApiError, cleanText } from '@dpq/runtime';
 import { announceReview } from './announce.ts';
 import { correctAndReview } from './correct.ts';
+import { assertMayOverrule } from './overrule.ts';
 import { IS_CLAIMED, itemsOf, noSuchItem, rank, reasonContext, type ReviewItem } from './queue.ts';
 import { undoDecision } from './reopen.ts';
 import { reviewSettings } from './settings.ts';
@@ -122,6 +123,9 @@ export async function decideItem(
 ): Promise<void> {
   const { state, reason, changes = {}, ifMatch } = decision;
   const { item, document } = await lockPendingItem(tx, viewer, id);
+  // Approving a repeated upload approves the invoice, even if its first upload was rejected.
+  const earlier = await reviewOf(tx, document.id);
+  if (state === 'approved' && earlier?.state === 'rejected') await assertMayOverrule(tx, viewer, [earlier]);
   const isCorrected = Object.keys(changes).length > 0;
   const row = isCorrected
     ? await correctAndReview(tx, keyring, viewer, document, { changes, ifMatch })
@@ -169,6 +173,6 @@ export async function reopenItem(tx: Tx, viewer: Viewer, id: string): Promise<vo
   const { item, document } = await lockItem(tx, viewer, id);
   if (item.state === 'pending') throw new ApiError('CONFLICT', 'This item has not been decided.');
   assertAllows(document, 'edit');
-  await undoDecision(tx, document, item, actorOf(viewer));
+  await undoDecision(tx, document, item, viewer);
   await requestLearning(tx, document);
 }

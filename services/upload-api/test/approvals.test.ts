@@ -2,6 +2,7 @@ import { sharedSystem, startReceiver, until } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { addInvoice, fieldsOf, idle } from '../../../packages/fields/test/invoice-api.ts';
 import { ublInvoice } from '../../../packages/invoices/test/e-invoices.ts';
+import { pause } from './uploads/support.ts';
 
 let system;
 beforeAll(async () => {
@@ -97,6 +98,20 @@ describe('an approval is of one revision', () => {
     expect(await withdrawn()).toMatchObject({ documentId, invoiceState: null });
   });
 
+  test('another type ends it at once, before enrichment has run', async () => {
+    const tenant = await system.createTenant();
+    const { admin } = tenant;
+    const { documentId, review } = await addInvoice(admin);
+    await decide(admin, review.id, 'approve');
+    await idle(system, tenant.id);
+    const resume = await pause(system, tenant, 'extract');
+    const edited = await admin.ok('PATCH', `/documents/${documentId}`, { json: { docType: 'credit_note' } });
+    const approved = await admin.get('/documents', { reviewState: 'approved' });
+    const { changedFields } = await admin.get(`/reviews/${review.id}`);
+    await resume();
+    expect([edited.enrichment, approved.items, changedFields]).toEqual(['pending', [], ['docType']]);
+  });
+
   test('in a custodial tenant the approved values are encrypted, and the webhook gets only names', async () => {
     const { admin, addMember } = await system.createTenant('custodial');
     const [manager, member] = [await addMember('manager'), await addMember()];
@@ -158,6 +173,27 @@ describe('an invoice has one state', () => {
       });
     }
   });
+});
+
+test("a member can undo their own decision, and not a manager's", async () => {
+  const { id: tenantId, addMember } = await system.createTenant();
+  const [manager, member] = [await addMember('manager'), await addMember()];
+  const { documentId, first, second } = await uploadedTwice({ id: tenantId, admin: member });
+  const statusOf = async (...request) => (await member.call(...request)).status;
+  await decide(member, first, 'reject');
+  await decide(member, first, 'reopen');
+
+  await decide(manager, first, 'reject');
+  expect(await statusOf('POST', `/reviews/${first}/reopen`)).toBe(403);
+  expect(await statusOf('POST', `/reviews/${second}/approve`, { json: {} })).toBe(403);
+  expect(await statusOf('DELETE', `/documents/${documentId}/fields`)).toBe(403);
+
+  // Undoing one approval of an invoice undoes them all.
+  await decide(manager, first, 'reopen');
+  await decide(manager, first, 'approve');
+  await decide(member, second, 'approve');
+  expect(await statusOf('POST', `/reviews/${second}/reopen`)).toBe(403);
+  expect((await fieldsOf(member, documentId)).review.state).toBe('approved');
 });
 
 test('an export marks or leaves out copies and second scans, and keeps the approved one', async () => {

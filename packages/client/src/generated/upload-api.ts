@@ -3985,7 +3985,7 @@ export interface components {
     };
     Stats: {
       documents: {
-        /** @description The view `all`. */
+        /** @description The view `all`, with the versions of a document counted once. */
         total: number;
         /** @description The view `ready`. */
         ready: number;

@@ -15,6 +15,7 @@ import {
   viewOf,
 } from '@dpq/documents';
 import { emptyReply } from '@dpq/http';
+import { reopenIfRetyped } from '@dpq/review';
 import { assertUnchanged } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
@@ -60,6 +61,7 @@ export const updateDocument = defineOperation({
         actorOf(caller),
       );
       if (edit.docType !== undefined) await dropLesson(tx, document.id);
+      if (edit.docType) await reopenIfRetyped(tx, deps.keyring, edited, actorOf(caller));
       return documentReply(await viewOf(tx, edited, caller));
     }),
 });

@@ -113,7 +113,10 @@ test('no version stays behind when a document is moved, renamed or tagged', asyn
 
 test('folders, tags and the total count a document once, however many versions it has', async () => {
   const { admin } = await system.createTenant();
-  await addVersion(admin, await admin.ingest('note.txt', note(), { query: { folder: 'Leases', tags: 'flat' } }));
+  await addVersion(
+    admin,
+    await admin.ingest('note.txt', note(), { query: { folder: 'Leases', tags: 'flat' } }),
+  );
   expect((await admin.get('/folders')).items).toEqual([{ name: 'Leases', count: 1 }]);
   expect((await admin.get('/tags')).items).toEqual([{ name: 'flat', count: 1 }]);
   expect((await admin.get('/stats')).documents).toMatchObject({ total: 1, ready: 1 });
