@@ -17,6 +17,7 @@ import { type Sheet, toSheet } from './layout/sheet.ts';
 import { withPaymentCode } from './payment-codes.ts';
 import { readingOf, readLayout } from './read-layout.ts';
 import { comparable } from './values/fold.ts';
+import { hasIbanChecksum } from './values/identifiers.ts';
 
 /** Raise this when the same bytes would be read differently, so that cached results are not reused. */
 export const READER_VERSION = 3;
@@ -37,6 +38,13 @@ function dueByTerms({ fields, paymentTerms }: EInvoice): Reading {
   return readingOf(decide(sheet, {}, ['date', 'dueDate']), 'dueDate');
 }
 
+/** People check the pages and programs pay by the XML, so a forger need change only one of them. */
+function heldAgainstPages(iban: Reading, sheet: Sheet): Reading {
+  const printed = sheet.rows.flatMap((row) => row.ibans.map(({ value }) => value)).filter(hasIbanChecksum);
+  if (iban.value === null || printed.length === 0 || printed.includes(iban.value)) return iban;
+  return doubted(iban, `The XML names another IBAN than the pages, which show ${printed[0]}.`);
+}
+
 /** An e-invoice's values are exact. The pages only say where to show them. */
 function placed(invoice: EInvoice, sheet: Sheet): Invoice {
   const { source, lines, taxes, adjustment } = invoice;
@@ -46,7 +54,7 @@ function placed(invoice: EInvoice, sheet: Sheet): Invoice {
     const { page, box } = locate(sheet, name, reading.value);
     return { ...reading, page, box };
   });
-  return { source, fields, lines, taxes, adjustment };
+  return { source, fields: { ...fields, iban: heldAgainstPages(fields.iban, sheet) }, lines, taxes, adjustment };
 }
 
 function isSame(name: FieldName, a: string, b: string): boolean {

@@ -84,6 +84,17 @@ test('the XML wins over the pages, which only say where its values stand', () =>
   expect(fields.total).toMatchObject({ value: '119.00', confidence: 1, page: 2 });
 });
 
+test.each([
+  ['IBAN NL91 ABNA 0417 1643 00', 0.5],
+  ['IBAN NL91 ABNA 0417 1643 00\nIBAN DE89 3704 0044 0532 0130 00', 1],
+  ['IBAN DE89 3704 0044 0532 0180 00', 1],
+  ['Invoice', 1],
+])("pages that show %j leave the XML's IBAN a confidence of %d", (page, confidence) => {
+  const read = readInvoice({ elements: placed(page), xml: files(ciiInvoice(2)) });
+  expect(read.fields.iban).toMatchObject({ value: 'DE89370400440532013000', confidence });
+  expect(toResult({ read, corrections: {} }).confidence).toBe(confidence);
+});
+
 test('the last day of a cash discount is not the due date', () => {
   const early = `<SpecifiedTradePaymentTerms><DueDateDateTime><DateTimeString>20250413</DateTimeString></DueDateDateTime>
     <ApplicableTradePaymentDiscountTerms><CalculationPercent>2</CalculationPercent></ApplicableTradePaymentDiscountTerms>
