@@ -54,7 +54,13 @@ function placed(invoice: EInvoice, sheet: Sheet): Invoice {
     const { page, box } = locate(sheet, name, reading.value);
     return { ...reading, page, box };
   });
-  return { source, fields: { ...fields, iban: heldAgainstPages(fields.iban, sheet) }, lines, taxes, adjustment };
+  return {
+    source,
+    fields: { ...fields, iban: heldAgainstPages(fields.iban, sheet) },
+    lines,
+    taxes,
+    adjustment,
+  };
 }
 
 function isSame(name: FieldName, a: string, b: string): boolean {

@@ -2,7 +2,7 @@ import { defineTenantSettings, type Tenant } from '@dpq/accounts';
 import { SYSTEM } from '@dpq/audit';
 import { now, policyOf, type Tx } from '@dpq/db';
 import { auditDocument, type Document } from '@dpq/documents';
-import { hashesOf } from '@dpq/fields';
+import { findInvoice } from '@dpq/fields';
 import { mapFields, type Result, toCurrency } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
@@ -83,7 +83,7 @@ export function isSureAndSmall(
 /** Why an invoice may be approved automatically. */
 export interface Routine {
   limit: Limit;
-  /** An invoice with its correspondent and IBAN that a person has approved. */
+  /** An invoice with its correspondent, seller and IBAN that a person has approved. */
   precedentId: string;
 }
 
@@ -100,13 +100,17 @@ export async function findRoutine(
   if (!autoApprove || !policyOf(tenant).hasMemory || !limit) return undefined;
   const minConfidence = Math.max(MIN_CONFIDENCE, reviewSettings(tenant).reviewThreshold);
   if (!isSureAndSmall(document, result, { limit, minConfidence })) return undefined;
-  const { ibanHash } = await hashesOf(keyring, tenant.id, result);
+  const invoice = await findInvoice(tx, document.id);
+  // A later revision follows fields that were removed, perhaps together with a person's rejection.
+  if (invoice?.revision !== 1) return undefined;
   const precedent = await tx
     .selectFrom('documents')
     .innerJoin('invoices', 'invoices.documentId', 'documents.id')
     .select('documents.id')
     .where('correspondentId', '=', document.correspondentId)
-    .where('ibanHash', '=', ibanHash)
+    // A shared account, such as a factoring bank's, can put another firm's invoice under this correspondent.
+    .where('sellerHash', '=', invoice.sellerHash)
+    .where('ibanHash', '=', invoice.ibanHash)
     .where('status', '=', 'ACTIVE')
     .where(IS_APPROVED_BY_PERSON)
     .limit(1)

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from '@jest/globals';
 import {
   decide,
   edit,
+  enriched,
   fieldsOf,
   IBANS,
   invoicePdf,
@@ -10,6 +11,7 @@ import {
   receiveInvoice,
 } from '../../../packages/correspondents/test/post.ts';
 import { setSettings } from '../../../packages/fields/test/invoice-api.ts';
+import { ublInvoice } from '../../../packages/invoices/test/e-invoices.ts';
 
 let system;
 beforeAll(async () => {
@@ -33,6 +35,17 @@ describe('warnings', () => {
     ]);
     await decide(admin, repeated);
     expect([await codesOf(admin, repeated), await codesOf(admin, disguised)]).toEqual([[], ['NEW_IBAN']]);
+  });
+
+  test('the IBAN of a rejected first invoice is not given as the known one, and is new once another is approved', async () => {
+    const { admin } = await system.createTenant();
+    await decide(admin, await receiveInvoice(admin, { iban: IBANS[1] }), 'reject');
+    const genuine = await receiveInvoice(admin);
+    expect(await warningsOf(admin, genuine)).toMatchObject([{ code: 'NEW_IBAN', expected: null }]);
+    await decide(admin, genuine);
+    expect(await warningsOf(admin, await receiveInvoice(admin, { iban: IBANS[1] }))).toMatchObject([
+      { code: 'NEW_IBAN', expected: IBANS[0] },
+    ]);
   });
 
   test("a member is warned by colleagues' invoices without seeing them, and only managers of a duplicate", async () => {
@@ -136,6 +149,23 @@ describe('automatic approval', () => {
     for (const other of others) expect(await stateOf(admin, other)).toBe('pending');
     await edit(admin, routine, { iban: IBANS[1] }, '/fields');
     expect(await stateOf(admin, routine)).toBe('pending');
+  });
+
+  test("leaves to people another seller's invoice with an approved account, and fields that were read anew", async () => {
+    const { admin } = await system.createTenant();
+    const send = (values) => receive(admin, 'invoice.xml', ublInvoice(values));
+    const { correspondent } = await decide(admin, await send({ number: 'U-1' }));
+    const rejected = await decide(admin, await send({ number: 'U-2' }), 'reject');
+    await setSettings(admin, ON);
+    expect(await stateOf(admin, await send({ number: 'U-3' }))).toBe('approved');
+
+    await admin.ok('DELETE', `/documents/${rejected.id}/fields`);
+    await enriched(admin, rejected.id);
+    await admin.post(`/documents/${rejected.id}/fields/extractions`, {});
+    expect(await stateOf(admin, await enriched(admin, rejected.id))).toBe('pending');
+
+    const other = await send({ number: 'U-4', seller: 'Kern Elektro GmbH' });
+    expect([other.correspondent.id, await stateOf(admin, other)]).toEqual([correspondent.id, 'pending']);
   });
 
   test('of copies that arrive together at most one is approved, and a sample goes to a person', async () => {

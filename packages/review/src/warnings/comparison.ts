@@ -1,6 +1,6 @@
 import { policyOf, type Tables, type Tx } from '@dpq/db';
 import { type Document, readableDocuments, type Viewer } from '@dpq/documents';
-import { type InvoiceHashes, type InvoiceRow, openInvoice } from '@dpq/fields';
+import { INVOICE_STATE, type InvoiceHashes, type InvoiceRow, openInvoice } from '@dpq/fields';
 import { type Result, toResult } from '@dpq/invoices';
 import type { Cipher } from '@dpq/keys';
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
@@ -23,6 +23,8 @@ export type InvoiceQuery = SelectQueryBuilder<Tables, 'documents' | 'invoices', 
 
 export const IS_APPROVED_BY_PERSON = sql<boolean>`exists (
   select from review_items where document_id = documents.id and state = 'approved' and decided_by is not null)`;
+
+export const IS_NOT_REJECTED = sql<boolean>`(${INVOICE_STATE} is distinct from 'rejected')`;
 
 export const arrivedBefore = ({ id }: Document): RawBuilder<boolean> =>
   sql`(documents.created_at, documents.id) < (select own.created_at, own.id from documents own where own.id = ${id})`;

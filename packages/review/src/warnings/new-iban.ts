@@ -6,6 +6,7 @@ import {
   evidenceFrom,
   type InvoiceQuery,
   IS_APPROVED_BY_PERSON,
+  IS_NOT_REJECTED,
   isReadable,
   resultOf,
 } from './comparison.ts';
@@ -19,6 +20,11 @@ function invoicesOfSender(comparison: Comparison): InvoiceQuery {
     union select document_id from invoices where seller_hash = ${hashes.sellerHash})`);
 }
 
+async function hasApproved(invoices: InvoiceQuery): Promise<boolean> {
+  const approved = invoices.select('documents.id').where(IS_APPROVED_BY_PERSON).limit(1);
+  return (await approved.executeTakeFirst()) !== undefined;
+}
+
 /** A sender's first IBAN draws no warning. Any other does until a person has approved an invoice that has it. */
 export async function newIban(comparison: Comparison): Promise<Warning | undefined> {
   const { ibanHash } = comparison.hashes;
@@ -26,23 +32,22 @@ export async function newIban(comparison: Comparison): Promise<Warning | undefin
   const invoices = invoicesOfSender(comparison).where('ibanHash', 'is not', null);
   const earlier = invoices.where(arrivedBefore(comparison.document));
   const first = await earlier
-    .select('ibanHash')
+    .select(['ibanHash', IS_NOT_REJECTED.as('isNotRejected')])
     .orderBy('documents.createdAt')
     .orderBy('documents.id')
     .limit(1)
     .executeTakeFirst();
-  if (!first?.ibanHash || first.ibanHash.equals(ibanHash)) return undefined;
-  const approved = await invoices
-    .select('documents.id')
-    .where('ibanHash', '=', ibanHash)
-    .where(IS_APPROVED_BY_PERSON)
-    .limit(1)
-    .executeTakeFirst();
-  if (approved) return undefined;
+  if (!first?.ibanHash) return undefined;
+  // A forgery that came first and was rejected must not pass for good, once people have approved the real account.
+  if (first.ibanHash.equals(ibanHash) && (first.isNotRejected || !(await hasApproved(earlier))))
+    return undefined;
+  if (await hasApproved(invoices.where('ibanHash', '=', ibanHash))) return undefined;
 
   const known = await earlier
     .select(['documentId', 'fileName', 'content'])
     .where((where) => where('ibanHash', '=', first.ibanHash).or(IS_APPROVED_BY_PERSON))
+    .where('ibanHash', '<>', ibanHash)
+    .where(IS_NOT_REJECTED)
     .where(isReadable(comparison))
     .orderBy('documents.createdAt', 'desc')
     .limit(1)

@@ -1,11 +1,10 @@
-import { INVOICE_STATE } from '@dpq/fields';
-import { sql } from 'kysely';
 import {
   arrivedBefore,
   comparedInvoices,
   type Comparison,
   evidenceFrom,
   IS_APPROVED_BY_PERSON,
+  IS_NOT_REJECTED,
   isReadable,
   resultOf,
 } from './comparison.ts';
@@ -63,7 +62,7 @@ export async function unusualAmount(comparison: Comparison): Promise<Warning | u
     )
     .where('documents.status', '=', 'ACTIVE')
     .where('docType', '=', document.docType)
-    .where(sql<boolean>`${INVOICE_STATE} is distinct from 'rejected'`)
+    .where(IS_NOT_REJECTED)
     .where(arrivedBefore(document))
     .orderBy('documents.createdAt', 'desc')
     .limit(MAX_COMPARED)
