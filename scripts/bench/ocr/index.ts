@@ -69,7 +69,7 @@ export default async function ocr({ quick, rounds, wants }: BenchOptions): Promi
       some,
       rounds,
       dpq('DPQ with PP-OCR alone', admin, await scanOf(some), false),
-      rapidOcr(some),
+      await rapidOcr(some),
     );
     Object.assign(figures, { vsRapidOcr: result.ratio, paddleF1: result.f1, rapidOcrF1: result.peerF1 });
   }

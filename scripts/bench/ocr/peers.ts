@@ -26,11 +26,25 @@ export interface Contender {
 const OCRMYPDF = ['-l', 'deu+eng', '--output-type', 'pdf', '--optimize', '0', '--fast-web-view', '999999'];
 /** Its ways to deal with turned pages: not at all, within Tesseract's one pass, and in a pass of their own. */
 const ORIENTATION_OPTIONS = [[], ['--tesseract-pagesegmode', '1'], ['--rotate-pages']];
+/** The longer side to which RapidOCR shrinks a page: one that is quick, and its default. */
+const RAPID_OCR_SIDES = [1280, 2000];
 /** Options whose F1 is this near the best read the pages as well. */
 const SAME_F1 = 0.005;
 
-/** OCRmyPDF on all cores, with the fastest of its options that read these pages as well as any. */
-export async function ocrmypdf(pages: Page[], scan: Buffer): Promise<Contender> {
+/** Tries each way to run a peer once, and gives the fastest of those that read the pages as well as any. */
+async function fastestOfTheBest(pages: Page[], ways: Contender[]): Promise<Contender> {
+  const trials = await Array.fromAsync(ways, async (way) => {
+    const { seconds, texts } = await way.run();
+    const f1 = wordF1(pages, texts);
+    progress(`trial: ${way.name} takes ${rounded(seconds)} s for an F1 of ${rounded(f1)}`);
+    return { way, seconds, f1 };
+  });
+  const bestF1 = Math.max(...trials.map(({ f1 }) => f1));
+  return trials.filter(({ f1 }) => f1 >= bestF1 - SAME_F1).sort((a, b) => a.seconds - b.seconds)[0]!.way;
+}
+
+/** OCRmyPDF on all cores. */
+export function ocrmypdf(pages: Page[], scan: Buffer): Promise<Contender> {
   const program = requirePeer('ocrmypdf', { apt: 'ocrmypdf', brew: 'ocrmypdf' });
   const cwd = temporaryFolder('ocrmypdf');
   writeFileSync(join(cwd, 'scan.pdf'), scan);
@@ -40,15 +54,8 @@ export async function ocrmypdf(pages: Page[], scan: Buffer): Promise<Contender> 
     return { seconds, texts: readFileSync(join(cwd, 'scan.txt'), 'utf8').split('\f') };
   }
 
-  const trials = await Array.fromAsync(ORIENTATION_OPTIONS, async (options) => {
-    const { seconds, texts } = await runWith(options);
-    const trial = { name: ['OCRmyPDF', ...options].join(' '), options, seconds, f1: wordF1(pages, texts) };
-    progress(`trial: ${trial.name} takes ${rounded(seconds)} s for an F1 of ${rounded(trial.f1)}`);
-    return trial;
-  });
-  const bestF1 = Math.max(...trials.map(({ f1 }) => f1));
-  const [chosen] = trials.filter(({ f1 }) => f1 >= bestF1 - SAME_F1).sort((a, b) => a.seconds - b.seconds);
-  return { name: chosen!.name, run: () => runWith(chosen!.options) };
+  const named = (options: string[]) => ({ name: ['OCRmyPDF', ...options].join(' '), run: () => runWith(options) });
+  return fastestOfTheBest(pages, ORIENTATION_OPTIONS.map(named));
 }
 
 function pythonWithRapidOcr(): string {
@@ -65,13 +72,17 @@ function pythonWithRapidOcr(): string {
 }
 
 /** RapidOCR with the same model, in one process for each core. Its time leaves out loading the models. */
-export function rapidOcr(pages: Page[]): Contender {
+export function rapidOcr(pages: Page[]): Promise<Contender> {
   const python = pythonWithRapidOcr();
   const folder = temporaryFolder('rapidocr');
   const files = pages.map(({ jpeg }, index) => {
     writeFileSync(join(folder, `${index}.jpg`), jpeg);
     return join(folder, `${index}.jpg`);
   });
-  const args = [join(import.meta.dirname, 'run-rapidocr.py'), String(availableParallelism()), ...files];
-  return { name: 'RapidOCR', run: async () => JSON.parse((await run(python, args)).stdout) as Outcome };
+  async function runWith(side: number): Promise<Outcome> {
+    const args = [join(import.meta.dirname, 'run-rapidocr.py'), availableParallelism(), side, ...files];
+    return JSON.parse((await run(python, args.map(String))).stdout) as Outcome;
+  }
+  const named = (side: number) => ({ name: `RapidOCR at ${side} pixels`, run: () => runWith(side) });
+  return fastestOfTheBest(pages, RAPID_OCR_SIDES.map(named));
 }

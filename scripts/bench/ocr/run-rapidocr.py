@@ -8,20 +8,19 @@ import time
 import cv2
 from rapidocr import RapidOCR
 
-# Each of these is faster than its default on a CPU, and reads the benchmark's pages as well.
+# One thread for each process, memory that is kept between lines, and no padding of lines to a batch.
 OPTIONS = {
     "Global.log_level": "error",
-    "Global.max_side_len": 1280,
     "EngineConfig.onnxruntime.intra_op_num_threads": 1,
     "EngineConfig.onnxruntime.enable_cpu_mem_arena": True,
     "Rec.rec_batch_num": 1,
 }
 
 
-def start(picture, ready):
+def start(side, picture, ready):
     global engine
     cv2.setNumThreads(1)
-    engine = RapidOCR(params=OPTIONS)
+    engine = RapidOCR(params={**OPTIONS, "Global.max_side_len": side})
     # The models are loaded by their first use.
     engine(cv2.imread(picture)[200:400, 200:900])
     ready.wait()
@@ -32,9 +31,9 @@ def recognize(picture):
 
 
 if __name__ == "__main__":
-    processes, pictures = int(sys.argv[1]), sys.argv[2:]
+    processes, side, pictures = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3:]
     ready = multiprocessing.Barrier(processes + 1)
-    with multiprocessing.Pool(processes, start, (pictures[0], ready)) as pool:
+    with multiprocessing.Pool(processes, start, (side, pictures[0], ready)) as pool:
         ready.wait(timeout=300)
         began = time.perf_counter()
         texts = pool.map(recognize, pictures, chunksize=1)

@@ -42,26 +42,31 @@ export function findStrokes(page: Raster): Points {
   return points;
 }
 
+function medianGrey({ data }: Raster): number {
+  const step = 37;
+  const sample = Uint8Array.from({ length: Math.ceil(data.length / step) }, (_, index) => data[index * step]!);
+  return sample.sort()[sample.length >> 1]!;
+}
+
 export function measureInk(page: Raster, strokes: Points): Ink {
   const { data, width, height } = page;
-  const paper = data.filter((_, at) => at % 37 === 0).sort()[Math.floor(data.length / 74)]!;
-  const contrast = contrastOf(page);
-  let [left, top, right, bottom] = [width, height, 0, 0];
+  const [paper, contrast] = [medianGrey(page), contrastOf(page)];
+  const [marginX, marginY] = [Math.round(MARGIN * width), Math.round(MARGIN * height)];
+  const [inkedRows, inkedColumns] = [new Uint8Array(height), new Uint8Array(width)];
   let covered = 0;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (Math.abs(data[y * width + x]! - paper) < contrast) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x + 1);
-      top = Math.min(top, y);
-      bottom = y + 1;
-      if (Math.max(Math.abs(x / width - 0.5), Math.abs(y / height - 0.5)) < 0.5 - MARGIN) covered += 1;
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      if (Math.abs(data[at]! - paper) < contrast) continue;
+      inkedRows[y] = inkedColumns[x] = 1;
+      if (x >= marginX && x < width - marginX && y >= marginY && y < height - marginY) covered += 1;
     }
   }
+  const start = (inked: Uint8Array) => Math.max(0, inked.indexOf(1)) / inked.length;
+  const end = (inked: Uint8Array) => (inked.lastIndexOf(1) + 1) / inked.length;
   return {
     strokes: strokes.xs.length,
     coverage: covered / (data.length * (1 - 2 * MARGIN) ** 2),
-    box: [left / width, top / height, right / width, bottom / height],
+    box: [start(inkedColumns), start(inkedRows), end(inkedColumns), end(inkedRows)],
   };
 }
 

@@ -6,6 +6,8 @@ import { promisify } from 'node:util';
 
 export interface Confinement {
   memoryBytes: number;
+  /** A process that holds more after a task is replaced. By default, half of `memoryBytes`. */
+  retireAtBytes?: number;
   timeoutMs: number;
   /** Files that the process may read besides its code. */
   readable?: string[];

@@ -35,7 +35,7 @@ export class ParserProcess {
 
   async run(request: TaskRequest, signal?: AbortSignal): Promise<unknown> {
     signal?.throwIfAborted();
-    const { memoryBytes, timeoutMs } = this.#limits;
+    const { memoryBytes, retireAtBytes = memoryBytes / 2, timeoutMs } = this.#limits;
     this.#pending = Promise.withResolvers();
     const abort = () => this.kill(signal?.reason);
     signal?.addEventListener('abort', abort);
@@ -47,7 +47,7 @@ export class ParserProcess {
       const reply = await this.#pending.promise;
       // WebAssembly never gives memory back, and a parser that met a damaged file may be damaged itself.
       const shouldRetire =
-        reply.residentBytes > memoryBytes / 2 || reply.cpuSeconds > RETIRE_AFTER_CPU_SECONDS;
+        reply.residentBytes > retireAtBytes || reply.cpuSeconds > RETIRE_AFTER_CPU_SECONDS;
       if (shouldRetire || reply.failure?.code === 'CORRUPT_FILE') this.kill();
       if (reply.failure) throw revive(reply.failure);
       return reply.value;

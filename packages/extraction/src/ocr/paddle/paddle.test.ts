@@ -83,6 +83,12 @@ const receipt = () =>
     expect(Math.abs(second.corrections[1]?.keystone ?? 0)).toBeLessThan(0.15);
   });
 
+  test('no digit is lost from a run of equal ones in narrow type', async () => {
+    const numbers = 'DE44500100000000111111\nRE-2025-000000017';
+    const picture = (await pictureOf(numbers)).resize(650, 277, { fit: 'fill' });
+    expect((await extract(await picture.png().toBuffer())).text).toBe(numbers);
+  });
+
   test('pale thermal print is recognised', async () => {
     expect((await extract(await (await receipt()).linear(0.12, 215).jpeg().toBuffer())).text).toBe(
       RECEIPT_TEXT,

@@ -13,7 +13,9 @@ export interface PaddleOptions {
 
 /** The size of the detector's input is capped so that a process needs well under this. */
 const MEMORY_BYTES = 1000 * 1024 * 1024;
-/** A process holds some 300 MB, and starts in half a second. */
+/** Ordinary pages take a process to 550 MB, most of which the next page uses again. */
+const RETIRE_AT_BYTES = 650 * 1024 * 1024;
+/** A process holds some 500 MB, and starts in half a second. */
 const IDLE_MS = 60_000;
 
 /** PP-OCRv6 on ONNX Runtime, in processes that are confined like the parsers. */
@@ -29,6 +31,7 @@ export function paddleRecognizer({
     readable: Object.values(MODEL_FILES).map(({ path }) => join(folder, path)),
     size: processes,
     memoryBytes: MEMORY_BYTES,
+    retireAtBytes: RETIRE_AT_BYTES,
     timeoutMs: pageTimeoutMs,
     idleMs: IDLE_MS,
   });
