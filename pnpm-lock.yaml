@@ -137,9 +137,6 @@ importers:
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
-      onnxruntime-node:
-        specifier: ^1.31.1
-        version: 1.31.1
       openapi-fetch:
         specifier: ^0.17.0
         version: 0.17.0
@@ -237,6 +234,10 @@ importers:
       typescript-eslint:
         specifier: ^8.77.0
         version: 8.77.0(eslint@10.17.0(supports-color@8.1.1))(supports-color@8.1.1)(typescript@6.0.3)
+    optionalDependencies:
+      onnxruntime-node:
+        specifier: ^1.31.1
+        version: 1.31.1
 
   db:
     dependencies:
@@ -646,9 +647,6 @@ importers:
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
-      onnxruntime-node:
-        specifier: ^1.31.1
-        version: 1.31.1
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -689,6 +687,10 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+    optionalDependencies:
+      onnxruntime-node:
+        specifier: ^1.31.1
+        version: 1.31.1
 
   packages/fields:
     dependencies:
@@ -7988,7 +7990,8 @@ snapshots:
 
   adler-32@1.3.1: {}
 
-  adm-zip@0.6.1: {}
+  adm-zip@0.6.1:
+    optional: true
 
   agent-base@7.1.4: {}
 
@@ -8486,12 +8489,14 @@ snapshots:
       es-define-property: 1.0.1
       es-errors: 1.3.0
       gopd: 1.2.0
+    optional: true
 
   define-properties@1.2.1:
     dependencies:
       define-data-property: 1.1.4
       has-property-descriptors: 1.0.2
       object-keys: 1.1.1
+    optional: true
 
   denque@2.1.0:
     optional: true
@@ -8991,6 +8996,7 @@ snapshots:
       matcher: 4.0.0
       semver: 7.8.6
       serialize-error: 8.1.0
+    optional: true
 
   globals@17.15.1: {}
 
@@ -8998,6 +9004,7 @@ snapshots:
     dependencies:
       define-properties: 1.2.1
       gopd: 1.2.0
+    optional: true
 
   gopd@1.2.0: {}
 
@@ -9066,6 +9073,7 @@ snapshots:
   has-property-descriptors@1.0.2:
     dependencies:
       es-define-property: 1.0.1
+    optional: true
 
   has-symbols@1.1.0: {}
 
@@ -9872,6 +9880,7 @@ snapshots:
   matcher@4.0.0:
     dependencies:
       escape-string-regexp: 4.0.0
+    optional: true
 
   math-intrinsics@1.1.0: {}
 
@@ -9966,7 +9975,8 @@ snapshots:
 
   object-inspect@1.14.0: {}
 
-  object-keys@1.1.1: {}
+  object-keys@1.1.1:
+    optional: true
 
   on-exit-leak-free@2.1.2: {}
 
@@ -9982,13 +9992,15 @@ snapshots:
     dependencies:
       mimic-fn: 2.1.0
 
-  onnxruntime-common@1.31.1: {}
+  onnxruntime-common@1.31.1:
+    optional: true
 
   onnxruntime-node@1.31.1:
     dependencies:
       adm-zip: 0.6.1
       global-agent: 4.1.10
       onnxruntime-common: 1.31.1
+    optional: true
 
   openapi-fetch@0.17.0:
     dependencies:
@@ -10564,6 +10576,7 @@ snapshots:
   serialize-error@8.1.0:
     dependencies:
       type-fest: 0.20.2
+    optional: true
 
   serve-static@2.2.1(supports-color@8.1.1):
     dependencies:
@@ -10911,7 +10924,8 @@ snapshots:
 
   type-detect@4.0.8: {}
 
-  type-fest@0.20.2: {}
+  type-fest@0.20.2:
+    optional: true
 
   type-fest@0.21.3: {}
 

@@ -4,6 +4,7 @@ import { PROJECT_ROOT } from '@dpq/local-system';
 import {
   ApiClient,
   EICAR,
+  hasTestModels,
   outputOf,
   prepareUp,
   PROGRAMS,
@@ -13,6 +14,7 @@ import {
   textPdf,
 } from '@dpq/testing';
 import { beforeAll, expect, test } from '@jest/globals';
+import { scannedPdf } from '../../packages/extraction/test/scans.ts';
 
 const INSTALL_LIMIT_MS = 600_000;
 
@@ -33,6 +35,7 @@ beforeAll(async () => {
   const env = {
     ...Object.fromEntries(ofNpm.map((name) => [name, undefined])),
     PATH,
+    ONNXRUNTIME_NODE_INSTALL: 'skip',
   };
   await outputOf(['npm', 'pack', '--pack-destination', folder], { cwd: PROJECT_ROOT, env });
   const [tarball] = readdirSync(folder);
@@ -56,6 +59,13 @@ test('the installed dpq reads a PDF, finds it and quarantines EICAR', async () =
   expect(status).toBe('ACTIVE');
   expect(await dpq('search', word)).toContain(id);
   expect(await user.ingest('eicar.com', EICAR)).toMatchObject({ status: 'INFECTED' });
+});
+
+(hasTestModels() ? test : test.skip)('it recognises a scan with PP-OCR', async () => {
+  const user = new ApiClient(local.uploadUrl, local.demo.apiKey);
+  const { id } = await user.ingest('scan.pdf', await scannedPdf('Delivery note'));
+  const { elements, recognizers } = await user.get(`/documents/${id}/elements`);
+  expect([elements[0].text, recognizers]).toEqual(['Delivery note', { paddle: 1 }]);
 });
 
 test('it serves both web apps with their scripts, and the API reference', async () => {

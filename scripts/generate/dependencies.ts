@@ -21,5 +21,8 @@ export function rootManifest(): Record<string, string> {
     }
   }
   const dependencies = Object.fromEntries([...ranges].sort(([a], [b]) => a.localeCompare(b, 'en')));
-  return { 'package.json': JSON.stringify({ ...root, dependencies }, null, 2) };
+  const optionalDependencies = Object.fromEntries(
+    shippedPackages().flatMap(({ manifest }) => Object.entries(manifest.optionalDependencies ?? {})),
+  );
+  return { 'package.json': JSON.stringify({ ...root, dependencies, optionalDependencies }, null, 2) };
 }

@@ -7,6 +7,7 @@ export interface Manifest {
   version?: string;
   exports?: string | Record<string, string>;
   dependencies?: Record<string, string>;
+  optionalDependencies?: Record<string, string>;
 }
 
 export interface WorkspacePackage {

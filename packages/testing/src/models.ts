@@ -3,7 +3,7 @@ import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { dirname, join } from 'node:path';
 import { MODEL_FILES } from '@dpq/extraction/models';
 import { PROJECT_ROOT } from '@dpq/local-system';
-import { fetchModels, missingModelFiles, modelFolder } from '@dpq/local-system/models';
+import { fetchModels, hasOnnxRuntime, missingModelFiles, modelFolder } from '@dpq/local-system/models';
 import { unzipSync } from 'fflate';
 
 /** Its wheel holds the same two models, converted by that project. Only tests and benchmarks use this copy. */
@@ -20,7 +20,7 @@ export function testModelFolder(): string {
 
 /** Tests of PP-OCR are skipped without the models, also in CI, which may reach no hub. */
 export function hasTestModels(): boolean {
-  if (isComplete(testModelFolder())) return true;
+  if (isComplete(testModelFolder()) && hasOnnxRuntime()) return true;
   process.stderr.write(
     'The tests of PP-OCR are skipped, because its models are missing: npm run test:models\n',
   );

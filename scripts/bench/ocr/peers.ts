@@ -54,7 +54,10 @@ export function ocrmypdf(pages: Page[], scan: Buffer): Promise<Contender> {
     return { seconds, texts: readFileSync(join(cwd, 'scan.txt'), 'utf8').split('\f') };
   }
 
-  const named = (options: string[]) => ({ name: ['OCRmyPDF', ...options].join(' '), run: () => runWith(options) });
+  const named = (options: string[]) => ({
+    name: ['OCRmyPDF', ...options].join(' '),
+    run: () => runWith(options),
+  });
   return fastestOfTheBest(pages, ORIENTATION_OPTIONS.map(named));
 }
 

@@ -19,9 +19,9 @@ export async function openDependencies(service: Service): Promise<Dependencies> 
   const { config, metrics } = common;
   const sandbox = new Sandbox(config);
   const ocr = new Ocr(sandbox, config);
-  if (!ocr.hasModels) {
+  if (!ocr.hasPaddle) {
     service.log.warn(
-      'DPQ_MODEL_DIR holds no OCR models, so Tesseract recognises every scan; `dpq models` fetches them',
+      'the OCR models or ONNX Runtime are missing, so Tesseract recognises every scan; see `dpq doctor`',
     );
   }
   service.onShutdown(() => sandbox.close());

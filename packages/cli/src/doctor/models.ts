@@ -1,5 +1,5 @@
 import type { Environment } from '@dpq/local-system';
-import { missingModelFiles, modelFolder } from '@dpq/local-system/models';
+import { hasOnnxRuntime, missingModelFiles, modelFolder } from '@dpq/local-system/models';
 import { type Check, fine, warning } from './finding.ts';
 
 export function modelsCheck(environment: Environment): Check {
@@ -8,6 +8,12 @@ export function modelsCheck(environment: Environment): Check {
     name: 'ocr models',
     remedy,
     run() {
+      if (!hasOnnxRuntime()) {
+        return warning(
+          'ONNX Runtime is not installed, so Tesseract recognises every scan',
+          'Install DPQ again with ONNXRUNTIME_NODE_INSTALL=skip. Intel Macs have no build of it.',
+        );
+      }
       const folder = modelFolder(environment);
       const [missing] = missingModelFiles(folder);
       return missing

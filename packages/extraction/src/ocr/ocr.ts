@@ -7,7 +7,7 @@ import { isBlank } from '../pictures/ink.ts';
 import { UNCHANGED } from '../pictures/transform.ts';
 import type { Sandbox, SourceFile } from '../sandbox/sandbox.ts';
 import { recognizeWithBest } from './choose-engine.ts';
-import { missingModelFiles } from './paddle/model-files.ts';
+import { hasOnnxRuntime, missingModelFiles } from './paddle/model-files.ts';
 import { paddleRecognizer } from './paddle/recognizer.ts';
 import { pageElements } from './page-elements.ts';
 import type { PageRecognizer } from './recognizer.ts';
@@ -70,19 +70,19 @@ export class Ocr {
     });
     this.#tesseract = new TesseractRecognizer(sandbox, tesseract);
     const modelFolder = config.DPQ_MODEL_DIR;
-    if (modelFolder && missingModelFiles(modelFolder).length === 0) {
+    if (modelFolder && missingModelFiles(modelFolder).length === 0 && hasOnnxRuntime()) {
       const threads = Math.max(1, Math.floor(availableParallelism() / processes));
       this.#paddle = paddleRecognizer({ modelFolder, processes, threads, pageTimeoutMs });
     }
   }
 
-  get hasModels(): boolean {
+  get hasPaddle(): boolean {
     return this.#paddle !== undefined;
   }
 
-  /** What this worker does when it is asked for an engine: without the models, it uses Tesseract. */
+  /** What this worker does when it is asked for an engine: without PP-OCR, it uses Tesseract. */
   effectiveEngine(wanted: OcrEngine): OcrEngine {
-    return this.hasModels ? wanted : 'tesseract';
+    return this.hasPaddle ? wanted : 'tesseract';
   }
 
   close(): void {

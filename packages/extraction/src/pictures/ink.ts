@@ -44,7 +44,10 @@ export function findStrokes(page: Raster): Points {
 
 function medianGrey({ data }: Raster): number {
   const step = 37;
-  const sample = Uint8Array.from({ length: Math.ceil(data.length / step) }, (_, index) => data[index * step]!);
+  const sample = Uint8Array.from(
+    { length: Math.ceil(data.length / step) },
+    (_, index) => data[index * step]!,
+  );
   return sample.sort()[sample.length >> 1]!;
 }
 

@@ -46,8 +46,7 @@ export class ParserProcess {
       this.#child.send(request, () => undefined);
       const reply = await this.#pending.promise;
       // WebAssembly never gives memory back, and a parser that met a damaged file may be damaged itself.
-      const shouldRetire =
-        reply.residentBytes > retireAtBytes || reply.cpuSeconds > RETIRE_AFTER_CPU_SECONDS;
+      const shouldRetire = reply.residentBytes > retireAtBytes || reply.cpuSeconds > RETIRE_AFTER_CPU_SECONDS;
       if (shouldRetire || reply.failure?.code === 'CORRUPT_FILE') this.kill();
       if (reply.failure) throw revive(reply.failure);
       return reply.value;

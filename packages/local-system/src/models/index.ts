@@ -1,11 +1,11 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { missingModelFiles } from '@dpq/extraction/models';
+import { hasOnnxRuntime, missingModelFiles } from '@dpq/extraction/models';
 import { SingleBar } from 'cli-progress';
 import type { Environment } from '../home.ts';
 import { downloadModelFile } from './download.ts';
 
-export { missingModelFiles };
+export { hasOnnxRuntime, missingModelFiles };
 
 const HUB_URL = 'https://huggingface.co';
 const MB = 1e6;
@@ -44,7 +44,9 @@ export async function fetchModels(folder: string, { HF_ENDPOINT }: Environment):
 export async function prepareModels(environment: Environment, say: (line: string) => void): Promise<string> {
   const folder = modelFolder(environment);
   const fallback = 'Scans are recognised by Tesseract alone, which does worse on receipts and photos.';
-  if (!environment.DPQ_MODEL_DIR) {
+  if (!hasOnnxRuntime()) {
+    say(`ONNX Runtime is not installed; see \`dpq doctor\`. ${fallback}`);
+  } else if (!environment.DPQ_MODEL_DIR) {
     await fetchModels(folder, environment).catch((error: Error) => say(`${error.message} ${fallback}`));
   } else if (missingModelFiles(folder).length > 0) {
     say(`DPQ_MODEL_DIR lacks the OCR models; \`dpq models\` fetches them. ${fallback}`);

@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, globSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 
 export interface ModelFile {
   /** Within the model folder: the name of its repository on the hub, and its name there. */
@@ -35,4 +36,17 @@ export const MODEL_FILES = {
 
 export function missingModelFiles(folder: string): ModelFile[] {
   return Object.values(MODEL_FILES).filter(({ path }) => !existsSync(join(folder, path)));
+}
+
+/**
+ * ONNX Runtime is an optional dependency. Its install script fetches GPU libraries from NuGet, and npm leaves
+ * the package out where that fails. It also has no build for some machines, such as Intel Macs.
+ */
+export function hasOnnxRuntime(): boolean {
+  try {
+    const cwd = dirname(createRequire(import.meta.url).resolve('onnxruntime-node/package.json'));
+    return globSync(`bin/*/${process.platform}/${process.arch}`, { cwd }).length > 0;
+  } catch {
+    return false;
+  }
 }
