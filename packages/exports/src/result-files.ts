@@ -9,8 +9,7 @@ import {
   findDerivedFile,
   freshKey,
   lockDocument,
-  DamagedFileError,
-  readDerivedFile,
+  readDerivedFileIfWhole,
   recordDerivedFiles,
   storeDerivedFile,
 } from '@dpq/documents';
@@ -91,11 +90,6 @@ export async function readResultFile(
   const file = await withTenant(storage.db, document.tenantId, (tx) =>
     findDerivedFile(tx, document, fileOf(row, format)),
   );
-  try {
-    if (file) return await readDerivedFile(storage, document, file);
-  } catch (error) {
-    // The files of a later revision have just replaced it.
-    if (!(error instanceof DamagedFileError)) throw error;
-  }
-  return render(await cipherOf(storage.keyring, document), document, row, format);
+  const stored = await readDerivedFileIfWhole(storage, document, file);
+  return stored ?? render(await cipherOf(storage.keyring, document), document, row, format);
 }

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { randomWord, sharedSystem, textPdf, until } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
@@ -70,7 +70,7 @@ describe('a searchable PDF', () => {
   test.each([
     ['in a custodial tenant', 'custodial', undefined],
     ['if the original is locked', 'standard', 'sesame'],
-  ])('is stored encrypted %s', async (_, policy, password) => {
+  ])('is stored encrypted %s, and is made again if that is damaged', async (_, policy, password) => {
     const manager = await (await system.createTenant(policy)).addMember('manager');
     const scan = await scannedPdf(NOTICE);
     const document = await manager.ingest('scan.pdf', password ? lockedPdf(scan, password) : scan);
@@ -78,6 +78,9 @@ describe('a searchable PDF', () => {
     await extractAgain(manager, document, { password });
     expect(uprightTextOf((await pdfOf(manager, document)).bytes)).toContain('The lease ends');
     expect((await storedPdfOf(document)).bytes.includes('%PDF')).toBe(false);
+
+    await writeFile(join(system.storageFolder, (await storedPdfOf(document)).key), 'Other bytes');
+    expect(uprightTextOf((await pdfOf(manager, document)).bytes)).toContain('The lease ends');
   });
 });
 

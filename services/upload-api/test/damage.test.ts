@@ -260,8 +260,10 @@ describe('verification', () => {
     const { bytes } = await preview();
     await idle(system, tenantId);
     DAMAGES.changed(await derivedFileOf(id, 'preview'));
-    expect((await preview()).body.code).toBe('DOCUMENT_DAMAGED');
+    expect((await preview()).bytes.equals(bytes)).toBe(true);
+    DAMAGES.changed(await derivedFileOf(id, 'preview'));
     expect(await verifyNow(tenantId)).toEqual({ documents: 1, damaged: 0 });
+    await expect(derivedFileOf(id, 'preview')).rejects.toThrow('no result');
     expect((await preview()).bytes.equals(bytes)).toBe(true);
 
     DAMAGES.changed(await derivedFileOf(id, 'elements'));

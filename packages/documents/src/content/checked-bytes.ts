@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { ObjectMissingError, type ObjectStore } from '@dpq/storage';
 import { DamagedFileError } from './damage.ts';
 
@@ -50,6 +50,13 @@ async function drain(chunks: AsyncIterable<Uint8Array>): Promise<null> {
   return null;
 }
 
+/** Throws unless the store can give some object. One that has run out of handles or lost a key still answers a ping. */
+async function assertStoreGives(store: ObjectStore): Promise<void> {
+  const key = `probe-${randomUUID()}/object`;
+  await store.put(key, Buffer.from(key));
+  await store.read(key).finally(() => store.delete([key]));
+}
+
 /** Reads an object to its end, and says what is wrong with it. It throws only if the store as a whole fails. */
 export async function examineObject(
   store: ObjectStore,
@@ -65,6 +72,7 @@ export async function examineObject(
       // On a disk that has been unmounted, every file would seem to be missing.
       await store.ping();
       if (error instanceof DamagedFileError) return error.damage;
+      await assertStoreGives(store);
       if (attempt === 2) return 'unreadable';
     }
   }

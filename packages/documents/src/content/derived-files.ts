@@ -117,3 +117,18 @@ export async function readDerivedFile(
     throw new DamagedFileError('derived');
   }
 }
+
+/** For a file that can be made again. One that is damaged, or has just been replaced, counts as not there. */
+export async function readDerivedFileIfWhole(
+  storage: ContentStore,
+  document: Owner,
+  file: DerivedFile | undefined,
+  signal?: AbortSignal,
+): Promise<Buffer | undefined> {
+  try {
+    return file && (await readDerivedFile(storage, document, file, signal));
+  } catch (error) {
+    if (error instanceof DamagedFileError) return undefined;
+    throw error;
+  }
+}

@@ -7,13 +7,18 @@ import { lockUnlessVerifiedSince, type OriginalStore } from '../content/original
 import type { Document } from '../document.ts';
 import { recordWholeOriginal } from './repair.ts';
 
-type StoredFile = Pick<DerivedFile, 'kind' | 'key' | 'sha256'>;
+type StoredFile = Pick<DerivedFile, 'kind' | 'name' | 'key' | 'sha256'>;
+
+/** The searchable PDF of a locked original is of the kind `decrypted` too, but has a name. */
+function isMadeOnRequest({ kind, name }: StoredFile): boolean {
+  return kind === 'decrypted' ? name !== '' : kind !== 'elements';
+}
 
 /** Leaves out the small files that are kept in the database. */
 function storedFilesOf(tx: Tx, document: Document): Promise<StoredFile[]> {
   return tx
     .selectFrom('derivedFiles')
-    .select(['kind', 'key', 'sha256'])
+    .select(['kind', 'name', 'key', 'sha256'])
     .where('documentId', '=', document.id)
     .where('content', 'is', null)
     .execute();
@@ -22,7 +27,7 @@ function storedFilesOf(tx: Tx, document: Document): Promise<StoredFile[]> {
 /** Forgets the damaged files that are made again when asked for, and says whether the document still needs another. */
 async function dropDamagedFiles(tx: Tx, document: Document, files: StoredFile[]): Promise<boolean> {
   if (files.length === 0) return false;
-  for (const { key } of files.filter(({ kind }) => kind !== 'elements' && kind !== 'decrypted')) {
+  for (const { key } of files.filter(isMadeOnRequest)) {
     await tx
       .deleteFrom('derivedFiles')
       .where('documentId', '=', document.id)

@@ -5,6 +5,7 @@ import {
   hasPreviews,
   previewOf,
   readDerivedFile,
+  readDerivedFileIfWhole,
   renderPreviewJob,
   type Viewer,
 } from '@dpq/documents';
@@ -77,17 +78,20 @@ export const getPagePreview = defineOperation({
     const document = await transaction((tx) =>
       getForPage(tx, caller, documentId, { content: 'preview', page }),
     );
-    const findPreview = () => transaction((tx) => findDerivedFile(tx, document, previewOf(document, page)));
-    let preview = await findPreview();
+    async function readPreview(): Promise<Buffer | undefined> {
+      const file = await transaction((tx) => findDerivedFile(tx, document, previewOf(document, page)));
+      return readDerivedFileIfWhole(deps, document, file);
+    }
+    let preview = await readPreview();
     if (!preview) {
       const payload = { documentId: document.id, page };
       const outcome = await askWorker(request, document, renderPreviewJob, payload);
       if (outcome.status === 'failed') throw new ApiError('NOT_FOUND', 'This page cannot be drawn.');
-      preview = await findPreview();
+      preview = await readPreview();
     }
     if (!preview)
       throw new ApiError('UNAVAILABLE', 'The page is still being drawn.', { retryAfterSeconds: 2 });
-    return rawReply(await readDerivedFile(deps, document, preview), JPEG);
+    return rawReply(preview, JPEG);
   },
 });
 

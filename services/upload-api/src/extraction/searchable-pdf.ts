@@ -7,7 +7,7 @@ import {
   getServable,
   hasPreviews,
   isSearchableAsItIs,
-  readDerivedFile,
+  readDerivedFileIfWhole,
   searchablePdfOf,
   serveOriginal,
   type Viewer,
@@ -23,7 +23,7 @@ const PDF = 'application/pdf';
 
 const pdfNameOf = ({ fileName }: Document) => `${fileName.replace(/(?<=.)\.[a-z]{3,4}$/i, '')}.pdf`;
 
-/** What there is to serve now. Only a request that gets something is recorded as a download. */
+/** What there is to serve now. */
 async function findPdf(tx: Tx, viewer: Viewer, id: string) {
   const document = await getServable(tx, viewer, id);
   if (!document.extractionId) throw new ApiError('NOT_READY', 'This document has not been extracted yet.');
@@ -32,12 +32,7 @@ async function findPdf(tx: Tx, viewer: Viewer, id: string) {
   }
   const isOriginal = await isSearchableAsItIs(tx, document);
   const file = isOriginal ? undefined : await findDerivedFile(tx, document, searchablePdfOf(document));
-  const isReady = isOriginal || file !== undefined;
-  if (isReady) {
-    const facts = { content: 'pdf' };
-    await auditDocument(tx, document, { event: 'DOCUMENT_DOWNLOADED', actor: actorOf(viewer), facts });
-  }
-  return { document, file, isReady };
+  return { document, file, isOriginal };
 }
 
 export const getSearchablePdf = defineOperation({
@@ -55,7 +50,11 @@ export const getSearchablePdf = defineOperation({
   errors: ['NOT_SCANNED', 'NOT_READY', 'UNAVAILABLE', 'DOCUMENT_DAMAGED'],
   async handler({ caller, input, deps, ...request }) {
     const { transaction, signal } = request;
-    const find = () => transaction((tx) => findPdf(tx, caller, input.documentId));
+    async function find() {
+      const { document, file, isOriginal } = await transaction((tx) => findPdf(tx, caller, input.documentId));
+      const made = await readDerivedFileIfWhole(deps, document, file, signal);
+      return { document, made, isReady: isOriginal || made !== undefined };
+    }
     let found = await find();
     if (!found.isReady) {
       const payload = { documentId: found.document.id };
@@ -64,9 +63,13 @@ export const getSearchablePdf = defineOperation({
         throw new ApiError('NOT_FOUND', `No searchable PDF could be made: ${outcome.code}.`);
       found = await find();
     }
-    const { document, file, isReady } = found;
+    const { document, made, isReady } = found;
     if (!isReady) throw new ApiError('UNAVAILABLE', 'The PDF is still being made.', { retryAfterSeconds: 2 });
-    const made = file && (await readDerivedFile(deps, document, file, signal));
+    // Only a request that gets something is recorded as a download.
+    const facts = { content: 'pdf' };
+    await transaction((tx) =>
+      auditDocument(tx, document, { event: 'DOCUMENT_DOWNLOADED', actor: actorOf(caller), facts }),
+    );
     const headers = downloadHeaders(pdfNameOf(document), made?.length ?? document.size);
     return rawReply(made ?? (await serveOriginal(deps, document)), PDF, { headers });
   },
