@@ -215,7 +215,8 @@ const names = perSheet((sheet): Candidate[] => {
 
   const repeatsOf = ({ key }: Name): number => letterRows.filter((letters) => letters.includes(key)).length;
   const certainty = ({ span }: Name): number => certaintyOf(span.row, span.found) ?? 1;
-  const timesSpelt = ({ key }: Name): number => firms.filter((firm) => firm.key === key).length;
+  const timesSpelt = ({ key }: Name): number =>
+    new Set(firms.flatMap((firm) => (firm.key === key ? [firm.span.row] : []))).size;
   // Of two spellings that are about equally clear, the shorter has lost something.
   const wholeness = (firm: Name): number => certainty(firm) + firm.key.length / 50;
   const legible = firms
