@@ -77,6 +77,20 @@ test('a Swiss QR-bill gives its billing information too', () => {
   });
 });
 
+test('a code in euros leaves an invoice in francs as it is, with a doubt', () => {
+  const { currency, total, amountDue } = read('Rechnung\nGesamtbetrag    CHF 119.00', giroCode('EUR125.00'));
+  expect(currency).toMatchObject({ value: 'CHF', doubt: 'The payment code says EUR.' });
+  expect([total.value, amountDue.value]).toEqual(['119.00', null]);
+});
+
+test('a code does not silently replace the amount that the text says is left to pay', () => {
+  const text = 'Rechnung\nGesamtbetrag    119,00 €\nAnzahlung    100,00 €\nRestbetrag    19,00 €';
+  expect(read(text, giroCode()).amountDue).toMatchObject({
+    value: '19.00',
+    doubt: 'The payment code says 119.00.',
+  });
+});
+
 test.each(['https://example.org', giroCode('EUR1.00', 'DE00370400440532013000'), 'SPC\n0200', 'BCD'])(
   'the code %j is no payment code',
   (text) => {

@@ -19,6 +19,8 @@ type Values = Partial<Record<FieldName, string | null | undefined>>;
 const EXACT = 0.99;
 /** The payee is usually the seller, and the amount to pay usually the total. */
 const USUAL = 0.8;
+/** A printed value that is more likely right than wrong is not replaced without a word. */
+const LIKELY = 0.5;
 
 /** A GiroCode, by the European Payments Council's guideline EPC069-12. */
 function readGiroCode(lines: string[]): Values | undefined {
@@ -56,6 +58,9 @@ function readQrBill(lines: string[]): Values | undefined {
   return { iban, seller, amountDue, currency, buyer, ...readBillingInformation(lines[31]) };
 }
 
+const isContradicted = (printed: Reading, coded: string | null | undefined): boolean =>
+  !!coded && printed.value !== null && printed.value !== coded && printed.confidence >= LIKELY;
+
 function merged(name: FieldName, printed: Reading, coded: Reading): Reading {
   if (coded.value === null) return printed;
   if (name === 'seller' || name === 'buyer') {
@@ -69,6 +74,9 @@ function merged(name: FieldName, printed: Reading, coded: Reading): Reading {
   // A code that was pasted over the sender's own is a known fraud.
   if (name === 'iban' && printed.value !== null && hasIbanChecksum(printed.value)) {
     return doubted(coded, `The payment code names another IBAN than the text, which shows ${printed.value}.`);
+  }
+  if ((name === 'currency' || name === 'amountDue') && isContradicted(printed, coded.value)) {
+    return doubted(printed, `The payment code says ${coded.value}.`);
   }
   return printed.source === 'learned' ? printed : coded;
 }
@@ -86,9 +94,10 @@ export function withPaymentCode(invoice: Invoice, barcodes: readonly Barcode[] =
   if (!code) return invoice;
   // Several amounts are instalments, or one of them has a cash discount.
   const isOnlyAmount = codes.every(({ values }) => values.amountDue === code.values.amountDue);
+  // An amount in another currency than the invoice's says nothing about its sums.
+  const hasAmount = isOnlyAmount && !isContradicted(invoice.fields.currency, code.values.currency);
   const coded = mapFields((name): Reading => {
-    const value =
-      name === 'amountDue' && !isOnlyAmount ? null : normalizeField(name, code.values[name] ?? null);
+    const value = name === 'amountDue' && !hasAmount ? null : normalizeField(name, code.values[name] ?? null);
     return value === null
       ? MISSING
       : { value, confidence: EXACT, source: 'qr', doubt: null, page: code.page, box: code.box };
