@@ -104,7 +104,7 @@ function formOf(row: MarkedRow, { value, start, end, cut }: Identifier): string[
           date.start > end,
       ),
       beforeWords: /^,? [a-z]{3}/.test(after) && !row.labels.some((label) => label.start === end + 1),
-      // In `Kassa-ID` and `FT-Nr` the label belongs to the word before it.
+      // In `Shop-ID` and `XY-Nr` the label belongs to the word before it.
       compoundLabel: row.labels.some(
         (label) =>
           label.value === 'bareNumber' &&

@@ -14,7 +14,7 @@ export type Relation =
   | 'near'
   /** Before it in a sentence. */
   | 'prose'
-  /** Before the label that is nearest to it: `Gesamt (Rechnungsbetrag)`. */
+  /** Before the label that is nearest to it: `Summe (Endbetrag)`. */
   | 'lead'
   /** Before other values in its row. */
   | 'row'

@@ -31,7 +31,7 @@ const UNAMBIGUOUS = [
   String.raw`${DAY}(?:[-/]|\.? ?)${MONTH}(?:[-/' ]| ')(?<year>\d\d)(?:(?![.,:]?\d|,? ?(?:19|20)\d\d)|(?=\d\d:\d\d))`,
   String.raw`(?<![a-z])${DAY}${MONTH}(?<year>\d\d)(?:(?![.,:]?\d|[a-z])|(?=\d\d:\d\d))`, // 14MAR24
   String.raw`${MONTH}[\s/-]?${DAY.replace('.,', ',')}(?: ?[,./-]\s?| )${YEAR}`,
-  String.raw`${MONTH} ?${DAY} ?'(?<year>\d\d)(?!\d)`, // May 6'19
+  String.raw`${MONTH} ?${DAY} ?'(?<year>\d\d)(?!\d)`, // Mar 14'24
 ].map((source) => new RegExp(source, 'gu'));
 
 const IN_FIGURES = new RegExp(
