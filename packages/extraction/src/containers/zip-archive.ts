@@ -5,7 +5,7 @@ import type { Budget } from '../budget.ts';
 
 export interface ZipMember {
   name: string;
-  /** The unpacked size, as declared. ParseState fails as soon as the data turns out to be longer. */
+  /** The unpacked size, as declared. Reading fails as soon as the data turns out to be longer. */
   size: number;
   isEncrypted: boolean;
   isReadable: boolean;

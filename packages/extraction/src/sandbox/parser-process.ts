@@ -73,7 +73,7 @@ export class ParserProcess {
     const seconds = this.#limits.timeoutMs / 1000;
     return new ProcessingError(
       'TIMEOUT',
-      `ParseState the file took longer than the limit of ${seconds} seconds.`,
+      `Reading the file took longer than the limit of ${seconds} seconds.`,
     );
   }
 
@@ -81,7 +81,7 @@ export class ParserProcess {
     const megabytes = Math.round(this.#limits.memoryBytes / 1024 / 1024);
     return new ProcessingError(
       'LIMIT_EXCEEDED',
-      `ParseState the file needs more memory than the limit of ${megabytes} MB.`,
+      `Reading the file needs more memory than the limit of ${megabytes} MB.`,
     );
   }
 

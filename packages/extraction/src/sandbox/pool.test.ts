@@ -36,7 +36,7 @@ test("a parser has none of the worker's variables, and cannot read data, write o
 });
 
 test.each([
-  ['fillHeap', 'LIMIT_EXCEEDED', /limit of 200 MB/],
+  ['fillHeap', 'LIMIT_EXCEEDED', /^Reading the file needs more memory than the limit of 200 MB/],
   ['fillBuffers', 'LIMIT_EXCEEDED', /limit of 200 MB/],
   ['fillWasm', 'LIMIT_EXCEEDED', /limit of 200 MB/],
   ['crash', 'CORRUPT_FILE', /crashed/],
@@ -48,7 +48,7 @@ test.each([
 });
 
 test('a parser that hangs is killed at the time limit', async () => {
-  await expect(openPool({ timeoutMs: 300 })('hang')).rejects.toMatchObject({ code: 'TIMEOUT' });
+  await expect(openPool({ timeoutMs: 300 })('hang')).rejects.toMatchObject({ code: 'TIMEOUT', message: 'Reading the file took longer than the limit of 0.3 seconds.' });
 });
 
 test('a slow task does not hold up the others, and its process ends when it is aborted', async () => {
