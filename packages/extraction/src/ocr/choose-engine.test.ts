@@ -1,3 +1,4 @@
+import { ProcessingError } from '@dpq/runtime';
 import { expect, test } from '@jest/globals';
 import { recognizeWithBest } from './choose-engine.ts';
 
@@ -53,4 +54,17 @@ test.each([
   const recognizers = { paddle: engine('paddle'), tesseract: engine('tesseract') };
   const { recognizer } = await recognizeWithBest(recognizers, { picture, languages: [language] });
   expect([asked, recognizer]).toEqual([Object.keys(confidences), winner]);
+});
+
+test('Tesseract takes a page on which PP-OCR fails, but does not hide that the models are damaged', async () => {
+  const failingWith = (code) =>
+    recognizeWithBest(
+      {
+        paddle: { recognize: () => Promise.reject(new ProcessingError(code, 'It failed.')) },
+        tesseract: { recognize: async () => ({ confidence: 0.9, words: [] }) },
+      },
+      { picture: SPARSE, languages: ['eng'], signal: new AbortController().signal },
+    );
+  expect(await failingWith('LIMIT_EXCEEDED')).toMatchObject({ recognizer: 'tesseract', confidence: 0.9 });
+  await expect(failingWith('DEPENDENCY_DOWN')).rejects.toMatchObject({ code: 'DEPENDENCY_DOWN' });
 });

@@ -1,3 +1,4 @@
+import { ProcessingError } from '@dpq/runtime';
 import type { RecognizerName } from '../elements.ts';
 import { isMarked } from '../pictures/ink.ts';
 import type { OcrPicture } from '../render-page.ts';
@@ -38,6 +39,11 @@ function sureCharacters({ recognizer, words }: Attempt): number {
   return sure.reduce((sum, { text }) => sum + text.length, 0);
 }
 
+/** Models that cannot be loaded are for the operator to mend, and must not pass unnoticed. */
+const isFaultOfPage = (error: unknown) =>
+  error instanceof ProcessingError &&
+  ['UPSTREAM_FAILED', 'LIMIT_EXCEEDED', 'CORRUPT_FILE'].includes(error.code);
+
 /**
  * Recognises a page in the cheapest way that is likely to do it well. If the result is poor, the other engine
  * tries too, and the one that is sure of more characters wins.
@@ -52,7 +58,13 @@ export async function recognizeWithBest(recognizers: Recognizers, page: PageToRe
     hasOtherScript || mayBeCleanScan(picture) ? await attempt('tesseract', !hasOtherScript) : undefined;
   if (early && isGood(early, picture)) return early;
 
-  const neural = await attempt('paddle');
+  let neural: Attempt;
+  try {
+    neural = await attempt('paddle');
+  } catch (error) {
+    if (page.signal.aborted || !isFaultOfPage(error)) throw error;
+    return early?.confidence ? early : attempt('tesseract');
+  }
   // PP-OCR takes some letters of a script that it does not know for Latin ones, so it has to win clearly.
   if (hasOtherScript) return sureCharacters(neural) > 1.2 * sureCharacters(early!) ? neural : early!;
   // A picture beside typed text in which the detector finds no line is an illustration.

@@ -21,6 +21,8 @@ export interface Recognition {
   transform: PageTransform;
   /** The mean over all that the engine took for text, also what it left out as noise. Null if there was none. */
   confidence: number | null;
+  /** The share of the printed lines that the engine found and could not read, if it can tell. */
+  unreadShare?: number;
 }
 
 export const NOTHING: Recognition = { words: [], rules: [], transform: UNCHANGED, confidence: null };

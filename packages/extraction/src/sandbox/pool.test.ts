@@ -48,7 +48,10 @@ test.each([
 });
 
 test('a parser that hangs is killed at the time limit', async () => {
-  await expect(openPool({ timeoutMs: 300 })('hang')).rejects.toMatchObject({ code: 'TIMEOUT', message: 'Reading the file took longer than the limit of 0.3 seconds.' });
+  await expect(openPool({ timeoutMs: 300 })('hang')).rejects.toMatchObject({
+    code: 'TIMEOUT',
+    message: 'Reading the file took longer than the limit of 0.3 seconds.',
+  });
 });
 
 test('a slow task does not hold up the others, and its process ends when it is aborted', async () => {

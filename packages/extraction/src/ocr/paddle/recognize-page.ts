@@ -12,6 +12,7 @@ import type { Models } from './models.ts';
 import { placeWords } from './place-words.ts';
 import { recognizeLines } from './recognize-lines.ts';
 import { padded, type Point, stripAround } from './strip.ts';
+import { unreadShareOf } from './unread-lines.ts';
 
 /** The share of the page's longer side that is searched around its ink. */
 const MARGIN = 0.02;
@@ -37,5 +38,6 @@ export async function recognizePage(
     rules,
     transform,
     confidence: meanConfidence(lines.flatMap((line) => line.words)),
+    unreadShare: unreadShareOf(lines),
   };
 }
