@@ -17,7 +17,7 @@ import { locate } from './layout/locate.ts';
 import { readLines } from './layout/read-lines.ts';
 import { placeOf } from './layout/rows.ts';
 import type { Sheet } from './layout/sheet.ts';
-import { AT_LEARNED_PLACE } from './learning/recall.ts';
+import { AT_LEARNED_PLACE } from './fields/recall.ts';
 import { chanceOfSpelling } from './scoring/spelling.ts';
 import { isSameName } from './values/names.ts';
 import { normalizeField } from './values/normalize.ts';

@@ -1,7 +1,7 @@
 import type { ReadingContext } from '../context.ts';
 import { WEIGHTS } from '../generated/weights.ts';
 import type { Sheet } from '../layout/sheet.ts';
-import { recall } from '../learning/recall.ts';
+import { recall } from './recall.ts';
 import { rank, type Ranked } from '../scoring/rank.ts';
 import { best, CANDIDATES } from './choose.ts';
 import { type Choice, CHOICES, type State } from './state.ts';

@@ -9,8 +9,8 @@ import type { Candidate } from '../scoring/candidate.ts';
 import { DAY_ORDERS } from '../values/dates.ts';
 import { comparable } from '../values/fold.ts';
 import { normalizeField } from '../values/normalize.ts';
-import { anchorOf } from './anchors.ts';
-import { PLACED_CHOICES } from './recall.ts';
+import { anchorOf } from '../fields/anchors.ts';
+import { PLACED_CHOICES } from '../fields/recall.ts';
 
 const MAX_ANCHORS = 4;
 

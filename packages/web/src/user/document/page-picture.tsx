@@ -31,7 +31,9 @@ export function PagePicture({ documentId, page, zoom, box, marks }: PagePictureP
 
   const sheet = useRef<HTMLDivElement>(null);
   const showPlace = (): void => scrollWithinViewer(sheet.current?.querySelector('[data-place]'));
-  useEffect(showPlace, [box?.[0], box?.[1], hits[0], zoom]);
+  const [left, top] = box ?? [];
+  const [firstHit] = hits;
+  useEffect(showPlace, [left, top, firstHit, zoom]);
 
   return (
     <div className={classes.viewport} data-viewer tabIndex={0}>

@@ -2,7 +2,7 @@ import type { Anchor } from '../context.ts';
 import { cellsFrom } from '../layout/neighbours.ts';
 import { boxOf } from '../layout/rows.ts';
 import type { Occurrence, Sheet } from '../layout/sheet.ts';
-import { perSheet } from '../fields/state.ts';
+import { perSheet } from './state.ts';
 import { type Found, similarity } from '../values/fold.ts';
 
 const MAX_LETTERS = 24;

@@ -1,5 +1,5 @@
 import { MAX_LESSONS } from '../context.ts';
-import type { Choice, State } from '../fields/state.ts';
+import type { Choice, State } from './state.ts';
 import type { FieldName } from '../invoice.ts';
 import { bucket, type Candidate, when } from '../scoring/candidate.ts';
 import type { Ranked } from '../scoring/rank.ts';
