@@ -30,7 +30,8 @@ test('an empty variable counts as unset', () => {
 });
 
 test('cleaned text has no NUL and no half of a surrogate pair, even after a cut', () => {
-  expect(cleanText('a\0b😀', 3)).toBe('ab\ufffd');
+  expect(cleanText('a\0b😀', 3)).toBe('ab');
+  expect(cleanText('ab\ud83d')).toBe('ab\ufffd');
   expect(JSON.parse(cleanJson({ 'k\0': ['\ud800', new Date(0)] }))).toEqual({
     k: ['\ufffd', '1970-01-01T00:00:00.000Z'],
   });
