@@ -273,6 +273,8 @@ CREATE TABLE public.documents (
     split_state text,
     stack_id uuid,
     stack_pages integer[],
+    source text DEFAULT 'upload'::text NOT NULL,
+    source_name text,
     CONSTRAINT damage_has_time CHECK (((damage IS NULL) = (damaged_at IS NULL))),
     CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
     CONSTRAINT documents_correspondent_source_check CHECK ((correspondent_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text, 'read'::text]))),
@@ -283,6 +285,7 @@ CREATE TABLE public.documents (
     CONSTRAINT documents_priority_check CHECK ((priority = ANY (ARRAY['priority'::text, 'standard'::text, 'bulk'::text]))),
     CONSTRAINT documents_progress_check CHECK (((progress >= 0) AND (progress <= 100))),
     CONSTRAINT documents_scan_verdict_check CHECK ((scan_verdict = ANY (ARRAY['clean'::text, 'infected'::text, 'incomplete'::text]))),
+    CONSTRAINT documents_source_check CHECK ((source = ANY (ARRAY['upload'::text, 'watched_folder'::text, 'mailbox'::text, 'drive'::text, 'split'::text, 'attachment'::text, 'archive'::text]))),
     CONSTRAINT documents_split_state_check CHECK ((split_state = ANY (ARRAY['suggested'::text, 'declined'::text, 'split'::text, 'failed'::text]))),
     CONSTRAINT documents_stage_check CHECK ((stage = ANY (ARRAY['upload'::text, 'scan'::text, 'extract'::text]))),
     CONSTRAINT documents_status_check CHECK ((status = ANY (ARRAY['PENDING_UPLOAD'::text, 'PROCESSING'::text, 'ACTIVE'::text, 'STORED'::text, 'INFECTED'::text, 'PROCESSING_FAILED'::text, 'SUPERSEDED'::text, 'ARCHIVED'::text]))),
@@ -551,6 +554,8 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
         and (other.status = 'ACTIVE', other.scan_verdict is not distinct from 'clean', other.version)
           > (false, d.scan_verdict is not distinct from 'clean', d.version)))
     and (not f ? 'uploaderId' or d.uploader_id = (f ->> 'uploaderId')::uuid)
+    and (not f ? 'source' or d.source = f ->> 'source')
+    and (not f ? 'sourceName' or d.source_name = f ->> 'sourceName')
     and (not f ? 'correspondentId' or d.correspondent_id = (f ->> 'correspondentId')::uuid)
     and (not f ? 'docType' or d.doc_type = f ->> 'docType')
     and (not f ? 'mediaType' or d.media_type = f ->> 'mediaType')
@@ -2039,6 +2044,13 @@ CREATE TABLE public.imports (
     CONSTRAINT imports_waiting_for_check CHECK ((waiting_for = ANY (ARRAY['queue'::text, 'provider'::text, 'storage'::text])))
 );
 
+CREATE TABLE public.intake_receipts (
+    tenant_id uuid NOT NULL,
+    uploader_id uuid NOT NULL,
+    digest bytea NOT NULL,
+    document_id uuid
+);
+
 CREATE TABLE public.invoices (
     document_id uuid NOT NULL,
     tenant_id uuid NOT NULL,
@@ -2510,6 +2522,9 @@ ALTER TABLE ONLY public.import_entries
 ALTER TABLE ONLY public.imports
     ADD CONSTRAINT imports_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.intake_receipts
+    ADD CONSTRAINT intake_receipts_pkey PRIMARY KEY (uploader_id, digest);
+
 ALTER TABLE ONLY public.invoices
     ADD CONSTRAINT invoices_pkey PRIMARY KEY (document_id);
 
@@ -2749,6 +2764,8 @@ CREATE INDEX imports_by_owner ON public.imports USING btree (owner_id, created_a
 CREATE UNIQUE INDEX imports_one_per_sync ON public.imports USING btree (sync_id) WHERE (status = 'running'::text);
 
 CREATE INDEX imports_running ON public.imports USING btree (connector_id) WHERE (status = 'running'::text);
+
+CREATE INDEX intake_receipts_by_document ON public.intake_receipts USING btree (document_id) WHERE (document_id IS NOT NULL);
 
 CREATE INDEX invoices_by_bytes ON public.invoices USING btree (tenant_id, sha256);
 
@@ -3008,6 +3025,15 @@ ALTER TABLE ONLY public.imports
 ALTER TABLE ONLY public.imports
     ADD CONSTRAINT imports_sync_id_fkey FOREIGN KEY (sync_id) REFERENCES public.syncs(id) ON DELETE SET NULL;
 
+ALTER TABLE ONLY public.intake_receipts
+    ADD CONSTRAINT intake_receipts_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE SET NULL;
+
+ALTER TABLE ONLY public.intake_receipts
+    ADD CONSTRAINT intake_receipts_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.intake_receipts
+    ADD CONSTRAINT intake_receipts_uploader_id_fkey FOREIGN KEY (uploader_id) REFERENCES public.members(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.invoices
     ADD CONSTRAINT invoices_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
@@ -3150,6 +3176,8 @@ ALTER TABLE public.import_entries ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.imports ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.intake_receipts ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.invoices ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.job_attempts ENABLE ROW LEVEL SECURITY;
@@ -3229,6 +3257,8 @@ CREATE POLICY own_tenant ON public.idempotency_keys TO dpq_tenant USING ((tenant
 CREATE POLICY own_tenant ON public.import_entries TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.imports TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.intake_receipts TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.invoices TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -3787,6 +3817,8 @@ GRANT SELECT,INSERT,UPDATE ON TABLE public.idempotency_keys TO dpq_staff;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.import_entries TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.imports TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.intake_receipts TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.invoices TO dpq_tenant;
 

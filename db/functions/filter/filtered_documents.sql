@@ -35,6 +35,8 @@ language sql stable parallel safe as $$
         and (other.status = 'ACTIVE', other.scan_verdict is not distinct from 'clean', other.version)
           > (false, d.scan_verdict is not distinct from 'clean', d.version)))
     and (not f ? 'uploaderId' or d.uploader_id = (f ->> 'uploaderId')::uuid)
+    and (not f ? 'source' or d.source = f ->> 'source')
+    and (not f ? 'sourceName' or d.source_name = f ->> 'sourceName')
     and (not f ? 'correspondentId' or d.correspondent_id = (f ->> 'correspondentId')::uuid)
     and (not f ? 'docType' or d.doc_type = f ->> 'docType')
     and (not f ? 'mediaType' or d.media_type = f ->> 'mediaType')

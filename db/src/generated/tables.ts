@@ -316,6 +316,8 @@ export interface DocumentsTable {
   splitState: 'suggested' | 'declined' | 'split' | 'failed' | null;
   stackId: string | null;
   stackPages: ColumnTypes['documents.stackPages'] | null;
+  source: Generated<'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive'>;
+  sourceName: string | null;
 }
 
 export interface DutiesTable {
@@ -444,6 +446,13 @@ export interface ImportsTable {
   batchId: string | null;
   createdAt: Generated<Date>;
   finishedAt: Date | null;
+}
+
+export interface IntakeReceiptsTable {
+  tenantId: string;
+  uploaderId: string;
+  digest: Buffer;
+  documentId: string | null;
 }
 
 export interface InvoicesTable {
@@ -860,6 +869,7 @@ export interface Tables {
   idempotencyKeys: IdempotencyKeysTable;
   importEntries: ImportEntriesTable;
   imports: ImportsTable;
+  intakeReceipts: IntakeReceiptsTable;
   invoices: InvoicesTable;
   jobAttempts: JobAttemptsTable;
   jobCursors: JobCursorsTable;

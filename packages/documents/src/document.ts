@@ -14,6 +14,17 @@ export function isReplaced(document: Pick<Document, 'status' | 'replacedAt'>): b
   return document.replacedAt !== null && document.status !== 'ACTIVE';
 }
 
+/** The ways in which a document can have come in. */
+export const DOCUMENT_SOURCES = [
+  'upload',
+  'watched_folder',
+  'mailbox',
+  'drive',
+  'split',
+  'attachment',
+  'archive',
+] as const;
+
 export const SPLIT_STATES = ['suggested', 'declined', 'split', 'failed'] as const;
 
 /** A stack whose pages have become documents of their own. It is kept as their original, and is not enriched. */

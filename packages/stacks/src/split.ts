@@ -50,7 +50,10 @@ async function addPart(
 ): Promise<Document> {
   const { folder, tags, visibility, priority, custodianId, mediaType } = stack;
   const options = { folder, tags, visibility, priority, originManagerId: custodianId ?? undefined };
-  const draft = await draftDocument(tx, uploader, await getTenant(tx, stack.tenantId), options);
+  const draft = await draftDocument(tx, uploader, await getTenant(tx, stack.tenantId), {
+    ...options,
+    source: 'split',
+  });
   const part = await createPendingUpload(tx, draft, actor, {
     fileName: fileNameOf(stack, range),
     mediaType,

@@ -1353,6 +1353,7 @@ export interface components {
         | 'RUN_IN_PROGRESS'
         | 'UPLOAD_INCOMPLETE'
         | 'BATCH_CLOSED'
+        | 'ALREADY_DELIVERED'
         | 'RETAINED'
         | 'LEGAL_HOLD'
         | 'CONSENT_REQUIRED'

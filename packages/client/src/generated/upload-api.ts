@@ -2719,6 +2719,7 @@ export interface components {
         | 'RUN_IN_PROGRESS'
         | 'UPLOAD_INCOMPLETE'
         | 'BATCH_CLOSED'
+        | 'ALREADY_DELIVERED'
         | 'RETAINED'
         | 'LEGAL_HOLD'
         | 'CONSENT_REQUIRED'
@@ -2959,6 +2960,13 @@ export interface components {
         documentDate: ('person' | 'rule' | 'learned' | 'read') | null;
         correspondent: ('person' | 'rule' | 'learned' | 'read') | null;
       };
+      /**
+       * @description How it came in.
+       * @enum {string}
+       */
+      source: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+      /** @description The name of the watched folder, mailbox or drive. */
+      sourceName: string | null;
       /** Format: uuid */
       uploaderId: string;
       originManagerId: string | null;
@@ -3062,6 +3070,13 @@ export interface components {
         documentDate: ('person' | 'rule' | 'learned' | 'read') | null;
         correspondent: ('person' | 'rule' | 'learned' | 'read') | null;
       };
+      /**
+       * @description How it came in.
+       * @enum {string}
+       */
+      source: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+      /** @description The name of the watched folder, mailbox or drive. */
+      sourceName: string | null;
       /** Format: uuid */
       uploaderId: string;
       originManagerId: string | null;
@@ -4860,6 +4875,10 @@ export interface operations {
         /** @description One item for all versions of a document: the current one, or else the newest. */
         series?: boolean;
         uploaderId?: string;
+        /** @description How it came in. */
+        source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+        /** @description The name of the watched folder, mailbox or drive that it came from. */
+        sourceName?: string;
         correspondentId?: string;
         docType?: string;
         /** @description Such as `application/pdf`. */
@@ -4943,6 +4962,12 @@ export interface operations {
         priority?: 'priority' | 'standard' | 'bulk';
         /** @description In a custodial tenant, a member must name one. */
         originManagerId?: string;
+        /** @description How the file came to the caller. */
+        source?: 'upload' | 'watched_folder';
+        /** @description Such as the watched folder's name. */
+        sourceName?: string;
+        /** @description Names this delivery for good. With the same bytes it never makes another document, even after the first is deleted. */
+        deliveryId?: string;
       };
       header?: {
         /** @description Names a raw body, in percent-encoded UTF-8. */
@@ -4973,6 +4998,15 @@ export interface operations {
            * @description In a custodial tenant, a member must name one.
            */
           originManagerId?: string;
+          /**
+           * @description How the file came to the caller.
+           * @enum {string}
+           */
+          source?: 'upload' | 'watched_folder';
+          /** @description Such as the watched folder's name. */
+          sourceName?: string;
+          /** @description Names this delivery for good. With the same bytes it never makes another document, even after the first is deleted. */
+          deliveryId?: string;
         };
         'application/octet-stream': Blob;
       };
@@ -4998,6 +5032,15 @@ export interface operations {
       };
       /** @description `EMPTY_FILE` */
       400: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `ALREADY_DELIVERED` */
+      409: {
         headers: {
           [name: string]: unknown;
         };
@@ -5228,6 +5271,13 @@ export interface operations {
           series?: boolean;
           /** Format: uuid */
           uploaderId?: string;
+          /**
+           * @description How it came in.
+           * @enum {string}
+           */
+          source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+          /** @description The name of the watched folder, mailbox or drive that it came from. */
+          sourceName?: string;
           /** Format: uuid */
           correspondentId?: string;
           docType?: string;
@@ -6358,6 +6408,13 @@ export interface operations {
             series?: boolean;
             /** Format: uuid */
             uploaderId?: string;
+            /**
+             * @description How it came in.
+             * @enum {string}
+             */
+            source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+            /** @description The name of the watched folder, mailbox or drive that it came from. */
+            sourceName?: string;
             /** Format: uuid */
             correspondentId?: string;
             docType?: string;
@@ -6959,6 +7016,10 @@ export interface operations {
         /** @description Words, `"a phrase"`, `-excluded`, `a OR b`, `prefix*`; at most 500 characters. */
         q: string;
         uploaderId?: string;
+        /** @description How it came in. */
+        source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+        /** @description The name of the watched folder, mailbox or drive that it came from. */
+        sourceName?: string;
         correspondentId?: string;
         docType?: string;
         /** @description Such as `application/pdf`. */
@@ -8464,6 +8525,13 @@ export interface operations {
             series?: boolean;
             /** Format: uuid */
             uploaderId?: string;
+            /**
+             * @description How it came in.
+             * @enum {string}
+             */
+            source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+            /** @description The name of the watched folder, mailbox or drive that it came from. */
+            sourceName?: string;
             /** Format: uuid */
             correspondentId?: string;
             docType?: string;
@@ -9176,6 +9244,10 @@ export interface operations {
         /** @description One item for all versions of a document: the current one, or else the newest. */
         series?: boolean;
         uploaderId?: string;
+        /** @description How it came in. */
+        source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+        /** @description The name of the watched folder, mailbox or drive that it came from. */
+        sourceName?: string;
         correspondentId?: string;
         docType?: string;
         /** @description Such as `application/pdf`. */

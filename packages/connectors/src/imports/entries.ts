@@ -10,6 +10,7 @@ export interface ImportContext {
   run: Import;
   owner: Viewer;
   drive: Drive;
+  driveName: string;
   intake: Intake;
   checkpoint: JobContext['checkpoint'];
 }

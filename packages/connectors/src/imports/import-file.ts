@@ -57,7 +57,7 @@ export async function importFile(work: ImportContext, entry: Entry): Promise<voi
     ? { versionOf: earlier.id }
     : { ...run.options, folder: cleanFolder(`${run.options.folder ?? ''}/${entry.folder}`) };
   await receiveUpload(intake, owner, {
-    options: { ...placement, batchId },
+    options: { ...placement, batchId, source: 'drive', sourceName: work.driveName },
     size: item.size,
     open: async () => ({ fileName: item.name.replaceAll('/', '∕'), bytes: await drive.download(item) }),
     commit: (record) =>

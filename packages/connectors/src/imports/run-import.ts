@@ -45,7 +45,14 @@ async function prepare(
     if (!deps.providers[run.provider]) {
       throw new ProcessingError('UPSTREAM_FAILED', `The worker has no app registered with ${run.provider}.`);
     }
-    return { run, owner, drive: new Drive(deps, connector, signal), intake: deps.intake, checkpoint };
+    return {
+      run,
+      owner,
+      drive: new Drive(deps, connector, signal),
+      driveName: connector.name,
+      intake: deps.intake,
+      checkpoint,
+    };
   });
 }
 

@@ -17,6 +17,11 @@ export const uploadOptionsSchema = metadataSchema.extend({
 });
 
 export type UploadOptions = z.output<typeof uploadOptionsSchema> & {
+  /** How the file came in, if not as an upload. */
+  source?: Document['source'];
+  sourceName?: string | undefined;
+  /** Names this delivery for good. Repeating it with the same bytes never makes another document. */
+  deliveryId?: string | undefined;
   /** The ACTIVE document of which the upload is a new version. */
   versionOf?: string;
   /** A manager who corrects a filing may name another as the origin. */
@@ -37,6 +42,8 @@ export type Draft = Pick<
   | 'custodianId'
   | 'priority'
   | 'batchId'
+  | 'source'
+  | 'sourceName'
 > & {
   /** What the uploader has set. A new version inherits the rest when its row is made, since that can be edited meanwhile. */
   metadata: z.output<typeof metadataSchema>;
@@ -114,5 +121,7 @@ export async function draftDocument(
     metadata: { title, folder, tags, visibility, documentDate },
     priority: options.batchId ? 'bulk' : (options.priority ?? 'standard'),
     batchId: options.batchId ?? null,
+    source: options.source ?? 'upload',
+    sourceName: options.sourceName ?? null,
   };
 }

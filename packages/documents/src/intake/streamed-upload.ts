@@ -13,6 +13,7 @@ import { createDocument } from './create-document.ts';
 import { compareUpload } from './deduplicate.ts';
 import { type Draft, draftDocument, type UploadOptions } from './draft.ts';
 import { type FileFacts, Inspector } from './inspect.ts';
+import { arriveOnce } from './receipts.ts';
 import { assertSizeAllowed, uploadLimit } from './restrictions.ts';
 
 /** The slot is renewed while bytes arrive, so that a stall or a crash frees it within a minute. */
@@ -103,10 +104,7 @@ async function record(
   { draft, slot, file }: Reservation & { file: StoredFile },
 ): Promise<Arrival> {
   const comparison = await compareUpload(tx, viewer, draft, file.sha256);
-  if (comparison.duplicateOf) {
-    await releaseSlot(tx, slot.id);
-    return arriveAsDuplicate(tx, viewer, draft, comparison.duplicateOf);
-  }
+  if (comparison.duplicateOf) return arriveAsDuplicate(tx, viewer, draft, comparison.duplicateOf);
   await handOverSlot(tx, intake.readSettings, slot);
   const document = await createDocument(tx, draft, {
     ...file,
@@ -144,7 +142,13 @@ export async function receiveUpload<Result>(
     let arrival: Arrival | undefined;
     const result = await upload.commit(async (tx) => {
       const draft = await finalDraft(tx, viewer, reservation, upload);
-      arrival = await record(tx, intake, viewer, { ...reservation, draft, file: stored });
+      const arrive = (): Promise<Arrival> =>
+        record(tx, intake, viewer, { ...reservation, draft, file: stored });
+      const { deliveryId } = { ...upload.options, ...upload.laterOptions };
+      arrival = await (deliveryId
+        ? arriveOnce(tx, viewer, { deliveryId, sha256: stored.sha256 }, arrive)
+        : arrive());
+      if (arrival.deduplicated) await releaseSlot(tx, reservation.slot.id);
       return arrival;
     });
     if (arrival?.deduplicated) await removeBytes();

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { DocumentQuery } from '../access/find.ts';
 import type { Viewer } from '../access/permissions.ts';
-import { type Document, SPLIT_STATES } from '../document.ts';
+import { type Document, DOCUMENT_SOURCES, SPLIT_STATES } from '../document.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
 import { cleanFolder, daySchema, tagsSchema } from '../metadata.ts';
 
@@ -62,6 +62,11 @@ export const documentFilterSchema = z
       .boolean()
       .describe('One item for all versions of a document: the current one, or else the newest.'),
     uploaderId: z.uuid(),
+    source: z.enum(DOCUMENT_SOURCES).describe('How it came in.'),
+    sourceName: z
+      .string()
+      .normalize('NFC')
+      .describe('The name of the watched folder, mailbox or drive that it came from.'),
     correspondentId: z.uuid(),
     docType: z.string(),
     mediaType: z.string().describe('Such as `application/pdf`.'),

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { DOCUMENT_RIGHTS, may, type Viewer } from '../access/permissions.ts';
 import { ACTIVITIES, activityOf, isRetrying } from '../activity.ts';
 import { DAMAGES } from '../content/damage.ts';
-import { type Document, isReplaced, SPLIT_STATES } from '../document.ts';
+import { type Document, DOCUMENT_SOURCES, isReplaced, SPLIT_STATES } from '../document.ts';
 import { actionsOf, DOCUMENT_ACTIONS } from '../lifecycle/actions.ts';
 import { etagOfDocument } from '../lifecycle/edit.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
@@ -60,6 +60,8 @@ export const documentSchema = z
     setBy: z
       .object({ title: source, docType: source, documentDate: source, correspondent: source })
       .describe('Who set each value. A later source in the list never overwrites an earlier one.'),
+    source: z.enum(DOCUMENT_SOURCES).describe('How it came in.'),
+    sourceName: z.string().nullable().describe('The name of the watched folder, mailbox or drive.'),
     uploaderId: z.uuid(),
     originManagerId: z.uuid().nullable(),
     custodianId: z

@@ -67,7 +67,11 @@ export function splitAttachments(deps: Dependencies): Handler {
         }
         try {
           await receiveUpload(deps.intake, viewer, {
-            options: inheritedOptions(mail),
+            options: {
+              ...inheritedOptions(mail),
+              source: 'attachment',
+              sourceName: mail.sourceName ?? undefined,
+            },
             size: bytes.length,
             open: async () => ({
               fileName: fileName ?? `attachment-${position + 1}`,

@@ -68,8 +68,26 @@ export const uploadDocument = defineOperation({
   id: 'uploadDocument',
   path: '/documents',
   summary: 'Upload a file',
-  errors: ['EMPTY_FILE', 'FILE_TOO_LARGE', 'FILE_TYPE_NOT_ALLOWED', 'QUEUE_FULL'],
-  input: uploadOptionsSchema,
+  errors: ['EMPTY_FILE', 'FILE_TOO_LARGE', 'FILE_TYPE_NOT_ALLOWED', 'QUEUE_FULL', 'ALREADY_DELIVERED'],
+  input: uploadOptionsSchema.extend({
+    source: z.enum(['upload', 'watched_folder']).optional().describe('How the file came to the caller.'),
+    sourceName: z
+      .string()
+      .trim()
+      .normalize('NFC')
+      .min(1)
+      .max(200)
+      .optional()
+      .describe("Such as the watched folder's name."),
+    deliveryId: z
+      .string()
+      .min(1)
+      .max(255)
+      .optional()
+      .describe(
+        'Names this delivery for good. With the same bytes it never makes another document, even after the first is deleted.',
+      ),
+  }),
   handler: (context) => upload(context, context.input),
 });
 
