@@ -275,6 +275,14 @@ CREATE TABLE public.documents (
     stack_pages integer[],
     source text DEFAULT 'upload'::text NOT NULL,
     source_name text,
+    folder_source text,
+    title_source text,
+    visibility_source text,
+    rule_tags text[] DEFAULT '{}'::text[] NOT NULL,
+    learned_tags text[] DEFAULT '{}'::text[] NOT NULL,
+    removed_tags text[] DEFAULT '{}'::text[] NOT NULL,
+    rule_type text,
+    filed_at timestamp with time zone,
     CONSTRAINT damage_has_time CHECK (((damage IS NULL) = (damaged_at IS NULL))),
     CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
     CONSTRAINT documents_correspondent_source_check CHECK ((correspondent_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text, 'read'::text]))),
@@ -282,6 +290,7 @@ CREATE TABLE public.documents (
     CONSTRAINT documents_date_source_check CHECK ((date_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text, 'read'::text]))),
     CONSTRAINT documents_enrichment_check CHECK ((enrichment = ANY (ARRAY['pending'::text, 'done'::text, 'failed'::text]))),
     CONSTRAINT documents_error_type_check CHECK ((error_type = ANY (ARRAY['TRANSIENT'::text, 'PERMANENT'::text, 'INFECTED'::text]))),
+    CONSTRAINT documents_folder_source_check CHECK ((folder_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text]))),
     CONSTRAINT documents_priority_check CHECK ((priority = ANY (ARRAY['priority'::text, 'standard'::text, 'bulk'::text]))),
     CONSTRAINT documents_progress_check CHECK (((progress >= 0) AND (progress <= 100))),
     CONSTRAINT documents_scan_verdict_check CHECK ((scan_verdict = ANY (ARRAY['clean'::text, 'infected'::text, 'incomplete'::text]))),
@@ -289,8 +298,10 @@ CREATE TABLE public.documents (
     CONSTRAINT documents_split_state_check CHECK ((split_state = ANY (ARRAY['suggested'::text, 'declined'::text, 'split'::text, 'failed'::text]))),
     CONSTRAINT documents_stage_check CHECK ((stage = ANY (ARRAY['upload'::text, 'scan'::text, 'extract'::text]))),
     CONSTRAINT documents_status_check CHECK ((status = ANY (ARRAY['PENDING_UPLOAD'::text, 'PROCESSING'::text, 'ACTIVE'::text, 'STORED'::text, 'INFECTED'::text, 'PROCESSING_FAILED'::text, 'SUPERSEDED'::text, 'ARCHIVED'::text]))),
+    CONSTRAINT documents_title_source_check CHECK ((title_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text]))),
     CONSTRAINT documents_type_source_check CHECK ((type_source = ANY (ARRAY['rule'::text, 'learned'::text, 'read'::text]))),
     CONSTRAINT documents_visibility_check CHECK ((visibility = ANY (ARRAY['private'::text, 'tenant'::text]))),
+    CONSTRAINT documents_visibility_source_check CHECK ((visibility_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text]))),
     CONSTRAINT has_bytes CHECK (((status = 'PENDING_UPLOAD'::text) OR ((sha256 IS NOT NULL) AND (storage_key IS NOT NULL)))),
     CONSTRAINT records_are_never_archived CHECK (((origin_manager_id IS NULL) OR (status <> 'ARCHIVED'::text) OR (scan_verdict IS DISTINCT FROM 'clean'::text))),
     CONSTRAINT retry_only_if_failed CHECK (((next_retry_at IS NULL) OR (status = 'PROCESSING_FAILED'::text))),
@@ -3544,6 +3555,8 @@ GRANT SELECT(unscanned_content),UPDATE(unscanned_content) ON TABLE public.docume
 GRANT SELECT(correspondent_id),UPDATE(correspondent_id) ON TABLE public.documents TO dpq_staff;
 
 GRANT SELECT(stack_id),UPDATE(stack_id) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(filed_at),UPDATE(filed_at) ON TABLE public.documents TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.copies_of(p_document uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.copies_of(p_document uuid) TO dpq_tenant;

@@ -318,6 +318,14 @@ export interface DocumentsTable {
   stackPages: ColumnTypes['documents.stackPages'] | null;
   source: Generated<'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive'>;
   sourceName: string | null;
+  folderSource: 'person' | 'rule' | 'learned' | null;
+  titleSource: 'person' | 'rule' | 'learned' | null;
+  visibilitySource: 'person' | 'rule' | 'learned' | null;
+  ruleTags: Generated<string[]>;
+  learnedTags: Generated<string[]>;
+  removedTags: Generated<string[]>;
+  ruleType: string | null;
+  filedAt: Date | null;
 }
 
 export interface DutiesTable {

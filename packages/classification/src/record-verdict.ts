@@ -8,13 +8,13 @@ function suggestFolder(document: Document, folder: string | null | undefined): s
   return folder ? `${folder}/${year}` : null;
 }
 
-/** Stores the verdict on a locked document, and gives the type that holds: a person's, if one has set it. */
+/** Stores the verdict on a locked document, and gives the type that holds: a person's or a filing rule's, if there is one. */
 export async function recordVerdict(
   tx: Tx,
   document: Document,
   verdict: Verdict,
 ): Promise<{ docType: string; type: DocumentType | undefined }> {
-  const docType = (document.docTypeLocked ? document.docType : null) ?? verdict.docType;
+  const docType = (document.docTypeLocked ? document.docType : document.ruleType) ?? verdict.docType;
   const type = await findDocumentType(tx, docType);
   const ruleFolder = docType === verdict.docType ? verdict.rule?.folder : null;
   const columns = {
@@ -29,7 +29,7 @@ export async function recordVerdict(
     .onConflict((conflict) => conflict.column('documentId').doUpdateSet(columns))
     .execute();
   const unruled = verdict.isLearned ? 'learned' : 'read';
-  const typeSource = verdict.rule ? 'rule' : unruled;
+  const typeSource = verdict.rule || document.ruleType ? 'rule' : unruled;
   if (docType !== document.docType || typeSource !== document.typeSource)
     await updateDocument(tx, document, { docType, typeSource });
   return { docType, type };

@@ -33,6 +33,7 @@ export * from './lifecycle/announce.ts';
 export * from './lifecycle/archive.ts';
 export * from './lifecycle/edit.ts';
 export * from './lifecycle/enrichment.ts';
+export * from './lifecycle/filing.ts';
 export * from './lifecycle/move.ts';
 export * from './lifecycle/outcomes.ts';
 export * from './lifecycle/purge.ts';

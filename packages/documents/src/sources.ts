@@ -14,15 +14,39 @@ export function mayOverwrite(source: ValueSource, present: ValueSource | null): 
 /** Who set each value. A person can also have set that there is none. */
 export function sourcesOf(
   document: Document,
-): Record<'title' | 'docType' | 'documentDate' | 'correspondent', ValueSource | null> {
+): Record<
+  'title' | 'folder' | 'visibility' | 'docType' | 'documentDate' | 'correspondent',
+  ValueSource | null
+> {
   const { title, fileName, docType, docTypeLocked, typeSource, documentDate, dateSource } = document;
   const detected = typeSource ?? (docType === null ? null : 'read');
   return {
-    title: title === fileName ? null : 'person',
+    title: document.titleSource ?? (title === fileName ? null : 'person'),
+    folder: document.folderSource ?? (document.folder === null ? null : 'person'),
+    visibility: document.visibilitySource,
     docType: docTypeLocked ? 'person' : detected,
     documentDate: dateSource ?? (documentDate === null ? null : 'person'),
     correspondent: document.correspondentSource,
   };
+}
+
+/** Who has put a tag on a document, or taken it off. */
+export function sourceOfTag(document: Document, tag: string): ValueSource | null {
+  if (!document.tags.includes(tag)) return document.removedTags.includes(tag) ? 'person' : null;
+  if (document.ruleTags.includes(tag)) return 'rule';
+  return document.learnedTags.includes(tag) ? 'learned' : 'person';
+}
+
+export function tagsByPerson(document: Document): string[] {
+  return document.tags.filter((tag) => sourceOfTag(document, tag) === 'person');
+}
+
+/** Who has chosen a folder, tags and visibility, for a document that takes them over from another. */
+export type PlaceSources = Pick<Document, 'folderSource' | 'ruleTags' | 'learnedTags' | 'visibilitySource'>;
+
+export function placeSourcesOf(document: Document): PlaceSources {
+  const { folder, folderSource, ruleTags, learnedTags, visibilitySource } = document;
+  return { folderSource: folder === null ? null : folderSource, ruleTags, learnedTags, visibilitySource };
 }
 
 /** The date and the correspondent, as far as a person has set them. A new version inherits only these. */

@@ -12,6 +12,7 @@ import {
   findReadable,
   findViewer,
   mayOverwrite,
+  placeSourcesOf,
   sourcesOf,
   updateDocument,
   type Viewer,
@@ -49,7 +50,14 @@ async function addPart(
   { uploader, actor }: Splitter,
 ): Promise<Document> {
   const { folder, tags, visibility, priority, custodianId, mediaType } = stack;
-  const options = { folder, tags, visibility, priority, originManagerId: custodianId ?? undefined };
+  const options = {
+    folder,
+    tags,
+    visibility,
+    priority,
+    sources: placeSourcesOf(stack),
+    originManagerId: custodianId ?? undefined,
+  };
   const draft = await draftDocument(tx, uploader, await getTenant(tx, stack.tenantId), {
     ...options,
     source: 'split',
@@ -77,6 +85,7 @@ function withoutWhatWasRead(stack: Document): DocumentChanges {
     docType: 'other',
     docTypeLocked: false,
     typeSource: null,
+    ruleType: null,
     subject: null,
     ...(mayOverwrite('learned', correspondent) && { correspondentId: null, correspondentSource: null }),
     ...(mayOverwrite('learned', documentDate) && { documentDate: null, dateSource: null }),

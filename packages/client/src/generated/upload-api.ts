@@ -2956,6 +2956,12 @@ export interface components {
       /** @description Who set each value. A later source in the list never overwrites an earlier one. */
       setBy: {
         title: ('person' | 'rule' | 'learned' | 'read') | null;
+        folder: ('person' | 'rule' | 'learned' | 'read') | null;
+        tags: {
+          tag: string;
+          source: ('person' | 'rule' | 'learned' | 'read') | null;
+        }[];
+        visibility: ('person' | 'rule' | 'learned' | 'read') | null;
         docType: ('person' | 'rule' | 'learned' | 'read') | null;
         documentDate: ('person' | 'rule' | 'learned' | 'read') | null;
         correspondent: ('person' | 'rule' | 'learned' | 'read') | null;
@@ -3066,6 +3072,12 @@ export interface components {
       /** @description Who set each value. A later source in the list never overwrites an earlier one. */
       setBy: {
         title: ('person' | 'rule' | 'learned' | 'read') | null;
+        folder: ('person' | 'rule' | 'learned' | 'read') | null;
+        tags: {
+          tag: string;
+          source: ('person' | 'rule' | 'learned' | 'read') | null;
+        }[];
+        visibility: ('person' | 'rule' | 'learned' | 'read') | null;
         docType: ('person' | 'rule' | 'learned' | 'read') | null;
         documentDate: ('person' | 'rule' | 'learned' | 'read') | null;
         correspondent: ('person' | 'rule' | 'learned' | 'read') | null;
@@ -5514,8 +5526,8 @@ export interface operations {
           docType?: string | null;
           /** @description Null says that it has none. */
           correspondentId?: string | null;
-          /** @description Takes back what a person has set, so that it is read from the document again. */
-          reset?: ('correspondent' | 'documentDate')[];
+          /** @description Takes back what has been set, so that reading, learning and rules may set it again. */
+          reset?: ('correspondent' | 'documentDate' | 'folder' | 'title')[];
           /** @description Unlike `tags`, this keeps what others have added meanwhile. */
           addTags?: string[] | string;
           removeTags?: string[] | string;

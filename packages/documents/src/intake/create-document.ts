@@ -4,7 +4,7 @@ import type { Insertable } from 'kysely';
 import { recordInBatch } from '../batches/membership.ts';
 import type { Document } from '../document.ts';
 import { currentOf, versionsOf } from '../lifecycle/versions.ts';
-import { setByPerson } from '../sources.ts';
+import { placeSourcesOf, setByPerson } from '../sources.ts';
 import { type Draft, isNewVersion } from './draft.ts';
 
 type Values = Pick<Insertable<DocumentsTable>, 'fileName' | 'size' | 'status'> &
@@ -31,13 +31,27 @@ async function inherit(tx: Tx, draft: Draft): Promise<Partial<Document>> {
   const current = currentOf(await versionsOf(tx, draft));
   if (!current)
     throw new ApiError('NOT_FOUND', 'The document was deleted while its new version was uploaded.');
-  const { title, fileName, folder, tags, visibility, docType, docTypeLocked } = current;
-  return {
+  const {
+    title,
+    titleSource,
+    fileName,
     folder,
+    folderSource,
     tags,
+    removedTags,
+    visibility,
+    docType,
+    docTypeLocked,
+  } = current;
+  return {
+    ...placeSourcesOf(current),
+    folder,
+    folderSource,
+    tags,
+    removedTags,
     visibility,
     ...setByPerson(current),
-    ...(title === fileName ? {} : { title }),
+    ...(title === fileName || draft.metadata.title ? {} : { title, titleSource }),
     ...(docTypeLocked ? { docType, docTypeLocked } : {}),
   };
 }

@@ -8,6 +8,7 @@ import { assertBatchOpen } from '../batches/membership.ts';
 import type { Document } from '../document.ts';
 import { assertAllows } from '../lifecycle/actions.ts';
 import { assertVisibilityAllowed, metadataSchema } from '../metadata.ts';
+import type { PlaceSources } from '../sources.ts';
 import { intakeSettings } from './settings.ts';
 
 export const uploadOptionsSchema = metadataSchema.extend({
@@ -24,6 +25,8 @@ export type UploadOptions = z.output<typeof uploadOptionsSchema> & {
   deliveryId?: string | undefined;
   /** The ACTIVE document of which the upload is a new version. */
   versionOf?: string;
+  /** Who has chosen the folder, the tags and the visibility, if it was not the uploader. */
+  sources?: Partial<PlaceSources>;
   /** A manager who corrects a filing may name another as the origin. */
   isRefiling?: boolean;
   /** A field of the upload's form may still name the origin manager. */
@@ -46,7 +49,7 @@ export type Draft = Pick<
   | 'sourceName'
 > & {
   /** What the uploader has set. A new version inherits the rest when its row is made, since that can be edited meanwhile. */
-  metadata: z.output<typeof metadataSchema>;
+  metadata: z.output<typeof metadataSchema> & Partial<PlaceSources>;
 };
 
 /** A series has the id of its first version. */
@@ -98,6 +101,16 @@ async function startSeries(tx: Tx, viewer: Viewer, id: string, options: UploadOp
   return { seriesId: id, ownerId: viewer.id, originManagerId: origin, custodianId: origin };
 }
 
+/** What an uploader gives is a person's choice, also where it replaces what a new version would inherit. */
+function sourcesOfUpload({ folder, tags, visibility, sources }: UploadOptions): Partial<PlaceSources> {
+  return {
+    ...(folder !== undefined && { folderSource: null }),
+    ...(tags && { ruleTags: [], learnedTags: [] }),
+    ...(visibility && { visibilitySource: 'person' }),
+    ...sources,
+  };
+}
+
 /** Checks an upload's options and the caller's right to make it, before any byte is read. */
 export async function draftDocument(
   tx: Tx,
@@ -118,7 +131,7 @@ export async function draftDocument(
     id,
     tenantId: tenant.id,
     uploaderId: viewer.id,
-    metadata: { title, folder, tags, visibility, documentDate },
+    metadata: { title, folder, tags, visibility, documentDate, ...sourcesOfUpload(options) },
     priority: options.batchId ? 'bulk' : (options.priority ?? 'standard'),
     batchId: options.batchId ?? null,
     source: options.source ?? 'upload',

@@ -38,11 +38,11 @@ export async function hasNewerActiveVersion(db: Db, document: Document): Promise
 /** Earlier versions must not stay behind in another folder, or open to everyone while the current one is private. */
 async function takeAlongOlderVersions(
   tx: Tx,
-  { seriesId, version, folder, visibility }: Document,
+  { seriesId, version, folder, folderSource, visibility }: Document,
 ): Promise<void> {
   await tx
     .updateTable('documents')
-    .set({ folder, visibility: visibility === 'private' ? visibility : undefined })
+    .set({ folder, folderSource, visibility: visibility === 'private' ? visibility : undefined })
     .where('seriesId', '=', seriesId)
     .where('version', '<', version)
     .execute();

@@ -7,7 +7,7 @@ import { type Document, DOCUMENT_SOURCES, isReplaced, SPLIT_STATES } from '../do
 import { actionsOf, DOCUMENT_ACTIONS } from '../lifecycle/actions.ts';
 import { etagOfDocument } from '../lifecycle/edit.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
-import { sourcesOf, VALUE_SOURCES } from '../sources.ts';
+import { sourceOfTag, sourcesOf, VALUE_SOURCES } from '../sources.ts';
 
 const errorSchema = z.object({
   type: z.enum(['TRANSIENT', 'PERMANENT', 'INFECTED']),
@@ -58,7 +58,15 @@ export const documentSchema = z
     documentDate: z.iso.date().nullable(),
     correspondent: z.object({ id: z.uuid(), name: z.string() }).nullable(),
     setBy: z
-      .object({ title: source, docType: source, documentDate: source, correspondent: source })
+      .object({
+        title: source,
+        folder: source,
+        tags: z.array(z.object({ tag: z.string(), source })),
+        visibility: source,
+        docType: source,
+        documentDate: source,
+        correspondent: source,
+      })
       .describe('Who set each value. A later source in the list never overwrites an earlier one.'),
     source: z.enum(DOCUMENT_SOURCES).describe('How it came in.'),
     sourceName: z.string().nullable().describe('The name of the watched folder, mailbox or drive.'),
@@ -159,7 +167,10 @@ export function toView(
     ...document,
     correspondent,
     suggestedTitle: suggestTitle(document, correspondent),
-    setBy: sourcesOf(document),
+    setBy: {
+      ...sourcesOf(document),
+      tags: document.tags.map((tag) => ({ tag, source: sourceOfTag(document, tag) })),
+    },
     activity: activityOf(document),
     etag: etagOfDocument(document),
     unscannedContent: document.unscannedContent === true,

@@ -1,6 +1,13 @@
 import { Readable } from 'node:stream';
 import { type Tx, withTenant } from '@dpq/db';
-import { type Document, findViewer, readSource, receiveUpload, type UploadOptions } from '@dpq/documents';
+import {
+  type Document,
+  findViewer,
+  placeSourcesOf,
+  readSource,
+  receiveUpload,
+  type UploadOptions,
+} from '@dpq/documents';
 import { splitAttachmentsJob } from '@dpq/fields';
 import { defineHandler, type Handler } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
@@ -14,8 +21,16 @@ const QUEUE_FULL_WAIT_SECONDS = 10;
 
 type Outcome = { documentId: string; deduplicated: boolean } | { refusal: string };
 
-function inheritedOptions({ folder, tags, visibility, priority, originManagerId }: Document): UploadOptions {
-  return { folder, tags, visibility, priority, originManagerId: originManagerId ?? undefined };
+function inheritedOptions(mail: Document): UploadOptions {
+  const { folder, tags, visibility, priority, originManagerId } = mail;
+  return {
+    folder,
+    tags,
+    visibility,
+    sources: placeSourcesOf(mail),
+    priority,
+    originManagerId: originManagerId ?? undefined,
+  };
 }
 
 async function findMail(tx: Tx, documentId: string) {

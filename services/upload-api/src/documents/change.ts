@@ -58,7 +58,7 @@ export const updateDocument = defineOperation({
         deps.keyring,
         document,
         { ...edit, correspondentId },
-        actorOf(caller),
+        { source: 'person', viewer: caller },
       );
       if (edit.docType !== undefined) await dropLesson(tx, document.id);
       if (edit.docType) await reopenIfRetyped(tx, deps.keyring, edited, actorOf(caller));

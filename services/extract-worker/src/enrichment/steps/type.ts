@@ -50,7 +50,8 @@ export async function detectType(enrichment: Enrichment): Promise<void> {
   // Its attachments give the results. The mail that names their sums is not one more invoice.
   const isCoverNote = own.elements.length < extraction.elements.length;
   const verdict = classify(own, document.fileName, await listRules(tx));
-  const mayBeLearned = !verdict.rule && !document.docTypeLocked && cause !== 'upgraded';
+  const isGiven = document.docTypeLocked || document.ruleType !== null;
+  const mayBeLearned = !verdict.rule && !isGiven && cause !== 'upgraded';
   const learned = mayBeLearned ? await learnedType(enrichment, verdict.docType) : undefined;
   const recorded: Verdict = learned
     ? { docType: learned, confidence: LEARNED_CONFIDENCE, isLearned: true }
@@ -58,6 +59,5 @@ export async function detectType(enrichment: Enrichment): Promise<void> {
   const { docType, type } = await recordVerdict(tx, await withDate(enrichment), recorded);
   enrichment.document = { ...document, docType };
   await endRemovalIfRetyped(tx, enrichment.document, type?.hasFields ?? false);
-  enrichment.hasFields =
-    verdict.isEInvoice || (!!type?.hasFields && (document.docTypeLocked || !isCoverNote));
+  enrichment.hasFields = verdict.isEInvoice || (!!type?.hasFields && (isGiven || !isCoverNote));
 }
