@@ -1,5 +1,7 @@
 -- Generated from the migrations by `npm run generate:schema`. Do not edit.
 
+CREATE COLLATION public.natural_order (provider = icu, locale = 'und-u-kn');
+
 CREATE TYPE public.job_priority AS ENUM (
     'priority',
     'standard',
@@ -57,6 +59,24 @@ begin
     and (document is null or t.policy = 'standard'
       or exists (select from readable_documents(tenant, member, m.role, t.policy) d where d.id = document))
   returning id, exists (select from mail_preferences p where p.member_id = member and new_kind = any (p.kinds));
+end
+$$;
+
+CREATE FUNCTION public.add_to_tally(p_tenant uuid, p_kind text, p_name text, p_change bigint) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+begin
+  with replaced as (
+    delete from document_tallies
+    where id = any (array(
+      select id from document_tallies
+      where tenant_id = p_tenant and kind = p_kind and md5(name) = md5(p_name) and name = p_name
+      for update skip locked))
+    returning count
+  )
+  insert into document_tallies (tenant_id, kind, name, count)
+  select p_tenant, p_kind, p_name, coalesce(sum(count), 0) + p_change from replaced
+  having coalesce(sum(count), 0) + p_change <> 0;
 end
 $$;
 
@@ -571,8 +591,11 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
     and (not f ? 'docType' or d.doc_type = f ->> 'docType')
     and (not f ? 'mediaType' or d.media_type = f ->> 'mediaType')
     and (not f ? 'folder' or d.folder = f ->> 'folder' or d.folder ^@ ((f ->> 'folder') || '/'))
+    and (not f ? 'unfiled' or (d.folder is null) = (f ->> 'unfiled')::boolean)
     and (not f ? 'tag' or f ->> 'tag' = any (d.tags))
     and (not f ? 'tags' or d.tags @> text_array(f -> 'tags'))
+    and (not f ? 'anyTags' or d.tags && text_array(f -> 'anyTags'))
+    and (not f ? 'withoutTags' or not d.tags && text_array(f -> 'withoutTags'))
     and (not f ? 'batchId'
       or d.id = any (array(select document_id from batch_items where batch_id = (f ->> 'batchId')::uuid)))
     and (not f ? 'outdated' or (f ->> 'outdated')::boolean = (d.status = 'ACTIVE' and exists (
@@ -786,6 +809,17 @@ begin
   update documents
   set legal_hold = exists (select from legal_holds h where h.series_id = new.series_id and h.lifted_at is null)
   where series_id = new.series_id;
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.mirror_tags() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  delete from document_tags where document_id = new.id and tag <> all (new.tags);
+  insert into document_tags select new.id, unnest(new.tags), new.tenant_id on conflict do nothing;
   return null;
 end
 $$;
@@ -1643,6 +1677,40 @@ CREATE FUNCTION public.taken_admission_slots(p_tenant uuid) RETURNS TABLE(bulk b
   where tenant_id = p_tenant and has_activity(status, stage, next_retry_at, '{processing, retrying}')
 $$;
 
+CREATE FUNCTION public.tallies_of(folder text, tags text[], origin_manager_id uuid) RETURNS TABLE(kind text, name text)
+    LANGUAGE sql IMMUTABLE
+    AS $$
+  select 'all', ''
+  union all
+  select 'folder', folder where folder is not null and origin_manager_id is null
+  union all
+  select 'tag', unnest(tags) where origin_manager_id is null
+$$;
+
+CREATE FUNCTION public.tally_documents() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  if tg_op = 'UPDATE' then
+    perform add_to_tally(tenant_id, kind, name, sum(change))
+    from (
+      select tenant_id, folder, tags, origin_manager_id, 1 as change from new_rows where status = 'ACTIVE'
+      union all
+      select tenant_id, folder, tags, origin_manager_id, -1 from old_rows where status = 'ACTIVE'
+    ) changed, tallies_of(folder, tags, origin_manager_id)
+    group by tenant_id, kind, name
+    having sum(change) <> 0;
+  else
+    perform add_to_tally(tenant_id, kind, name, case tg_op when 'INSERT' then count(*) else -count(*) end)
+    from changed_rows, tallies_of(folder, tags, origin_manager_id)
+    where status = 'ACTIVE'
+    group by tenant_id, kind, name;
+  end if;
+  return null;
+end
+$$;
+
 CREATE FUNCTION public.text_array(list jsonb) RETURNS text[]
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
     AS $$
@@ -1882,10 +1950,44 @@ CREATE TABLE public.document_aliases (
     document_id uuid NOT NULL
 );
 
+CREATE TABLE public.document_notes (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    series_id uuid NOT NULL,
+    author_id uuid NOT NULL,
+    content bytea NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    edited_at timestamp with time zone
+);
+
 CREATE TABLE public.document_series (
     id uuid NOT NULL,
     tenant_id uuid NOT NULL,
     last_version integer DEFAULT 1 NOT NULL
+);
+
+CREATE TABLE public.document_tags (
+    document_id uuid NOT NULL,
+    tag text NOT NULL,
+    tenant_id uuid NOT NULL
+);
+
+CREATE TABLE public.document_tallies (
+    id bigint NOT NULL,
+    tenant_id uuid NOT NULL,
+    kind text NOT NULL,
+    name text NOT NULL,
+    count integer NOT NULL,
+    CONSTRAINT document_tallies_kind_check CHECK ((kind = ANY (ARRAY['all'::text, 'folder'::text, 'tag'::text])))
+);
+
+ALTER TABLE public.document_tallies ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.document_tallies_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
 );
 
 CREATE TABLE public.document_terms (
@@ -2081,7 +2183,8 @@ CREATE TABLE public.invoices (
     updated_at timestamp with time zone DEFAULT now() NOT NULL,
     seller_hash bytea,
     number_hash bytea,
-    iban_hash bytea
+    iban_hash bytea,
+    sort_total double precision GENERATED ALWAYS AS ((total)::double precision) STORED
 );
 
 CREATE TABLE public.job_attempts (
@@ -2491,8 +2594,17 @@ ALTER TABLE ONLY public.derived_files
 ALTER TABLE ONLY public.document_aliases
     ADD CONSTRAINT document_aliases_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.document_notes
+    ADD CONSTRAINT document_notes_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY public.document_series
     ADD CONSTRAINT document_series_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.document_tags
+    ADD CONSTRAINT document_tags_pkey PRIMARY KEY (document_id, tag);
+
+ALTER TABLE ONLY public.document_tallies
+    ADD CONSTRAINT document_tallies_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY public.document_terms
     ADD CONSTRAINT document_terms_pkey PRIMARY KEY (document_id, part);
@@ -2690,6 +2802,12 @@ CREATE INDEX custody_transfers_newest ON public.custody_transfers USING btree (t
 
 CREATE INDEX document_aliases_by_document ON public.document_aliases USING btree (document_id);
 
+CREATE INDEX document_notes_in_order ON public.document_notes USING btree (series_id, created_at, id);
+
+CREATE INDEX document_tags_by_tag ON public.document_tags USING btree (tenant_id, tag, document_id);
+
+CREATE INDEX document_tallies_by_name ON public.document_tallies USING btree (tenant_id, kind, md5(name));
+
 CREATE INDEX document_terms_matching ON public.document_terms USING gin (terms) WITH (gin_pending_list_limit='512') WHERE (NOT is_split);
 
 CREATE INDEX document_terms_newest ON public.document_terms USING btree (tenant_id, created_at, document_id);
@@ -2706,7 +2824,7 @@ CREATE INDEX documents_by_correspondent ON public.documents USING btree (corresp
 
 CREATE INDEX documents_by_custodian ON public.documents USING btree (custodian_id, created_at, id) WHERE (custodian_id IS NOT NULL);
 
-CREATE INDEX documents_by_date ON public.documents USING btree (tenant_id, document_date) WHERE (document_date IS NOT NULL);
+CREATE INDEX documents_by_date ON public.documents USING btree (tenant_id, document_date, created_at, id);
 
 CREATE INDEX documents_by_enrichment_version ON public.documents USING btree (enrichment_version) WHERE (status = 'ACTIVE'::text);
 
@@ -2718,7 +2836,11 @@ CREATE INDEX documents_by_origin ON public.documents USING btree (origin_manager
 
 CREATE INDEX documents_by_refiling ON public.documents USING btree (refiled_as) WHERE (refiled_as IS NOT NULL);
 
+CREATE INDEX documents_by_size ON public.documents USING btree (tenant_id, size, id);
+
 CREATE INDEX documents_by_stack ON public.documents USING btree (stack_id) WHERE (stack_id IS NOT NULL);
+
+CREATE INDEX documents_by_title ON public.documents USING btree (tenant_id, title COLLATE public.natural_order, id);
 
 CREATE INDEX documents_by_type ON public.documents USING btree (tenant_id, doc_type, created_at, id) WHERE (doc_type IS NOT NULL);
 
@@ -2737,6 +2859,8 @@ CREATE INDEX documents_infected ON public.documents USING btree (scanned_at, id)
 CREATE INDEX documents_newest ON public.documents USING btree (tenant_id, created_at, id);
 
 CREATE UNIQUE INDEX documents_one_per_hash ON public.documents USING btree (tenant_id, sha256, uploader_id, origin_manager_id) NULLS NOT DISTINCT WHERE canonical;
+
+CREATE INDEX documents_stored ON public.documents USING btree (tenant_id, created_at, id) WHERE (status = 'STORED'::text);
 
 CREATE INDEX documents_to_inspect ON public.documents USING btree (id) WHERE ((scan_verdict = 'clean'::text) AND (unscanned_content IS NULL));
 
@@ -2791,6 +2915,8 @@ CREATE INDEX invoices_by_number ON public.invoices USING btree (tenant_id, numbe
 CREATE INDEX invoices_by_seller ON public.invoices USING btree (tenant_id, seller_hash) WHERE (seller_hash IS NOT NULL);
 
 CREATE INDEX invoices_by_tenant ON public.invoices USING btree (tenant_id, document_id);
+
+CREATE INDEX invoices_by_total ON public.invoices USING btree (tenant_id, sort_total, document_id) WHERE (sort_total IS NOT NULL);
 
 CREATE INDEX job_attempts_job ON public.job_attempts USING btree (job_id);
 
@@ -2898,7 +3024,11 @@ CREATE TRIGGER kept BEFORE DELETE ON public.documents FOR EACH ROW EXECUTE FUNCT
 
 CREATE TRIGGER kept_from_truncation BEFORE TRUNCATE ON public.documents FOR EACH STATEMENT EXECUTE FUNCTION public.refuse_early_deletion();
 
+CREATE TRIGGER mirror_first_tags AFTER INSERT ON public.documents FOR EACH ROW WHEN ((new.tags <> '{}'::text[])) EXECUTE FUNCTION public.mirror_tags();
+
 CREATE TRIGGER mirror_holds AFTER INSERT OR UPDATE ON public.legal_holds FOR EACH ROW EXECUTE FUNCTION public.mirror_holds();
+
+CREATE TRIGGER mirror_tags AFTER UPDATE OF tags ON public.documents FOR EACH ROW WHEN ((old.tags <> new.tags)) EXECUTE FUNCTION public.mirror_tags();
 
 CREATE TRIGGER remember_clean_scan BEFORE UPDATE OF scan_verdict, was_clean ON public.documents FOR EACH ROW WHEN ((old.was_clean OR ((old.scan_verdict = 'clean'::text) AND (new.scan_verdict IS DISTINCT FROM 'clean'::text)))) EXECUTE FUNCTION public.remember_clean_scan();
 
@@ -2909,6 +3039,12 @@ CREATE TRIGGER stamp_change BEFORE UPDATE ON public.documents FOR EACH ROW WHEN 
 CREATE TRIGGER stamp_origin BEFORE UPDATE OF correspondent_id, document_date ON public.documents FOR EACH ROW WHEN (((old.correspondent_id IS DISTINCT FROM new.correspondent_id) OR (old.document_date IS DISTINCT FROM new.document_date))) EXECUTE FUNCTION public.stamp_change();
 
 CREATE TRIGGER stamp_split BEFORE UPDATE OF split_state ON public.documents FOR EACH ROW WHEN ((old.split_state IS DISTINCT FROM new.split_state)) EXECUTE FUNCTION public.stamp_change();
+
+CREATE TRIGGER tally_deletes AFTER DELETE ON public.documents REFERENCING OLD TABLE AS changed_rows FOR EACH STATEMENT EXECUTE FUNCTION public.tally_documents();
+
+CREATE TRIGGER tally_inserts AFTER INSERT ON public.documents REFERENCING NEW TABLE AS changed_rows FOR EACH STATEMENT EXECUTE FUNCTION public.tally_documents();
+
+CREATE TRIGGER tally_updates AFTER UPDATE ON public.documents REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION public.tally_documents();
 
 ALTER TABLE ONLY public.account_links
     ADD CONSTRAINT account_links_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
@@ -2967,8 +3103,20 @@ ALTER TABLE ONLY public.derived_files
 ALTER TABLE ONLY public.document_aliases
     ADD CONSTRAINT document_aliases_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY public.document_notes
+    ADD CONSTRAINT document_notes_author_id_fkey FOREIGN KEY (author_id) REFERENCES public.members(id);
+
+ALTER TABLE ONLY public.document_notes
+    ADD CONSTRAINT document_notes_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.document_series
     ADD CONSTRAINT document_series_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
+ALTER TABLE ONLY public.document_tags
+    ADD CONSTRAINT document_tags_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.document_tallies
+    ADD CONSTRAINT document_tallies_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.document_terms
     ADD CONSTRAINT document_terms_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
@@ -3163,7 +3311,13 @@ ALTER TABLE public.derived_files ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.document_aliases ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.document_notes ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.document_series ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.document_tags ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.document_tallies ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.document_terms ENABLE ROW LEVEL SECURITY;
 
@@ -3245,7 +3399,13 @@ CREATE POLICY own_tenant ON public.derived_files TO dpq_tenant USING ((tenant_id
 
 CREATE POLICY own_tenant ON public.document_aliases TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
+CREATE POLICY own_tenant ON public.document_notes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
 CREATE POLICY own_tenant ON public.document_series TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.document_tags TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.document_tallies TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.document_terms TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -3419,6 +3579,8 @@ REVOKE ALL ON FUNCTION public.acts_for_tenant(tenant uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.add_notification(tenant uuid, member uuid, new_kind text, document uuid, subject uuid, new_file_name text, new_detail text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.add_notification(tenant uuid, member uuid, new_kind text, document uuid, subject uuid, new_file_name text, new_detail text) TO dpq_service;
+
+REVOKE ALL ON FUNCTION public.add_to_tally(p_tenant uuid, p_kind text, p_name text, p_change bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.batch_outcomes(batch uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.batch_outcomes(batch uuid) TO dpq_tenant;
@@ -3631,6 +3793,8 @@ GRANT ALL ON FUNCTION public.link_tenant(link_digest bytea) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.mirror_holds() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.mirror_tags() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION public.newest_matches(p_tenant uuid, p_member uuid, p_clauses public.search_clause[], p_filters jsonb, p_limit integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.note_access_change(tenant uuid, changed_type text, changed uuid) FROM PUBLIC;
@@ -3730,6 +3894,10 @@ REVOKE ALL ON FUNCTION public.sweep_jobs(swept_lane text) FROM PUBLIC;
 REVOKE ALL ON FUNCTION public.taken_admission_slots(p_tenant uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.taken_admission_slots(p_tenant uuid) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.tallies_of(folder text, tags text[], origin_manager_id uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.tally_documents() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION public.text_array(list jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.text_array(list jsonb) TO dpq_tenant;
 
@@ -3801,8 +3969,14 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.derived_files TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_aliases TO dpq_tenant;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_notes TO dpq_tenant;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_series TO dpq_tenant;
 GRANT SELECT,DELETE,UPDATE ON TABLE public.document_series TO dpq_staff;
+
+GRANT SELECT ON TABLE public.document_tags TO dpq_tenant;
+
+GRANT SELECT ON TABLE public.document_tallies TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE ON TABLE public.document_terms TO dpq_tenant;
 

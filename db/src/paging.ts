@@ -12,7 +12,7 @@ export interface ListPage<Item> {
   nextCursor: string | null;
 }
 
-function invalidCursor(): ApiError {
+export function invalidCursor(): ApiError {
   return new ApiError('INVALID_CURSOR', 'The cursor is not one that this list gave out.');
 }
 

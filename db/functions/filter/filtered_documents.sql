@@ -41,8 +41,11 @@ language sql stable parallel safe as $$
     and (not f ? 'docType' or d.doc_type = f ->> 'docType')
     and (not f ? 'mediaType' or d.media_type = f ->> 'mediaType')
     and (not f ? 'folder' or d.folder = f ->> 'folder' or d.folder ^@ ((f ->> 'folder') || '/'))
+    and (not f ? 'unfiled' or (d.folder is null) = (f ->> 'unfiled')::boolean)
     and (not f ? 'tag' or f ->> 'tag' = any (d.tags))
     and (not f ? 'tags' or d.tags @> text_array(f -> 'tags'))
+    and (not f ? 'anyTags' or d.tags && text_array(f -> 'anyTags'))
+    and (not f ? 'withoutTags' or not d.tags && text_array(f -> 'withoutTags'))
     and (not f ? 'batchId'
       or d.id = any (array(select document_id from batch_items where batch_id = (f ->> 'batchId')::uuid)))
     and (not f ? 'outdated' or (f ->> 'outdated')::boolean = (d.status = 'ACTIVE' and exists (

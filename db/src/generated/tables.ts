@@ -209,10 +209,34 @@ export interface DocumentAliasesTable {
   documentId: string;
 }
 
+export interface DocumentNotesTable {
+  id: string;
+  tenantId: string;
+  seriesId: string;
+  authorId: string;
+  content: Buffer;
+  createdAt: Generated<Date>;
+  editedAt: Date | null;
+}
+
 export interface DocumentSeriesTable {
   id: string;
   tenantId: string;
   lastVersion: Generated<number>;
+}
+
+export interface DocumentTagsTable {
+  documentId: string;
+  tag: string;
+  tenantId: string;
+}
+
+export interface DocumentTalliesTable {
+  id: Generated<number>;
+  tenantId: string;
+  kind: 'all' | 'folder' | 'tag';
+  name: string;
+  count: number;
 }
 
 export interface DocumentTermsTable {
@@ -483,6 +507,7 @@ export interface InvoicesTable {
   sellerHash: Buffer | null;
   numberHash: Buffer | null;
   ibanHash: Buffer | null;
+  sortTotal: Generated<number | null>;
 }
 
 export interface JobAttemptsTable {
@@ -864,7 +889,10 @@ export interface Tables {
   custodyTransfers: CustodyTransfersTable;
   derivedFiles: DerivedFilesTable;
   documentAliases: DocumentAliasesTable;
+  documentNotes: DocumentNotesTable;
   documentSeries: DocumentSeriesTable;
+  documentTags: DocumentTagsTable;
+  documentTallies: DocumentTalliesTable;
   documentTerms: DocumentTermsTable;
   documentTypes: DocumentTypesTable;
   documents: DocumentsTable;

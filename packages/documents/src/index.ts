@@ -45,6 +45,8 @@ export * from './listing/counts.ts';
 export * from './listing/facets.ts';
 export * from './listing/filter.ts';
 export * from './listing/jobs.ts';
+export * from './listing/renaming.ts';
+export * from './listing/sort.ts';
 export * from './listing/view.ts';
 export * from './live/change-feed.ts';
 export * from './live/views-for-members.ts';

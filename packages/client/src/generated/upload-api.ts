@@ -285,7 +285,7 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * List documents, newest first
+     * List documents, newest first unless `sort` is given
      * @description Open to members of a tenant.
      */
     get: operations['listDocuments'];
@@ -337,7 +337,7 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * List documents, newest first
+     * List documents, newest first unless `sort` is given
      * @description Open to members of a tenant.
      */
     post: operations['listDocumentsRpc'];
@@ -4897,9 +4897,15 @@ export interface operations {
         mediaType?: string;
         /** @description This folder and those below it. */
         folder?: string;
+        /** @description It is in no folder. */
+        unfiled?: boolean;
         tag?: string;
         /** @description Has all of these tags. */
         tags?: string[] | string;
+        /** @description Has at least one of these tags. */
+        anyTags?: string[] | string;
+        /** @description Has none of these tags. */
+        withoutTags?: string[] | string;
         batchId?: string;
         /** @description ACTIVE, and read by an older version of the local engine. */
         outdated?: boolean;
@@ -4927,6 +4933,8 @@ export interface operations {
         inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
         /** @description `none`: has fields and needs no review. */
         reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
+        /** @description One of `createdAt`, `title`, `size`, `documentDate`, `correspondent`, `total`. A leading `-` reverses it. Documents without the value come last either way, newest first. */
+        sort?: string;
         /** @description The `nextCursor` of the page before. */
         cursor?: string;
         /** @description Most items in the page. */
@@ -5297,9 +5305,15 @@ export interface operations {
           mediaType?: string;
           /** @description This folder and those below it. */
           folder?: string;
+          /** @description It is in no folder. */
+          unfiled?: boolean;
           tag?: string;
           /** @description Has all of these tags. */
           tags?: string[] | string;
+          /** @description Has at least one of these tags. */
+          anyTags?: string[] | string;
+          /** @description Has none of these tags. */
+          withoutTags?: string[] | string;
           /** Format: uuid */
           batchId?: string;
           /** @description ACTIVE, and read by an older version of the local engine. */
@@ -5364,6 +5378,8 @@ export interface operations {
            * @enum {string}
            */
           reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
+          /** @description One of `createdAt`, `title`, `size`, `documentDate`, `correspondent`, `total`. A leading `-` reverses it. Documents without the value come last either way, newest first. */
+          sort?: string;
           /** @description The `nextCursor` of the page before. */
           cursor?: string;
           /**
@@ -6434,9 +6450,15 @@ export interface operations {
             mediaType?: string;
             /** @description This folder and those below it. */
             folder?: string;
+            /** @description It is in no folder. */
+            unfiled?: boolean;
             tag?: string;
             /** @description Has all of these tags. */
             tags?: string[] | string;
+            /** @description Has at least one of these tags. */
+            anyTags?: string[] | string;
+            /** @description Has none of these tags. */
+            withoutTags?: string[] | string;
             /** Format: uuid */
             batchId?: string;
             /** @description ACTIVE, and read by an older version of the local engine. */
@@ -7038,9 +7060,15 @@ export interface operations {
         mediaType?: string;
         /** @description This folder and those below it. */
         folder?: string;
+        /** @description It is in no folder. */
+        unfiled?: boolean;
         tag?: string;
         /** @description Has all of these tags. */
         tags?: string[] | string;
+        /** @description Has at least one of these tags. */
+        anyTags?: string[] | string;
+        /** @description Has none of these tags. */
+        withoutTags?: string[] | string;
         batchId?: string;
         /** @description ACTIVE, and read by an older version of the local engine. */
         outdated?: boolean;
@@ -8551,9 +8579,15 @@ export interface operations {
             mediaType?: string;
             /** @description This folder and those below it. */
             folder?: string;
+            /** @description It is in no folder. */
+            unfiled?: boolean;
             tag?: string;
             /** @description Has all of these tags. */
             tags?: string[] | string;
+            /** @description Has at least one of these tags. */
+            anyTags?: string[] | string;
+            /** @description Has none of these tags. */
+            withoutTags?: string[] | string;
             /** Format: uuid */
             batchId?: string;
             /** @description ACTIVE, and read by an older version of the local engine. */
@@ -9266,9 +9300,15 @@ export interface operations {
         mediaType?: string;
         /** @description This folder and those below it. */
         folder?: string;
+        /** @description It is in no folder. */
+        unfiled?: boolean;
         tag?: string;
         /** @description Has all of these tags. */
         tags?: string[] | string;
+        /** @description Has at least one of these tags. */
+        anyTags?: string[] | string;
+        /** @description Has none of these tags. */
+        withoutTags?: string[] | string;
         batchId?: string;
         /** @description ACTIVE, and read by an older version of the local engine. */
         outdated?: boolean;

@@ -71,8 +71,11 @@ export const documentFilterSchema = z
     docType: z.string(),
     mediaType: z.string().describe('Such as `application/pdf`.'),
     folder: z.string().describe('This folder and those below it.'),
+    unfiled: z.boolean().describe('It is in no folder.'),
     tag: z.string().normalize('NFC'),
     tags: tagsSchema.describe('Has all of these tags.'),
+    anyTags: tagsSchema.describe('Has at least one of these tags.'),
+    withoutTags: tagsSchema.describe('Has none of these tags.'),
     batchId: z.uuid(),
     outdated: z.boolean().describe('ACTIVE, and read by an older version of the local engine.'),
     splitState: z.enum(SPLIT_STATES),
@@ -112,6 +115,7 @@ export function normalizeFilter(viewer: Viewer, filter: DocumentFilter): Record<
     ...filter,
     view: filter.view ?? (filter.status ? undefined : 'all'),
     folder: cleanFolder(filter.folder ?? null),
+    anyTags: filter.anyTags?.length ? filter.anyTags : undefined,
     engineVersion: filter.outdated === undefined ? undefined : ENGINE_VERSION,
     seller: filter.seller && searchableName(filter.seller),
   };
@@ -121,6 +125,19 @@ export function normalizeFilter(viewer: Viewer, filter: DocumentFilter): Record<
 /** A query on `documents`, narrowed to those that the viewer may read and the filter selects. */
 export function filteredDocuments(db: Db, viewer: Viewer, filter: DocumentFilter): DocumentQuery {
   const { tenantId, id, role, policy } = viewer;
-  const selected = sql<Document>`filtered_documents(${tenantId}, ${id}, ${role}, ${policy}, ${jsonb(normalizeFilter(viewer, filter))})`;
-  return db.selectFrom(selected.as('documents')) as unknown as DocumentQuery;
+  const { tag, tags = [], anyTags = [], ...others } = filter;
+  const selected = sql<Document>`filtered_documents(${tenantId}, ${id}, ${role}, ${policy}, ${jsonb(normalizeFilter(viewer, others))})`;
+  // The function looks for tags in each row, which suits a search. Joining them lets a list start from a rare tag.
+  const taggedWith = (names: string[]) =>
+    db
+      .selectFrom('documentTags')
+      .select('documentId')
+      .where('documentTags.tenantId', '=', tenantId)
+      .where('documentTags.tag', 'in', names);
+  return [...[...tags, ...(tag ? [tag] : [])].map((name) => [name]), anyTags]
+    .filter((names) => names.length > 0)
+    .reduce(
+      (query, names) => query.where('documents.id', 'in', taggedWith(names)),
+      db.selectFrom(selected.as('documents')) as unknown as DocumentQuery,
+    );
 }

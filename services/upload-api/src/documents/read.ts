@@ -13,6 +13,8 @@ import {
   isBusy,
   readableDocuments,
   serveOriginal,
+  sortedPage,
+  sortSchema,
   viewOf,
   viewsOf,
   waitForDocument,
@@ -35,16 +37,15 @@ export const listDocuments = defineOperation({
   id: 'listDocuments',
   method: 'GET',
   path: '/documents',
-  summary: 'List documents, newest first',
+  summary: 'List documents, newest first unless `sort` is given',
   tag: 'Documents',
   permission: 'member',
   rpc: 'document/list',
-  input: documentFilterSchema.extend(pageInput),
+  input: documentFilterSchema.extend({ sort: sortSchema.optional(), ...pageInput }),
   output: pageOf(documentSchema),
   handler: ({ caller, input, transaction }) =>
     transaction(async (tx) => {
-      const documents = filteredDocuments(tx, caller, input).selectAll('documents');
-      const page = await keysetPage(documents, input, ['documents.createdAt', 'documents.id']);
+      const page = await sortedPage(filteredDocuments(tx, caller, input), caller, input);
       return { ...page, items: await viewsOf(tx, page.items, caller) };
     }),
 });
