@@ -15,6 +15,9 @@ export const policyRulesSchema = z
         'Managers and admins read every document. Otherwise managers need a grant, and admins read nothing.',
       ),
     allowsTenantVisibility: z.boolean().describe('A document can be made visible to the whole tenant.'),
+    allowsWideSharing: z
+      .boolean()
+      .describe('There are groups, folder grants, the role `reader` and links for people without an account.'),
     encryptsContent: z
       .boolean()
       .describe('What is derived from documents is stored encrypted, so SQL cannot filter or sum it.'),
@@ -47,6 +50,7 @@ const POLICIES: Record<TenantPolicy, PolicyRules> = {
     hasCustodians: false,
     readsByRole: true,
     allowsTenantVisibility: true,
+    allowsWideSharing: true,
     encryptsContent: false,
     auditsViews: false,
     revealsFileNames: true,
@@ -59,6 +63,7 @@ const POLICIES: Record<TenantPolicy, PolicyRules> = {
     hasCustodians: true,
     readsByRole: false,
     allowsTenantVisibility: false,
+    allowsWideSharing: false,
     encryptsContent: true,
     auditsViews: true,
     revealsFileNames: false,

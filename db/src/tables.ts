@@ -10,6 +10,7 @@ export type AlertSeverity = Row<'alerts'>['severity'];
 export type AuditOutcome = Row<'activityEvents'>['outcome'];
 export type DocumentStatus = Row<'documents'>['status'];
 export type ExportFormat = Row<'exports'>['format'];
+export type FolderAccess = Row<'folderGrants'>['access'];
 export type JobPriority = Row<'jobs'>['priority'];
 export type JobStatus = Row<'jobs'>['status'];
 export type MemberRole = Row<'members'>['role'];

@@ -15,6 +15,28 @@ begin
 end
 $$;
 
+-- The subject of a grant is a member, or a group and so each of its members.
+create or replace function note_subject_access_change() returns trigger
+language plpgsql security definer set search_path = public, pg_temp as $$
+begin
+  perform note_access_change(old.tenant_id, 'member', old.member_id);
+  perform note_access_change(old.tenant_id, 'member', member_id) from group_members where group_id = old.group_id;
+  return null;
+end
+$$;
+
+create or replace function note_move_from_granted_folder() returns trigger
+language plpgsql security definer set search_path = public, pg_temp as $$
+begin
+  perform note_access_change(old.tenant_id, 'series', old.series_id)
+  where exists (
+    select from folder_grants g
+    where g.tenant_id = old.tenant_id and (old.folder || '/') ^@ (g.folder || '/')
+      and not (coalesce(new.folder, '') || '/') ^@ (g.folder || '/'));
+  return null;
+end
+$$;
+
 -- Only the custodian and the grantees can read a custodial record, and nobody else is told about it.
 create or replace function note_document_access_change() returns trigger
 language plpgsql security definer set search_path = public, pg_temp as $$
@@ -41,7 +63,17 @@ create or replace trigger access_change after update on members for each row
   execute function note_member_access_change('id');
 
 create or replace trigger access_change after update of revoked_at or delete on grants for each row
-  when (old.revoked_at is null) execute function note_member_access_change('subject_id');
+  when (old.revoked_at is null) execute function note_subject_access_change();
+
+create or replace trigger access_change after update or delete on folder_grants for each row
+  execute function note_subject_access_change();
+
+create or replace trigger access_change after delete on group_members for each row
+  execute function note_member_access_change('member_id');
+
+create or replace trigger access_change_on_move after update of folder on documents for each row
+  when (old.folder is not null and old.folder is distinct from new.folder)
+  execute function note_move_from_granted_folder();
 
 create or replace trigger access_change after update on documents for each row
   when (

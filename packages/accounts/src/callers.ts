@@ -1,8 +1,14 @@
-import { type Db, type MemberRole, type StaffRole, type TenantPolicy, type Tx, withTenant } from '@dpq/db';
+import { type Db, type FolderAccess, type MemberRole, type StaffRole, type TenantPolicy, type Tx, withTenant } from '@dpq/db';
 
 /** A member or one of the staff. It serves as the `actor` of an audit event. */
 export type Account =
   { type: 'member'; id: string; tenantId: string } | { type: 'staff'; id: string; tenantId?: undefined };
+
+/** A folder that is granted to a member or to one of their groups. */
+export interface GrantedFolder {
+  folder: string;
+  access: FolderAccess;
+}
 
 export interface MemberCaller {
   type: 'member';
@@ -10,6 +16,7 @@ export interface MemberCaller {
   tenantId: string;
   role: MemberRole;
   policy: TenantPolicy;
+  folderGrants?: GrantedFolder[];
   /** Absent with an API key or an outside token. */
   sessionId?: string | undefined;
 }

@@ -8,6 +8,7 @@ export * from './people/first-accounts.ts';
 export * from './people/members.ts';
 export * from './people/staff.ts';
 export * from './people/tenants.ts';
+export * from './people/wide-sharing.ts';
 
 export * from './settings/platform-settings.ts';
 export * from './settings/tenant-settings.ts';

@@ -1,4 +1,5 @@
 export * from './access/find.ts';
+export * from './access/folder-grants.ts';
 export * from './access/permissions.ts';
 export * from './access/viewings.ts';
 export * from './activity.ts';

@@ -1,5 +1,5 @@
 import { getTenant } from '@dpq/accounts';
-import {
+import { isManagerOrAdmin,
   keysetPage,
   type ListPage,
   type PageRequest,
@@ -98,7 +98,7 @@ async function toViews(tx: Tx, keyring: Keyring, viewer: Viewer, rows: ItemRow[]
     return {
       ...item,
       // That a colleague has the same file is told only to those who may read every file.
-      duplicate: item.duplicate && (item.uploadId !== item.documentId || viewer.role !== 'member'),
+      duplicate: item.duplicate && (item.uploadId !== item.documentId || isManagerOrAdmin(viewer.role)),
       ...(isClaimed ? {} : { claimedBy: null, claimExpiresAt: null }),
       priority:
         item.state === 'pending'

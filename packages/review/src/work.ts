@@ -6,6 +6,7 @@ import {
   cipherOf,
   type Document,
   type DocumentQuery,
+  editableFolders,
   lockFor,
   may,
   readableDocuments,
@@ -16,6 +17,7 @@ import { type CorrectionInput, getInvoice, openInvoice, reviewOf } from '@dpq/fi
 import { mapFields, toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { ApiError, cleanText } from '@dpq/runtime';
+import { sql } from 'kysely';
 import { announceReview } from './announce.ts';
 import { correctAndReview } from './correct.ts';
 import { assertMayOverrule } from './overrule.ts';
@@ -27,16 +29,15 @@ type LockedItem = { item: ReviewItem & { isClaimed: boolean }; document: Documen
 
 const UNCLAIMED = { claimedBy: null, claimExpiresAt: null };
 
-/** Whoever may correct a document's fields may review it. That depends on the role, and on whose upload it is. */
+/** Whoever may correct a document's fields may review it. That depends on the role, the owner and the folder. */
 function reviewableDocuments(tx: Tx, viewer: Viewer): DocumentQuery {
   const mayCorrectUploadOf = (id: string): boolean =>
-    may(viewer, 'correctFields', { uploaderId: id, ownerId: id, custodianId: null, scanVerdict: 'clean' });
+    may(viewer, 'correctFields', { uploaderId: id, ownerId: id, custodianId: null, scanVerdict: 'clean', folder: null });
   const documents = readableDocuments(tx, viewer);
   if (mayCorrectUploadOf('anyone')) return documents;
   if (!mayCorrectUploadOf(viewer.id)) throw new ApiError('FORBIDDEN', 'Your role may not review documents.');
-  return documents.where((where) =>
-    where('documents.uploaderId', '=', viewer.id).or('documents.ownerId', '=', viewer.id),
-  );
+  const inEditableFolder = sql<boolean>`(documents.folder || '/') ^@ any (subfolder_prefixes(${editableFolders(viewer)}))`;
+  return documents.where((where) => where('documents.ownerId', '=', viewer.id).or(inEditableFolder));
 }
 
 async function claim(tx: Tx, viewer: Viewer, id: string, minutes: number): Promise<void> {

@@ -24,6 +24,7 @@ import {
   type Person,
 } from './account-changes.ts';
 import { revokeCredentials, setPasswordOrInvite } from './credential-lifecycle.ts';
+import { assertWideSharing } from './wide-sharing.ts';
 
 export interface Member extends Person {
   role: MemberRole;
@@ -68,6 +69,7 @@ export async function addMember(
   { email, name, role }: NewMember,
   { password, invite = true }: { password?: PasswordHash | undefined; invite?: boolean } = {},
 ): Promise<Member> {
+  if (role === 'reader') assertWideSharing(admin, 'readers');
   const { tenantId } = admin;
   const added = await tx
     .insertInto('members')
@@ -102,6 +104,7 @@ export async function updateMember(
   changes: MemberChanges,
 ): Promise<Member> {
   const { name, role, disabled } = changes;
+  if (role === 'reader') assertWideSharing(caller, 'readers');
   await lockAccounts(tx, caller.tenantId);
   const current = await getMember(tx, id);
   const note = changeNote(current, changes);

@@ -1,4 +1,4 @@
-import type { Tenant } from '@dpq/accounts';
+import type { GrantedFolder, Tenant } from '@dpq/accounts';
 import type { Db, Tables, Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type SelectQueryBuilder, sql } from 'kysely';
@@ -37,6 +37,8 @@ export async function getServable(db: Db, viewer: Viewer, id: string): Promise<D
   throw new ApiError('NOT_SCANNED', `This file ${cause}, so it is not served.`);
 }
 
+export const ONLY_READS = 'Your role can only read. An admin can give you another.';
+
 const REFUSALS: Record<DocumentRight, string> = {
   edit: 'You may read this document but not change it.',
   extract: 'You may not start or retry the extraction of this document.',
@@ -70,7 +72,7 @@ export async function lockFor(tx: Tx, viewer: Viewer, right: DocumentRight, id: 
 export async function findViewer(tx: Tx, tenant: Tenant, memberId: string): Promise<Viewer | undefined> {
   const member = await tx
     .selectFrom('members')
-    .select(['id', 'tenantId', 'role'])
+    .select(['id', 'tenantId', 'role', sql<GrantedFolder[]>`folder_grants_as_json(id)`.as('folderGrants')])
     .where('id', '=', memberId)
     .where('disabledAt', 'is', null)
     .executeTakeFirst();

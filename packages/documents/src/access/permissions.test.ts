@@ -9,6 +9,7 @@ test.each([
   ['standard', 'admin', 'other', 'clean', allBut('markInError')],
   ['standard', 'manager', 'other', 'clean', ['edit', 'extract', 'correctFields']],
   ['standard', 'member', 'other', 'clean', ['share']],
+  ['standard', 'reader', 'uploader', 'clean', []],
   ['custodial', 'manager', 'custodian', 'clean', allBut('correctFields')],
   ['custodial', 'manager', 'other', 'clean', []],
   ['custodial', 'member', 'uploader', 'clean', ['correctFields', 'share']],

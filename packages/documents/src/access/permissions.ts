@@ -1,5 +1,6 @@
+import type { GrantedFolder } from '@dpq/accounts';
 import type { Actor } from '@dpq/audit';
-import { type MemberRole, policyOf, type TenantPolicy } from '@dpq/db';
+import { isManagerOrAdmin, type MemberRole, policyOf, type TenantPolicy } from '@dpq/db';
 import { type Document, isClean } from '../document.ts';
 
 /** The member on whose behalf something is read or done. */
@@ -8,6 +9,8 @@ export interface Viewer {
   tenantId: string;
   role: MemberRole;
   policy: TenantPolicy;
+  /** Where these are not known, no folder grant lets the viewer edit. */
+  folderGrants?: GrantedFolder[];
 }
 
 export const actorOf = (viewer: Viewer): Actor => ({ type: 'member', id: viewer.id });
@@ -19,7 +22,14 @@ export const tenantOf = ({ tenantId, policy }: Viewer): { id: string; policy: Te
 
 /** The role alone lets this viewer read every document of the tenant. */
 export const readsEverything = (viewer: Viewer): boolean =>
-  policyOf(viewer).readsByRole && viewer.role !== 'member';
+  policyOf(viewer).readsByRole && isManagerOrAdmin(viewer.role);
+
+/** Whether a folder is `parent` or lies below it. */
+export const isWithin = (folder: string | null, parent: string): boolean =>
+  folder !== null && `${folder}/`.startsWith(`${parent}/`);
+
+export const editableFolders = ({ folderGrants = [] }: Viewer): string[] =>
+  folderGrants.filter(({ access }) => access === 'edit').map(({ folder }) => folder);
 
 export const DOCUMENT_RIGHTS = [
   'edit',
@@ -33,13 +43,16 @@ export const DOCUMENT_RIGHTS = [
 ] as const;
 export type DocumentRight = (typeof DOCUMENT_RIGHTS)[number];
 
-type Subject = Pick<Document, 'uploaderId' | 'ownerId' | 'custodianId' | 'scanVerdict'>;
+type Subject = Pick<Document, 'uploaderId' | 'ownerId' | 'custodianId' | 'scanVerdict' | 'folder'>;
 type Rule = (viewer: Viewer, document: Subject) => boolean;
 
 const isUploader: Rule = ({ id }, document) => id === document.uploaderId || id === document.ownerId;
 const isUploaderOrAdmin: Rule = (viewer, document) => viewer.role === 'admin' || isUploader(viewer, document);
-const isUploaderOrAbove: Rule = (viewer, document) =>
-  viewer.role !== 'member' || isUploader(viewer, document);
+/** Having uploaded a later version is not enough, or a member could go on editing after their grant has ended. */
+const isEditor: Rule = (viewer, { ownerId, folder }) =>
+  isManagerOrAdmin(viewer.role) ||
+  viewer.id === ownerId ||
+  editableFolders(viewer).some((granted) => isWithin(folder, granted));
 const isCustodian: Rule = ({ id, role }, document) => role === 'manager' && id === document.custodianId;
 /** Until the scan has passed, a file is no record yet, and whoever sent it may take it back. */
 const isCustodianOrSender: Rule = (viewer, document) =>
@@ -49,9 +62,9 @@ const isOwnerOrAdmin: Rule = ({ id, role }, document) => role === 'admin' || id 
 
 const RULES: Record<TenantPolicy, Record<DocumentRight, Rule>> = {
   standard: {
-    edit: isUploaderOrAbove,
-    extract: isUploaderOrAbove,
-    correctFields: isUploaderOrAbove,
+    edit: isEditor,
+    extract: isEditor,
+    correctFields: isEditor,
     cancel: isUploaderOrAdmin,
     delete: isUploaderOrAdmin,
     share: (viewer, document) => viewer.role === 'member' || isOwnerOrAdmin(viewer, document),
@@ -72,5 +85,5 @@ const RULES: Record<TenantPolicy, Record<DocumentRight, Rule>> = {
 
 /** What a viewer may do with a document that they can read. `readable_documents.sql` decides who can read it. */
 export function may(viewer: Viewer, right: DocumentRight, document: Subject): boolean {
-  return RULES[viewer.policy][right](viewer, document);
+  return viewer.role !== 'reader' && RULES[viewer.policy][right](viewer, document);
 }

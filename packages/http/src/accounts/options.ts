@@ -5,7 +5,7 @@ import { type Operation, operationDefiner } from '../operations/operation.ts';
 /** How the two APIs differ in the operations on one's own account, which both have. */
 export interface AccountOptions<Kind extends Caller = Caller> {
   /** The permission that everyone has who is signed in. */
-  permission: 'member' | 'self';
+  permission: 'reader' | 'self';
   /** The fields that name an account. */
   accountName: z.ZodObject<{ email: z.ZodType<string> }>;
   /** Whether the caller may see and revoke the keys of others. */

@@ -97,7 +97,9 @@ export interface Operation<
 export interface PermissionRule<Caller> {
   /** Who has the permission, as the subject of a sentence: "tenant admins". */
   holders: string;
-  allows(caller: Caller): boolean;
+  /** What a caller is told who lacks it, if that is not that only its holders may do this. */
+  refusal?: string;
+  allows(caller: Caller, method: Method): boolean;
 }
 
 /** An API as data, from which its routes and its OpenAPI document are made. */

@@ -160,8 +160,9 @@ function addRoutes<Caller extends Identity, Dependencies>(
     async onRequest(request: FastifyRequest) {
       if (operation.permission === 'public') return options.gate.limitByAddress(request);
       const rule = options.api.permissions[operation.permission]!;
-      if (rule.allows(await options.gate.authenticate(request))) return;
-      await refuse(request, request.params, new ApiError('FORBIDDEN', `Only ${rule.holders} may do this.`));
+      if (rule.allows(await options.gate.authenticate(request), operation.method)) return;
+      const detail = rule.refusal ?? `Only ${rule.holders} may do this.`;
+      await refuse(request, request.params, new ApiError('FORBIDDEN', detail));
     },
   };
 

@@ -7,7 +7,7 @@ import { tenantOperations } from './tenant.ts';
 
 export const accountOperations: Operation[] = [
   ...ownAccountOperations({
-    permission: 'member',
+    permission: 'reader',
     accountName: z.object({
       tenant: z.string().trim().toLowerCase().max(100).describe("The tenant's slug."),
       email: emailSchema,

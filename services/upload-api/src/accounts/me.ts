@@ -33,7 +33,7 @@ export const meOperations = [
     path: '/me',
     summary: 'Change your name',
     tag: 'Accounts',
-    permission: 'member',
+    permission: 'reader',
     input: z.strictObject({ name: nameSchema }),
     output: meSchema,
     handler: ({ caller, deps, input, commit }) =>

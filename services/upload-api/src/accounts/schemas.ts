@@ -6,7 +6,7 @@ import { autoApprovalSettings, reviewSettings } from '@dpq/review';
 import { stackSettings } from '@dpq/stacks';
 import { z } from 'zod';
 
-export const roleSchema = z.enum(['admin', 'manager', 'member']);
+export const roleSchema = z.enum(['admin', 'manager', 'member', 'reader']);
 
 export const memberSchema = z
   .object({

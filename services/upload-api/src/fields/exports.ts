@@ -41,6 +41,7 @@ export const exportOperations: Operation[] = [
   defineOperation({
     ...common,
     id: 'createExport',
+    permission: 'reader',
     method: 'POST',
     path: '/exports',
     summary: 'Export the invoices that you may read',

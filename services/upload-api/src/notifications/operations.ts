@@ -51,6 +51,7 @@ export const notificationOperations = [
   defineOperation({
     ...common,
     id: 'markNotification',
+    permission: 'reader',
     method: 'PATCH',
     path: '/notifications/:notificationId',
     summary: 'Mark a notification read or unread',
@@ -62,6 +63,7 @@ export const notificationOperations = [
   defineOperation({
     ...common,
     id: 'markAllNotificationsRead',
+    permission: 'reader',
     method: 'POST',
     path: '/notifications/read-all',
     summary: 'Mark all your notifications read',
@@ -80,6 +82,7 @@ export const notificationOperations = [
   defineOperation({
     ...common,
     id: 'updateNotificationPreferences',
+    permission: 'reader',
     method: 'PATCH',
     path: '/notifications/preferences',
     summary: 'Turn mail on or off for some kinds of notification',

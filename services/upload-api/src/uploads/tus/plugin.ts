@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { ONLY_READS } from '@dpq/documents';
 import { acceptStreamedBodies, API_PREFIX, nameIgnoredInput } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
 import { type Locker, Server } from '@tus/server';
@@ -79,7 +80,9 @@ export const tus: Plugin = (scope, { deps, gate }) => {
       method: ['POST', 'HEAD', 'PATCH', 'DELETE'],
       url,
       async handler(request, reply) {
-        const store = new ResumableStore(deps.intake, await gate.authenticate(request));
+        const caller = await gate.authenticate(request);
+        if (caller.role === 'reader') throw new ApiError('FORBIDDEN', ONLY_READS);
+        const store = new ResumableStore(deps.intake, caller);
         const { id = '' } = request.params;
         const method = methodOf(request);
         if (!(id ? ['HEAD', 'PATCH', 'DELETE'] : ['POST']).includes(method)) {

@@ -1,0 +1,118 @@
+import { recordEvent } from '@dpq/audit';
+import type { Db, Tables, Tx } from '@dpq/db';
+import { ApiError } from '@dpq/runtime';
+import { type Selectable, sql } from 'kysely';
+import type { Document } from '../document.ts';
+import { actorOf, isWithin, may, type Viewer } from './permissions.ts';
+
+export type FolderGrant = Selectable<Tables['folderGrants']>;
+
+/** Orders the changes to a tenant's folder grants. */
+export async function lockFolderGrants(tx: Tx, tenantId: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext('dpq.folder-grants'), hashtext(${tenantId}))`.execute(tx);
+}
+
+/** The grants on a folder and on those above it. */
+export async function grantsCovering(db: Db, folder: string | null): Promise<FolderGrant[]> {
+  if (folder === null) return [];
+  return db
+    .selectFrom('folderGrants')
+    .selectAll()
+    .where(sql<boolean>`${`${folder}/`} ^@ (folder || '/')`)
+    .execute();
+}
+
+/** Those of `grants` that give their subject more than `others` do. */
+export function grantsBeyond<Grant extends FolderGrant>(grants: Grant[], others: FolderGrant[]): Grant[] {
+  const isMatched = ({ subjectId, access }: Grant): boolean =>
+    others.some((other) => other.subjectId === subjectId && (other.access === 'edit' || access === 'read'));
+  return grants.filter((grant) => !isMatched(grant));
+}
+
+/** Whether moving a document lets a member or a group read or edit it whom its present folder does not. */
+export async function moveShares(db: Db, from: string | null, to: string | null): Promise<boolean> {
+  if (from === to) return false;
+  const grants = await grantsCovering(db, to);
+  return grants.length > 0 && grantsBeyond(grants, await grantsCovering(db, from)).length > 0;
+}
+
+/** For a viewer who may edit the document. A move that shares it also needs a say in who has access. */
+export async function mayMove(
+  db: Db,
+  viewer: Viewer,
+  document: Document,
+  to: string | null,
+): Promise<boolean> {
+  return may(viewer, 'manageAccess', document) || !(await moveShares(db, document.folder, to));
+}
+
+export async function assertMayMove(
+  db: Db,
+  viewer: Viewer,
+  document: Document,
+  to: string | null,
+): Promise<void> {
+  if (await mayMove(db, viewer, document, to)) return;
+  const detail = `Moving this document to "${to}" would share it with more people. Only its owner or an admin may do that.`;
+  throw new ApiError('FORBIDDEN', detail);
+}
+
+/** Refuses what an edit or a new version would share without the right to. Managers may set any visibility. */
+export async function assertMayPlace(
+  db: Db,
+  viewer: Viewer,
+  document: Document,
+  { folder, visibility }: { folder?: string | null | undefined; visibility?: string | undefined },
+): Promise<void> {
+  if (folder !== undefined) await assertMayMove(db, viewer, document, folder);
+  const changesVisibility = visibility !== undefined && visibility !== document.visibility;
+  if (changesVisibility && viewer.role === 'member' && !may(viewer, 'manageAccess', document)) {
+    throw new ApiError('FORBIDDEN', 'You may edit this document but not decide who sees it.');
+  }
+}
+
+/**
+ * Takes the grants on a folder and on its subfolders along to its new name. They then cover whatever is there
+ * already, so this is granting, and for admins only. Of two grants that meet, the wider access stays.
+ */
+export async function moveFolderGrants(
+  tx: Tx,
+  viewer: Viewer,
+  from: string,
+  to: string | null,
+): Promise<void> {
+  await lockFolderGrants(tx, viewer.tenantId);
+  const all = await tx.selectFrom('folderGrants').selectAll().execute();
+  const moving = all.filter(({ folder }) => isWithin(folder, from));
+  if (moving.length === 0 || from === to) return;
+  if (viewer.role !== 'admin') {
+    throw new ApiError('FORBIDDEN', `"${from}" is or holds a granted folder, so only an admin may rename it.`);
+  }
+  if (to === null && moving.some(({ folder }) => folder === from)) {
+    throw new ApiError('CONFLICT', `"${from}" is granted, and a grant needs a folder. Revoke it first.`);
+  }
+
+  const ids = moving.map(({ id }) => id);
+  await tx.deleteFrom('folderGrants').where('id', 'in', ids).execute();
+  for (const { memberId, groupId, ...grant } of moving) {
+    const below = grant.folder.slice(from.length);
+    const folder = to === null ? below.slice(1) : to + below;
+    await tx
+      .insertInto('folderGrants')
+      .values({ ...grant, folder })
+      .onConflict((conflict) =>
+        conflict
+          .expression(sql`subject_id, md5(folder)`)
+          .doUpdateSet({ access: 'edit' })
+          .where('excluded.access', '=', 'edit'),
+      )
+      .execute();
+    await recordEvent(tx, {
+      event: 'FOLDER_GRANT_MOVED',
+      actor: actorOf(viewer),
+      tenantId: viewer.tenantId,
+      facts: { grantId: grant.id, subjectId: grant.subjectId, access: grant.access },
+      note: { oldValues: { folder: grant.folder }, newValues: { folder } },
+    });
+  }
+}
