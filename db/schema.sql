@@ -623,13 +623,27 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
       and coalesce((select state from review_of(d.id)), 'none') = f ->> 'reviewState'))
 $$;
 
-CREATE FUNCTION public.find_member(tenant_slug text, address text) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text)
+CREATE FUNCTION public.find_member(tenant_slug text, address text) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text, folder_grants jsonb)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
     AS $$
-  select m.id, m.tenant_id, m.role, t.policy
+  select m.id, m.tenant_id, m.role, t.policy, folder_grants_as_json(m.id)
   from tenants t join members m on m.tenant_id = t.id
   where t.slug = tenant_slug and m.email = address and m.disabled_at is null
+$$;
+
+CREATE FUNCTION public.folder_grants_as_json(p_member uuid) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+  return (select coalesce(jsonb_agg(held), '[]') from folder_grants_of(p_member) held);
+end
+$$;
+
+CREATE FUNCTION public.folder_grants_of(p_member uuid) RETURNS TABLE(folder text, access text)
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select folder, access from folder_grants where subject_id = any (array(select * from subjects_of(p_member)))
 $$;
 
 CREATE FUNCTION public.forget_password() RETURNS trigger
@@ -671,6 +685,13 @@ begin
   alter table jobs owner to dpq_maintenance;
   revoke create on schema public from dpq_maintenance;
 end
+$$;
+
+CREATE FUNCTION public.granted_series(p_member uuid) RETURNS SETOF uuid
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select series_id from grants
+  where subject_id = any (array(select * from subjects_of(p_member))) and revoked_at is null
 $$;
 
 CREATE FUNCTION public.group_keys(group_by text, correspondent_id uuid, folder text, tags text[], document_date date) RETURNS text[]
@@ -748,7 +769,7 @@ begin
 end
 $$;
 
-CREATE FUNCTION public.identify_member(session_id uuid, key_digest bytea) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text)
+CREATE FUNCTION public.identify_member(session_id uuid, key_digest bytea) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text, folder_grants jsonb)
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
     AS $$
@@ -756,7 +777,7 @@ declare
   owner record := credential_owner(session_id, key_digest);
 begin
   return query
-    select m.id, m.tenant_id, m.role, t.policy
+    select m.id, m.tenant_id, m.role, t.policy, folder_grants_as_json(m.id)
     from members m join tenants t on t.id = m.tenant_id
     where m.id = owner.account_id and m.tenant_id = owner.tenant_id and m.disabled_at is null;
 end
@@ -952,6 +973,31 @@ CREATE FUNCTION public.note_member_access_change() RETURNS trigger
     AS $$
 begin
   perform note_access_change(old.tenant_id, 'member', (to_jsonb(old) ->> tg_argv[0])::uuid);
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.note_move_from_granted_folder() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform note_access_change(old.tenant_id, 'series', old.series_id)
+  where exists (
+    select from folder_grants g
+    where g.tenant_id = old.tenant_id and (old.folder || '/') ^@ (g.folder || '/')
+      and not (coalesce(new.folder, '') || '/') ^@ (g.folder || '/'));
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.note_subject_access_change() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform note_access_change(old.tenant_id, 'member', old.member_id);
+  perform note_access_change(old.tenant_id, 'member', member_id) from group_members where group_id = old.group_id;
   return null;
 end
 $$;
@@ -1227,7 +1273,7 @@ CREATE FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, docume
   from span
 $$;
 
-CREATE FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) RETURNS SETOF public.documents
+CREATE FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_folders text[] DEFAULT NULL::text[]) RETURNS SETOF public.documents
     LANGUAGE sql STABLE PARALLEL SAFE
     AS $$
   select d.*
@@ -1240,9 +1286,16 @@ CREATE FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role t
     and (d.status <> 'ARCHIVED' or p_role = 'admin' or p_member in (d.uploader_id, d.owner_id, d.custodian_id))
     and (
       (p_policy = 'standard' and (
-        p_role in ('admin', 'manager') or d.uploader_id = p_member or d.owner_id = p_member or d.visibility = 'tenant'))
+        p_role in ('admin', 'manager') or d.uploader_id = p_member or d.owner_id = p_member or d.visibility = 'tenant'
+        or d.folder = any (coalesce(p_folders, array(select folder from folder_grants_of(p_member))))
+        or d.folder ^@ any (coalesce(
+          subfolder_prefixes(p_folders), array(select folder || '/' from folder_grants_of(p_member))))))
       or (p_policy = 'custodial' and p_role = 'manager' and d.custodian_id = p_member)
-      or d.series_id in (select g.series_id from grants g where g.subject_id = p_member and g.revoked_at is null)
+      -- The same test twice: PostgreSQL can hash the first form, and look up the second in an index.
+      or case
+        when p_folders is null then d.series_id in (select * from granted_series(p_member))
+        else d.series_id = any (array(select * from granted_series(p_member)))
+      end
     )
 $$;
 
@@ -1600,6 +1653,18 @@ CREATE FUNCTION public.stranded_imports(most integer) RETURNS TABLE(id uuid, ten
   select id, tenant_id from imports
   where status = 'running' and not exists (select from jobs where subject_id = imports.id and finished_at is null)
   limit most
+$$;
+
+CREATE FUNCTION public.subfolder_prefixes(folders text[]) RETURNS text[]
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    AS $$
+  select array(select folder || '/' from unnest(folders) folder)
+$$;
+
+CREATE FUNCTION public.subjects_of(p_member uuid) RETURNS SETOF uuid
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $$
+  select p_member union all select group_id from group_members where member_id = p_member
 $$;
 
 CREATE FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) RETURNS TABLE(document_id uuid, left_out text, currency text, amount numeric, is_approved boolean, sha256 text, issue_date date, created_at timestamp with time zone)
@@ -2090,6 +2155,29 @@ CREATE TABLE public.extractions (
     CONSTRAINT leaves_only_with_consent CHECK (((engine = 'local'::text) OR (consent_type IS NOT NULL)))
 );
 
+CREATE TABLE public.folder_grants (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    folder text NOT NULL,
+    subject_id uuid NOT NULL,
+    subject_type text NOT NULL,
+    member_id uuid GENERATED ALWAYS AS (
+CASE subject_type
+    WHEN 'member'::text THEN subject_id
+    ELSE NULL::uuid
+END) STORED,
+    group_id uuid GENERATED ALWAYS AS (
+CASE subject_type
+    WHEN 'group'::text THEN subject_id
+    ELSE NULL::uuid
+END) STORED,
+    access text NOT NULL,
+    granted_by uuid NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT folder_grants_access_check CHECK ((access = ANY (ARRAY['read'::text, 'edit'::text]))),
+    CONSTRAINT folder_grants_subject_type_check CHECK ((subject_type = ANY (ARRAY['member'::text, 'group'::text])))
+);
+
 CREATE TABLE public.grants (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     tenant_id uuid NOT NULL,
@@ -2101,7 +2189,32 @@ CREATE TABLE public.grants (
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     revoked_at timestamp with time zone,
     revoked_by uuid,
+    subject_type text DEFAULT 'member'::text NOT NULL,
+    member_id uuid GENERATED ALWAYS AS (
+CASE subject_type
+    WHEN 'member'::text THEN subject_id
+    ELSE NULL::uuid
+END) STORED,
+    group_id uuid GENERATED ALWAYS AS (
+CASE subject_type
+    WHEN 'group'::text THEN subject_id
+    ELSE NULL::uuid
+END) STORED,
+    CONSTRAINT grants_subject_type_check CHECK ((subject_type = ANY (ARRAY['member'::text, 'group'::text]))),
     CONSTRAINT grants_type_check CHECK ((type = ANY (ARRAY['owner'::text, 'delegated'::text, 'derived'::text])))
+);
+
+CREATE TABLE public.group_members (
+    tenant_id uuid NOT NULL,
+    group_id uuid NOT NULL,
+    member_id uuid NOT NULL
+);
+
+CREATE TABLE public.groups (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    name text NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 CREATE TABLE public.idempotency_keys (
@@ -2282,7 +2395,7 @@ CREATE TABLE public.members (
     disabled_at timestamp with time zone,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT members_email_check CHECK ((email = lower(email))),
-    CONSTRAINT members_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'manager'::text, 'member'::text])))
+    CONSTRAINT members_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'manager'::text, 'member'::text, 'reader'::text])))
 );
 
 CREATE TABLE public.metric_snapshots (
@@ -2630,8 +2743,20 @@ ALTER TABLE ONLY public.extraction_ranges
 ALTER TABLE ONLY public.extractions
     ADD CONSTRAINT extractions_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.folder_grants
+    ADD CONSTRAINT folder_grants_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY public.grants
     ADD CONSTRAINT grants_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.group_members
+    ADD CONSTRAINT group_members_pkey PRIMARY KEY (member_id, group_id);
+
+ALTER TABLE ONLY public.groups
+    ADD CONSTRAINT groups_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.groups
+    ADD CONSTRAINT groups_tenant_id_id_key UNIQUE (tenant_id, id);
 
 ALTER TABLE ONLY public.idempotency_keys
     ADD CONSTRAINT idempotency_keys_pkey PRIMARY KEY (id);
@@ -2834,6 +2959,8 @@ CREATE INDEX documents_by_folder ON public.documents USING spgist (folder) WHERE
 
 CREATE INDEX documents_by_origin ON public.documents USING btree (origin_manager_id) WHERE (origin_manager_id IS NOT NULL);
 
+CREATE INDEX documents_by_owner ON public.documents USING btree (owner_id);
+
 CREATE INDEX documents_by_refiling ON public.documents USING btree (refiled_as) WHERE (refiled_as IS NOT NULL);
 
 CREATE INDEX documents_by_size ON public.documents USING btree (tenant_id, size, id);
@@ -2860,6 +2987,8 @@ CREATE INDEX documents_newest ON public.documents USING btree (tenant_id, create
 
 CREATE UNIQUE INDEX documents_one_per_hash ON public.documents USING btree (tenant_id, sha256, uploader_id, origin_manager_id) NULLS NOT DISTINCT WHERE canonical;
 
+CREATE INDEX documents_open_to_tenant ON public.documents USING btree (tenant_id) WHERE (visibility = 'tenant'::text);
+
 CREATE INDEX documents_stored ON public.documents USING btree (tenant_id, created_at, id) WHERE (status = 'STORED'::text);
 
 CREATE INDEX documents_to_inspect ON public.documents USING btree (id) WHERE ((scan_verdict = 'clean'::text) AND (unscanned_content IS NULL));
@@ -2880,11 +3009,21 @@ CREATE INDEX extractions_charged ON public.extractions USING btree (tenant_id) I
 
 CREATE UNIQUE INDEX extractions_one_live ON public.extractions USING btree (document_id) WHERE (status = ANY (ARRAY['queued'::text, 'running'::text]));
 
+CREATE INDEX folder_grants_by_tenant ON public.folder_grants USING btree (tenant_id);
+
+CREATE UNIQUE INDEX folder_grants_one_per_subject ON public.folder_grants USING btree (subject_id, md5(folder));
+
+CREATE INDEX grants_by_group ON public.grants USING btree (group_id) WHERE (group_id IS NOT NULL);
+
 CREATE INDEX grants_by_parent ON public.grants USING btree (parent_id) WHERE (parent_id IS NOT NULL);
 
 CREATE INDEX grants_by_series ON public.grants USING btree (series_id);
 
 CREATE INDEX grants_in_force ON public.grants USING btree (subject_id, series_id) WHERE (revoked_at IS NULL);
+
+CREATE INDEX group_members_by_group ON public.group_members USING btree (group_id);
+
+CREATE UNIQUE INDEX groups_by_name ON public.groups USING btree (tenant_id, lower(name));
 
 CREATE INDEX idempotency_keys_expiry ON public.idempotency_keys USING btree (expires_at);
 
@@ -2990,13 +3129,19 @@ CREATE TRIGGER access_change AFTER UPDATE OF revoked_at ON public.api_keys FOR E
 
 CREATE TRIGGER access_change AFTER UPDATE ON public.documents FOR EACH ROW WHEN ((((old.visibility = 'tenant'::text) AND (new.visibility <> 'tenant'::text)) OR ((old.status <> new.status) AND (new.status = ANY (ARRAY['ARCHIVED'::text, 'INFECTED'::text]))) OR (((old.owner_id IS DISTINCT FROM new.owner_id) OR (old.custodian_id IS DISTINCT FROM new.custodian_id)) OR (old.entered_in_error_at IS DISTINCT FROM new.entered_in_error_at)))) EXECUTE FUNCTION public.note_document_access_change();
 
-CREATE TRIGGER access_change AFTER DELETE OR UPDATE OF revoked_at ON public.grants FOR EACH ROW WHEN ((old.revoked_at IS NULL)) EXECUTE FUNCTION public.note_member_access_change('subject_id');
+CREATE TRIGGER access_change AFTER DELETE OR UPDATE ON public.folder_grants FOR EACH ROW EXECUTE FUNCTION public.note_subject_access_change();
+
+CREATE TRIGGER access_change AFTER DELETE OR UPDATE OF revoked_at ON public.grants FOR EACH ROW WHEN ((old.revoked_at IS NULL)) EXECUTE FUNCTION public.note_subject_access_change();
+
+CREATE TRIGGER access_change AFTER DELETE ON public.group_members FOR EACH ROW EXECUTE FUNCTION public.note_member_access_change('member_id');
 
 CREATE TRIGGER access_change AFTER UPDATE ON public.members FOR EACH ROW WHEN (((old.role IS DISTINCT FROM new.role) OR (old.disabled_at IS DISTINCT FROM new.disabled_at))) EXECUTE FUNCTION public.note_member_access_change('id');
 
 CREATE TRIGGER access_change AFTER DELETE ON public.sessions FOR EACH ROW WHEN ((old.expires_at > now())) EXECUTE FUNCTION public.note_member_access_change('account_id');
 
 CREATE TRIGGER access_change_on_delete AFTER DELETE ON public.documents FOR EACH ROW EXECUTE FUNCTION public.note_document_access_change();
+
+CREATE TRIGGER access_change_on_move AFTER UPDATE OF folder ON public.documents FOR EACH ROW WHEN (((old.folder IS NOT NULL) AND (old.folder IS DISTINCT FROM new.folder))) EXECUTE FUNCTION public.note_move_from_granted_folder();
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON public.activity_events FOR EACH STATEMENT EXECUTE FUNCTION public.refuse_audit_change();
 
@@ -3154,6 +3299,12 @@ ALTER TABLE ONLY public.extraction_ranges
 ALTER TABLE ONLY public.extractions
     ADD CONSTRAINT extractions_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY public.folder_grants
+    ADD CONSTRAINT folder_grants_tenant_id_group_id_fkey FOREIGN KEY (tenant_id, group_id) REFERENCES public.groups(tenant_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.folder_grants
+    ADD CONSTRAINT folder_grants_tenant_id_member_id_fkey FOREIGN KEY (tenant_id, member_id) REFERENCES public.members(tenant_id, id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.grants
     ADD CONSTRAINT grants_parent_id_fkey FOREIGN KEY (parent_id) REFERENCES public.grants(id) ON DELETE CASCADE;
 
@@ -3161,7 +3312,19 @@ ALTER TABLE ONLY public.grants
     ADD CONSTRAINT grants_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.grants
-    ADD CONSTRAINT grants_tenant_id_subject_id_fkey FOREIGN KEY (tenant_id, subject_id) REFERENCES public.members(tenant_id, id);
+    ADD CONSTRAINT grants_tenant_id_group_id_fkey FOREIGN KEY (tenant_id, group_id) REFERENCES public.groups(tenant_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.grants
+    ADD CONSTRAINT grants_tenant_id_member_id_fkey FOREIGN KEY (tenant_id, member_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.group_members
+    ADD CONSTRAINT group_members_tenant_id_group_id_fkey FOREIGN KEY (tenant_id, group_id) REFERENCES public.groups(tenant_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.group_members
+    ADD CONSTRAINT group_members_tenant_id_member_id_fkey FOREIGN KEY (tenant_id, member_id) REFERENCES public.members(tenant_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.groups
+    ADD CONSTRAINT groups_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.idempotency_keys
     ADD CONSTRAINT idempotency_keys_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
@@ -3333,7 +3496,13 @@ ALTER TABLE public.extraction_ranges ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.extractions ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.folder_grants ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.grants ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.group_members ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.groups ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.idempotency_keys ENABLE ROW LEVEL SECURITY;
 
@@ -3421,7 +3590,13 @@ CREATE POLICY own_tenant ON public.extraction_ranges TO dpq_tenant USING ((tenan
 
 CREATE POLICY own_tenant ON public.extractions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
+CREATE POLICY own_tenant ON public.folder_grants TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
 CREATE POLICY own_tenant ON public.grants TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.group_members TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.groups TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.idempotency_keys TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -3759,11 +3934,20 @@ GRANT ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_
 REVOKE ALL ON FUNCTION public.find_member(tenant_slug text, address text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.find_member(tenant_slug text, address text) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.folder_grants_as_json(p_member uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.folder_grants_as_json(p_member uuid) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.folder_grants_of(p_member uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.folder_grants_of(p_member uuid) TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.forget_password() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.forward_thumbnail() FROM PUBLIC;
 
 REVOKE ALL ON PROCEDURE public.give_jobs_to_maintenance() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.granted_series(p_member uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.granted_series(p_member uuid) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.group_keys(group_by text, correspondent_id uuid, folder text, tags text[], document_date date) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.group_keys(group_by text, correspondent_id uuid, folder text, tags text[], document_date date) TO dpq_tenant;
@@ -3803,6 +3987,10 @@ REVOKE ALL ON FUNCTION public.note_document_access_change() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.note_member_access_change() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.note_move_from_granted_folder() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.note_subject_access_change() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION public.old_imports(most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.old_imports(most integer) TO dpq_maintenance;
 
@@ -3831,8 +4019,8 @@ GRANT ALL ON FUNCTION public.purge_expired_credentials() TO dpq_maintenance;
 REVOKE ALL ON FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, document_ids uuid[]) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, document_ids uuid[]) TO dpq_tenant;
 
-REVOKE ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) TO dpq_tenant;
+REVOKE ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_folders text[]) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_folders text[]) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.refuse_audit_change() FROM PUBLIC;
 
@@ -3885,6 +4073,12 @@ GRANT ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uui
 
 REVOKE ALL ON FUNCTION public.stranded_imports(most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.stranded_imports(most integer) TO dpq_maintenance;
+
+REVOKE ALL ON FUNCTION public.subfolder_prefixes(folders text[]) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.subfolder_prefixes(folders text[]) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.subjects_of(p_member uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.subjects_of(p_member uuid) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) TO dpq_tenant;
@@ -3996,7 +4190,13 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.extraction_ranges TO dpq_tenan
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.extractions TO dpq_tenant;
 GRANT SELECT,INSERT,UPDATE ON TABLE public.extractions TO dpq_staff;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.folder_grants TO dpq_tenant;
+
 GRANT SELECT,INSERT,UPDATE ON TABLE public.grants TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE ON TABLE public.group_members TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.groups TO dpq_tenant;
 
 GRANT SELECT,INSERT,UPDATE ON TABLE public.idempotency_keys TO dpq_tenant;
 GRANT SELECT,INSERT,UPDATE ON TABLE public.idempotency_keys TO dpq_staff;

@@ -17,7 +17,9 @@ export const policyRulesSchema = z
     allowsTenantVisibility: z.boolean().describe('A document can be made visible to the whole tenant.'),
     allowsWideSharing: z
       .boolean()
-      .describe('There are groups, folder grants, the role `reader` and links for people without an account.'),
+      .describe(
+        'There are groups, folder grants, the role `reader` and links for people without an account.',
+      ),
     encryptsContent: z
       .boolean()
       .describe('What is derived from documents is stored encrypted, so SQL cannot filter or sum it.'),

@@ -426,6 +426,19 @@ export interface ExtractionsTable {
   engineVersion: Generated<number>;
 }
 
+export interface FolderGrantsTable {
+  id: Generated<string>;
+  tenantId: string;
+  folder: string;
+  subjectId: string;
+  subjectType: 'member' | 'group';
+  memberId: Generated<string | null>;
+  groupId: Generated<string | null>;
+  access: 'read' | 'edit';
+  grantedBy: string;
+  createdAt: Generated<Date>;
+}
+
 export interface GrantsTable {
   id: Generated<string>;
   tenantId: string;
@@ -437,6 +450,22 @@ export interface GrantsTable {
   createdAt: Generated<Date>;
   revokedAt: Date | null;
   revokedBy: string | null;
+  subjectType: Generated<'member' | 'group'>;
+  memberId: Generated<string | null>;
+  groupId: Generated<string | null>;
+}
+
+export interface GroupMembersTable {
+  tenantId: string;
+  groupId: string;
+  memberId: string;
+}
+
+export interface GroupsTable {
+  id: Generated<string>;
+  tenantId: string;
+  name: string;
+  createdAt: Generated<Date>;
 }
 
 export interface IdempotencyKeysTable {
@@ -628,7 +657,7 @@ export interface MembersTable {
   tenantId: string;
   email: string;
   name: string;
-  role: 'admin' | 'manager' | 'member';
+  role: 'admin' | 'manager' | 'member' | 'reader';
   disabledAt: Date | null;
   createdAt: Generated<Date>;
 }
@@ -901,7 +930,10 @@ export interface Tables {
   exports: ExportsTable;
   extractionRanges: ExtractionRangesTable;
   extractions: ExtractionsTable;
+  folderGrants: FolderGrantsTable;
   grants: GrantsTable;
+  groupMembers: GroupMembersTable;
+  groups: GroupsTable;
   idempotencyKeys: IdempotencyKeysTable;
   importEntries: ImportEntriesTable;
   imports: ImportsTable;

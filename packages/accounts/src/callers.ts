@@ -1,4 +1,12 @@
-import { type Db, type FolderAccess, type MemberRole, type StaffRole, type TenantPolicy, type Tx, withTenant } from '@dpq/db';
+import {
+  type Db,
+  type FolderAccess,
+  type MemberRole,
+  type StaffRole,
+  type TenantPolicy,
+  type Tx,
+  withTenant,
+} from '@dpq/db';
 
 /** A member or one of the staff. It serves as the `actor` of an audit event. */
 export type Account =

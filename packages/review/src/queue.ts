@@ -1,5 +1,6 @@
 import { getTenant } from '@dpq/accounts';
-import { isManagerOrAdmin,
+import {
+  isManagerOrAdmin,
   keysetPage,
   type ListPage,
   type PageRequest,

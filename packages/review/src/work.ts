@@ -32,7 +32,13 @@ const UNCLAIMED = { claimedBy: null, claimExpiresAt: null };
 /** Whoever may correct a document's fields may review it. That depends on the role, the owner and the folder. */
 function reviewableDocuments(tx: Tx, viewer: Viewer): DocumentQuery {
   const mayCorrectUploadOf = (id: string): boolean =>
-    may(viewer, 'correctFields', { uploaderId: id, ownerId: id, custodianId: null, scanVerdict: 'clean', folder: null });
+    may(viewer, 'correctFields', {
+      uploaderId: id,
+      ownerId: id,
+      custodianId: null,
+      scanVerdict: 'clean',
+      folder: null,
+    });
   const documents = readableDocuments(tx, viewer);
   if (mayCorrectUploadOf('anyone')) return documents;
   if (!mayCorrectUploadOf(viewer.id)) throw new ApiError('FORBIDDEN', 'Your role may not review documents.');

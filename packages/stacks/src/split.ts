@@ -32,7 +32,7 @@ export async function findPartUploader(tx: Tx, stack: Document): Promise<Viewer 
     const member = memberId && (await findViewer(tx, tenant, memberId));
     const isAllowed =
       member && (!stack.custodianId || member.role === 'member' || member.id === stack.custodianId);
-    if (isAllowed && (await findReadable(tx, member, stack.id))) return member;
+    if (isAllowed && member.role !== 'reader' && (await findReadable(tx, member, stack.id))) return member;
   }
   return undefined;
 }

@@ -17,7 +17,7 @@ export interface paths {
     post: operations['signIn'];
     /**
      * Sign out, which revokes the session token
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant, readers included.
      */
     delete: operations['signOut'];
     options?: never;
@@ -36,7 +36,7 @@ export interface paths {
     put?: never;
     /**
      * Change your password and end your other sessions
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant, readers included.
      */
     post: operations['changePassword'];
     delete?: never;
@@ -120,7 +120,7 @@ export interface paths {
     };
     /**
      * List API keys, newest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant, readers included.
      */
     get: operations['listApiKeys'];
     put?: never;
@@ -128,7 +128,7 @@ export interface paths {
      * Make an API key that acts as you
      * @description Nobody can make a key for somebody else.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant, readers included.
      */
     post: operations['createApiKey'];
     delete?: never;
@@ -149,7 +149,7 @@ export interface paths {
     post?: never;
     /**
      * Revoke a key of your own or, as an admin, anyone's
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant, readers included.
      */
     delete: operations['revokeApiKey'];
     options?: never;
@@ -176,7 +176,7 @@ export interface paths {
     head?: never;
     /**
      * Change your name
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant, readers included.
      */
     patch: operations['updateMe'];
     trace?: never;
@@ -1444,7 +1444,7 @@ export interface paths {
     put?: never;
     /**
      * Export the invoices that you may read
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant, readers included.
      */
     post: operations['createExport'];
     delete?: never;
@@ -2388,7 +2388,7 @@ export interface paths {
     head?: never;
     /**
      * Mark a notification read or unread
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant, readers included.
      */
     patch: operations['markNotification'];
     trace?: never;
@@ -2404,7 +2404,7 @@ export interface paths {
     put?: never;
     /**
      * Mark all your notifications read
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant, readers included.
      */
     post: operations['markAllNotificationsRead'];
     delete?: never;
@@ -2432,7 +2432,7 @@ export interface paths {
     head?: never;
     /**
      * Turn mail on or off for some kinds of notification
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant, readers included.
      */
     patch: operations['updateNotificationPreferences'];
     trace?: never;
@@ -2791,7 +2791,7 @@ export interface components {
       email: string;
       name: string;
       /** @enum {string} */
-      role: 'admin' | 'manager' | 'member';
+      role: 'admin' | 'manager' | 'member' | 'reader';
       tenant: components['schemas']['Tenant'];
       /** @description Those that the operator has set up. */
       engines: ('local' | 'unstructured_fast' | 'unstructured_hires' | 'gemini')[];
@@ -2813,6 +2813,8 @@ export interface components {
       readsByRole: boolean;
       /** @description A document can be made visible to the whole tenant. */
       allowsTenantVisibility: boolean;
+      /** @description There are groups, folder grants, the role `reader` and links for people without an account. */
+      allowsWideSharing: boolean;
       /** @description What is derived from documents is stored encrypted, so SQL cannot filter or sum it. */
       encryptsContent: boolean;
       /** @description Every look at a document enters its audit trail, not only downloads, text and fields. */
@@ -2894,7 +2896,7 @@ export interface components {
       id: string;
       name: string;
       /** @enum {string} */
-      role: 'admin' | 'manager' | 'member';
+      role: 'admin' | 'manager' | 'member' | 'reader';
       disabled: boolean;
       /** @description Shown to admins. */
       email?: string;
@@ -4509,7 +4511,7 @@ export interface operations {
   listMembers: {
     parameters: {
       query?: {
-        role?: 'admin' | 'manager' | 'member';
+        role?: 'admin' | 'manager' | 'member' | 'reader';
         disabled?: boolean;
         /** @description A part of the name. */
         q?: string;
@@ -4567,7 +4569,7 @@ export interface operations {
           /** @description Only under `dpq up`. Without it, an invitation is mailed. */
           password?: string;
           /** @enum {string} */
-          role: 'admin' | 'manager' | 'member';
+          role: 'admin' | 'manager' | 'member' | 'reader';
           /**
            * @description False sends no mail, for people who sign in through OIDC.
            * @default true
@@ -4654,7 +4656,7 @@ export interface operations {
         'application/json': {
           name?: string;
           /** @enum {string} */
-          role?: 'admin' | 'manager' | 'member';
+          role?: 'admin' | 'manager' | 'member' | 'reader';
           disabled?: boolean;
         };
       };
@@ -4706,7 +4708,7 @@ export interface operations {
           email: string;
           name: string;
           /** @enum {string} */
-          role: 'admin' | 'manager' | 'member';
+          role: 'admin' | 'manager' | 'member' | 'reader';
         };
       };
     };
@@ -11825,6 +11827,15 @@ export interface operations {
           | 'ACCESS_REVOCATION_REQUESTED'
           | 'ACCESS_REVOCATION_APPROVED'
           | 'ACCESS_REVOCATION_DECLINED'
+          | 'FOLDER_GRANTED'
+          | 'FOLDER_GRANT_MOVED'
+          | 'FOLDER_GRANT_REVOKED'
+          | 'GROUP_CREATED'
+          | 'GROUP_UPDATED'
+          | 'GROUP_DELETED'
+          | 'SHARE_LINK_CREATED'
+          | 'SHARE_LINK_USED'
+          | 'SHARE_LINK_REVOKED'
           | 'ORIGIN_MANAGER_ASSIGNED'
           | 'ACTING_CUSTODIAN_ASSIGNED'
           | 'CUSTODY_TRANSFER_PROPOSED'
@@ -11967,6 +11978,15 @@ export interface operations {
           | 'ACCESS_REVOCATION_REQUESTED'
           | 'ACCESS_REVOCATION_APPROVED'
           | 'ACCESS_REVOCATION_DECLINED'
+          | 'FOLDER_GRANTED'
+          | 'FOLDER_GRANT_MOVED'
+          | 'FOLDER_GRANT_REVOKED'
+          | 'GROUP_CREATED'
+          | 'GROUP_UPDATED'
+          | 'GROUP_DELETED'
+          | 'SHARE_LINK_CREATED'
+          | 'SHARE_LINK_USED'
+          | 'SHARE_LINK_REVOKED'
           | 'ORIGIN_MANAGER_ASSIGNED'
           | 'ACTING_CUSTODIAN_ASSIGNED'
           | 'CUSTODY_TRANSFER_PROPOSED'

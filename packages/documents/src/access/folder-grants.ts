@@ -36,44 +36,62 @@ export async function moveShares(db: Db, from: string | null, to: string | null)
   return grants.length > 0 && grantsBeyond(grants, await grantsCovering(db, from)).length > 0;
 }
 
-/** For a viewer who may edit the document. A move that shares it also needs a say in who has access. */
+/**
+ * For a viewer who may edit the document: a move that shares it also needs a say in who has access.
+ * What DPQ does unasked has no viewer, and never shares.
+ */
 export async function mayMove(
   db: Db,
-  viewer: Viewer,
+  viewer: Viewer | undefined,
   document: Document,
   to: string | null,
 ): Promise<boolean> {
-  return may(viewer, 'manageAccess', document) || !(await moveShares(db, document.folder, to));
-}
-
-export async function assertMayMove(
-  db: Db,
-  viewer: Viewer,
-  document: Document,
-  to: string | null,
-): Promise<void> {
-  if (await mayMove(db, viewer, document, to)) return;
-  const detail = `Moving this document to "${to}" would share it with more people. Only its owner or an admin may do that.`;
-  throw new ApiError('FORBIDDEN', detail);
+  if (viewer && may(viewer, 'manageAccess', document)) return true;
+  return !(await moveShares(db, document.folder, to));
 }
 
 /** Refuses what an edit or a new version would share without the right to. Managers may set any visibility. */
 export async function assertMayPlace(
   db: Db,
-  viewer: Viewer,
+  viewer: Viewer | undefined,
   document: Document,
   { folder, visibility }: { folder?: string | null | undefined; visibility?: string | undefined },
 ): Promise<void> {
-  if (folder !== undefined) await assertMayMove(db, viewer, document, folder);
+  if (folder !== undefined && !(await mayMove(db, viewer, document, folder))) {
+    const detail = `Moving this document to "${folder}" would share it with more people. Only its owner or an admin may do that.`;
+    throw new ApiError('FORBIDDEN', detail);
+  }
   const changesVisibility = visibility !== undefined && visibility !== document.visibility;
-  if (changesVisibility && viewer.role === 'member' && !may(viewer, 'manageAccess', document)) {
+  if (changesVisibility && viewer?.role === 'member' && !may(viewer, 'manageAccess', document)) {
     throw new ApiError('FORBIDDEN', 'You may edit this document but not decide who sees it.');
   }
 }
 
+async function assertMayRename(
+  db: Db,
+  viewer: Viewer,
+  grants: FolderGrant[],
+  from: string,
+  to: string | null,
+): Promise<void> {
+  if (viewer.role === 'admin') return;
+  if (grants.some(({ folder }) => isWithin(folder, from))) {
+    throw new ApiError(
+      'FORBIDDEN',
+      `"${from}" is or holds a granted folder, so only an admin may rename it.`,
+    );
+  }
+  // Subfolders keep their names, so they may meet a granted folder further down.
+  const met = grants.filter(({ folder }) => to === null || isWithin(folder, to) || isWithin(to, folder));
+  if (grantsBeyond(met, await grantsCovering(db, from)).length > 0) {
+    const detail = `This could share the documents in "${from}" with more people, so only an admin may do it.`;
+    throw new ApiError('FORBIDDEN', detail);
+  }
+}
+
 /**
- * Takes the grants on a folder and on its subfolders along to its new name. They then cover whatever is there
- * already, so this is granting, and for admins only. Of two grants that meet, the wider access stays.
+ * Takes the grants on a folder and on its subfolders along to its new name, where they also cover what is there
+ * already. Of two grants that meet, the wider access stays. A rename that can share anything is for admins only.
  */
 export async function moveFolderGrants(
   tx: Tx,
@@ -83,11 +101,9 @@ export async function moveFolderGrants(
 ): Promise<void> {
   await lockFolderGrants(tx, viewer.tenantId);
   const all = await tx.selectFrom('folderGrants').selectAll().execute();
+  await assertMayRename(tx, viewer, all, from, to);
   const moving = all.filter(({ folder }) => isWithin(folder, from));
-  if (moving.length === 0 || from === to) return;
-  if (viewer.role !== 'admin') {
-    throw new ApiError('FORBIDDEN', `"${from}" is or holds a granted folder, so only an admin may rename it.`);
-  }
+  if (moving.length === 0) return;
   if (to === null && moving.some(({ folder }) => folder === from)) {
     throw new ApiError('CONFLICT', `"${from}" is granted, and a grant needs a folder. Revoke it first.`);
   }

@@ -2,7 +2,8 @@ import type { Tenant } from '@dpq/accounts';
 import { policyOf, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
-import { assertMay, getReadable } from '../access/find.ts';
+import { assertMay, getReadable, ONLY_READS } from '../access/find.ts';
+import { assertMayPlace } from '../access/folder-grants.ts';
 import type { Viewer } from '../access/permissions.ts';
 import { assertBatchOpen } from '../batches/membership.ts';
 import type { Document } from '../document.ts';
@@ -88,10 +89,16 @@ async function chooseOrigin(
 
 type Series = Pick<Draft, 'seriesId' | 'ownerId' | 'originManagerId' | 'custodianId'>;
 
-async function joinSeries(tx: Tx, viewer: Viewer, documentId: string): Promise<Series> {
+async function joinSeries(
+  tx: Tx,
+  viewer: Viewer,
+  documentId: string,
+  options: UploadOptions,
+): Promise<Series> {
   const current = await getReadable(tx, viewer, documentId);
   assertMay(viewer, 'edit', current);
   assertAllows(current, 'edit');
+  await assertMayPlace(tx, viewer, current, options);
   const { seriesId, ownerId, originManagerId, custodianId } = current;
   return { seriesId, ownerId, originManagerId, custodianId };
 }
@@ -119,11 +126,13 @@ export async function draftDocument(
   options: UploadOptions,
   id: string = crypto.randomUUID(),
 ): Promise<Draft> {
+  // A drive or a mailbox goes on uploading in its owner's name after their role has changed.
+  if (viewer.role === 'reader') throw new ApiError('FORBIDDEN', ONLY_READS);
   assertVisibilityAllowed(options.visibility, tenant);
   if (options.batchId) await assertBatchOpen(tx, viewer, options.batchId);
   const { versionOf, title, folder, tags, documentDate } = options;
   const series = versionOf
-    ? await joinSeries(tx, viewer, versionOf)
+    ? await joinSeries(tx, viewer, versionOf, options)
     : await startSeries(tx, viewer, id, options);
   const visibility = options.visibility ?? (versionOf ? undefined : intakeSettings(tenant).defaultVisibility);
   return {

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { now, type Tx } from '@dpq/db';
 import type { Keyring } from '@dpq/keys';
+import { assertMayPlace } from '../access/folder-grants.ts';
 import { actorOf, type Viewer } from '../access/permissions.ts';
 import type { Document } from '../document.ts';
 import { assertVisibilityAllowed } from '../metadata.ts';
@@ -45,6 +46,7 @@ async function writeFiling(
     const { title, ...changes }: Partial<Filing> = Object.fromEntries(
       Object.entries(changesFor(version)).filter(([name]) => !(isEarlier && OF_ONE_FILE.includes(name))),
     );
+    await assertMayPlace(tx, editor.viewer, version, changes);
     const isChoice =
       editor.source === 'person' && ['folder', 'tags', 'docType'].some((name) => name in changes);
     if (title !== undefined) await retitleDocument(tx, keyring, version, title);
