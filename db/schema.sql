@@ -1688,7 +1688,7 @@ CREATE FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role t
     review.state is not distinct from 'approved',
     i.sha256, i.issue_date, d.created_at
   from readable_documents(p_tenant, p_member, p_role, p_policy) d
-  left join invoices i on i.document_id = d.id
+  left join invoices i on i.document_id = d.id and i.is_invoice
   left join lateral review_of(d.id) review on true
   where d.status = 'ACTIVE' and (i.document_id is not null or d.split_state in ('suggested', 'failed'))
 $$;
@@ -2155,6 +2155,29 @@ CREATE TABLE public.extractions (
     CONSTRAINT leaves_only_with_consent CHECK (((engine = 'local'::text) OR (consent_type IS NOT NULL)))
 );
 
+CREATE TABLE public.field_definitions (
+    tenant_id uuid NOT NULL,
+    doc_type text NOT NULL,
+    key text NOT NULL,
+    "position" integer NOT NULL,
+    name text NOT NULL,
+    type text NOT NULL,
+    labels text[] NOT NULL,
+    options text[] NOT NULL,
+    required boolean NOT NULL,
+    CONSTRAINT field_definitions_type_check CHECK ((type = ANY (ARRAY['text'::text, 'number'::text, 'money'::text, 'date'::text, 'boolean'::text, 'choice'::text])))
+);
+
+CREATE TABLE public.field_values (
+    document_id uuid NOT NULL,
+    key text NOT NULL,
+    tenant_id uuid NOT NULL,
+    type text NOT NULL,
+    value text,
+    sort_key text COLLATE pg_catalog."C",
+    CONSTRAINT field_values_type_check CHECK ((type = ANY (ARRAY['text'::text, 'number'::text, 'money'::text, 'date'::text, 'boolean'::text, 'choice'::text])))
+);
+
 CREATE TABLE public.folder_grants (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     tenant_id uuid NOT NULL,
@@ -2297,6 +2320,7 @@ CREATE TABLE public.invoices (
     seller_hash bytea,
     number_hash bytea,
     iban_hash bytea,
+    is_invoice boolean DEFAULT true NOT NULL,
     sort_total double precision GENERATED ALWAYS AS ((total)::double precision) STORED
 );
 
@@ -2743,6 +2767,12 @@ ALTER TABLE ONLY public.extraction_ranges
 ALTER TABLE ONLY public.extractions
     ADD CONSTRAINT extractions_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.field_definitions
+    ADD CONSTRAINT field_definitions_pkey PRIMARY KEY (tenant_id, doc_type, key);
+
+ALTER TABLE ONLY public.field_values
+    ADD CONSTRAINT field_values_pkey PRIMARY KEY (document_id, key);
+
 ALTER TABLE ONLY public.folder_grants
     ADD CONSTRAINT folder_grants_pkey PRIMARY KEY (id);
 
@@ -3009,6 +3039,8 @@ CREATE INDEX extractions_charged ON public.extractions USING btree (tenant_id) I
 
 CREATE UNIQUE INDEX extractions_one_live ON public.extractions USING btree (document_id) WHERE (status = ANY (ARRAY['queued'::text, 'running'::text]));
 
+CREATE INDEX field_values_in_order ON public.field_values USING btree (tenant_id, key, sort_key, document_id);
+
 CREATE INDEX folder_grants_by_tenant ON public.folder_grants USING btree (tenant_id);
 
 CREATE UNIQUE INDEX folder_grants_one_per_subject ON public.folder_grants USING btree (subject_id, md5(folder));
@@ -3124,6 +3156,8 @@ CREATE INDEX webhook_deliveries_of_document ON public.webhook_deliveries USING b
 CREATE INDEX webhook_deliveries_of_endpoint ON public.webhook_deliveries USING btree (endpoint_id, created_at DESC, id DESC);
 
 CREATE INDEX webhook_endpoints_of_tenant ON public.webhook_endpoints USING btree (tenant_id);
+
+CREATE STATISTICS public.field_values_by_key (mcv) ON key, tenant_id, sort_key FROM public.field_values;
 
 CREATE TRIGGER access_change AFTER UPDATE OF revoked_at ON public.api_keys FOR EACH ROW EXECUTE FUNCTION public.note_member_access_change('account_id');
 
@@ -3298,6 +3332,12 @@ ALTER TABLE ONLY public.extraction_ranges
 
 ALTER TABLE ONLY public.extractions
     ADD CONSTRAINT extractions_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.field_definitions
+    ADD CONSTRAINT field_definitions_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.field_values
+    ADD CONSTRAINT field_values_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.invoices(document_id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.folder_grants
     ADD CONSTRAINT folder_grants_tenant_id_group_id_fkey FOREIGN KEY (tenant_id, group_id) REFERENCES public.groups(tenant_id, id) ON DELETE CASCADE;
@@ -3496,6 +3536,10 @@ ALTER TABLE public.extraction_ranges ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.extractions ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.field_definitions ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.field_values ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.folder_grants ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.grants ENABLE ROW LEVEL SECURITY;
@@ -3589,6 +3633,10 @@ CREATE POLICY own_tenant ON public.exports TO dpq_tenant USING ((tenant_id = ( S
 CREATE POLICY own_tenant ON public.extraction_ranges TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.extractions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.field_definitions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.field_values TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.folder_grants TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -4189,6 +4237,10 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.extraction_ranges TO dpq_tenan
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.extractions TO dpq_tenant;
 GRANT SELECT,INSERT,UPDATE ON TABLE public.extractions TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.field_definitions TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.field_values TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.folder_grants TO dpq_tenant;
 

@@ -23,7 +23,7 @@ language sql stable parallel safe as $$
     review.state is not distinct from 'approved',
     i.sha256, i.issue_date, d.created_at
   from readable_documents(p_tenant, p_member, p_role, p_policy) d
-  left join invoices i on i.document_id = d.id
+  left join invoices i on i.document_id = d.id and i.is_invoice
   left join lateral review_of(d.id) review on true
   where d.status = 'ACTIVE' and (i.document_id is not null or d.split_state in ('suggested', 'failed'))
 $$;

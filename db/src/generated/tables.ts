@@ -426,6 +426,27 @@ export interface ExtractionsTable {
   engineVersion: Generated<number>;
 }
 
+export interface FieldDefinitionsTable {
+  tenantId: string;
+  docType: string;
+  key: string;
+  position: number;
+  name: string;
+  type: 'text' | 'number' | 'money' | 'date' | 'boolean' | 'choice';
+  labels: string[];
+  options: string[];
+  required: boolean;
+}
+
+export interface FieldValuesTable {
+  documentId: string;
+  key: string;
+  tenantId: string;
+  type: 'text' | 'number' | 'money' | 'date' | 'boolean' | 'choice';
+  value: string | null;
+  sortKey: string | null;
+}
+
 export interface FolderGrantsTable {
   id: Generated<string>;
   tenantId: string;
@@ -536,6 +557,7 @@ export interface InvoicesTable {
   sellerHash: Buffer | null;
   numberHash: Buffer | null;
   ibanHash: Buffer | null;
+  isInvoice: Generated<boolean>;
   sortTotal: Generated<number | null>;
 }
 
@@ -930,6 +952,8 @@ export interface Tables {
   exports: ExportsTable;
   extractionRanges: ExtractionRangesTable;
   extractions: ExtractionsTable;
+  fieldDefinitions: FieldDefinitionsTable;
+  fieldValues: FieldValuesTable;
   folderGrants: FolderGrantsTable;
   grants: GrantsTable;
   groupMembers: GroupMembersTable;

@@ -19,20 +19,23 @@ const BUILT_IN: DocumentType[] = Object.entries(BUILT_IN_TYPES).map(([key, { nam
   builtIn: true,
 }));
 
-/** The built-in types, then the tenant's own, which replace built-in ones with the same key. */
+/** The built-in types, under the names and folders that the tenant has given them, and then the tenant's own. */
 export async function listDocumentTypes(tx: Tx): Promise<DocumentType[]> {
   const own = await tx
     .selectFrom('documentTypes')
     .select(['key', 'name', 'folder', 'hasFields'])
     .orderBy('name')
     .execute();
-  const builtIn = BUILT_IN.filter(({ key }) => own.every((type) => type.key !== key));
-  return [...builtIn, ...own.map((type) => ({ ...type, builtIn: false }))];
+  const stored = (key: string) => own.find((type) => type.key === key);
+  const builtIn = BUILT_IN.filter(({ key }) => isReservedType(key) || !stored(key));
+  return [
+    ...builtIn.map((type) => ({ ...type, ...stored(type.key) })),
+    ...own.filter(({ key }) => !isReservedType(key)).map((type) => ({ ...type, builtIn: false })),
+  ];
 }
 
 export async function findDocumentType(tx: Tx, key: string): Promise<DocumentType | undefined> {
-  const types = isReservedType(key) ? BUILT_IN : await listDocumentTypes(tx);
-  return types.find((type) => type.key === key);
+  return (await listDocumentTypes(tx)).find((type) => type.key === key);
 }
 
 export async function assertKnownType(tx: Tx, key: string): Promise<void> {

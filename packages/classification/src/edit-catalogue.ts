@@ -3,7 +3,13 @@ import type { Tx } from '@dpq/db';
 import { actorOf, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { isReservedType } from './built-in-types.ts';
-import { assertKnownType, type DocumentType, listDocumentTypes, listRules } from './catalogue.ts';
+import {
+  assertKnownType,
+  type DocumentType,
+  findDocumentType,
+  listDocumentTypes,
+  listRules,
+} from './catalogue.ts';
 import type { Rule } from './rules.ts';
 
 const MAX_TYPES = 200;
@@ -28,19 +34,32 @@ function auditChange(
   });
 }
 
-function assertOwnType(key: string): void {
+export function assertOwnType(key: string): void {
   if (isReservedType(key))
     throw new ApiError('CONFLICT', `The type ${key} is built in and cannot be changed.`);
 }
 
-export async function saveDocumentType(
+export interface TypeInput extends Pick<DocumentType, 'key' | 'name'> {
+  folder?: string | null | undefined;
+  hasFields?: boolean | undefined;
+}
+
+/** What is left out of a built-in type stays, since somebody who adds fields to it does not mean to clear that. */
+async function completed(
   tx: Tx,
-  admin: Viewer,
-  type: Omit<DocumentType, 'builtIn'>,
-): Promise<DocumentType> {
-  assertOwnType(type.key);
+  { key, name, folder, hasFields }: TypeInput,
+): Promise<Omit<DocumentType, 'builtIn'>> {
+  const builtIn = isReservedType(key) ? await findDocumentType(tx, key) : undefined;
+  if (!builtIn) return { key, name, folder: folder ?? null, hasFields: hasFields ?? false };
+  if (hasFields !== undefined && hasFields !== builtIn.hasFields)
+    throw new ApiError('CONFLICT', `The type ${key} is built in, and its hasFields cannot be changed.`);
+  return { key, name, folder: folder === undefined ? builtIn.folder : folder, hasFields: builtIn.hasFields };
+}
+
+export async function saveDocumentType(tx: Tx, admin: Viewer, input: TypeInput): Promise<DocumentType> {
+  const type = await completed(tx, input);
   const others = (await listDocumentTypes(tx)).filter(({ key, builtIn }) => !builtIn && key !== type.key);
-  if (others.length >= MAX_TYPES)
+  if (others.length >= MAX_TYPES && !isReservedType(type.key))
     throw new ApiError('CONFLICT', `A tenant can have ${MAX_TYPES} types of its own.`);
   await tx
     .insertInto('documentTypes')
@@ -48,7 +67,7 @@ export async function saveDocumentType(
     .onConflict((conflict) => conflict.columns(['tenantId', 'key']).doUpdateSet(type))
     .execute();
   await auditChange(tx, admin, 'documentTypes', type);
-  return { ...type, builtIn: false };
+  return { ...type, builtIn: isReservedType(type.key) };
 }
 
 export async function removeDocumentType(tx: Tx, admin: Viewer, key: string): Promise<void> {

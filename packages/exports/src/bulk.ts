@@ -8,8 +8,7 @@ import {
   readableDocuments,
   type Viewer,
 } from '@dpq/documents';
-import { INVOICE_STATE, openInvoice } from '@dpq/fields';
-import { toResult } from '@dpq/invoices';
+import { INVOICE_STATE, openResult } from '@dpq/fields';
 import type { Cipher } from '@dpq/keys';
 import { enqueue } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
@@ -106,6 +105,7 @@ export async function* exportRecords(
           'content',
           INVOICE_STATE.as('reviewState'),
         ])
+        .where('invoices.isInvoice', '=', true)
         // Both sides of the join start at the cursor, or each batch would walk past all earlier ones.
         .where('documents.id', '>', after)
         .where('invoices.documentId', '>', after)
@@ -117,7 +117,7 @@ export async function* exportRecords(
     if (!last) return;
     const records = rows
       .map((row) =>
-        toRecord(row, toResult(openInvoice(cipher, row)), {
+        toRecord(row, openResult(cipher, row), {
           reviewState: row.reviewState,
           duplicateOf: originals.get(row.id) ?? null,
         }),

@@ -1,7 +1,6 @@
 import { type Db, type Tx, withTenant } from '@dpq/db';
 import { type DocumentFilter, filteredDocuments, type Viewer } from '@dpq/documents';
-import { INVOICE_STATE, openInvoice } from '@dpq/fields';
-import { toResult } from '@dpq/invoices';
+import { INVOICE_STATE, openResult } from '@dpq/fields';
 import type { Cipher } from '@dpq/keys';
 import { sql } from 'kysely';
 
@@ -54,7 +53,7 @@ export async function findDuplicates(
         .execute(),
     );
     for (const { documentId, sha256, identity, content, docType } of rows) {
-      const { date, currency, total } = toResult(openInvoice(cipher, { documentId, content })).fields;
+      const { date, currency, total } = openResult(cipher, { documentId, content }).fields;
       const values = [identity?.toString('base64'), docType, date.value, currency.value, total.value];
       const keys = identity ? [sha256, values.join()] : [sha256];
       const original = keys.map((key) => firstWith.get(key)).find(Boolean);

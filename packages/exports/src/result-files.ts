@@ -1,7 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { type Db, type Tx, withTenant } from '@dpq/db';
 import {
-  cipherOf,
   type ContentStore,
   type DerivedFile,
   type DerivedFileId,
@@ -13,9 +12,7 @@ import {
   recordDerivedFiles,
   storeDerivedFile,
 } from '@dpq/documents';
-import { findInvoice, type InvoiceRow, openInvoice } from '@dpq/fields';
-import { toResult } from '@dpq/invoices';
-import type { Cipher } from '@dpq/keys';
+import { type DocumentFields, published } from '@dpq/fields';
 import { EXPORT_FORMATS } from './formats.ts';
 import { toParquet } from './parquet.ts';
 import { toRecord } from './record.ts';
@@ -29,38 +26,35 @@ export const RESULT_MEDIA_TYPES: Record<ResultFormat, string> = {
 };
 
 async function render(
-  cipher: Cipher,
   document: Document,
-  row: InvoiceRow,
+  { revision, result }: DocumentFields,
   format: ResultFormat,
 ): Promise<Buffer> {
-  const result = toResult(openInvoice(cipher, row));
   // The review's state changes without a new revision, so the files leave it out.
   if (format === 'parquet') return buffer(toParquet([[toRecord(document, result)]]));
   const { id: documentId, fileName, docType } = document;
   return Buffer.from(
-    JSON.stringify({ documentId, fileName, docType, revision: row.revision, ...result }, null, 2),
+    JSON.stringify({ documentId, fileName, docType, revision, ...published(result) }, null, 2),
   );
 }
 
-const fileOf = (row: InvoiceRow, format: ResultFormat): DerivedFileId => ({
+const fileOf = ({ revision }: DocumentFields, format: ResultFormat): DerivedFileId => ({
   kind: 'fields',
   name: format,
-  version: String(row.revision),
+  version: String(revision),
 });
 
 /** Writes a revision in both formats. The files count once `recordResultFiles` has committed. */
 export async function storeResultFiles(
   storage: ContentStore,
   document: Document,
-  row: InvoiceRow,
+  fields: DocumentFields,
 ): Promise<DerivedFile[]> {
-  const cipher = await cipherOf(storage.keyring, document);
   const stem = freshKey(document, 'fields');
   return Promise.all(
     RESULT_FORMATS.map(async (format) => {
-      const id = { ...fileOf(row, format), key: `${stem}.${format}` };
-      return storeDerivedFile(storage, document, id, await render(cipher, document, row, format));
+      const id = { ...fileOf(fields, format), key: `${stem}.${format}` };
+      return storeDerivedFile(storage, document, id, await render(document, fields, format));
     }),
   );
 }
@@ -68,13 +62,19 @@ export async function storeResultFiles(
 /** Makes a pair of files current unless the fields have changed since, and gives the files that are not needed now. */
 export async function recordResultFiles(
   tx: Tx,
-  row: InvoiceRow,
+  documentId: string,
+  { revision }: DocumentFields,
   files: DerivedFile[],
 ): Promise<DerivedFile[]> {
-  await lockDocument(tx, row.documentId);
-  if ((await findInvoice(tx, row.documentId))?.revision !== row.revision) return files;
+  await lockDocument(tx, documentId);
+  const current = await tx
+    .selectFrom('invoices')
+    .select('revision')
+    .where('documentId', '=', documentId)
+    .executeTakeFirst();
+  if (current?.revision !== revision) return files;
   const earlier = await Array.fromAsync(RESULT_FORMATS, (name) =>
-    findDerivedFile(tx, { id: row.documentId }, { kind: 'fields', name }),
+    findDerivedFile(tx, { id: documentId }, { kind: 'fields', name }),
   );
   await recordDerivedFiles(tx, files);
   return earlier.filter((file) => file !== undefined);
@@ -84,12 +84,12 @@ export async function recordResultFiles(
 export async function readResultFile(
   storage: ContentStore & { db: Db },
   document: Document,
-  row: InvoiceRow,
+  fields: DocumentFields,
   format: ResultFormat,
 ): Promise<Buffer> {
   const file = await withTenant(storage.db, document.tenantId, (tx) =>
-    findDerivedFile(tx, document, fileOf(row, format)),
+    findDerivedFile(tx, document, fileOf(fields, format)),
   );
   const stored = await readDerivedFileIfWhole(storage, document, file);
-  return stored ?? render(await cipherOf(storage.keyring, document), document, row, format);
+  return stored ?? render(document, fields, format);
 }

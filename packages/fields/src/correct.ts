@@ -1,13 +1,5 @@
 import type { Tx } from '@dpq/db';
-import {
-  actorOf,
-  assertAllows,
-  auditDocument,
-  cipherOf,
-  type Document,
-  isBusy,
-  type Viewer,
-} from '@dpq/documents';
+import { actorOf, assertAllows, auditDocument, type Document, isBusy, type Viewer } from '@dpq/documents';
 import {
   compactId,
   type Corrections,
@@ -19,15 +11,17 @@ import {
   normalizeField,
   normalizeLine,
   normalizeTaxes,
-  type StoredInvoice,
+  isInvoiceField,
+  parseValue,
   toCurrency,
   toDate,
   toQuantity,
 } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
-import { ApiError, assertUnchanged } from '@dpq/runtime';
+import { ApiError, assertUnchanged, type InputIssue, InvalidInput } from '@dpq/runtime';
 import { z } from 'zod';
-import { findInvoice, type InvoiceRow, openInvoice, saveInvoice } from './storage.ts';
+import { type DocumentFields, findFields, saveFields, unfilledFields } from './storage.ts';
+import type { StoredFields } from './stored.ts';
 
 const text = z.string().trim().min(1).max(MAX_TEXT_LENGTH);
 const day = z.iso
@@ -72,22 +66,28 @@ const taxSchema = z.strictObject({
   amount: decimal,
 });
 
-/** Null says that the document has no such value. */
-export const correctionSchema = z
-  .strictObject({
+const invoiceCorrectionSchema = z
+  .object({
     ...FIELD_SCHEMAS,
     lines: z.array(lineSchema).max(5000).describe('Replaces all lines.'),
     taxes: z.array(taxSchema).max(50).describe('Replaces all taxes.'),
   })
   .partial();
 
+/** Null says that the document has no such value. Any other key names an own field, whose definition checks it. */
+export const correctionSchema = invoiceCorrectionSchema.catchall(z.unknown());
+
 export type CorrectionInput = z.output<typeof correctionSchema>;
 
-/** The corrections after one more. The original stays what was read before the first. */
-export function withCorrection(
-  { read, corrections }: StoredInvoice,
+interface Stamp {
+  by: string;
+  at: string;
+}
+
+function withInvoiceCorrection(
+  { read, corrections }: StoredFields,
   input: CorrectionInput,
-  stamp: { by: string; at: string },
+  stamp: Stamp,
 ): Corrections {
   const next = { ...corrections };
   for (const name of FIELD_NAMES) {
@@ -107,10 +107,50 @@ export function withCorrection(
   return next;
 }
 
-export const etagOf = (row: Pick<InvoiceRow, 'revision'>): string => `"${row.revision}"`;
+/** The own values of a correction in their stored form. It names every field that is wrong. */
+function ownValuesIn(
+  { definitions, result }: DocumentFields,
+  input: CorrectionInput,
+): Map<string, string | null> {
+  const values = new Map<string, string | null>();
+  const issues: InputIssue[] = [];
+  for (const [key, typed] of Object.entries(input)) {
+    if (result.isInvoice && (isInvoiceField(key) || key === 'lines' || key === 'taxes')) continue;
+    const definition = definitions.find((each) => each.key === key);
+    if (!definition) issues.push({ path: key, message: 'is no field of this document' });
+    else if (typed === null) values.set(key, null);
+    else if (typeof typed === 'object') issues.push({ path: key, message: 'must be a single value' });
+    else {
+      const { value, problem } = parseValue(definition, typed as string | number | boolean);
+      if (problem === undefined) values.set(key, value);
+      else issues.push({ path: key, message: problem });
+    }
+  }
+  if (issues.length > 0) throw new InvalidInput(issues);
+  return values;
+}
+
+/** What is stored after one more correction. The original stays what was read before the first. */
+export function withCorrection(fields: DocumentFields, input: CorrectionInput, by: Viewer): StoredFields {
+  const { stored } = fields;
+  const stamp = { by: by.id, at: new Date().toISOString() };
+  const values = ownValuesIn(fields, input);
+  const own = (stored.own ?? []).map((field) => {
+    const value = values.get(field.key);
+    if (value === undefined) return field;
+    const { original } = field.correction ?? { original: field.read?.value ?? null };
+    return { ...field, correction: { value, original, ...stamp } };
+  });
+  return { ...stored, own, corrections: withInvoiceCorrection(stored, input, stamp) };
+}
+
+export const etagOf = ({ revision }: { revision: number }): string => `"${revision}"`;
+
+const mayStillGetFields = (document: Document): boolean =>
+  document.enrichment === 'pending' || isBusy(document);
 
 function noFields(document: Document): ApiError {
-  if (document.enrichment === 'pending' || isBusy(document)) {
+  if (mayStillGetFields(document)) {
     return new ApiError('NOT_FOUND', 'This document has no fields yet. Wait for it with until=enriched.', {
       retryAfterSeconds: 1,
     });
@@ -119,34 +159,38 @@ function noFields(document: Document): ApiError {
   return new ApiError('NOT_FOUND', `This document has no fields${cause}.`);
 }
 
-/** A document's invoice, provided that it is still the revision that `ifMatch` names. */
-export async function getInvoice(tx: Tx, document: Document, ifMatch?: string): Promise<InvoiceRow> {
-  const row = await findInvoice(tx, document.id);
-  if (!row) throw noFields(document);
-  assertUnchanged(ifMatch, etagOf(row), 'The fields have changed since you read them. Load them again.');
-  return row;
+/** A document's fields, provided that they are still the revision that `ifMatch` names. */
+export async function requireFields(
+  tx: Tx,
+  keyring: Keyring,
+  document: Document,
+  ifMatch?: string,
+): Promise<DocumentFields> {
+  const fields =
+    (await findFields(tx, keyring, document)) ??
+    (mayStillGetFields(document) ? undefined : await unfilledFields(tx, document));
+  if (!fields) throw noFields(document);
+  assertUnchanged(ifMatch, etagOf(fields), 'The fields have changed since you read them. Load them again.');
+  return fields;
 }
 
 /** Corrects and locks fields of a document that is locked for `correctFields`. */
-export async function correctInvoice(
+export async function applyCorrection(
   tx: Tx,
   keyring: Keyring,
   viewer: Viewer,
   document: Document,
-  { changes, ifMatch }: { changes: CorrectionInput; ifMatch: string | undefined },
-): Promise<InvoiceRow> {
-  const row = await getInvoice(tx, document, ifMatch);
+  { fields, changes }: { fields: DocumentFields; changes: CorrectionInput },
+): Promise<DocumentFields> {
   assertAllows(document, 'edit');
   const names = Object.keys(changes);
   if (names.length === 0) throw new ApiError('VALIDATION_FAILED', 'Name at least one field to correct.');
 
-  const stored = openInvoice(await cipherOf(keyring, document), row);
-  const corrections = withCorrection(stored, changes, { by: viewer.id, at: new Date().toISOString() });
-  const corrected = { ...stored, corrections };
+  const corrected = withCorrection(fields, changes, viewer);
   await auditDocument(tx, document, {
     event: 'DOCUMENT_FIELDS_CORRECTED',
     actor: actorOf(viewer),
     facts: { fields: names },
   });
-  return saveInvoice(tx, keyring, document, corrected, row);
+  return { ...fields, ...(await saveFields(tx, keyring, document, corrected, fields)) };
 }

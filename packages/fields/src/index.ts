@@ -1,4 +1,6 @@
+export * from './change-definitions.ts';
 export * from './correct.ts';
+export * from './definitions.ts';
 export * from './gemini/ask-gemini.ts';
 export * from './gemini/config.ts';
 export * from './jobs.ts';
@@ -8,3 +10,5 @@ export * from './storage.ts';
 export * from './view.ts';
 export * from './remove.ts';
 export * from './review-state.ts';
+export * from './set-by-rule.ts';
+export * from './stored.ts';

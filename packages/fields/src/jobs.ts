@@ -30,3 +30,9 @@ export const splitAttachmentsJob = defineJob({
   lane: 'extract',
   payload: ofDocument.extend({ cause }),
 });
+
+export const discardValuesJob = defineJob({
+  type: 'discard_field_values',
+  lane: 'extract',
+  payload: z.object({ documentIds: z.array(z.uuid()), keys: z.array(z.string()) }),
+});

@@ -9,12 +9,19 @@ import {
   READER_VERSION,
   type ReadingContext,
   readInvoice,
-  type Result,
-  toResult,
+  type Reading,
 } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { sql } from 'kysely';
-import { findInvoice, type InvoiceRow, openInvoice, type Provenance, saveInvoice } from './storage.ts';
+import { definitionsOf } from './definitions.ts';
+import { findFields, openStored, type Provenance, saveFields } from './storage.ts';
+import {
+  type FieldsResult,
+  NOTHING_STORED,
+  type StoredFields,
+  wasReadAsInvoice,
+  withDefinitions,
+} from './stored.ts';
 
 const BUILT_IN = 'builtin';
 
@@ -22,7 +29,7 @@ const BUILT_IN = 'builtin';
 const readerName = (textEngine: string, model: string): string =>
   [READER_VERSION, textEngine, model].join('/');
 
-export const isFromOutside = ({ reader }: Pick<InvoiceRow, 'reader'>): boolean =>
+export const isFromOutside = ({ reader }: Pick<Provenance, 'reader'>): boolean =>
   !reader.endsWith(`/${BUILT_IN}`);
 
 /** What a model gave for the same bytes before. Corrections stay with the document that they were made on. */
@@ -38,10 +45,11 @@ export async function findCachedFields(
     .select(['documentId', 'content'])
     .where('sha256', '=', document.sha256)
     .where('reader', '=', readerName(textEngine, model))
+    .where('isInvoice', '=', true)
     .limit(1)
     .executeTakeFirst();
   // The reader's name holds its version, so this reading has today's fields.
-  return row && (openInvoice(await cipherOf(keyring, document), row).read as Invoice);
+  return row && (openStored(await cipherOf(keyring, document), row).read as Invoice);
 }
 
 /** A model's new proposal, its checked values for the same bytes, or why it gave neither. */
@@ -99,11 +107,32 @@ async function hasSameBytes(tx: Tx, document: Document, sha256: string): Promise
 }
 
 export interface FieldsChange {
-  result: Result;
+  result: FieldsResult;
   /** Another document has the same bytes. */
   isDuplicate: boolean;
   /** The fields that were stored before. */
-  earlier?: Result | undefined;
+  earlier?: FieldsResult | undefined;
+}
+
+/** What the readers have made of a document. What is left out stays as it was. */
+export interface NewReading {
+  /** Whether the document's type has the invoice's fields. */
+  isInvoice: boolean;
+  invoice?: Invoice | undefined;
+  /** By key. A field that was looked for and not found is `MISSING`. */
+  own: Record<string, Reading>;
+  provenance?: Omit<Provenance, 'sha256'> | undefined;
+}
+
+function withReading(stored: StoredFields, { isInvoice, invoice, own }: NewReading): StoredFields {
+  const hasOwn = (stored.own ?? []).length > 0;
+  return {
+    ...stored,
+    read: invoice ?? stored.read,
+    // Under a type without any fields, a document keeps those that it had as an invoice.
+    ownOnly: !isInvoice && (hasOwn || !wasReadAsInvoice(stored)),
+    own: (stored.own ?? []).map((field) => ({ ...field, read: own[field.key] ?? field.read })),
+  };
 }
 
 /** Stores the fields of a locked document under the corrections that it has. */
@@ -111,19 +140,22 @@ export async function recordFields(
   tx: Tx,
   keyring: Keyring,
   document: Document,
-  { read, ...provenance }: ExtractedFields,
+  reading: NewReading,
 ): Promise<FieldsChange> {
   const sha256 = document.sha256!;
-  const earlierRow = await findInvoice(tx, document.id);
-  const earlier = earlierRow && openInvoice(await cipherOf(keyring, document), earlierRow);
-  const invoice = { read, corrections: earlier?.corrections ?? {} };
-  const result = toResult(invoice);
+  const earlier = await findFields(tx, keyring, document, { evenIfEmpty: true });
+  const stored =
+    earlier?.stored ?? withDefinitions(NOTHING_STORED, await definitionsOf(tx, document.docType));
   const isDuplicate =
     !earlier && policyOf(document).revealsCopies && (await hasSameBytes(tx, document, sha256));
 
-  await saveInvoice(tx, keyring, document, invoice, { ...provenance, sha256 });
+  const provenance = reading.provenance ?? earlier ?? { reader: `none/${BUILT_IN}`, fallbackReason: null };
+  const { result } = await saveFields(tx, keyring, document, withReading(stored, reading), {
+    ...provenance,
+    sha256,
+  });
   // Every reader sees the trail, so it does not say whether another's copy gave the values.
   const facts = { source: result.source, confidence: result.confidence };
   await auditDocument(tx, document, { event: 'DOCUMENT_FIELDS_EXTRACTED', actor: SYSTEM, facts });
-  return { result, isDuplicate, earlier: earlier && toResult(earlier) };
+  return { result, isDuplicate, earlier: earlier?.result };
 }

@@ -2,17 +2,15 @@ import type { Actor } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
 import { assertAllows, auditDocument, type Document } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
-import { getInvoice } from './correct.ts';
 
 /** Removes the fields of a locked document with their corrections. The orphan sweep deletes their files. */
 export async function removeFields(
   tx: Tx,
   document: Document,
   actor: Actor,
-  ifMatch: string | undefined,
+  { revision }: { revision: number },
 ): Promise<void> {
   const { id: documentId, tenantId, docType } = document;
-  const { revision } = await getInvoice(tx, document, ifMatch);
   assertAllows(document, 'edit');
   if (document.legalHold) throw new ApiError('LEGAL_HOLD', 'This document is under a legal hold.');
 
@@ -29,6 +27,15 @@ export async function removeFields(
     .onConflict((conflict) => conflict.column('documentId').doUpdateSet(removal))
     .execute();
   await auditDocument(tx, document, { event: 'DOCUMENT_FIELDS_REMOVED', actor, facts: { revision } });
+}
+
+export async function removeStoredFields(tx: Tx, document: Document, actor: Actor): Promise<void> {
+  const stored = await tx
+    .selectFrom('invoices')
+    .select('revision')
+    .where('documentId', '=', document.id)
+    .executeTakeFirst();
+  if (stored) await removeFields(tx, document, actor, stored);
 }
 
 export async function areFieldsRemoved(tx: Tx, documentId: string): Promise<boolean> {

@@ -1,14 +1,17 @@
 import { policyOf, type ReviewState, type Tx } from '@dpq/db';
 import { cipherOf, type Document, may, readableDocuments, type Viewer } from '@dpq/documents';
-import { type Result, toResult } from '@dpq/invoices';
+import type { FieldDefinition } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { sql } from 'kysely';
 import { type ApprovedValues, openApprovedValues, reviewOf } from './review-state.ts';
-import { type InvoiceRow, openInvoice } from './storage.ts';
+import type { DocumentFields } from './storage.ts';
+import { published } from './stored.ts';
 
 const MAX_SAME_INVOICES = 20;
 
-export interface InvoiceView extends Result {
+export interface FieldsView extends ReturnType<typeof published> {
+  isInvoice: boolean;
+  definitions: FieldDefinition[];
   documentId: string;
   revision: number;
   updatedAt: Date;
@@ -58,14 +61,14 @@ export async function findSameInvoices(
   return new Map(byDocument.map(([id, same]) => [id, same.map(({ ownId, ...invoice }) => invoice)]));
 }
 
-export async function viewInvoice(
+export async function viewFields(
   tx: Tx,
   keyring: Keyring,
   viewer: Viewer,
   document: Document,
-  row: InvoiceRow,
-): Promise<InvoiceView> {
-  const { documentId, revision, updatedAt, fallbackReason } = row;
+  { revision, updatedAt, fallbackReason, definitions, result }: DocumentFields,
+): Promise<FieldsView> {
+  const documentId = document.id;
   const cipher = await cipherOf(keyring, document);
   const item = await reviewOf(tx, documentId);
   return {
@@ -73,7 +76,9 @@ export async function viewInvoice(
     revision,
     updatedAt,
     fallbackReason,
-    ...toResult(openInvoice(cipher, row)),
+    ...published(result),
+    isInvoice: result.isInvoice,
+    definitions,
     review: item
       ? {
           id: item.id,

@@ -1,4 +1,5 @@
 export * from './context.ts';
+export * from './definitions.ts';
 export { readEInvoice } from './e-invoice/read-e-invoice.ts';
 export * from './e-invoice/readable-page.ts';
 export * from './excerpt.ts';
@@ -14,4 +15,5 @@ export * from './values/fold.ts';
 export * from './values/identifiers.ts';
 export * from './values/names.ts';
 export * from './values/normalize.ts';
+export * from './values/typed.ts';
 export * from './shows-purchase.ts';

@@ -25,7 +25,7 @@ export type FieldName = (typeof FIELD_NAMES)[number];
 export const READERS = ['xml', 'gemini', 'builtin'] as const;
 
 /** Where a value comes from. `qr` is a payment code, and `learned` what people confirmed for its sender. */
-export const SOURCES = [...READERS, 'qr', 'learned'] as const;
+export const SOURCES = [...READERS, 'qr', 'learned', 'rule'] as const;
 
 export type Source = (typeof SOURCES)[number];
 

@@ -61,7 +61,7 @@ export interface Result {
 /** An invoice cannot be booked without these. */
 export const KEY_FIELDS = ['number', 'date', 'currency', 'total', 'seller'] as const;
 
-function toField(reading: Reading, correction: Corrections[FieldName]): Field {
+export function toField(reading: Reading, correction: Corrections[FieldName]): Field {
   if (!correction)
     return { ...reading, original: reading.value, locked: false, correctedBy: null, correctedAt: null };
   const { value, original, by, at } = correction;

@@ -2,8 +2,8 @@ import { defineTenantSettings, type Tenant } from '@dpq/accounts';
 import { SYSTEM } from '@dpq/audit';
 import { now, policyOf, type Tx } from '@dpq/db';
 import { auditDocument, type Document } from '@dpq/documents';
-import { findInvoice } from '@dpq/fields';
-import { mapFields, type Result, toCurrency } from '@dpq/invoices';
+import { allFields, type FieldsResult, valuesOf } from '@dpq/fields';
+import { toCurrency } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
@@ -62,9 +62,10 @@ export function isSureAndSmall(
     lowConfidence,
     unreadParts,
   }: Pick<Document, 'docType' | 'version' | 'lowConfidence' | 'unreadParts'>,
-  { confidence, fields, checks }: Result,
+  result: FieldsResult,
   { limit, minConfidence }: { limit: Limit; minConfidence: number },
 ): boolean {
+  const { confidence, fields, checks } = result;
   const total = Number(fields.total.value);
   const payable = Math.max(total, Number(fields.amountDue.value));
   return (
@@ -73,7 +74,7 @@ export function isSureAndSmall(
     !lowConfidence &&
     unreadParts === 0 &&
     confidence >= minConfidence &&
-    Object.values(fields).every(({ doubt }) => doubt === null) &&
+    Object.values(allFields(result)).every(({ doubt }) => doubt === null) &&
     Object.values(checks).every((hasPassed) => hasPassed !== false) &&
     total > 0 &&
     payable < Number(limit.amount)
@@ -93,14 +94,18 @@ export async function findRoutine(
   keyring: Keyring,
   tenant: Tenant,
   document: Document,
-  result: Result,
+  result: FieldsResult,
 ): Promise<Routine | undefined> {
   const { autoApprove, autoApproveLimits } = autoApprovalSettings(tenant);
   const limit = autoApproveLimits.find(({ currency }) => currency === result.fields.currency.value);
   if (!autoApprove || !policyOf(tenant).hasMemory || !limit) return undefined;
   const minConfidence = Math.max(MIN_CONFIDENCE, reviewSettings(tenant).reviewThreshold);
   if (!isSureAndSmall(document, result, { limit, minConfidence })) return undefined;
-  const invoice = await findInvoice(tx, document.id);
+  const invoice = await tx
+    .selectFrom('invoices')
+    .select(['revision', 'sellerHash', 'ibanHash'])
+    .where('documentId', '=', document.id)
+    .executeTakeFirst();
   // A later revision follows fields that were removed, perhaps together with a person's rejection.
   if (invoice?.revision !== 1) return undefined;
   const precedent = await tx
@@ -124,7 +129,7 @@ export async function approveOrSample(
   tx: Tx,
   tenant: Tenant,
   document: Document,
-  { fields }: Result,
+  result: FieldsResult,
   { limit, precedentId }: Routine,
 ): Promise<void> {
   const sampleRate = autoApprovalSettings(tenant).autoApproveSampleRate;
@@ -153,6 +158,6 @@ export async function approveOrSample(
       precedentId,
       limit: `${limit.amount} ${limit.currency}`,
     },
-    content: { fields: mapFields((name) => fields[name].value) },
+    content: { fields: valuesOf(result) },
   });
 }

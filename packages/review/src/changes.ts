@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ApprovedValues } from '@dpq/fields';
-import { lineValues, type Result } from '@dpq/invoices';
+import { type ApprovedValues, type FieldsResult, valuesOf } from '@dpq/fields';
+import { lineValues } from '@dpq/invoices';
 
 /** All that an approval covers, by name: every value that an export or the API hands on. */
 export type CoveredValues = Record<string, unknown>;
 
-export function coveredValues({ fields, lines, taxes }: Result, docType: string | null): CoveredValues {
-  const values = Object.entries(fields).map(([name, { value }]) => [name, value] as const);
-  return { ...Object.fromEntries(values), lines: lines.map(lineValues), taxes, docType };
+export function coveredValues(result: FieldsResult, docType: string | null): CoveredValues {
+  return { ...valuesOf(result), lines: result.lines.map(lineValues), taxes: result.taxes, docType };
 }
 
 export interface ChangesSinceApproval {

@@ -1,14 +1,12 @@
 import type { Tx } from '@dpq/db';
-import { actorOf, cipherOf, type Document, requestLearning, type Viewer } from '@dpq/documents';
+import { actorOf, type Document, requestLearning, type Viewer } from '@dpq/documents';
 import {
-  correctInvoice,
+  applyCorrection,
   type CorrectionInput,
-  getInvoice,
-  type InvoiceRow,
-  openInvoice,
+  type DocumentFields,
   removeFields,
+  requireFields,
 } from '@dpq/fields';
-import { toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { refreshPriority } from './enter.ts';
 import { assertMayOverrule } from './overrule.ts';
@@ -20,21 +18,21 @@ export async function correctAndReview(
   keyring: Keyring,
   viewer: Viewer,
   document: Document,
-  correction: { changes: CorrectionInput; ifMatch: string | undefined },
-): Promise<InvoiceRow> {
-  const cipher = await cipherOf(keyring, document);
-  const earlier = toResult(openInvoice(cipher, await getInvoice(tx, document)));
-  const row = await correctInvoice(tx, keyring, viewer, document, correction);
-  const result = toResult(openInvoice(cipher, row));
-  await reopenIfChanged(tx, keyring, document, actorOf(viewer), { earlier, result });
+  { changes, ifMatch }: { changes: CorrectionInput; ifMatch: string | undefined },
+): Promise<DocumentFields> {
+  const fields = await requireFields(tx, keyring, document, ifMatch);
+  const corrected = await applyCorrection(tx, keyring, viewer, document, { fields, changes });
+  const { result } = corrected;
+  await reopenIfChanged(tx, keyring, document, actorOf(viewer), { earlier: fields.result, result });
   await refreshPriority(tx, document, result);
   await requestLearning(tx, document);
-  return row;
+  return corrected;
 }
 
 /** Removes the fields of a document that is locked for `correctFields`, and its review with them. */
 export async function removeFieldsAndReview(
   tx: Tx,
+  keyring: Keyring,
   viewer: Viewer,
   document: Document,
   ifMatch: string | undefined,
@@ -45,7 +43,7 @@ export async function removeFieldsAndReview(
     .where('documentId', '=', document.id)
     .execute();
   await assertMayOverrule(tx, viewer, items);
-  await removeFields(tx, document, actorOf(viewer), ifMatch);
+  await removeFields(tx, document, actorOf(viewer), await requireFields(tx, keyring, document, ifMatch));
   await withdrawFromReview(tx, document, actorOf(viewer), ['pending', 'approved', 'rejected']);
   await requestLearning(tx, document);
 }

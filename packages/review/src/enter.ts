@@ -1,9 +1,8 @@
 import type { Tenant } from '@dpq/accounts';
 import { SYSTEM } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
-import { cipherOf, type Document } from '@dpq/documents';
-import { type FieldsChange, findInvoice, openInvoice } from '@dpq/fields';
-import { type Result, toResult } from '@dpq/invoices';
+import type { Document } from '@dpq/documents';
+import { type FieldsChange, type FieldsResult, findFields } from '@dpq/fields';
 import type { Keyring } from '@dpq/keys';
 import { approveOrSample, findRoutine } from './auto-approval.ts';
 import { basePriority, priorityFacts } from './priority.ts';
@@ -21,7 +20,7 @@ async function needsReview(
   keyring: Keyring,
   tenant: Tenant,
   document: Document,
-  result: Result,
+  result: FieldsResult,
 ): Promise<boolean> {
   const { reviewMode, reviewThreshold } = reviewSettings(tenant);
   return (
@@ -41,7 +40,7 @@ async function skipsReview(tx: Tx, batchId: string | null): Promise<boolean> {
   return batch?.skipReview ?? false;
 }
 
-const priorityOf = (document: Document, result: Result): number =>
+const priorityOf = (document: Document, result: FieldsResult): number =>
   basePriority(priorityFacts(result, document.pageCount));
 
 interface Upload {
@@ -54,7 +53,7 @@ async function addItems(
   tx: Tx,
   tenant: Tenant,
   document: Document,
-  result: Result,
+  result: FieldsResult,
   uploads: Upload[],
 ): Promise<void> {
   const shared = {
@@ -77,7 +76,7 @@ async function enterRepeatedUploads(
   tx: Tx,
   tenant: Tenant,
   document: Document,
-  result: Result,
+  result: FieldsResult,
 ): Promise<void> {
   const uploads = await tx
     .deleteFrom('repeatedUploads')
@@ -94,7 +93,7 @@ async function enterRepeatedUploads(
   );
 }
 
-export async function refreshPriority(tx: Tx, document: Document, result: Result): Promise<void> {
+export async function refreshPriority(tx: Tx, document: Document, result: FieldsResult): Promise<void> {
   await tx
     .updateTable('reviewItems')
     .set({ basePriority: priorityOf(document, result) })
@@ -130,9 +129,8 @@ export async function reviewStoredFields(
   tenant: Tenant,
   document: Document,
 ): Promise<void> {
-  const row = await findInvoice(tx, document.id);
-  if (!row) return;
-  const result = toResult(openInvoice(await cipherOf(keyring, document), row));
+  const result = (await findFields(tx, keyring, document))?.result;
+  if (!result) return;
   await enterReview(tx, keyring, tenant, document, { result, earlier: result, isDuplicate: false });
 }
 
@@ -157,12 +155,7 @@ export async function enterDuplicate(
     })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  const row = await findInvoice(tx, document.id);
-  if (!row) return;
-  await enterRepeatedUploads(
-    tx,
-    tenant,
-    document,
-    toResult(openInvoice(await cipherOf(keyring, document), row)),
-  );
+  const result = (await findFields(tx, keyring, document))?.result;
+  if (!result) return;
+  await enterRepeatedUploads(tx, tenant, document, result);
 }

@@ -17,8 +17,7 @@ import {
   readableDocuments,
   type Viewer,
 } from '@dpq/documents';
-import { findSameInvoices, INVOICE_STATE, openInvoice, type SameInvoice } from '@dpq/fields';
-import { toResult } from '@dpq/invoices';
+import { findSameInvoices, INVOICE_STATE, openResult, type SameInvoice } from '@dpq/fields';
 import type { Keyring } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
 import { type Expression, type Selectable, type SelectQueryBuilder, sql } from 'kysely';
@@ -94,7 +93,7 @@ async function toViews(tx: Tx, keyring: Keyring, viewer: Viewer, rows: ItemRow[]
     rows.map((row) => row.documentId),
   );
   return rows.map(({ content, isClaimed, hoursLeft, ...item }) => {
-    const { confidence, fields } = toResult(openInvoice(cipher, { documentId: item.documentId, content }));
+    const { confidence, fields } = openResult(cipher, { documentId: item.documentId, content });
     const { seller, number, dueDate, currency, total } = fields;
     return {
       ...item,

@@ -2,8 +2,7 @@ import { getTenant } from '@dpq/accounts';
 import type { Actor } from '@dpq/audit';
 import type { ReviewState, Tx } from '@dpq/db';
 import { actorOf, cipherOf, type Document, type Viewer } from '@dpq/documents';
-import { findInvoice, openApprovedValues, openInvoice, sealApprovedValues } from '@dpq/fields';
-import { type Result, toResult } from '@dpq/invoices';
+import { type FieldsResult, findFields, openApprovedValues, sealApprovedValues } from '@dpq/fields';
 import type { Keyring } from '@dpq/keys';
 import { announceReview } from './announce.ts';
 import { addChanges, coveredValues } from './changes.ts';
@@ -70,7 +69,7 @@ export async function reopenIfChanged(
   keyring: Keyring,
   document: Document,
   actor: Actor,
-  { earlier, result }: { earlier: Result; result: Result },
+  { earlier, result }: { earlier: FieldsResult; result: FieldsResult },
 ): Promise<void> {
   const cipher = await cipherOf(keyring, document);
   const { docType } = document;
@@ -104,9 +103,8 @@ export async function reopenIfRetyped(
   document: Document,
   actor: Actor,
 ): Promise<void> {
-  const row = await findInvoice(tx, document.id);
-  if (!row) return;
-  const result = toResult(openInvoice(await cipherOf(keyring, document), row));
+  const result = (await findFields(tx, keyring, document))?.result;
+  if (!result) return;
   await reopenIfChanged(tx, keyring, document, actor, { earlier: result, result });
 }
 

@@ -9,7 +9,7 @@ export const reviewSettings = defineTenantSettings({
       .describe('Which uploads of the reviewed types go to review.'),
     reviewTypes: z
       .array(z.string().min(1).max(100))
-      .max(100)
+      .max(250)
       .describe('The types of document that are reviewed.'),
     reviewThreshold: z
       .number()

@@ -13,8 +13,7 @@ import {
   requestLearning,
   type Viewer,
 } from '@dpq/documents';
-import { type CorrectionInput, getInvoice, openInvoice, reviewOf } from '@dpq/fields';
-import { mapFields, toResult } from '@dpq/invoices';
+import { type CorrectionInput, requireFields, reviewOf, valuesOf } from '@dpq/fields';
 import type { Keyring } from '@dpq/keys';
 import { ApiError, cleanText } from '@dpq/runtime';
 import { sql } from 'kysely';
@@ -134,11 +133,10 @@ export async function decideItem(
   const earlier = await reviewOf(tx, document.id);
   if (state === 'approved' && earlier?.state === 'rejected') await assertMayOverrule(tx, viewer, [earlier]);
   const isCorrected = Object.keys(changes).length > 0;
-  const row = isCorrected
+  const { revision, result } = isCorrected
     ? await correctAndReview(tx, keyring, viewer, document, { changes, ifMatch })
-    : await getInvoice(tx, document, ifMatch);
+    : await requireFields(tx, keyring, document, ifMatch);
   const cipher = await cipherOf(keyring, document);
-  const { revision } = row;
   const decided = {
     ...UNCLAIMED,
     state,
@@ -164,12 +162,11 @@ export async function decideItem(
       .where('id', '=', id)
       .execute();
   }
-  const { fields } = toResult(openInvoice(cipher, row));
   await announceReview(tx, document, item, {
     type: state,
     actor: actorOf(viewer),
     facts: { revision },
-    content: { fields: mapFields((name) => fields[name].value), reason },
+    content: { fields: valuesOf(result), reason },
   });
   // A correction has asked for it already.
   if (!isCorrected) await requestLearning(tx, document);

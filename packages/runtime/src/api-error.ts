@@ -27,6 +27,7 @@ export const ERROR_CATALOGUE = {
   ALREADY_DELIVERED: 409,
   RETAINED: 409,
   LEGAL_HOLD: 409,
+  FIELD_IN_USE: 409,
   CONSENT_REQUIRED: 409,
   NOT_CONFIGURED: 409,
   RECONNECT_REQUIRED: 409,
@@ -61,5 +62,22 @@ export class ApiError extends Error {
     this.code = code;
     this.status = ERROR_CATALOGUE[code];
     this.retryAfterSeconds = options.retryAfterSeconds;
+  }
+}
+
+export interface InputIssue {
+  path: string;
+  message: string;
+}
+
+/** Input that does not fit its schema. The problem lists every issue under `errors`. */
+export class InvalidInput extends ApiError {
+  readonly issues: InputIssue[];
+
+  constructor(issues: InputIssue[]) {
+    const listed = issues.slice(0, 20);
+    const sentences = listed.map(({ path, message }) => (path ? `${path}: ${message}` : message));
+    super('VALIDATION_FAILED', sentences.join('; '));
+    this.issues = listed;
   }
 }

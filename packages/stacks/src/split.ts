@@ -18,7 +18,7 @@ import {
   type Viewer,
 } from '@dpq/documents';
 import type { PageRange } from '@dpq/extraction';
-import { findInvoice, removeFields } from '@dpq/fields';
+import { removeStoredFields } from '@dpq/fields';
 import { enqueue } from '@dpq/queue';
 import { withdrawFromReview } from '@dpq/review';
 import { cutPartJob } from './jobs.ts';
@@ -114,7 +114,7 @@ export async function splitStack(
 
   const parts: Document[] = [];
   for (const range of ranges) parts.push(await addPart(tx, stack, range, splitter));
-  if (await findInvoice(tx, stack.id)) await removeFields(tx, stack, splitter.actor, undefined);
+  await removeStoredFields(tx, stack, splitter.actor);
   await withdrawFromReview(tx, stack, splitter.actor, ['pending', 'approved', 'rejected']);
   const split = await updateDocument(tx, stack, { splitState: 'split', ...withoutWhatWasRead(stack) });
   await auditDocument(tx, stack, {

@@ -1,5 +1,6 @@
 import type { Handler } from '@dpq/queue';
 import type { Dependencies } from './dependencies.ts';
+import { discardValues } from './enrichment/discard-values.ts';
 import { enrichDocument } from './enrichment/enrich-document.ts';
 import { extractFields } from './enrichment/extract-fields.ts';
 import { reviewDuplicate } from './enrichment/review-duplicate.ts';
@@ -26,6 +27,7 @@ export const handlers: ((deps: Dependencies) => Handler)[] = [
   extractFields,
   reviewDuplicate,
   writeResult,
+  discardValues,
   splitAttachments,
   cutPart,
   exportInvoices,

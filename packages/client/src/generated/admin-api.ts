@@ -1356,6 +1356,7 @@ export interface components {
         | 'ALREADY_DELIVERED'
         | 'RETAINED'
         | 'LEGAL_HOLD'
+        | 'FIELD_IN_USE'
         | 'CONSENT_REQUIRED'
         | 'NOT_CONFIGURED'
         | 'RECONNECT_REQUIRED'

@@ -1070,12 +1070,34 @@ export interface paths {
     put: operations['putDocumentType'];
     post?: never;
     /**
-     * Delete a type of document and its rules
+     * Delete a type of document with its rules and its own fields
      * @description Documents of that type keep it.
      *
      *     Open to tenant admins.
      */
     delete: operations['deleteDocumentType'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/document-types/{key}/losses': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Count the values that other fields for a type would discard
+     * @description Nothing is stored.
+     *
+     *     Open to tenant admins.
+     */
+    post: operations['countLosses'];
+    delete?: never;
     options?: never;
     head?: never;
     patch?: never;
@@ -1139,7 +1161,7 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * Get an invoice's fields
+     * Get a document's fields
      * @description Answers 404 for a document without fields, with `Retry-After` while some may still come.
      *
      *     Open to members of a tenant.
@@ -1195,7 +1217,7 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * Download an invoice's fields as JSON or Parquet
+     * Download a document's fields as JSON or Parquet
      * @description Open to members of a tenant.
      */
     get: operations['downloadFields'];
@@ -2722,6 +2744,7 @@ export interface components {
         | 'ALREADY_DELIVERED'
         | 'RETAINED'
         | 'LEGAL_HOLD'
+        | 'FIELD_IN_USE'
         | 'CONSENT_REQUIRED'
         | 'NOT_CONFIGURED'
         | 'RECONNECT_REQUIRED'
@@ -3334,6 +3357,26 @@ export interface components {
       folder: string | null;
       hasFields: boolean;
       builtIn: boolean;
+      /** @description Its own fields. */
+      fields: components['schemas']['FieldDefinition'][];
+      /** @description Whether it is among the tenant setting `reviewTypes`. */
+      review: boolean;
+    };
+    FieldDefinition: {
+      key: string;
+      name: string;
+      /** @enum {string} */
+      type: 'text' | 'number' | 'money' | 'date' | 'boolean' | 'choice';
+      labels: string[];
+      options: string[];
+      required: boolean;
+    };
+    FieldLoss: {
+      key: string;
+      name: string;
+      /** @enum {string} */
+      cause: 'removed' | 'retyped';
+      values: number;
     };
     ClassificationRule: {
       /** Format: uuid */
@@ -3359,26 +3402,36 @@ export interface components {
       source: 'xml' | 'gemini' | 'builtin';
       /** @description Why the built-in reader stood in for Gemini. */
       fallbackReason: string | null;
-      /** @description The probability that number, date, currency, total and seller are all right, and at most that of any field in doubt. */
+      /** @description The probability that number, date, currency, total and seller are all right, and at most that of any field that is required or in doubt. With only own fields, the lowest of theirs. */
       confidence: number;
-      fields: {
-        number: components['schemas']['InvoiceField'];
-        date: components['schemas']['InvoiceField'];
-        dueDate: components['schemas']['InvoiceField'];
-        seller: components['schemas']['InvoiceField'];
-        buyer: components['schemas']['InvoiceField'];
-        vatId: components['schemas']['InvoiceField'];
-        iban: components['schemas']['InvoiceField'];
-        currency: components['schemas']['InvoiceField'];
-        net: components['schemas']['InvoiceField'];
-        tax: components['schemas']['InvoiceField'];
-        total: components['schemas']['InvoiceField'];
-        amountDue: components['schemas']['InvoiceField'];
-        orderNumber: components['schemas']['InvoiceField'];
-        customerNumber: components['schemas']['InvoiceField'];
-        serviceStart: components['schemas']['InvoiceField'];
-        serviceEnd: components['schemas']['InvoiceField'];
-      };
+      /** @description Whether it has the invoice's fields. Otherwise it has only its own. */
+      isInvoice: boolean;
+      /** @description The own fields of the document's type. */
+      definitions: components['schemas']['FieldDefinition'][];
+      fields:
+        | ({
+            number: components['schemas']['InvoiceField'];
+            date: components['schemas']['InvoiceField'];
+            dueDate: components['schemas']['InvoiceField'];
+            seller: components['schemas']['InvoiceField'];
+            buyer: components['schemas']['InvoiceField'];
+            vatId: components['schemas']['InvoiceField'];
+            iban: components['schemas']['InvoiceField'];
+            currency: components['schemas']['InvoiceField'];
+            net: components['schemas']['InvoiceField'];
+            tax: components['schemas']['InvoiceField'];
+            total: components['schemas']['InvoiceField'];
+            amountDue: components['schemas']['InvoiceField'];
+            orderNumber: components['schemas']['InvoiceField'];
+            customerNumber: components['schemas']['InvoiceField'];
+            serviceStart: components['schemas']['InvoiceField'];
+            serviceEnd: components['schemas']['InvoiceField'];
+          } & {
+            [key: string]: components['schemas']['InvoiceField'];
+          })
+        | {
+            [key: string]: components['schemas']['InvoiceField'];
+          };
       lines: components['schemas']['InvoiceLine'][];
       linesCorrection: {
         original: {
@@ -3436,7 +3489,7 @@ export interface components {
       original: string | null;
       /** @description The probability that the value is right, from 0 to 1. */
       confidence: number;
-      source: ('xml' | 'gemini' | 'builtin' | 'qr' | 'learned' | 'person') | null;
+      source: ('xml' | 'gemini' | 'builtin' | 'qr' | 'learned' | 'rule' | 'person') | null;
       /** @description Why the value is in doubt. */
       doubt: string | null;
       page: number | null;
@@ -3454,7 +3507,7 @@ export interface components {
       amount: string | null;
       confidence: number;
       /** @enum {string} */
-      source: 'xml' | 'gemini' | 'builtin' | 'qr' | 'learned' | 'person';
+      source: 'xml' | 'gemini' | 'builtin' | 'qr' | 'learned' | 'rule' | 'person';
       page: number | null;
       /** @description Left, top, right and bottom, as fractions of the page. */
       box: number[] | null;
@@ -7379,16 +7432,39 @@ export interface operations {
       content: {
         'application/json': {
           name: string;
-          /**
-           * @description Suggested for such documents, followed by the year.
-           * @default null
-           */
+          /** @description Suggested for such documents, followed by the year. */
           folder?: string | null;
+          /** @description Whether invoice fields are extracted from them. */
+          hasFields?: boolean;
+          /** @description Replaces its own fields. Left out, they stay. */
+          fields?: {
+            key: string;
+            name: string;
+            /** @enum {string} */
+            type: 'text' | 'number' | 'money' | 'date' | 'boolean' | 'choice';
+            /**
+             * @description What documents call it, besides its name.
+             * @default []
+             */
+            labels?: string[];
+            /**
+             * @description The values of a `choice`.
+             * @default []
+             */
+            options?: string[];
+            /**
+             * @description A document without it has a confidence of 0.
+             * @default false
+             */
+            required?: boolean;
+          }[];
+          /** @description Whether such documents go to review. Left out, that stays. */
+          review?: boolean;
           /**
-           * @description Whether invoice fields are extracted from them.
+           * @description Agrees to lose the values of fields that are removed or get another type.
            * @default false
            */
-          hasFields?: boolean;
+          discardValues?: boolean;
         };
       };
     };
@@ -7402,7 +7478,7 @@ export interface operations {
           'application/json': components['schemas']['DocumentType'];
         };
       };
-      /** @description `CONFLICT` */
+      /** @description `CONFLICT`, `FIELD_IN_USE`, `LEGAL_HOLD` */
       409: {
         headers: {
           [name: string]: unknown;
@@ -7424,7 +7500,10 @@ export interface operations {
   };
   deleteDocumentType: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description Agrees to lose the values of fields that are removed or get another type. */
+        discardValues?: boolean;
+      };
       header?: {
         /** @description Makes it safe to repeat for 24 hours. */
         'Idempotency-Key'?: string;
@@ -7444,13 +7523,73 @@ export interface operations {
         };
         content?: never;
       };
-      /** @description `CONFLICT` */
+      /** @description `CONFLICT`, `FIELD_IN_USE`, `LEGAL_HOLD` */
       409: {
         headers: {
           [name: string]: unknown;
         };
         content: {
           'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  countLosses: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description Such as `delivery_note`. */
+        key: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          fields: {
+            key: string;
+            name: string;
+            /** @enum {string} */
+            type: 'text' | 'number' | 'money' | 'date' | 'boolean' | 'choice';
+            /**
+             * @description What documents call it, besides its name.
+             * @default []
+             */
+            labels?: string[];
+            /**
+             * @description The values of a `choice`.
+             * @default []
+             */
+            options?: string[];
+            /**
+             * @description A document without it has a confidence of 0.
+             * @default false
+             */
+            required?: boolean;
+          }[];
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['FieldLoss'][];
+          };
         };
       };
       /** @description A problem */
@@ -7798,6 +7937,8 @@ export interface operations {
             net?: string | null;
             amount: string;
           }[];
+        } & {
+          [key: string]: unknown;
         };
       };
     };
@@ -7886,6 +8027,8 @@ export interface operations {
             net?: string | null;
             amount: string;
           }[];
+        } & {
+          [key: string]: unknown;
         };
       };
     };
@@ -8348,6 +8491,8 @@ export interface operations {
               net?: string | null;
               amount: string;
             }[];
+          } & {
+            [key: string]: unknown;
           };
         };
       };

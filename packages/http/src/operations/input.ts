@@ -1,26 +1,9 @@
-import { ApiError } from '@dpq/runtime';
+import { ApiError, InvalidInput } from '@dpq/runtime';
 import { z } from 'zod';
 import { type JsonSchema, unknownFields } from './ignored-input.ts';
 import { type OperationSpec, pathParameters } from './operation.ts';
 
 export type Fields = Record<string, unknown>;
-
-export interface InputIssue {
-  path: string;
-  message: string;
-}
-
-/** Input that does not fit its schema. The problem lists every issue under `errors`. */
-export class InvalidInput extends ApiError {
-  readonly issues: InputIssue[];
-
-  constructor(issues: InputIssue[]) {
-    const listed = issues.slice(0, 20);
-    const sentences = listed.map(({ path, message }) => (path ? `${path}: ${message}` : message));
-    super('VALIDATION_FAILED', sentences.join('; '));
-    this.issues = listed;
-  }
-}
 
 const MAX_DEPTH = 32;
 const NO_INPUT = z.object({});

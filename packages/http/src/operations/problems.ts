@@ -1,10 +1,16 @@
 import { type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { isDatabaseUnavailable, isDeadlock, isQueryCancelled, isUnfitValue } from '@dpq/db';
-import { ApiError, ERROR_CATALOGUE, type ErrorCode, isDamageCode, ProcessingError } from '@dpq/runtime';
+import {
+  ApiError,
+  ERROR_CATALOGUE,
+  type ErrorCode,
+  InvalidInput,
+  isDamageCode,
+  ProcessingError,
+} from '@dpq/runtime';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { InvalidInput } from './input.ts';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 

@@ -1,7 +1,7 @@
 import { policyOf, type Tables, type Tx } from '@dpq/db';
 import { type Document, readableDocuments, type Viewer } from '@dpq/documents';
-import { INVOICE_STATE, type InvoiceHashes, type InvoiceRow, openInvoice } from '@dpq/fields';
-import { type Result, toResult } from '@dpq/invoices';
+import { INVOICE_STATE, type InvoiceHashes, type FieldsRow, openResult } from '@dpq/fields';
+import type { Result } from '@dpq/invoices';
 import type { Cipher } from '@dpq/keys';
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { Warning } from './warning.ts';
@@ -45,8 +45,8 @@ export function comparedInvoices(comparison: Comparison): InvoiceQuery {
     .$if(!policyOf(comparison.document).revealsCopies, (all) => all.where(isReadable(comparison)));
 }
 
-export function resultOf({ cipher }: Comparison, row: Pick<InvoiceRow, 'documentId' | 'content'>): Result {
-  return toResult(openInvoice(cipher, row));
+export function resultOf({ cipher }: Comparison, row: Pick<FieldsRow, 'documentId' | 'content'>): Result {
+  return openResult(cipher, row);
 }
 
 /** In a custodial tenant each look at a record's values is audited, so a warning quotes none. */

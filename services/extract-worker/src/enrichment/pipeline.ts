@@ -1,6 +1,6 @@
 import { isSplit } from '@dpq/documents';
 import { isMailToSplit, requestSplit } from './steps/attachments.ts';
-import { extractFields, handOverToReader, hasOutsideReader, needsFields } from './steps/fields.ts';
+import { extractFields, handOverToReader, hasOutsideReader, needsReading } from './steps/fields.ts';
 import { storeMissingHashes } from './steps/hashes.ts';
 import { learnLesson } from './steps/lesson.ts';
 import { recordCorrespondent, recordDateAndSubject } from './steps/origin.ts';
@@ -23,8 +23,8 @@ const STEPS = {
   stack: { when: [hasSeveralPages], run: findStack },
   sender: { when: [], run: recognizeSender },
   type: { when: [isNotLearning, mayRetype], run: detectType },
-  outsideReader: { when: [isFullRun, isNoStack, hasOutsideReader, needsFields], run: handOverToReader },
-  fields: { when: [isFullRun, needsFields], run: extractFields },
+  outsideReader: { when: [isFullRun, isNoStack, hasOutsideReader, needsReading], run: handOverToReader },
+  fields: { when: [isFullRun], run: extractFields },
   hashes: { when: [isBackfill], run: storeMissingHashes },
   correspondent: { when: [hasMemory], run: recordCorrespondent },
   date: { when: [hasMemory], run: recordDateAndSubject },

@@ -1,8 +1,20 @@
-import { listDocumentTypes, removeDocumentType, saveDocumentType } from '@dpq/classification';
-import { cleanFolder } from '@dpq/documents';
+import { getTenant, type MemberCaller, updateTenant } from '@dpq/accounts';
+import { assertOwnType, listDocumentTypes, removeDocumentType, saveDocumentType } from '@dpq/classification';
+import type { Tx } from '@dpq/db';
+import { cleanFolder, type Viewer } from '@dpq/documents';
+import {
+  definitionsByType,
+  definitionsOf,
+  definitionsSchema,
+  findLosses,
+  saveDefinitions,
+} from '@dpq/fields';
 import { pageOf } from '@dpq/http';
+import { reviewSettings } from '@dpq/review';
 import { z } from 'zod';
+import { FEATURE_SETTINGS } from '../accounts/schemas.ts';
 import { defineOperation } from '../operation.ts';
+import { definitionSchema } from './schemas.ts';
 
 export const folderInput = z.string().max(1000).nullable().default(null).transform(cleanFolder);
 
@@ -20,8 +32,32 @@ const typeSchema = z
     folder: z.string().nullable(),
     hasFields: z.boolean(),
     builtIn: z.boolean(),
+    fields: z.array(definitionSchema).describe('Its own fields.'),
+    review: z.boolean().describe('Whether it is among the tenant setting `reviewTypes`.'),
   })
   .meta({ id: 'DocumentType' });
+
+const discardValues = z
+  .boolean()
+  .default(false)
+  .describe('Agrees to lose the values of fields that are removed or get another type.');
+
+async function typeViews(tx: Tx, { tenantId }: Viewer): Promise<z.input<typeof typeSchema>[]> {
+  const definitions = await definitionsByType(tx);
+  const { reviewTypes } = reviewSettings(await getTenant(tx, tenantId));
+  return (await listDocumentTypes(tx)).map((type) => ({
+    ...type,
+    fields: definitions.get(type.key) ?? [],
+    review: reviewTypes.includes(type.key),
+  }));
+}
+
+async function switchReview(tx: Tx, admin: MemberCaller, key: string, review: boolean): Promise<void> {
+  const present = reviewSettings(await getTenant(tx, admin.tenantId)).reviewTypes;
+  if (present.includes(key) === review) return;
+  const reviewTypes = review ? [...present, key] : present.filter((other) => other !== key);
+  await updateTenant(tx, admin, FEATURE_SETTINGS, { settings: { reviewTypes } });
+}
 
 export const getDocumentTypes = defineOperation({
   id: 'listDocumentTypes',
@@ -31,7 +67,10 @@ export const getDocumentTypes = defineOperation({
   tag: 'Classification',
   permission: 'member',
   output: pageOf(typeSchema),
-  handler: async ({ transaction }) => ({ items: await transaction(listDocumentTypes), nextCursor: null }),
+  handler: async ({ caller, transaction }) => ({
+    items: await transaction((tx) => typeViews(tx, caller)),
+    nextCursor: null,
+  }),
 });
 
 export const putDocumentType = defineOperation({
@@ -43,23 +82,64 @@ export const putDocumentType = defineOperation({
   permission: 'admin',
   input: keyInput.extend({
     name: z.string().trim().min(1).max(100),
-    folder: folderInput.describe('Suggested for such documents, followed by the year.'),
-    hasFields: z.boolean().default(false).describe('Whether invoice fields are extracted from them.'),
+    folder: z.string().max(1000).nullish().describe('Suggested for such documents, followed by the year.'),
+    hasFields: z.boolean().optional().describe('Whether invoice fields are extracted from them.'),
+    fields: definitionsSchema.optional().describe('Replaces its own fields. Left out, they stay.'),
+    review: z.boolean().optional().describe('Whether such documents go to review. Left out, that stays.'),
+    discardValues,
   }),
   output: typeSchema,
-  errors: ['CONFLICT'],
-  handler: ({ caller, input, commit }) => commit((tx) => saveDocumentType(tx, caller, input)),
+  errors: ['CONFLICT', 'FIELD_IN_USE', 'LEGAL_HOLD'],
+  handler: ({ caller, input: { fields, review, discardValues, folder, ...type }, commit }) =>
+    commit(async (tx) => {
+      const { key } = type;
+      // Such a request means to add a type, and its key is taken.
+      if (!fields && review === undefined && (await definitionsOf(tx, key)).length === 0) assertOwnType(key);
+      await saveDocumentType(tx, caller, {
+        ...type,
+        folder: folder === undefined ? folder : cleanFolder(folder),
+      });
+      if (fields) await saveDefinitions(tx, caller, key, fields, { discardValues });
+      if (review !== undefined) await switchReview(tx, caller, key, review);
+      return (await typeViews(tx, caller)).find((view) => view.key === key)!;
+    }),
+});
+
+export const countLosses = defineOperation({
+  id: 'countLosses',
+  method: 'POST',
+  path: '/document-types/:key/losses',
+  summary: 'Count the values that other fields for a type would discard',
+  description: 'Nothing is stored.',
+  tag: 'Classification',
+  permission: 'admin',
+  idempotent: false,
+  input: keyInput.extend({ fields: definitionsSchema }),
+  output: z.object({
+    items: z.array(
+      z
+        .object({ key: z.string(), name: z.string(), cause: z.enum(['removed', 'retyped']), values: z.int() })
+        .meta({ id: 'FieldLoss' }),
+    ),
+  }),
+  handler: async ({ input: { key, fields }, transaction }) => ({
+    items: await transaction((tx) => findLosses(tx, key, fields)),
+  }),
 });
 
 export const deleteDocumentType = defineOperation({
   id: 'deleteDocumentType',
   method: 'DELETE',
   path: '/document-types/:key',
-  summary: 'Delete a type of document and its rules',
+  summary: 'Delete a type of document with its rules and its own fields',
   description: 'Documents of that type keep it.',
   tag: 'Classification',
   permission: 'admin',
-  input: keyInput,
-  errors: ['CONFLICT'],
-  handler: ({ caller, input: { key }, commit }) => commit((tx) => removeDocumentType(tx, caller, key)),
+  input: keyInput.extend({ discardValues }),
+  errors: ['CONFLICT', 'FIELD_IN_USE', 'LEGAL_HOLD'],
+  handler: ({ caller, input: { key, discardValues }, commit }) =>
+    commit(async (tx) => {
+      await removeDocumentType(tx, caller, key);
+      await saveDefinitions(tx, caller, key, [], { discardValues });
+    }),
 });

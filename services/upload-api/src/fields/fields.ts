@@ -1,25 +1,16 @@
 import type { Tx } from '@dpq/db';
-import {
-  assertMay,
-  auditViewing,
-  cipherOf,
-  type Document,
-  getServable,
-  lockFor,
-  type Viewer,
-} from '@dpq/documents';
+import { assertMay, auditViewing, type Document, getServable, lockFor, type Viewer } from '@dpq/documents';
 import { readResultFile, RESULT_FORMATS, RESULT_MEDIA_TYPES } from '@dpq/exports';
 import {
   correctionSchema,
   etagOf,
-  getInvoice,
-  type InvoiceRow,
-  openInvoice,
-  viewInvoice,
+  type DocumentFields,
+  requireFields,
+  toFieldsResult,
+  viewFields,
   withCorrection,
 } from '@dpq/fields';
 import { rawReply, reply, type Reply } from '@dpq/http';
-import { toResult } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { correctAndReview, findWarnings, removeFieldsAndReview, warningSchema } from '@dpq/review';
 import { contentDisposition } from '@dpq/runtime';
@@ -30,13 +21,14 @@ import { IF_MATCH, invoiceSchema } from './schemas.ts';
 
 async function lookAtFields(
   tx: Tx,
+  keyring: Keyring,
   viewer: Viewer,
   id: string,
-): Promise<{ document: Document; row: InvoiceRow }> {
+): Promise<{ document: Document; fields: DocumentFields }> {
   const document = await getServable(tx, viewer, id);
-  const row = await getInvoice(tx, document);
+  const fields = await requireFields(tx, keyring, document);
   await auditViewing(tx, viewer, document, { event: 'DOCUMENT_FIELDS_VIEWED' });
-  return { document, row };
+  return { document, fields };
 }
 
 async function fieldsReply(
@@ -44,18 +36,18 @@ async function fieldsReply(
   keyring: Keyring,
   viewer: Viewer,
   document: Document,
-  row: InvoiceRow,
+  fields: DocumentFields,
 ): Promise<Reply<z.input<typeof invoiceSchema>>> {
-  const invoice = await viewInvoice(tx, keyring, viewer, document, row);
-  const warnings = await findWarnings(tx, keyring, viewer, document, invoice);
-  return reply({ ...invoice, warnings }, { headers: { etag: etagOf(row) } });
+  const view = await viewFields(tx, keyring, viewer, document, fields);
+  const warnings = await findWarnings(tx, keyring, viewer, document, fields.result);
+  return reply({ ...view, warnings }, { headers: { etag: etagOf(fields) } });
 }
 
 export const getFields = defineOperation({
   id: 'getFields',
   method: 'GET',
   path: '/documents/:documentId/fields',
-  summary: "Get an invoice's fields",
+  summary: "Get a document's fields",
   description: 'Answers 404 for a document without fields, with `Retry-After` while some may still come.',
   tag: 'Fields',
   permission: 'member',
@@ -63,8 +55,8 @@ export const getFields = defineOperation({
   output: invoiceSchema,
   handler: ({ caller, input, deps, transaction }) =>
     transaction(async (tx) => {
-      const { document, row } = await lookAtFields(tx, caller, input.documentId);
-      return fieldsReply(tx, deps.keyring, caller, document, row);
+      const { document, fields } = await lookAtFields(tx, deps.keyring, caller, input.documentId);
+      return fieldsReply(tx, deps.keyring, caller, document, fields);
     }),
 });
 
@@ -84,8 +76,8 @@ export const correctFields = defineOperation({
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'correctFields', documentId);
       const ifMatch = request.headers['if-match'];
-      const row = await correctAndReview(tx, deps.keyring, caller, document, { changes, ifMatch });
-      return fieldsReply(tx, deps.keyring, caller, document, row);
+      const fields = await correctAndReview(tx, deps.keyring, caller, document, { changes, ifMatch });
+      return fieldsReply(tx, deps.keyring, caller, document, fields);
     }),
 });
 
@@ -102,19 +94,10 @@ export const previewWarnings = defineOperation({
   output: z.object({ warnings: z.array(warningSchema) }),
   handler: ({ caller, input: { documentId, ...changes }, deps, transaction }) =>
     transaction(async (tx) => {
-      const { document, row } = await lookAtFields(tx, caller, documentId);
+      const { document, fields } = await lookAtFields(tx, deps.keyring, caller, documentId);
       assertMay(caller, 'correctFields', document);
-      const stored = openInvoice(await cipherOf(deps.keyring, document), row);
-      const corrections = withCorrection(stored, changes, { by: caller.id, at: new Date().toISOString() });
-      return {
-        warnings: await findWarnings(
-          tx,
-          deps.keyring,
-          caller,
-          document,
-          toResult({ ...stored, corrections }),
-        ),
-      };
+      const result = toFieldsResult(withCorrection(fields, changes, caller));
+      return { warnings: await findWarnings(tx, deps.keyring, caller, document, result) };
     }),
 });
 
@@ -130,10 +113,10 @@ export const deleteFields = defineOperation({
   input: documentInput,
   headers: IF_MATCH,
   errors: ['PRECONDITION_FAILED', 'INVALID_TRANSITION', 'LEGAL_HOLD'],
-  handler: ({ caller, input, commit, request }) =>
+  handler: ({ caller, input, deps, commit, request }) =>
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'correctFields', input.documentId);
-      await removeFieldsAndReview(tx, caller, document, request.headers['if-match']);
+      await removeFieldsAndReview(tx, deps.keyring, caller, document, request.headers['if-match']);
     }),
 });
 
@@ -141,14 +124,16 @@ export const downloadFields = defineOperation({
   id: 'downloadFields',
   method: 'GET',
   path: '/documents/:documentId/fields/file',
-  summary: "Download an invoice's fields as JSON or Parquet",
+  summary: "Download a document's fields as JSON or Parquet",
   tag: 'Fields',
   permission: 'member',
   input: documentInput.extend({ format: z.enum(RESULT_FORMATS).default('json') }),
   produces: Object.values(RESULT_MEDIA_TYPES),
   async handler({ caller, input: { documentId, format }, deps, transaction }) {
-    const { document, row } = await transaction((tx) => lookAtFields(tx, caller, documentId));
-    const file = await readResultFile(deps, document, row, format);
+    const { document, fields } = await transaction((tx) =>
+      lookAtFields(tx, deps.keyring, caller, documentId),
+    );
+    const file = await readResultFile(deps, document, fields, format);
     return rawReply(file, RESULT_MEDIA_TYPES[format], {
       headers: { 'content-disposition': contentDisposition(`${document.fileName}.${format}`) },
     });

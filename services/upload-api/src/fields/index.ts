@@ -1,6 +1,6 @@
 import type { Operation } from '../operation.ts';
 import { getClassification, listAttachments } from './classification.ts';
-import { deleteDocumentType, getDocumentTypes, putDocumentType } from './document-types.ts';
+import { countLosses, deleteDocumentType, getDocumentTypes, putDocumentType } from './document-types.ts';
 import { exportOperations } from './exports.ts';
 import { estimateFields, rereadFields } from './extract-again.ts';
 import { correctFields, deleteFields, downloadFields, getFields, previewWarnings } from './fields.ts';
@@ -12,6 +12,7 @@ export const fieldOperations: Operation[] = [
   listAttachments,
   getDocumentTypes,
   putDocumentType,
+  countLosses,
   deleteDocumentType,
   getRules,
   createRule,

@@ -1,4 +1,4 @@
-import { mapFields, READERS, SOURCES } from '@dpq/invoices';
+import { FIELD_TYPES, mapFields, READERS, SOURCES } from '@dpq/invoices';
 import { warningSchema } from '@dpq/review';
 import { z } from 'zod';
 
@@ -43,6 +43,17 @@ const fieldSchema = z
   })
   .meta({ id: 'InvoiceField' });
 
+export const definitionSchema = z
+  .object({
+    key: z.string(),
+    name: z.string(),
+    type: z.enum(FIELD_TYPES),
+    labels: z.array(z.string()),
+    options: z.array(z.string()),
+    required: z.boolean(),
+  })
+  .meta({ id: 'FieldDefinition' });
+
 const lineValues = z.object({ description: text, quantity: text, unitPrice: text, amount: text });
 const taxSchema = z
   .object({
@@ -63,9 +74,14 @@ export const invoiceSchema = z
     confidence: z
       .number()
       .describe(
-        'The probability that number, date, currency, total and seller are all right, and at most that of any field in doubt.',
+        'The probability that number, date, currency, total and seller are all right, and at most that of any field that is required or in doubt. With only own fields, the lowest of theirs.',
       ),
-    fields: z.object(mapFields(() => fieldSchema)),
+    isInvoice: z.boolean().describe("Whether it has the invoice's fields. Otherwise it has only its own."),
+    definitions: z.array(definitionSchema).describe("The own fields of the document's type."),
+    fields: z.union([
+      z.object(mapFields(() => fieldSchema)).catchall(fieldSchema),
+      z.record(z.string(), fieldSchema),
+    ]),
     lines: z.array(
       lineValues.extend({ confidence: z.number(), source, ...place }).meta({ id: 'InvoiceLine' }),
     ),

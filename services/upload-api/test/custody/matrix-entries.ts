@@ -105,6 +105,7 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   listAttachments: [READERS, 200],
   listDocumentTypes: [ANYONE, 200],
   deleteDocumentType: [OWN_ADMIN, 204],
+  countLosses: [ADMINS, 200, { fields: [] }],
   putDocumentType: [ADMINS, 200, { name: 'Own' }],
   getSplit: [READERS, 200],
   splitDocument: [EDITORS, 409, { ranges: [[1, 1]] }],

@@ -1,38 +1,21 @@
-import { Alert, Grid, Stack, Text, Tooltip } from '@mantine/core';
-import { type Icon, IconAlertTriangle, IconBulb, IconLock, IconQrcode } from '@tabler/icons-react';
+import { Alert, Grid, NativeSelect, Stack, Text, Tooltip } from '@mantine/core';
+import {
+  type Icon,
+  IconAlertTriangle,
+  IconBulb,
+  IconFilter,
+  IconLock,
+  IconQrcode,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatPercent } from '../../shared/display/format.ts';
-import type { Schemas } from '../api.ts';
 import { DocumentLink } from '../documents/document-link.tsx';
-import type { KindName } from '../values/kinds.ts';
 import { ValueInput } from '../values/value-input.tsx';
+import { type FormField, formFieldsOf } from './form-layout.ts';
 import { type InputsProps, TableInputs } from './table-inputs.tsx';
-import type { FieldName } from './use-corrections.ts';
-import type { Invoice } from './use-invoice.ts';
-
-type Field = Schemas['InvoiceField'];
+import type { Field, Invoice } from './use-invoice.ts';
 
 const SURE_FROM = 0.7;
-
-/** `span` is in twelfths of the form's width. */
-const FIELDS: { name: FieldName; label: string; kind: KindName; span: number }[] = [
-  { name: 'seller', label: 'Seller', kind: 'text', span: 12 },
-  { name: 'number', label: 'Invoice number', kind: 'text', span: 4 },
-  { name: 'date', label: 'Date', kind: 'date', span: 4 },
-  { name: 'dueDate', label: 'Due date', kind: 'date', span: 4 },
-  { name: 'net', label: 'Net', kind: 'money', span: 4 },
-  { name: 'tax', label: 'Tax', kind: 'money', span: 4 },
-  { name: 'total', label: 'Total', kind: 'money', span: 4 },
-  { name: 'currency', label: 'Currency', kind: 'currency', span: 4 },
-  { name: 'iban', label: 'IBAN', kind: 'iban', span: 8 },
-  { name: 'vatId', label: 'VAT ID', kind: 'text', span: 5 },
-  { name: 'buyer', label: 'Buyer', kind: 'text', span: 7 },
-  { name: 'amountDue', label: 'Amount due', kind: 'money', span: 4 },
-  { name: 'orderNumber', label: 'Order number', kind: 'text', span: 4 },
-  { name: 'customerNumber', label: 'Customer number', kind: 'text', span: 4 },
-  { name: 'serviceStart', label: 'Service from', kind: 'date', span: 6 },
-  { name: 'serviceEnd', label: 'Service until', kind: 'date', span: 6 },
-];
 
 const FAILED_CHECKS: Partial<Record<keyof Invoice['checks'], string>> = {
   lines: 'The line items do not add up.',
@@ -40,7 +23,8 @@ const FAILED_CHECKS: Partial<Record<keyof Invoice['checks'], string>> = {
   dates: 'The dates do not fit together.',
 };
 
-function doubtAbout({ locked, doubt, value, confidence }: Field): string | null {
+function doubtAbout({ field: { locked, doubt, value, confidence }, required }: FormField): string | null {
+  if (required && value === null) return 'Required, but empty.';
   if (locked) return null;
   return (
     doubt ?? (value !== null && confidence < SURE_FROM ? `Only ${formatPercent(confidence)} sure.` : null)
@@ -49,14 +33,14 @@ function doubtAbout({ locked, doubt, value, confidence }: Field): string | null 
 
 /** What the warnings at the top do not say already. */
 function Doubts({ invoice }: { invoice: Invoice }): ReactNode {
-  const { fields, checks } = invoice;
+  const { checks } = invoice;
   const hasWarning = (wanted: string): boolean => invoice.warnings.some(({ code }) => code === wanted);
   const sameInvoiceAs = hasWarning('DUPLICATE') ? [] : invoice.sameInvoiceAs;
   const failed = Object.entries(FAILED_CHECKS).filter(
     ([name]) => checks[name as keyof typeof checks] === false,
   );
-  const doubted = FIELDS.filter(({ name }) => doubtAbout(fields[name]));
-  const byDoubt = Map.groupBy(doubted, ({ name }) => doubtAbout(fields[name]));
+  const doubted = formFieldsOf(invoice).filter(doubtAbout);
+  const byDoubt = Map.groupBy(doubted, doubtAbout);
   const warnings = [
     ...failed.map(([, message]) => message),
     ...[...byDoubt].map(([doubt, group]) => `${group.map(({ label }) => label).join(', ')}: ${doubt}`),
@@ -83,13 +67,14 @@ function Doubts({ invoice }: { invoice: Invoice }): ReactNode {
 function sourceOf({ source, original }: Field): { label: string; icon: Icon } | undefined {
   if (source === 'person')
     return { label: `Corrected by a person. It was read as: ${original ?? 'nothing'}`, icon: IconLock };
-  if (source === 'learned') return { label: "Learned from this sender's earlier documents.", icon: IconBulb };
+  if (source === 'learned') return { label: 'Learned from earlier documents.', icon: IconBulb };
+  if (source === 'rule') return { label: 'Set by a rule.', icon: IconFilter };
   return source === 'qr' ? { label: 'Taken from the payment code.', icon: IconQrcode } : undefined;
 }
 
-function markOf(field: Field): ReactNode {
-  const doubt = doubtAbout(field);
-  const mark = doubt ? { label: doubt, icon: IconAlertTriangle } : sourceOf(field);
+function markOf(formField: FormField): ReactNode {
+  const doubt = doubtAbout(formField);
+  const mark = doubt ? { label: doubt, icon: IconAlertTriangle } : sourceOf(formField.field);
   if (!mark) return null;
   const { label, icon: MarkIcon } = mark;
   return (
@@ -113,37 +98,66 @@ interface FieldInputsProps extends InputsProps {
   autoFocus?: boolean;
 }
 
+function FieldInput({
+  formField,
+  corrections,
+  readOnly,
+  onSelect,
+  autoFocus,
+}: FieldInputsProps & { formField: FormField }): ReactNode {
+  const { key, label, kind, choices, field } = formField;
+  const entered = corrections.entries.fields[key];
+  const isChanged = entered !== undefined;
+  const entry = isChanged ? entered : field.value;
+  const mark = isChanged ? null : markOf(formField);
+  const shared = {
+    label,
+    autoFocus,
+    onFocus: () => onSelect(field),
+    rightSection: mark ?? undefined,
+    rightSectionWidth: 26,
+    styles: !isChanged && doubtAbout(formField) ? DOUBTFUL : undefined,
+  };
+  if (!choices) {
+    return (
+      <ValueInput
+        {...shared}
+        kind={kind}
+        readOnly={readOnly}
+        entry={entry}
+        onChange={(next) => corrections.setField(key, next)}
+      />
+    );
+  }
+  // A value stays when its option is removed.
+  const isListed = field.value === null || choices.some(({ value }) => value === field.value);
+  return (
+    <NativeSelect
+      {...shared}
+      data={['', ...choices, ...(isListed ? [] : [field.value!])]}
+      disabled={readOnly}
+      value={(entry as string | null) ?? ''}
+      onChange={({ target }) => corrections.setField(key, target.value || null)}
+    />
+  );
+}
+
 export function FieldInputs(props: FieldInputsProps): ReactNode {
-  const { invoice, corrections, readOnly, onSelect, autoFocus } = props;
-  const first = FIELDS.find(({ name }) => doubtAbout(invoice.fields[name])) ?? FIELDS[0];
+  const { invoice, autoFocus = false } = props;
+  const formFields = formFieldsOf(invoice);
+  const first = formFields.find(doubtAbout) ?? formFields[0];
   return (
     <Stack gap="sm">
       <Doubts invoice={invoice} />
       <Grid gap="xs">
-        {FIELDS.map(({ name, label, span, kind }) => {
-          const field = invoice.fields[name];
-          const entry = corrections.entries[name];
-          const isChanged = entry !== undefined;
-          return (
-            <Grid.Col key={name} span={{ base: span > 4 ? 12 : 6, xs: span }}>
-              <ValueInput
-                label={label}
-                kind={kind}
-                readOnly={readOnly}
-                autoFocus={autoFocus && name === first?.name}
-                entry={isChanged ? entry : field.value}
-                onChange={(next) => corrections.setField(name, next)}
-                onFocus={() => onSelect(field)}
-                rightSection={!isChanged && markOf(field)}
-                rightSectionWidth={26}
-                styles={!isChanged && doubtAbout(field) ? DOUBTFUL : undefined}
-              />
-            </Grid.Col>
-          );
-        })}
+        {formFields.map((formField) => (
+          <Grid.Col key={formField.key} span={{ base: formField.span > 4 ? 12 : 6, xs: formField.span }}>
+            <FieldInput {...props} formField={formField} autoFocus={autoFocus && formField === first} />
+          </Grid.Col>
+        ))}
       </Grid>
-      <TableInputs table="taxes" {...props} />
-      <TableInputs table="lines" {...props} />
+      {invoice.isInvoice && <TableInputs table="taxes" {...props} />}
+      {invoice.isInvoice && <TableInputs table="lines" {...props} />}
     </Stack>
   );
 }

@@ -118,7 +118,7 @@ function Fields({
       <ChangesSinceApproval invoice={invoice} />
       {canCorrect && review?.state === 'approved' && corrections.hasChanges && (
         <Text size="xs" c="dimmed">
-          Saving sends this invoice back to review.
+          Saving sends this document back to review.
         </Text>
       )}
       {canCorrect ? (
@@ -166,7 +166,7 @@ export function NoFields({ document }: { document: Document }): ReactNode {
     <Empty
       icon={IconReceipt}
       title="No fields"
-      hint="They are read from invoices and other types that have fields."
+      hint="Invoices have fields, and an admin can give any other type its own."
       action={
         document.status === 'ACTIVE' &&
         offers(document, 'extract') && <ExtractFields documentId={document.id} />

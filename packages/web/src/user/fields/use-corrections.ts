@@ -1,18 +1,17 @@
 import { useState } from 'react';
 import type { Schemas } from '../api.ts';
 import { type Entry, isUnclear } from '../values/kinds.ts';
-import type { Invoice } from './use-invoice.ts';
+import { fieldOf, type Invoice } from './use-invoice.ts';
 
-export type FieldName = keyof Invoice['fields'];
 export type TableName = 'lines' | 'taxes';
 export type Row = Record<string, Entry>;
 
 type Line = Pick<Schemas['InvoiceLine'], 'description' | 'quantity' | 'unitPrice' | 'amount'>;
-export type Changes = Partial<Record<FieldName, string | null>> & {
-  lines?: Line[];
-  taxes?: Invoice['taxes'];
-};
-type Entries = Partial<Record<FieldName, Entry> & Record<TableName, Row[]>>;
+export type Changes = Record<string, unknown> & { lines?: Line[]; taxes?: Invoice['taxes'] };
+
+interface Entries extends Partial<Record<TableName, Row[]>> {
+  fields: Row;
+}
 
 export interface Corrections {
   /** What has been entered, which may be unclear. */
@@ -22,30 +21,48 @@ export interface Corrections {
   hasChanges: boolean;
   /** Makes the server refuse the changes if somebody else has made theirs since typing began. */
   header: { 'If-Match'?: string };
-  setField(name: FieldName, entry: Entry): void;
+  setField(key: string, entry: Entry): void;
   setRows(name: TableName, rows: Row[]): void;
   discard(): void;
 }
 
-function areClear({ lines = [], taxes = [], ...fields }: Entries): boolean {
-  return ![fields, ...lines, ...taxes].some((row: Partial<Row>) => Object.values(row).some(isUnclear));
+function areClear({ lines = [], taxes = [], fields }: Entries): boolean {
+  return ![fields, ...lines, ...taxes].some((row) => Object.values(row).some(isUnclear));
 }
 
+/** The API asks what `1.250` means in an own field. That is settled here, which a further zero tells it. */
+function toChanges({ fields, ...tables }: Entries, invoice: Invoice | null): Changes {
+  const isDecimal = (key: string): boolean =>
+    !!invoice?.definitions.some(
+      (field) => field.key === key && (field.type === 'money' || field.type === 'number'),
+    );
+  const values = Object.entries(fields).map(([key, entry]) => [
+    key,
+    isDecimal(key) && typeof entry === 'string' ? entry.replace(/\.\d{3}$/, '$&0') : entry,
+  ]);
+  return { ...Object.fromEntries(values), ...tables } as Changes;
+}
+
+const NOTHING: Entries = { fields: {} };
+
 export function useCorrections(invoice: Invoice | null): Corrections {
-  const [draft, setDraft] = useState<{ entries: Entries; revision?: number }>({ entries: {} });
+  const [draft, setDraft] = useState<{ entries: Entries; revision?: number }>({ entries: NOTHING });
   const { entries } = draft;
   const revision = draft.revision ?? invoice?.revision;
   return {
     entries,
-    changes: areClear(entries) ? (entries as Changes) : undefined,
-    hasChanges: Object.keys(entries).length > 0,
+    changes: areClear(entries) ? toChanges(entries, invoice) : undefined,
+    hasChanges: Object.keys(entries.fields).length > 0 || !!entries.lines || !!entries.taxes,
     header: revision === undefined ? {} : { 'If-Match': `"${revision}"` },
-    setField(name, entry) {
-      const { [name]: _earlier, ...others } = entries;
-      const isAsRead = entry === invoice?.fields[name].value;
-      setDraft({ revision, entries: isAsRead ? others : { ...others, [name]: entry } });
+    setField(key, entry) {
+      const { [key]: _earlier, ...others } = entries.fields;
+      const isAsRead = entry === fieldOf(invoice, key)?.value;
+      setDraft({
+        revision,
+        entries: { ...entries, fields: isAsRead ? others : { ...others, [key]: entry } },
+      });
     },
     setRows: (name, rows) => setDraft({ revision, entries: { ...entries, [name]: rows } }),
-    discard: () => setDraft({ entries: {} }),
+    discard: () => setDraft({ entries: NOTHING }),
   };
 }

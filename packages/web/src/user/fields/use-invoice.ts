@@ -5,6 +5,15 @@ import { about, api, type Schemas } from '../api.ts';
 
 export type Invoice = Schemas['Invoice'];
 
+export type Field = Schemas['InvoiceField'];
+export type Definition = Schemas['FieldDefinition'];
+
+export const fieldOf = (invoice: Invoice | null, key: string): Field | undefined => invoice?.fields[key];
+
+/** The currency of an invoice. Own fields have none. */
+export const currencyOf = (invoice: Invoice | null): string | null =>
+  fieldOf(invoice, 'currency')?.value ?? null;
+
 /** A document's fields, or null if it has none. */
 export function useInvoice(documentId: string, enabled = true): UseQueryResult<Invoice | null> {
   return useQuery({

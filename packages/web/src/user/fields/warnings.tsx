@@ -4,7 +4,7 @@ import { Fragment, type ReactNode } from 'react';
 import { formatMoney } from '../../shared/display/format.ts';
 import { DocumentLink } from '../documents/document-link.tsx';
 import type { Corrections } from './use-corrections.ts';
-import type { Invoice } from './use-invoice.ts';
+import { currencyOf, type Invoice } from './use-invoice.ts';
 import { useWarnings, type Warning } from './use-warnings.ts';
 
 const MAX_LINKS = 2;
@@ -92,7 +92,5 @@ export function Warnings({
   invoice: Invoice;
   corrections: Corrections;
 }): ReactNode {
-  return (
-    <WarningList warnings={useWarnings(invoice, corrections)} currency={invoice.fields.currency.value} />
-  );
+  return <WarningList warnings={useWarnings(invoice, corrections)} currency={currencyOf(invoice)} />;
 }

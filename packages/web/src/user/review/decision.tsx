@@ -9,7 +9,7 @@ import { askForReason, DialogForm, openDialog } from '../../shared/forms/dialogs
 import { LeaveGuard } from '../../shared/forms/leave-guard.tsx';
 import { api } from '../api.ts';
 import type { Corrections } from '../fields/use-corrections.ts';
-import type { Invoice } from '../fields/use-invoice.ts';
+import { currencyOf, type Invoice } from '../fields/use-invoice.ts';
 import { previewWarnings, type Warning } from '../fields/use-warnings.ts';
 import { WarningList } from '../fields/warnings.tsx';
 import { useNextReview } from './use-next-review.ts';
@@ -48,7 +48,7 @@ export function Decision({
       openDialog(
         'Approve with these corrections?',
         <DialogForm label="Approve anyway" submit={send} onDone={() => next.mutate()}>
-          <WarningList warnings={warnings} currency={invoice?.fields.currency.value ?? null} />
+          <WarningList warnings={warnings} currency={currencyOf(invoice)} />
         </DialogForm>,
       );
     },

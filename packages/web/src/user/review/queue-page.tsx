@@ -92,7 +92,7 @@ export function QueuePage(): ReactNode {
   return (
     <Page
       title="Review"
-      description="Check what was read from each invoice, the most pressing first."
+      description="Check what was read from each document, the most pressing first."
       actions={start}
     >
       {stats && <ReviewTiles stats={stats} />}

@@ -54,7 +54,8 @@ export async function readDate(enrichment: Enrichment): Promise<Reading | undefi
 export async function recordDateAndSubject(enrichment: Enrichment): Promise<void> {
   const { tx, document, extraction } = enrichment;
   const { own, origin } = await recognitionOf(enrichment);
-  const fields = (await storedFieldsOf(enrichment))?.fields;
+  const stored = await storedFieldsOf(enrichment);
+  const fields = stored?.isInvoice ? stored.fields : undefined;
   const date: Reading | Field | undefined =
     fields?.date.value || fields?.date.locked ? fields.date : await readDate(enrichment);
   const dateSource = date?.source === 'person' || date?.source === 'learned' ? 'learned' : 'read';

@@ -22,7 +22,7 @@ export interface Enrichment extends LoadedSubject {
   readonly cause: EnrichmentCause;
   /** Use `recognitionOf`, since a job can start after the step that sets it. */
   recognition?: Recognition;
-  /** Whether the document is of a type that has fields. */
+  /** Whether the document is of a type that has the invoice's fields, or a job was asked to read it. */
   hasFields: boolean;
   /** What an outside reader gave, in the job that asked it. */
   answer?: OutsideAnswer | undefined;

@@ -1,7 +1,7 @@
 import { classify, findDocumentType, listRules, recordVerdict, type Verdict } from '@dpq/classification';
 import { recallType, typeOfLayout } from '@dpq/correspondents';
 import { type Document, sourcesOf } from '@dpq/documents';
-import { endRemovalIfRetyped, reviewOf } from '@dpq/fields';
+import { definitionsOf, endRemovalIfRetyped, reviewOf } from '@dpq/fields';
 import { readInvoice } from '@dpq/invoices';
 import { isMailToSplit } from './attachments.ts';
 import { readDate } from './origin.ts';
@@ -58,6 +58,7 @@ export async function detectType(enrichment: Enrichment): Promise<void> {
     : verdict;
   const { docType, type } = await recordVerdict(tx, await withDate(enrichment), recorded);
   enrichment.document = { ...document, docType };
-  await endRemovalIfRetyped(tx, enrichment.document, type?.hasFields ?? false);
+  const hasAnyFields = type?.hasFields || (await definitionsOf(tx, docType)).length > 0;
+  await endRemovalIfRetyped(tx, enrichment.document, hasAnyFields);
   enrichment.hasFields = verdict.isEInvoice || (!!type?.hasFields && (isGiven || !isCoverNote));
 }

@@ -1,0 +1,78 @@
+import type { Tx } from '@dpq/db';
+import { FIELD_NAMES, FIELD_TYPES, type FieldDefinition, fold } from '@dpq/invoices';
+import { z } from 'zod';
+
+export const MAX_FIELDS = 100;
+
+/** Corrections and changes since an approval name these beside the fields, and JavaScript gives every object the rest. */
+const RESERVED_KEYS = [
+  ...FIELD_NAMES,
+  ...['lines', 'taxes', 'docType', 'documentId'],
+  ...Object.getOwnPropertyNames(Object.prototype),
+];
+
+const phrase = z
+  .string()
+  .normalize('NFC')
+  .overwrite((text) => text.replace(/\s+/g, ' '))
+  .trim()
+  .min(1)
+  .max(100);
+
+export const fieldKeySchema = z
+  .string()
+  .regex(/^[A-Za-z][\w-]{0,49}$/, 'must be a letter and then up to 49 letters, digits, _ or -');
+
+const definitionSchema = z
+  .strictObject({
+    key: fieldKeySchema.refine((key) => !RESERVED_KEYS.includes(key), {
+      error: ({ input }) => `${String(input)} is reserved`,
+    }),
+    name: phrase,
+    type: z.enum(FIELD_TYPES),
+    labels: z.array(phrase).max(20).default([]).describe('What documents call it, besides its name.'),
+    options: z.array(phrase).max(200).default([]).describe('The values of a `choice`.'),
+    required: z.boolean().default(false).describe('A document without it has a confidence of 0.'),
+  })
+  .superRefine(({ key, type, options }, context) => {
+    const refuse = (message: string): void =>
+      context.addIssue({ code: 'custom', path: ['options'], message });
+    if (type === 'choice' && options.length === 0) refuse(`${key} is a choice and needs options`);
+    if (type !== 'choice' && options.length > 0) refuse(`${key} is no choice and cannot have options`);
+    if (new Set(options.map(fold)).size < options.length) refuse(`${key} has the same option twice`);
+  });
+
+export const definitionsSchema = z
+  .array(definitionSchema)
+  .max(MAX_FIELDS)
+  .superRefine((definitions, context) => {
+    for (const [index, { key }] of definitions.entries()) {
+      if (definitions.findIndex((other) => other.key === key) < index)
+        context.addIssue({ code: 'custom', path: [index, 'key'], message: `${key} is used twice` });
+    }
+  });
+
+const COLUMNS = ['key', 'name', 'type', 'labels', 'options', 'required'] as const;
+
+/** The own fields of a type of document, in their order. */
+export async function definitionsOf(tx: Tx, docType: string | null): Promise<FieldDefinition[]> {
+  if (docType === null) return [];
+  return tx
+    .selectFrom('fieldDefinitions')
+    .select(COLUMNS)
+    .where('docType', '=', docType)
+    .orderBy('position')
+    .execute();
+}
+
+/** The own fields of every type that has some. */
+export async function definitionsByType(tx: Tx): Promise<Map<string, FieldDefinition[]>> {
+  const rows = await tx
+    .selectFrom('fieldDefinitions')
+    .select(['docType', ...COLUMNS])
+    .orderBy('docType')
+    .orderBy('position')
+    .execute();
+  const groups = [...Map.groupBy(rows, ({ docType }) => docType)];
+  return new Map(groups.map(([key, group]) => [key, group.map(({ docType, ...definition }) => definition)]));
+}

@@ -1,0 +1,112 @@
+import { cleanText } from '@dpq/runtime';
+import Big from 'big.js';
+import type { FieldDefinition, FieldType } from '../definitions.ts';
+import { toMoney, toQuantity } from './amounts.ts';
+import { UNIT } from './currencies.ts';
+import { findDates } from './dates.ts';
+import { fold } from './fold.ts';
+import { MAX_TEXT_LENGTH } from './normalize.ts';
+
+export type ValueKind = Pick<FieldDefinition, 'type'> & Partial<Pick<FieldDefinition, 'options'>>;
+
+/** A value in the one form in which it is stored, or what is wrong with the text, worded to follow a field's key. */
+export type ParsedValue = { value: string; problem?: undefined } | { value?: undefined; problem: string };
+
+const MAX_DECIMALS = 8;
+
+const TRUE = ['true', 'yes', 'y', 'ja', 'j', 'wahr', 'oui', 'si', 'sim', '1', 'x', '✓'];
+const FALSE = ['false', 'no', 'n', 'nein', 'falsch', 'non', 'nee', 'nao', '0'];
+
+const AMOUNT = new RegExp(
+  String.raw`^(?<outer>[-+]?) ?(?:(?:${UNIT}) ?(?<inner>-?))?(?<figures>[\d.,' ]*\d)(?<dash>[.,]--?)?(?<behind>-?) ?(?:${UNIT}|%)?$`,
+  'u',
+);
+/** Groups of three, or of two before the last as in India. */
+const GROUPED = /^[1-9]\d{0,2}([.,' ])\d{3}(?:\1\d{3})*$|^[1-9]\d?(?:,\d\d)+,\d{3}$/;
+
+/** The figures as a plain decimal, if they are well formed with this decimal mark. */
+function withMark(figures: string, mark: string): string[] {
+  const [whole = '', fraction = '', ...more] = figures.split(mark);
+  const isValid = more.length === 0 && /^\d*$/.test(fraction) && (/^\d*$/.test(whole) || GROUPED.test(whole));
+  return isValid ? [`${whole.replace(/\D/g, '') || '0'}.${fraction}`] : [];
+}
+
+function readDecimals(text: string, type: 'number' | 'money'): string[] {
+  // Programs send numbers back as the API gave them, and 12.345 is such a form. 1.250 and money's 1.255 are not.
+  if (type === 'number' && toQuantity(text) === text) return [text];
+  const groups = AMOUNT.exec(fold(text).replace(/^\((.*)\)$/, '-$1'))?.groups ?? {};
+  const { outer = '', inner = '', behind = '', figures, dash } = groups;
+  const sign = outer + inner + behind;
+  if (!figures || sign.length > 1) return [];
+  // The dash of `1.250,-` stands for the decimals.
+  const decimals = dash
+    ? withMark(`${figures}${dash[0]}`, dash[0]!)
+    : [',', '.'].flatMap((mark) => withMark(figures, mark));
+  return decimals.flatMap((decimal) => (type === 'money' ? toMoney : toQuantity)(sign + decimal) ?? []);
+}
+
+function parseDecimal(text: string, type: 'number' | 'money'): ParsedValue {
+  const [value, other] = [...new Set(readDecimals(text, type))].sort((a, b) => a.localeCompare(b));
+  if (value === undefined) {
+    const noun = type === 'money' ? 'an amount' : 'a number';
+    return { problem: `must be ${noun} such as 1250.50, with up to 14 digits before the point` };
+  }
+  if (other !== undefined) {
+    const written = [value, other].map((each) => new Big(each).toFixed(new Big(each).mod(1).eq(0) ? 2 : 4));
+    return { problem: `is ambiguous: write ${written.join(' or ')}` };
+  }
+  const isTooFine = (value.split('.')[1] ?? '').length > MAX_DECIMALS;
+  return isTooFine ? { problem: `must have at most ${MAX_DECIMALS} decimals` } : { value };
+}
+
+function parseDate(text: string): ParsedValue {
+  const [found] = findDates(fold(text));
+  const isWhole = found?.start === 0 && found.end === text.length;
+  const [value, other] = new Set(Object.values(isWhole ? found.value : {}).filter(Boolean) as string[]);
+  if (value === undefined) return { problem: 'must be a day such as 2026-12-31 or 31.12.2026' };
+  return other === undefined ? { value } : { problem: `is ambiguous: write ${value} or ${other}` };
+}
+
+function parseBoolean(text: string): ParsedValue {
+  if (TRUE.includes(fold(text))) return { value: 'true' };
+  return FALSE.includes(fold(text)) ? { value: 'false' } : { problem: 'must be true or false' };
+}
+
+function parseChoice(text: string, options: string[]): ParsedValue {
+  const value = options.find((option) => fold(option) === fold(text));
+  return value === undefined ? { problem: `must be one of ${options.join(', ')}` } : { value };
+}
+
+function parseText(text: string): ParsedValue {
+  const fits = text !== '' && text.length <= MAX_TEXT_LENGTH;
+  return fits ? { value: cleanText(text) } : { problem: `must have 1 to ${MAX_TEXT_LENGTH} characters` };
+}
+
+/** Reads a value as a person types it or a program sends it. Nothing is guessed: `03/04/2025` is a problem. */
+export function parseValue({ type, options = [] }: ValueKind, typed: string | number | boolean): ParsedValue {
+  // A JSON number has no thousands, which a further zero makes plain.
+  const isDecimal = typeof typed === 'number' && (type === 'money' || type === 'number');
+  const text = String(typed)
+    .replace(/\.\d{3}$/, (decimals) => (isDecimal ? `${decimals}0` : decimals))
+    .normalize('NFC')
+    .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (type === 'text' || text.length > MAX_TEXT_LENGTH) return parseText(text);
+  if (type === 'choice') return parseChoice(text, options);
+  if (type === 'boolean') return parseBoolean(text);
+  return type === 'date' ? parseDate(text) : parseDecimal(text, type);
+}
+
+/**
+ * A text whose bytes order stored values as their type does. Its first letter keeps the types apart, since two
+ * types of document can use one key differently.
+ */
+export function sortKeyOf(type: FieldType, value: string): string {
+  if (type === 'date') return `d${value}`;
+  if (type === 'boolean') return `b${value}`;
+  if (type === 'text' || type === 'choice') return `t${fold(value)}`;
+  // No value has more than 14 digits before the point, so this makes all of them positive.
+  const [whole = '', fraction = ''] = new Big(value).plus('1e14').toFixed().split('.');
+  return `n${whole.padStart(15, '0')}${fraction}`;
+}
