@@ -562,6 +562,9 @@ importers:
       '@dpq/audit':
         specifier: workspace:*
         version: link:../audit
+      '@dpq/classification':
+        specifier: workspace:*
+        version: link:../classification
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db

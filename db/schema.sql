@@ -619,6 +619,12 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
     and (not f ? 'totalMin' or i.total >= (f ->> 'totalMin')::numeric)
     and (not f ? 'totalMax' or i.total <= (f ->> 'totalMax')::numeric)
     and (not f ? 'currency' or i.currency = f ->> 'currency')
+    and (not f ? 'field' or not exists (
+      select from jsonb_array_elements(f -> 'field') c
+      where not exists (
+        select from field_values v
+        where v.document_id = d.id and v.key = c ->> 'key' and v.sort_key between c ->> 'from' and c ->> 'to'
+          and (not c ? 'among' or (c -> 'among') ? v.sort_key))))
     and (not f ? 'reviewState' or (i.document_id is not null
       and coalesce((select state from review_of(d.id)), 'none') = f ->> 'reviewState'))
 $$;
@@ -2103,6 +2109,7 @@ CREATE TABLE public.exports (
     finished_at timestamp with time zone,
     expires_at timestamp with time zone NOT NULL,
     duplicates text DEFAULT 'mark'::text NOT NULL,
+    fields text[] DEFAULT '{}'::text[] NOT NULL,
     CONSTRAINT exports_duplicates_check CHECK ((duplicates = ANY (ARRAY['mark'::text, 'omit'::text]))),
     CONSTRAINT exports_format_check CHECK ((format = ANY (ARRAY['jsonl'::text, 'parquet'::text, 'csv'::text]))),
     CONSTRAINT exports_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'done'::text, 'failed'::text])))

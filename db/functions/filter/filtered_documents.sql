@@ -69,6 +69,12 @@ language sql stable parallel safe as $$
     and (not f ? 'totalMin' or i.total >= (f ->> 'totalMin')::numeric)
     and (not f ? 'totalMax' or i.total <= (f ->> 'totalMax')::numeric)
     and (not f ? 'currency' or i.currency = f ->> 'currency')
+    and (not f ? 'field' or not exists (
+      select from jsonb_array_elements(f -> 'field') c
+      where not exists (
+        select from field_values v
+        where v.document_id = d.id and v.key = c ->> 'key' and v.sort_key between c ->> 'from' and c ->> 'to'
+          and (not c ? 'among' or (c -> 'among') ? v.sort_key))))
     and (not f ? 'reviewState' or (i.document_id is not null
       and coalesce((select state from review_of(d.id)), 'none') = f ->> 'reviewState'))
 $$;

@@ -382,6 +382,7 @@ export interface ExportsTable {
   finishedAt: Date | null;
   expiresAt: Date;
   duplicates: Generated<'mark' | 'omit'>;
+  fields: Generated<string[]>;
 }
 
 export interface ExtractionRangesTable {

@@ -81,6 +81,10 @@ beforeAll(async () => {
     })
     .where('documentId', '=', wanted)
     .execute();
+  await sql`
+    insert into field_values (document_id, tenant_id, key, type, sort_key)
+    select id, tenant_id, 'end', 'date', case when id = ${wanted} then 'd2027-03-31' else 'd2020-01-01' end
+    from documents`.execute(db);
   await sql`analyze`.execute(db);
 });
 
@@ -118,6 +122,7 @@ const CASES = {
   totalMin: ['50.00', '50.01'],
   totalMax: ['50', '49.99'],
   currency: ['EUR', 'USD'],
+  field: [{ 'end.from': '31.03.2027' }, { 'end.to': '2027-03-30' }],
   reviewState: ['none', 'approved'],
 };
 
@@ -146,6 +151,7 @@ test.each([
   [{ tag: 'late' }, 'document_tags'],
   [{ view: 'processing' }, 'documents_unsettled'],
   [{ status: ['PROCESSING_FAILED'] }, 'documents_unsettled'],
+  [{ field: { 'end.from': '2027-01-01' } }, 'field_values_in_order'],
   [{ batchId }, 'documents_pkey'],
   [{ dueTo: '2025-12-31' }, 'invoices_by_due_date'],
 ])('a list filtered by %j reads the index %s', async (filter, index) => {

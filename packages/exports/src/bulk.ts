@@ -2,9 +2,9 @@ import { recordEvent } from '@dpq/audit';
 import { type Db, type ExportsTable, jsonb, policyOf, secondsFromNow, type Tx, withTenant } from '@dpq/db';
 import {
   actorOf,
+  assertFilter,
   documentFilterSchema,
   filteredDocuments,
-  normalizeFilter,
   readableDocuments,
   type Viewer,
 } from '@dpq/documents';
@@ -14,8 +14,9 @@ import { enqueue } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import { type Selectable, sql } from 'kysely';
 import type { z } from 'zod';
-import { findDuplicates } from './duplicates.ts';
+import { type Exported, findDuplicates } from './duplicates.ts';
 import { expireExportJob, exportInvoicesJob } from './jobs.ts';
+import { type Selection, selectionOf } from './layout.ts';
 import { type ExportRecord, toRecord } from './record.ts';
 
 export type Export = Selectable<ExportsTable>;
@@ -23,7 +24,7 @@ export type Export = Selectable<ExportsTable>;
 export const exportFilterSchema = documentFilterSchema.strict();
 export type ExportFilter = z.output<typeof exportFilterSchema>;
 
-export type ExportRequest = Pick<Export, 'format' | 'duplicates'> & { filter: ExportFilter };
+export type ExportRequest = Pick<Export, 'format' | 'duplicates' | 'fields'> & { filter: ExportFilter };
 
 const KEPT_SECONDS = 24 * 3600;
 const MAX_WAITING = 5;
@@ -36,10 +37,16 @@ export const exportPrefix = (tenantId: string, exportId: string): string =>
 export async function requestExport(
   tx: Tx,
   viewer: Viewer,
-  { format, filter, duplicates }: ExportRequest,
+  { format, filter, duplicates, fields }: ExportRequest,
 ): Promise<Export> {
-  // A filter that the tenant's policy rules out is refused now, and not by the job.
-  normalizeFilter(viewer, filter);
+  // A wrong filter is refused now, and not by the job.
+  await assertFilter(tx, viewer, filter);
+  const { unknown } = await selectionOf(tx, fields, filter.docType);
+  if (unknown.length > 0)
+    throw new ApiError(
+      'VALIDATION_FAILED',
+      `fields: no selected type of document has ${unknown.join(', ')}.`,
+    );
   const waiting = await tx
     .selectFrom('exports')
     .select('id')
@@ -59,6 +66,7 @@ export async function requestExport(
       memberId: viewer.id,
       format,
       duplicates,
+      fields,
       filter: jsonb(filter),
       expiresAt: secondsFromNow(KEPT_SECONDS),
     })
@@ -82,21 +90,25 @@ export async function getExport(tx: Tx, viewer: Viewer, id: string): Promise<Exp
   return found;
 }
 
-/** The invoices that a viewer may read and a filter selects, a batch and a short transaction at a time. */
+/** The documents that a viewer may read and a filter selects, a batch and a short transaction at a time. */
 export async function* exportRecords(
   db: Db,
   cipher: Cipher,
   viewer: Viewer,
   { filter, duplicates }: ExportRequest,
+  selection: Selection,
 ): AsyncGenerator<ExportRecord[]> {
   // An earlier version of an invoice would be booked twice.
   const current = filter.status || filter.view ? filter : { ...filter, view: 'ready' as const };
-  const originals = await findDuplicates(db, cipher, viewer, current);
+  const exportedIn = (tx: Tx): Exported =>
+    filteredDocuments(tx, viewer, current)
+      .innerJoin('invoices', 'invoices.documentId', 'documents.id')
+      .where(sql<boolean>`(invoices.is_invoice or documents.doc_type = any (${selection.docTypes}))`);
+  const originals = await findDuplicates(db, cipher, viewer, exportedIn);
   let after = '00000000-0000-0000-0000-000000000000';
   for (;;) {
     const rows = await withTenant(db, viewer.tenantId, (tx) =>
-      filteredDocuments(tx, viewer, current)
-        .innerJoin('invoices', 'invoices.documentId', 'documents.id')
+      exportedIn(tx)
         .select([
           'documents.id',
           'fileName',
@@ -105,7 +117,6 @@ export async function* exportRecords(
           'content',
           INVOICE_STATE.as('reviewState'),
         ])
-        .where('invoices.isInvoice', '=', true)
         // Both sides of the join start at the cursor, or each batch would walk past all earlier ones.
         .where('documents.id', '>', after)
         .where('invoices.documentId', '>', after)
@@ -117,7 +128,7 @@ export async function* exportRecords(
     if (!last) return;
     const records = rows
       .map((row) =>
-        toRecord(row, openResult(cipher, row), {
+        toRecord(row, openResult(cipher, row), selection, {
           reviewState: row.reviewState,
           duplicateOf: originals.get(row.id) ?? null,
         }),

@@ -1,21 +1,22 @@
-import { type Db, type Tx, withTenant } from '@dpq/db';
-import { type DocumentFilter, filteredDocuments, type Viewer } from '@dpq/documents';
+import { type Db, type Tables, type Tx, withTenant } from '@dpq/db';
+import type { Viewer } from '@dpq/documents';
 import { INVOICE_STATE, openResult } from '@dpq/fields';
 import type { Cipher } from '@dpq/keys';
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 
 const BATCH_SIZE = 1000;
 
+/** The documents of an export, with their fields. */
+export type Exported = SelectQueryBuilder<Tables, 'documents' | 'invoices', Record<never, never>>;
+
 /** The selected invoices that share bytes, or seller and number, with another: the approved first, then the oldest. */
-async function findCandidates(tx: Tx, viewer: Viewer, filter: DocumentFilter): Promise<string[]> {
-  const selected = filteredDocuments(tx, viewer, filter)
-    .innerJoin('invoices', 'invoices.documentId', 'documents.id')
-    .select([
-      'documents.id',
-      'documents.createdAt',
-      sql<number>`count(*) over (partition by invoices.sha256)`.as('sameBytes'),
-      sql<number>`count(invoices.identity) over (partition by invoices.identity)`.as('sameNumber'),
-    ]);
+async function findCandidates(tx: Tx, exported: Exported): Promise<string[]> {
+  const selected = exported.select([
+    'documents.id',
+    'documents.createdAt',
+    sql<number>`count(*) over (partition by invoices.sha256)`.as('sameBytes'),
+    sql<number>`count(invoices.identity) over (partition by invoices.identity)`.as('sameNumber'),
+  ]);
   const rows = await tx
     .selectFrom(selected.as('documents'))
     .select('id')
@@ -36,9 +37,9 @@ export async function findDuplicates(
   db: Db,
   cipher: Cipher,
   viewer: Viewer,
-  filter: DocumentFilter,
+  exportedIn: (tx: Tx) => Exported,
 ): Promise<Map<string, string>> {
-  const candidates = await withTenant(db, viewer.tenantId, (tx) => findCandidates(tx, viewer, filter));
+  const candidates = await withTenant(db, viewer.tenantId, (tx) => findCandidates(tx, exportedIn(tx)));
   const firstWith = new Map<string, string>();
   const duplicates = new Map<string, string>();
   for (let from = 0; from < candidates.length; from += BATCH_SIZE) {

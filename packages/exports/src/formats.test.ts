@@ -21,6 +21,7 @@ const record = (values: Partial<ExportRecord>): ExportRecord => ({
   ...values,
 });
 
+const INVOICE_LAYOUT = { hasInvoiceColumns: true, fields: [] };
 const line = { description: 'Öl', quantity: '2.5', unitPrice: '0.125', amount: null };
 const BATCHES = [
   [record({ seller: '=cmd()', date: '2025-03-30', total: '99999999999999.99', lines: [line, line] })],
@@ -29,7 +30,7 @@ const BATCHES = [
 
 describe('Parquet', () => {
   const query = async (sql: string, batches = BATCHES) =>
-    queryParquet(await buffer(EXPORT_FORMATS.parquet.write(batches)), sql);
+    queryParquet(await buffer(EXPORT_FORMATS.parquet.write(batches, INVOICE_LAYOUT)), sql);
 
   test('has real decimals, dates and nested lines', async () => {
     expect(
@@ -65,12 +66,12 @@ describe('Parquet', () => {
 });
 
 test('JSON Lines has one record a line', async () => {
-  const lines = (await text(EXPORT_FORMATS.jsonl.write(BATCHES))).trimEnd().split('\n');
+  const lines = (await text(EXPORT_FORMATS.jsonl.write(BATCHES, INVOICE_LAYOUT))).trimEnd().split('\n');
   expect(lines.map((json) => JSON.parse(json))).toEqual(BATCHES.flat());
 });
 
 test('in CSV a formula is inert and a negative amount stays a number', async () => {
-  const csv = await text(EXPORT_FORMATS.csv.write(BATCHES));
+  const csv = await text(EXPORT_FORMATS.csv.write(BATCHES, INVOICE_LAYOUT));
   expect(csv).toContain(`,"'=cmd()",`);
   expect(csv).toContain(',"Müller, ""M""",');
   expect(csv).toContain(',-0.10,');
@@ -83,16 +84,16 @@ test.each(Object.entries(EXPORT_FORMATS))(
     function* endless() {
       for (;;) yield [record({ number: String((taken += 1)) })];
     }
-    expect(await Readable.from(format.write(endless()), { highWaterMark: 1 }).take(3).toArray()).toHaveLength(
-      3,
-    );
+    expect(
+      await Readable.from(format.write(endless(), INVOICE_LAYOUT), { highWaterMark: 1 }).take(3).toArray(),
+    ).toHaveLength(3);
     expect(taken).toBeLessThan(6);
   },
 );
 
 describe('an encrypted export', () => {
   const key = new TenantKey(Buffer.alloc(32, 1));
-  const seal = () => buffer(sealStream(key, EXPORT_FORMATS.jsonl.write(BATCHES), 'here'));
+  const seal = () => buffer(sealStream(key, EXPORT_FORMATS.jsonl.write(BATCHES, INVOICE_LAYOUT), 'here'));
   const open = (bytes: Buffer, context = 'here') =>
     text(
       openStream(
@@ -105,7 +106,7 @@ describe('an encrypted export', () => {
   test('hides its content and opens however it is cut into chunks', async () => {
     const sealed = await seal();
     expect(sealed.includes('Müller')).toBe(false);
-    expect(await open(sealed)).toBe(await text(EXPORT_FORMATS.jsonl.write(BATCHES)));
+    expect(await open(sealed)).toBe(await text(EXPORT_FORMATS.jsonl.write(BATCHES, INVOICE_LAYOUT)));
   });
 
   test('does not open when it is cut short or moved', async () => {

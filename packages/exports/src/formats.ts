@@ -1,24 +1,35 @@
 import type { ExportFormat } from '@dpq/db';
 import { csvRows } from '@dpq/runtime';
 import { toParquet } from './parquet.ts';
-import { FLAT_COLUMNS, type RecordBatches } from './record.ts';
+import { flatColumnsOf, type Layout, type RecordBatches } from './record.ts';
 
-async function* toJsonLines(batches: RecordBatches): AsyncGenerator<Uint8Array> {
+async function* toJsonLines(batches: RecordBatches, layout: Layout): AsyncGenerator<Uint8Array> {
+  const names = [...flatColumnsOf(layout), 'field'];
   for await (const records of batches) {
-    yield Buffer.from(records.map((record) => `${JSON.stringify(record)}\n`).join(''));
+    const shown = layout.hasInvoiceColumns
+      ? records
+      : records.map((record) =>
+          Object.fromEntries(Object.entries(record).filter(([name]) => names.includes(name))),
+        );
+    yield Buffer.from(shown.map((record) => `${JSON.stringify(record)}\n`).join(''));
   }
 }
 
-async function* toCsv(batches: RecordBatches): AsyncGenerator<Uint8Array> {
-  yield Buffer.from(csvRows([FLAT_COLUMNS], { bom: true }));
+async function* toCsv(batches: RecordBatches, layout: Layout): AsyncGenerator<Uint8Array> {
+  const [columns, keys] = [flatColumnsOf(layout), layout.fields.map(({ key }) => key)];
+  yield Buffer.from(csvRows([[...columns, ...keys.map((key) => `field.${key}`)]], { bom: true }));
   for await (const records of batches) {
-    yield Buffer.from(csvRows(records.map((record) => FLAT_COLUMNS.map((name) => record[name]))));
+    const rows = records.map((record) => [
+      ...columns.map((name) => record[name]),
+      ...keys.map((key) => record.field?.[key] ?? null),
+    ]);
+    yield Buffer.from(csvRows(rows));
   }
 }
 
 interface Format {
   mediaType: string;
-  write(batches: RecordBatches): AsyncGenerator<Uint8Array>;
+  write(batches: RecordBatches, layout: Layout): AsyncGenerator<Uint8Array>;
 }
 
 /** Each under the extension of its files. */

@@ -4,3 +4,4 @@ export * from './jobs.ts';
 export * from './record.ts';
 export * from './result-files.ts';
 export * from './sealed-stream.ts';
+export * from './layout.ts';

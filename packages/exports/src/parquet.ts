@@ -1,7 +1,7 @@
-import type { LineValues } from '@dpq/invoices';
+import type { FieldType, LineValues } from '@dpq/invoices';
 import Big from 'big.js';
 import { ByteWriter, ParquetWriter } from 'hyparquet-writer';
-import { type ExportRecord, FLAT_COLUMNS, type RecordBatches } from './record.ts';
+import { type ExportRecord, flatColumnsOf, type Layout, type RecordBatches } from './record.ts';
 
 type SchemaElement = ConstructorParameters<typeof ParquetWriter>[0]['schema'][number];
 
@@ -47,46 +47,86 @@ const TYPES: Partial<Record<keyof ExportRecord | keyof LineValues, ColumnType>> 
   amount: DECIMAL,
 };
 
+const FIELD_COLUMNS: Record<FieldType, ColumnType> = {
+  text: TEXT,
+  choice: TEXT,
+  date: DATE,
+  boolean: BOOLEAN,
+  money: DECIMAL,
+  number: DECIMAL,
+};
+
 const LINE_COLUMNS = ['description', 'quantity', 'unitPrice', 'amount'] as const;
 
 const typeOf = (name: keyof typeof TYPES): ColumnType => TYPES[name] ?? TEXT;
 
-const leaf = (name: keyof typeof TYPES): SchemaElement => ({
+const leaf = (name: string, { element }: ColumnType): SchemaElement => ({
   name,
   repetition_type: 'OPTIONAL',
-  ...typeOf(name).element,
+  ...element,
 });
 
-const SCHEMA: SchemaElement[] = [
-  { name: 'invoice', num_children: FLAT_COLUMNS.length + 1 },
-  ...FLAT_COLUMNS.map(leaf),
+const LINES: SchemaElement[] = [
   { name: 'lines', repetition_type: 'OPTIONAL', converted_type: 'LIST', num_children: 1 },
   { name: 'list', repetition_type: 'REPEATED', num_children: 1 },
   { name: 'element', repetition_type: 'OPTIONAL', num_children: LINE_COLUMNS.length },
-  ...LINE_COLUMNS.map(leaf),
+  ...LINE_COLUMNS.map((name) => leaf(name, typeOf(name))),
 ];
 
-function encode(name: keyof typeof TYPES, value: string | number | boolean | null): unknown {
-  return value === null ? null : typeOf(name).encode(String(value));
+function encode(type: ColumnType, value: string | number | boolean | null): unknown {
+  return value === null ? null : type.encode(String(value));
 }
 
 const encodeLine = (line: LineValues): object =>
-  Object.fromEntries(LINE_COLUMNS.map((name) => [name, encode(name, line[name])]));
+  Object.fromEntries(LINE_COLUMNS.map((name) => [name, encode(typeOf(name), line[name])]));
+
+/** A column at the top of the schema, with the elements below it. */
+interface Column {
+  schema: SchemaElement[];
+  valueOf(record: ExportRecord): unknown;
+}
+
+function fieldColumn({ fields }: Layout): Column {
+  const leaves = fields.map(({ key, type }) => leaf(key, FIELD_COLUMNS[type]));
+  return {
+    schema: [{ name: 'field', repetition_type: 'OPTIONAL', num_children: fields.length }, ...leaves],
+    valueOf: ({ field }) =>
+      Object.fromEntries(
+        fields.map(({ key, type }) => [key, encode(FIELD_COLUMNS[type], field?.[key] ?? null)]),
+      ),
+  };
+}
+
+function columnsOf(layout: Layout): Column[] {
+  const columns = flatColumnsOf(layout).map((name): Column => ({
+    schema: [leaf(name, typeOf(name))],
+    valueOf: (record) => encode(typeOf(name), record[name]),
+  }));
+  if (layout.hasInvoiceColumns)
+    columns.push({ schema: LINES, valueOf: ({ lines }) => lines.map(encodeLine) });
+  if (layout.fields.length > 0) columns.push(fieldColumn(layout));
+  return columns;
+}
 
 /** A Parquet file with one row group for each batch. Only the footer grows with the number of rows. */
-export async function* toParquet(batches: RecordBatches): AsyncGenerator<Uint8Array> {
+export async function* toParquet(batches: RecordBatches, layout: Layout): AsyncGenerator<Uint8Array> {
+  const columns = columnsOf(layout);
+  const schema = [
+    { name: 'invoice', num_children: columns.length },
+    ...columns.flatMap((column) => column.schema),
+  ];
   const writer = new ByteWriter();
-  const parquet = new ParquetWriter({ writer, schema: SCHEMA, createdBy: 'DPQ' });
+  const parquet = new ParquetWriter({ writer, schema, createdBy: 'DPQ' });
   const drain = (): Uint8Array => {
     const bytes = new Uint8Array(writer.buffer.slice(0, writer.index));
     writer.index = 0;
     return bytes;
   };
   for await (const records of batches) {
-    const columnData = [
-      ...FLAT_COLUMNS.map((name) => ({ name, data: records.map((record) => encode(name, record[name])) })),
-      { name: 'lines', data: records.map((record) => record.lines.map(encodeLine)) },
-    ];
+    const columnData = columns.map((column) => ({
+      name: column.schema[0]!.name,
+      data: records.map(column.valueOf),
+    }));
     await parquet.write({ columnData, rowGroupSize: records.length });
     yield drain();
   }

@@ -1,4 +1,5 @@
-import { type FieldName, type LineValues, lineValues, type Result } from '@dpq/invoices';
+import { allFields, type FieldsResult } from '@dpq/fields';
+import { type FieldName, type FieldType, type LineValues, lineValues } from '@dpq/invoices';
 
 /** Programs read exports by their columns, so a new field of invoices does not become one by itself. */
 export const EXPORTED_FIELDS = [
@@ -17,7 +18,7 @@ export const EXPORTED_FIELDS = [
 
 type ExportedValues = Record<(typeof EXPORTED_FIELDS)[number], string | null>;
 
-/** One invoice in an export. */
+/** One document in an export. */
 export interface ExportRecord extends ExportedValues {
   documentId: string;
   fileName: string;
@@ -29,10 +30,19 @@ export interface ExportRecord extends ExportedValues {
   /** The invoice in the same export that this one repeats. */
   duplicateOf: string | null;
   lines: LineValues[];
+  /** The values of the layout's further fields, if it has any. */
+  field?: Record<string, string | null>;
 }
 
-/** The columns that every format has, in order. `lines` follows in the formats that can nest. */
-export const FLAT_COLUMNS = [
+/** Which columns a file has. */
+export interface Layout {
+  /** False where all documents are of one type that has only its own fields. */
+  hasInvoiceColumns: boolean;
+  /** They come last, as `field.<key>`, so that none can take the name or the place of a usual column. */
+  fields: { key: string; type: FieldType }[];
+}
+
+const FLAT_COLUMNS = [
   'documentId',
   'fileName',
   'docType',
@@ -44,12 +54,27 @@ export const FLAT_COLUMNS = [
   'duplicateOf',
 ] as const satisfies (keyof ExportRecord)[];
 
+type FlatColumn = (typeof FLAT_COLUMNS)[number];
+
+/** The columns that every format has, in order. An invoice's `lines` follow in the formats that can nest. */
+export function flatColumnsOf({ hasInvoiceColumns }: Layout): FlatColumn[] {
+  const ofInvoices: FlatColumn[] = [...EXPORTED_FIELDS];
+  return FLAT_COLUMNS.filter((name) => hasInvoiceColumns || !ofInvoices.includes(name));
+}
+
+/** A value that is about to be discarded can still have the type that its field had before. */
+function valueIn(result: FieldsResult, { key, type }: Layout['fields'][number]): string | null {
+  const fits = type === 'text' || type === (result.ownTypes[key] ?? type);
+  return (fits && allFields(result)[key]?.value) || null;
+}
+
 /** Records in batches, each of which a format may hold in memory. */
 export type RecordBatches = AsyncIterable<ExportRecord[]> | Iterable<ExportRecord[]>;
 
 export function toRecord(
   document: { id: string; fileName: string; docType: string | null },
-  result: Result,
+  result: FieldsResult,
+  { fields }: Layout,
   state: Pick<ExportRecord, 'reviewState' | 'duplicateOf'> = { reviewState: null, duplicateOf: null },
 ): ExportRecord {
   return {
@@ -65,7 +90,10 @@ export function toRecord(
     corrected:
       result.linesCorrection !== null ||
       result.taxesCorrection !== null ||
-      Object.values(result.fields).some((field) => field.locked),
+      Object.values(allFields(result)).some((field) => field.locked),
     lines: result.lines.map(lineValues),
+    ...(fields.length > 0 && {
+      field: Object.fromEntries(fields.map((field) => [field.key, valueIn(result, field)])),
+    }),
   };
 }

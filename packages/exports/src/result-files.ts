@@ -31,7 +31,11 @@ async function render(
   format: ResultFormat,
 ): Promise<Buffer> {
   // The review's state changes without a new revision, so the files leave it out.
-  if (format === 'parquet') return buffer(toParquet([[toRecord(document, result)]]));
+  if (format === 'parquet') {
+    const fields = Object.entries(result.ownTypes).map(([key, type]) => ({ key, type }));
+    const layout = { hasInvoiceColumns: result.isInvoice, fields };
+    return buffer(toParquet([[toRecord(document, result, layout)]], layout));
+  }
   const { id: documentId, fileName, docType } = document;
   return Buffer.from(
     JSON.stringify({ documentId, fileName, docType, revision, ...published(result) }, null, 2),

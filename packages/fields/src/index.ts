@@ -1,6 +1,7 @@
 export * from './change-definitions.ts';
 export * from './correct.ts';
 export * from './definitions.ts';
+export * from './field-sets.ts';
 export * from './gemini/ask-gemini.ts';
 export * from './gemini/config.ts';
 export * from './jobs.ts';

@@ -1,5 +1,6 @@
 import { policyOf, type Tx } from '@dpq/db';
 import {
+  assertFilter,
   type DocumentFilter,
   filteredDocuments,
   type Grouping,
@@ -111,6 +112,7 @@ export async function reportTotals(
       'The fields of a custodial tenant are encrypted, so they cannot be summed.',
     );
   }
+  await assertFilter(tx, viewer, filter);
   const {
     item = [],
     total = [],

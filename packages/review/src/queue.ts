@@ -10,6 +10,7 @@ import {
   type Tx,
 } from '@dpq/db';
 import {
+  assertFilter,
   DOCUMENT_STATUSES,
   type DocumentFilter,
   type DocumentQuery,
@@ -146,6 +147,7 @@ export async function listReviews(
   viewer: Viewer,
   listing: ReviewListing,
 ): Promise<ListPage<ReviewView>> {
+  await assertFilter(tx, viewer, listing);
   const settings = reviewSettings(await getTenant(tx, viewer.tenantId));
   let items = itemsOf(filteredDocuments(tx, viewer, { ...listing, status: DOCUMENT_STATUSES })).where(
     'reviewItems.state',

@@ -1,7 +1,7 @@
 import { sharedSystem, textPdf, until } from '@dpq/testing';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import { closePages, faultsOf, PHONE } from './browser.ts';
-import { openApp, press, rowOf } from './steps.ts';
+import { chooseAction, openApp, press, rowOf, submit } from './steps.ts';
 
 let system;
 beforeAll(async () => {
@@ -64,6 +64,47 @@ test('a reviewer fills fields from the page and in their own locale, and is aske
   const { fields } = await admin.get(`/documents/${id}/fields`);
   const values = ['dueDate', 'buyer', 'net', 'tax', 'total'].map((name) => fields[name].value);
   expect(values).toEqual(['2025-04-05', 'Brandt Estates', '890.99', '359.01', '1250.00']);
+});
+
+test('an admin gives leases their fields, has them filled, reviews one, and is warned before losing its value', async () => {
+  const { admin } = await system.createTenant();
+  const { id } = await add(
+    admin,
+    'flat.pdf',
+    'Flat 3, Dock Road\nThe keys come back by 31 March 2027 at noon.',
+  );
+  await admin.ok('PATCH', `/documents/${id}`, { json: { docType: 'lease' } });
+  await admin.get(`/documents/${id}`, { wait: 60, until: 'enriched' });
+  const page = await openApp(admin, '/classification');
+  await chooseAction(page, 'Lease', 'Edit');
+  await page.getByLabel('Add a ready-made set').selectOption('Lease');
+  await press(page, 'Add a field');
+  await page.getByLabel('Field name').last().fill('Pets allowed');
+  await page.getByLabel('Holds').last().selectOption('Yes or no');
+  await page.getByLabel('Have a person review').check();
+  await press(page, 'Save type');
+  await submit(page, {}, 'Fill them');
+
+  const review = await until('the review', async () => (await admin.get('/reviews')).items[0]);
+  await page.goto(`/app/reviews/${review.id}`);
+  await page.getByRole('textbox', { name: 'Lease end' }).click();
+  const { x, y } = await page.locator('[data-viewer]').getByText('March', { exact: true }).boundingBox();
+  await page.mouse.click(x + 5, y + 5);
+  await page.getByLabel('Pets allowed').selectOption('Yes');
+  await press(page, 'Approve and next');
+  await until('the approval', async () => (await admin.get(`/reviews/${review.id}`)).state === 'approved');
+  const { fields } = await admin.get(`/documents/${id}/fields`);
+  expect([fields.end.value, fields.petsAllowed.value]).toEqual(['2027-03-31', 'true']);
+
+  await page.goto('/app/classification');
+  await chooseAction(page, 'Lease', 'Edit');
+  await chooseAction(page, 'Lease end', 'Remove');
+  await page.getByText('Lease end has a value in 1 document').waitFor();
+  expect(await page.getByRole('button', { name: 'Save type' }).isDisabled()).toBe(true);
+  await page.getByLabel('Discard these values').check();
+  expect(await faultsOf(page)).toEqual([]);
+  await submit(page, {}, 'Save type');
+  expect((await admin.get(`/documents/${id}/fields`)).fields.end).toBeUndefined();
 });
 
 test('a person moves and sets the cuts of a stack, and gets its parts', async () => {

@@ -12,6 +12,7 @@ interface ExportOptions {
   format: UploadSchemas['Export']['format'];
   filter?: Record<string, string>;
   duplicates: UploadSchemas['Export']['duplicates'];
+  fields?: string[];
   output: string;
 }
 
@@ -32,6 +33,7 @@ export function addExportCommand(program: Command, session: Session): void {
         .choices(['mark', 'omit'])
         .default('mark'),
     )
+    .option('--fields <keys>', 'further fields, such as rent,end', (keys) => keys.split(','))
     .option('-o, --output <folder>', 'where to save the file', '.')
     .action(async ({ output, ...request }: ExportOptions) => {
       const { api } = session;

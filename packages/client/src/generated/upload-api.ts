@@ -1103,6 +1103,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/field-sets': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List ready-made sets of fields to start a type from
+     * @description Open to members of a tenant.
+     */
+    get: operations['listFieldSets'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/classification-rules': {
     parameters: {
       query?: never;
@@ -1465,7 +1485,7 @@ export interface paths {
     get: operations['listExports'];
     put?: never;
     /**
-     * Export the invoices that you may read
+     * Export the fields of the documents that you may read
      * @description Open to members of a tenant, readers included.
      */
     post: operations['createExport'];
@@ -3378,6 +3398,10 @@ export interface components {
       cause: 'removed' | 'retyped';
       values: number;
     };
+    FieldSet: {
+      docType: string;
+      fields: components['schemas']['FieldDefinition'][];
+    };
     ClassificationRule: {
       /** Format: uuid */
       id: string;
@@ -3612,6 +3636,7 @@ export interface components {
        * @enum {string}
        */
       duplicates: 'mark' | 'omit';
+      fields: string[];
       filter: {
         [key: string]: unknown;
       };
@@ -4986,6 +5011,9 @@ export interface operations {
         totalMax?: string;
         currency?: string;
         inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+        field?: {
+          [key: string]: string | number | boolean;
+        };
         /** @description `none`: has fields and needs no review. */
         reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
         /** @description One of `createdAt`, `title`, `size`, `documentDate`, `correspondent`, `total`. A leading `-` reverses it. Documents without the value come last either way, newest first. */
@@ -5428,6 +5456,10 @@ export interface operations {
            * @enum {string}
            */
           inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+          /** @description By the values of fields: `field.<key>`, and for dates and numbers `field.<key>.from` and `field.<key>.to`, which include their bounds. */
+          field?: {
+            [key: string]: string | number | boolean;
+          };
           /**
            * @description `none`: has fields and needs no review.
            * @enum {string}
@@ -6574,6 +6606,10 @@ export interface operations {
              */
             inTotals?:
               'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+            /** @description By the values of fields: `field.<key>`, and for dates and numbers `field.<key>.from` and `field.<key>.to`, which include their bounds. */
+            field?: {
+              [key: string]: string | number | boolean;
+            };
             /**
              * @description `none`: has fields and needs no review.
              * @enum {string}
@@ -7149,6 +7185,9 @@ export interface operations {
         totalMax?: string;
         currency?: string;
         inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+        field?: {
+          [key: string]: string | number | boolean;
+        };
         /** @description `none`: has fields and needs no review. */
         reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
         /** @description The `nextCursor` of the page before. */
@@ -7589,6 +7628,39 @@ export interface operations {
         content: {
           'application/json': {
             items: components['schemas']['FieldLoss'][];
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listFieldSets: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['FieldSet'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
           };
         };
       };
@@ -8209,6 +8281,10 @@ export interface operations {
         currency?: string;
         /** @description It counts in totals, or is left out for this reason. */
         inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+        /** @description By the values of fields: `field.<key>`, and for dates and numbers `field.<key>.from` and `field.<key>.to`, which include their bounds. */
+        field?: {
+          [key: string]: string | number | boolean;
+        };
         state?: 'pending' | 'approved' | 'rejected';
         documentId?: string;
         correspondentId?: string;
@@ -8795,6 +8871,10 @@ export interface operations {
              */
             inTotals?:
               'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+            /** @description By the values of fields: `field.<key>`, and for dates and numbers `field.<key>.from` and `field.<key>.to`, which include their bounds. */
+            field?: {
+              [key: string]: string | number | boolean;
+            };
             /**
              * @description `none`: has fields and needs no review.
              * @enum {string}
@@ -8807,6 +8887,11 @@ export interface operations {
            * @enum {string}
            */
           duplicates?: 'mark' | 'omit';
+          /**
+           * @description Adds these fields as `field.<key>`, and the documents of every type that has one of them.
+           * @default []
+           */
+          fields?: string[];
         };
       };
     };
@@ -9479,6 +9564,9 @@ export interface operations {
         totalMax?: string;
         currency?: string;
         inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+        field?: {
+          [key: string]: string | number | boolean;
+        };
         /** @description `none`: has fields and needs no review. */
         reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
         groupBy?: 'correspondent' | 'folder' | 'tag' | 'month' | 'year';

@@ -11,7 +11,7 @@ import { assertFreeSlot } from '../intake/admission.ts';
 import { assertAllows } from '../lifecycle/actions.ts';
 import { enrichAgain } from '../lifecycle/enrichment.ts';
 import { updateDocument } from '../lifecycle/move.ts';
-import { type DocumentFilter, filteredDocuments } from '../listing/filter.ts';
+import { assertFilter, type DocumentFilter, filteredDocuments } from '../listing/filter.ts';
 import type { ReadSettings } from '../processing-settings.ts';
 import { consentedRun } from '../runs/consent.ts';
 import { processAgain } from '../runs/retry.ts';
@@ -27,6 +27,7 @@ export type DocumentSelection =
 type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
 
 async function select(tx: Tx, viewer: Viewer, selection: DocumentSelection): Promise<string[]> {
+  if ('filter' in selection) await assertFilter(tx, viewer, selection.filter);
   const chosen =
     'filter' in selection
       ? filteredDocuments(tx, viewer, selection.filter)

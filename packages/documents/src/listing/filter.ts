@@ -9,6 +9,13 @@ import type { Viewer } from '../access/permissions.ts';
 import { type Document, DOCUMENT_SOURCES, SPLIT_STATES } from '../document.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
 import { cleanFolder, daySchema, tagsSchema } from '../metadata.ts';
+import {
+  assertFieldFilter,
+  documentsMeeting,
+  type FieldCondition,
+  fieldFilterSchema,
+  toConditions,
+} from './field-filter.ts';
 
 const instant = z
   .union([z.iso.datetime({ offset: true }), daySchema])
@@ -34,7 +41,7 @@ export const STANDINGS = [
   'otherType',
 ] as const;
 
-/** The filters on the values of invoice fields. */
+/** The filters on the values of fields. */
 export const invoiceFilterSchema = z
   .object({
     seller: z.string().min(1).max(500).describe("Part of the seller's name, in any case."),
@@ -46,6 +53,7 @@ export const invoiceFilterSchema = z
     totalMax: amount.describe('A total of at most this.'),
     currency: z.string().regex(/^[A-Z]{3}$/, 'must be an ISO 4217 code such as "EUR"'),
     inTotals: z.enum(STANDINGS).describe('It counts in totals, or is left out for this reason.'),
+    field: fieldFilterSchema,
   })
   .partial();
 
@@ -105,14 +113,16 @@ export const searchableName = (name: string): string => fold(name.normalize('NFC
 
 /** A filter as `filtered_documents` takes it: values in their stored form, and no key without a value. */
 export function normalizeFilter(viewer: Viewer, filter: DocumentFilter): Record<string, unknown> {
-  if (policyOf(viewer).encryptsContent && invoiceFilterSchema.keyof().options.some((key) => filter[key])) {
+  const conditions = toConditions(filter.field);
+  const given = { ...filter, field: conditions.length > 0 ? conditions : undefined };
+  if (policyOf(viewer).encryptsContent && invoiceFilterSchema.keyof().options.some((key) => given[key])) {
     throw new ApiError(
       'VALIDATION_FAILED',
       'The fields of a custodial tenant are encrypted, so nothing can be filtered by their values.',
     );
   }
   const normalized = {
-    ...filter,
+    ...given,
     view: filter.view ?? (filter.status ? undefined : 'all'),
     folder: cleanFolder(filter.folder ?? null),
     anyTags: filter.anyTags?.length ? filter.anyTags : undefined,
@@ -122,22 +132,31 @@ export function normalizeFilter(viewer: Viewer, filter: DocumentFilter): Record<
   return Object.fromEntries(Object.entries(normalized).filter(([, value]) => (value ?? '') !== ''));
 }
 
+/** Refuses a filter that the tenant's policy rules out, or that does not fit its fields. Call it where one comes in. */
+export async function assertFilter(db: Db, viewer: Viewer, filter: DocumentFilter): Promise<void> {
+  await assertFieldFilter(db, filter.field);
+  normalizeFilter(viewer, filter);
+}
+
 /** A query on `documents`, narrowed to those that the viewer may read and the filter selects. */
 export function filteredDocuments(db: Db, viewer: Viewer, filter: DocumentFilter): DocumentQuery {
   const { tenantId, id, role, policy } = viewer;
   const { tag, tags = [], anyTags = [], ...others } = filter;
-  const selected = sql<Document>`filtered_documents(${tenantId}, ${id}, ${role}, ${policy}, ${jsonb(normalizeFilter(viewer, others))})`;
-  // The function looks for tags in each row, which suits a search. Joining them lets a list start from a rare tag.
+  const { field = [], ...inRow } = normalizeFilter(viewer, others);
+  const selected = sql<Document>`filtered_documents(${tenantId}, ${id}, ${role}, ${policy}, ${jsonb(inRow)})`;
+  // The function looks for tags and values in each row, which suits a search. Joining them lets a list start from a rare one.
   const taggedWith = (names: string[]) =>
     db
       .selectFrom('documentTags')
       .select('documentId')
       .where('documentTags.tenantId', '=', tenantId)
       .where('documentTags.tag', 'in', names);
-  return [...[...tags, ...(tag ? [tag] : [])].map((name) => [name]), anyTags]
+  const tagged = [...[...tags, ...(tag ? [tag] : [])].map((name) => [name]), anyTags]
     .filter((names) => names.length > 0)
-    .reduce(
-      (query, names) => query.where('documents.id', 'in', taggedWith(names)),
-      db.selectFrom(selected.as('documents')) as unknown as DocumentQuery,
-    );
+    .map(taggedWith);
+  const meeting = (field as FieldCondition[]).map((condition) => documentsMeeting(tenantId, condition));
+  return [...tagged, ...meeting].reduce(
+    (query, ids) => query.where('documents.id', 'in', ids),
+    db.selectFrom(selected.as('documents')) as unknown as DocumentQuery,
+  );
 }

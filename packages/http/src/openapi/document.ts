@@ -52,10 +52,12 @@ function headersOf(operation: OperationSpec): z.ZodObject {
 
 /** The library finds a parameter's description only on its outermost schema. */
 function asParameters(shape: Record<string, z.ZodType>): z.ZodRawShape {
-  const described = (field: z.ZodType): z.ZodType =>
-    field instanceof z.ZodOptional
-      ? field.meta({ param: { description: (field.unwrap() as z.ZodType).description } })
-      : field;
+  function described(field: z.ZodType): z.ZodType {
+    if (!(field instanceof z.ZodOptional)) return field;
+    const inner = field.unwrap() as z.ZodType;
+    const style = inner instanceof z.ZodRecord && ({ style: 'deepObject', explode: true } as const);
+    return field.meta({ param: { description: inner.description, ...style } });
+  }
   return Object.fromEntries(
     Object.entries(shape).map(([name, field]) => [name, field.description ? field : described(field)]),
   );

@@ -8,7 +8,7 @@ const HEADER = 'ignored-input';
 const MAX_HEADER_LENGTH = 1000;
 const MAX_NAME_LENGTH = 60;
 
-function alternativesOf(schema: JsonSchema): JsonSchema[] {
+export function alternativesOf(schema: JsonSchema): JsonSchema[] {
   return (schema.anyOf ?? schema.oneOf ?? schema.allOf)?.flatMap(alternativesOf) ?? [schema];
 }
 

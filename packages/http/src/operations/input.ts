@@ -1,6 +1,7 @@
 import { ApiError, InvalidInput } from '@dpq/runtime';
 import { z } from 'zod';
 import { type JsonSchema, unknownFields } from './ignored-input.ts';
+import { withRecords } from './nested-input.ts';
 import { type OperationSpec, pathParameters } from './operation.ts';
 
 export type Fields = Record<string, unknown>;
@@ -61,17 +62,17 @@ export class InputReader {
   }
 
   fromUrl(parameters: unknown): Fields {
-    return Object.fromEntries(
-      Object.entries(parameters as Fields).map(([name, text]) => [
-        name,
-        fromText(text, this.#properties[name]),
-      ]),
-    );
+    const fields = Object.entries(parameters as Fields).map(([name, text]) => [
+      name,
+      fromText(text, this.#properties[name]),
+    ]);
+    return withRecords(Object.fromEntries(fields) as Fields, this.#jsonSchema);
   }
 
   fromBody(body: unknown): Fields {
     if (body === undefined) return {};
-    if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Fields;
+    if (typeof body === 'object' && body !== null && !Array.isArray(body))
+      return withRecords(body as Fields, this.#jsonSchema);
     throw new InvalidInput([{ path: '', message: 'The body must be a JSON object.' }]);
   }
 

@@ -10,6 +10,7 @@ import {
   type ExportRecord,
   exportRecords,
   sealStream,
+  selectionOf,
 } from '@dpq/exports';
 import { defineHandler, DELIVERY_RETRY, type Handler } from '@dpq/queue';
 import { ProcessingError } from '@dpq/runtime';
@@ -23,12 +24,16 @@ async function findOrder(tx: Tx, tenantId: string, exportId: string) {
   const viewer = await findViewer(tx, tenant, order.memberId);
   if (!viewer)
     throw new ProcessingError('INVALID_JOB', 'The member who asked for this export has been disabled.');
+  const { format, duplicates, fields } = order;
+  const filter = exportFilterSchema.parse(order.filter);
   return {
     tenant,
     viewer,
-    format: order.format,
-    duplicates: order.duplicates,
-    filter: exportFilterSchema.parse(order.filter),
+    format,
+    duplicates,
+    fields,
+    filter,
+    selection: await selectionOf(tx, fields, filter.docType),
   };
 }
 
@@ -52,7 +57,11 @@ export function exportInvoices({ db, keyring, store }: Dependencies): Handler {
           yield records;
         }
       }
-      const file = EXPORT_FORMATS[order.format].write(noted(exportRecords(db, cipher, order.viewer, order)));
+      const { viewer, format, selection } = order;
+      const file = EXPORT_FORMATS[format].write(
+        noted(exportRecords(db, cipher, viewer, order, selection)),
+        selection,
+      );
       await store.put(storageKey, sealStream(cipher, file, storageKey), { signal });
       await complete(async (tx) => {
         await tx

@@ -4,6 +4,7 @@ import {
   auditDocument,
   auditLookUp,
   type DocumentState,
+  assertFilter,
   documentFilterSchema,
   documentSchema,
   type DocumentView,
@@ -45,6 +46,7 @@ export const listDocuments = defineOperation({
   output: pageOf(documentSchema),
   handler: ({ caller, input, transaction }) =>
     transaction(async (tx) => {
+      await assertFilter(tx, caller, input);
       const page = await sortedPage(filteredDocuments(tx, caller, input), caller, input);
       return { ...page, items: await viewsOf(tx, page.items, caller) };
     }),

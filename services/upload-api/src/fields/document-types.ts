@@ -6,6 +6,7 @@ import {
   definitionsByType,
   definitionsOf,
   definitionsSchema,
+  FIELD_SETS,
   findLosses,
   saveDefinitions,
 } from '@dpq/fields';
@@ -71,6 +72,19 @@ export const getDocumentTypes = defineOperation({
     items: await transaction((tx) => typeViews(tx, caller)),
     nextCursor: null,
   }),
+});
+
+export const listFieldSets = defineOperation({
+  id: 'listFieldSets',
+  method: 'GET',
+  path: '/field-sets',
+  summary: 'List ready-made sets of fields to start a type from',
+  tag: 'Classification',
+  permission: 'member',
+  output: pageOf(
+    z.object({ docType: z.string(), fields: z.array(definitionSchema) }).meta({ id: 'FieldSet' }),
+  ),
+  handler: () => ({ items: FIELD_SETS, nextCursor: null }),
 });
 
 export const putDocumentType = defineOperation({

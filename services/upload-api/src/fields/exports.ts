@@ -8,6 +8,7 @@ import {
   openStream,
   requestExport,
 } from '@dpq/exports';
+import { fieldKeySchema } from '@dpq/fields';
 import { pageInput, pageOf, rawReply } from '@dpq/http';
 import { contentDisposition } from '@dpq/runtime';
 import { z } from 'zod';
@@ -24,6 +25,7 @@ const exportSchema = z
     id: z.uuid(),
     format,
     duplicates,
+    fields: z.array(z.string()),
     filter: z.record(z.string(), z.unknown()),
     status: z.enum(['queued', 'done', 'failed']),
     rowCount: z.int().nullable(),
@@ -44,11 +46,19 @@ export const exportOperations: Operation[] = [
     permission: 'reader',
     method: 'POST',
     path: '/exports',
-    summary: 'Export the invoices that you may read',
+    summary: 'Export the fields of the documents that you may read',
     input: z.strictObject({
       format,
       filter: exportFilterSchema.default({}),
       duplicates: duplicates.default('mark'),
+      fields: z
+        .array(fieldKeySchema)
+        .max(200)
+        .default([])
+        .overwrite((keys) => [...new Set(keys)])
+        .describe(
+          'Adds these fields as `field.<key>`, and the documents of every type that has one of them.',
+        ),
     }),
     output: exportSchema,
     status: 202,

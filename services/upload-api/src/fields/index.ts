@@ -1,6 +1,12 @@
 import type { Operation } from '../operation.ts';
 import { getClassification, listAttachments } from './classification.ts';
-import { countLosses, deleteDocumentType, getDocumentTypes, putDocumentType } from './document-types.ts';
+import {
+  countLosses,
+  deleteDocumentType,
+  getDocumentTypes,
+  listFieldSets,
+  putDocumentType,
+} from './document-types.ts';
 import { exportOperations } from './exports.ts';
 import { estimateFields, rereadFields } from './extract-again.ts';
 import { correctFields, deleteFields, downloadFields, getFields, previewWarnings } from './fields.ts';
@@ -13,6 +19,7 @@ export const fieldOperations: Operation[] = [
   getDocumentTypes,
   putDocumentType,
   countLosses,
+  listFieldSets,
   deleteDocumentType,
   getRules,
   createRule,

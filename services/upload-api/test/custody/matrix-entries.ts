@@ -104,6 +104,7 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   getClassification: [READERS, 200],
   listAttachments: [READERS, 200],
   listDocumentTypes: [ANYONE, 200],
+  listFieldSets: [ANYONE, 200],
   deleteDocumentType: [OWN_ADMIN, 204],
   countLosses: [ADMINS, 200, { fields: [] }],
   putDocumentType: [ADMINS, 200, { name: 'Own' }],

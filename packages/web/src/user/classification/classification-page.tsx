@@ -1,6 +1,7 @@
 import { Button, Text } from '@mantine/core';
 import { IconCategory } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { plural } from '../../shared/display/format.ts';
 import { Empty, Loaded } from '../../shared/display/states.tsx';
 import { confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
 import { Page, Panel } from '../../shared/layout/page.tsx';
@@ -8,7 +9,8 @@ import { ActionMenu } from '../../shared/lists/action-menu.tsx';
 import { type Column, DataTable } from '../../shared/lists/data-table.tsx';
 import { api, queries } from '../api.ts';
 import { TypeName } from '../documents/vocabulary.ts';
-import { type DocumentType, type Rule, RuleForm, TypeForm } from './forms.tsx';
+import { type Rule, RuleForm } from './forms.tsx';
+import { confirmFilling, DeleteTypeForm, type DocumentType, TypeForm } from './type-form.tsx';
 
 const quoted = (phrases: string[], joint: string): string =>
   phrases.map((phrase) => `“${phrase}”`).join(joint);
@@ -41,25 +43,27 @@ function RuleMenu({ rule }: { rule: Rule }): ReactNode {
   );
 }
 
+const hasAnyFields = ({ hasFields, fields }: DocumentType): boolean => hasFields || fields.length > 0;
+
 function TypeMenu({ type }: { type: DocumentType }): ReactNode {
-  const remove = (): void =>
-    confirmAction({
-      title: `Delete ${type.name}?`,
-      text: 'Its rules are deleted with it.',
-      label: 'Delete',
-      danger: true,
-      submit: () => api.DELETE('/api/v1/document-types/{key}', { params: { path: { key: type.key } } }),
-    });
-  const edit = (): void => openDialog(`Edit ${type.name}`, <TypeForm type={type} />);
+  const edit = (): void => openDialog(`Edit ${type.name}`, <TypeForm type={type} />, 'xl');
+  const remove = (): void => openDialog(`Delete ${type.name}?`, <DeleteTypeForm type={type} />);
   return (
     <ActionMenu
       name={type.name}
       actions={[
         { label: 'Edit', run: edit },
-        { label: 'Delete', danger: true, run: remove },
+        hasAnyFields(type) && { label: 'Fill existing documents', run: () => confirmFilling(type) },
+        !type.builtIn && { label: 'Delete', danger: true, run: remove },
       ]}
     />
   );
+}
+
+function fieldsOf({ hasFields, fields }: DocumentType): string {
+  return [hasFields && 'Invoice fields', fields.length > 0 && plural(fields.length, 'own field')]
+    .filter(Boolean)
+    .join(', ');
 }
 
 const RULES: Column<Rule>[] = [
@@ -72,15 +76,16 @@ const RULES: Column<Rule>[] = [
 
 const TYPES: Column<DocumentType>[] = [
   { title: 'Name', cell: ({ name }) => <Text fw={550}>{name}</Text> },
-  { title: 'Suggested folder', cell: ({ folder }) => folder },
-  { title: 'Fields', cell: ({ hasFields }) => (hasFields ? 'Invoice fields' : null) },
+  { title: 'Suggested folder', from: 'sm', cell: ({ folder }) => folder },
+  { title: 'Fields', cell: fieldsOf },
+  { title: 'Reviewed', from: 'sm', cell: (type) => hasAnyFields(type) && (type.review ? 'Yes' : 'No') },
   { title: 'Origin', from: 'sm', cell: ({ builtIn }) => (builtIn ? 'Built in' : 'Your own') },
-  { title: 'Actions', untitled: true, width: 52, cell: (type) => !type.builtIn && <TypeMenu type={type} /> },
+  { title: 'Actions', untitled: true, width: 52, cell: (type) => <TypeMenu type={type} /> },
 ];
 
-function adder(label: string, form: ReactNode): ReactNode {
+function adder(label: string, form: ReactNode, size?: 'xl'): ReactNode {
   return (
-    <Button variant="default" onClick={() => openDialog(label, form)}>
+    <Button variant="default" onClick={() => openDialog(label, form, size)}>
       {label}
     </Button>
   );
@@ -90,7 +95,11 @@ export function ClassificationPage(): ReactNode {
   const rules = queries.useQuery('get', '/api/v1/classification-rules');
   const types = queries.useQuery('get', '/api/v1/document-types');
   return (
-    <Page title="Classification" description="How a new document gets its type." narrow>
+    <Page
+      title="Classification"
+      description="How a new document gets its type, and which fields a type has."
+      narrow
+    >
       <Panel
         title="Rules"
         description="The first that fits decides. If none does, the built-in classifier decides."
@@ -106,7 +115,7 @@ export function ClassificationPage(): ReactNode {
           }
         </Loaded>
       </Panel>
-      <Panel title="Types" actions={adder('New type', <TypeForm />)}>
+      <Panel title="Types" actions={adder('New type', <TypeForm />, 'xl')}>
         <Loaded query={types}>
           {({ items }) => <DataTable label="Types" rows={items} rowKey={({ key }) => key} columns={TYPES} />}
         </Loaded>

@@ -1,10 +1,11 @@
-import { Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
+import { Checkbox, Group, MultiSelect, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import { choicesOf } from '../../shared/lists/filters.tsx';
-import { api, type Schemas, usePolicy } from '../api.ts';
+import { api, queries, type Schemas, usePolicy } from '../api.ts';
 import { FolderInput } from '../documents/metadata-form.tsx';
+import { useDefinitions } from '../fields/use-definitions.ts';
 
 type Format = Schemas['Export']['format'];
 
@@ -17,6 +18,8 @@ export function ExportForm(): ReactNode {
   const form = useForm({
     initialValues: {
       format: 'csv' as Format,
+      docType: '',
+      fields: [] as string[],
       issuedFrom: '',
       issuedTo: '',
       folder: '',
@@ -25,7 +28,17 @@ export function ExportForm(): ReactNode {
       omitsDuplicates: true,
     },
   });
-  const { format, omitsDuplicates, ...filters } = form.values;
+  const { format, omitsDuplicates, fields, ...filters } = form.values;
+  const types =
+    queries
+      .useQuery('get', '/api/v1/document-types')
+      .data?.items.filter((type) => type.hasFields || type.fields.length > 0) ?? [];
+  const ownFields = new Map(useDefinitions(filters.docType).map(({ key, name }) => [key, name]));
+  const chooseType = (docType: string): void =>
+    form.setValues({
+      docType,
+      fields: types.find(({ key }) => key === docType)?.fields.map(({ key }) => key) ?? [],
+    });
   const filter = Object.fromEntries(Object.entries(filters).filter(([, value]) => value));
   const formats = Object.entries(FORMATS).map(([value, label]) => ({ value, label }));
   return (
@@ -33,7 +46,7 @@ export function ExportForm(): ReactNode {
       label="Export"
       submit={() =>
         api.POST('/api/v1/exports', {
-          body: { format, filter, duplicates: omitsDuplicates ? 'omit' : 'mark' },
+          body: { format, filter, fields, duplicates: omitsDuplicates ? 'omit' : 'mark' },
         })
       }
     >
@@ -42,6 +55,20 @@ export function ExportForm(): ReactNode {
         <NativeSelect label="Review" data={REVIEW_STATES} {...form.getInputProps('reviewState')} />
       </Group>
 
+      <NativeSelect
+        label="Type"
+        data={[{ value: '', label: 'Any' }, ...types.map(({ key, name }) => ({ value: key, label: name }))]}
+        value={filters.docType}
+        onChange={({ target }) => chooseType(target.value)}
+      />
+      {ownFields.size > 0 && (
+        <MultiSelect
+          label="Own fields"
+          description="Without any, only invoices are exported."
+          data={[...ownFields].map(([value, label]) => ({ value, label }))}
+          {...form.getInputProps('fields')}
+        />
+      )}
       <FolderInput {...form.getInputProps('folder')} />
       {!encryptsContent && (
         <>

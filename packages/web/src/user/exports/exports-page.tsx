@@ -31,8 +31,8 @@ function Result({ id: exportId, status, format, createdAt, errorMessage }: Expor
   );
 }
 
-const describeFilter = ({ filter }: Export): string =>
-  Object.entries(filter)
+const describeFilter = ({ filter: { field, ...filter }, fields }: Export): string =>
+  Object.entries({ ...filter, ...(field as object), ...(fields.length > 0 && { fields: fields.join(', ') }) })
     .map(([name, value]) => `${humanize(name)}: ${String(value)}`)
     .join(' · ') || 'All invoices';
 
@@ -57,7 +57,7 @@ export function ExportsPage(): ReactNode {
   return (
     <Page
       title="Exports"
-      description="The fields of many invoices in one file, kept for a day."
+      description="The fields of many documents in one file, kept for a day."
       actions={create}
     >
       <PagedTable

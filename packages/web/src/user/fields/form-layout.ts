@@ -39,7 +39,7 @@ const YES_OR_NO = [
   { value: 'false', label: 'No' },
 ];
 
-function slotOf({ key, name, type, options, required }: Definition): Slot {
+export function slotOf({ key, name, type, options, required }: Definition): Slot {
   const slot = { key, label: name, required, span: type === 'text' ? 12 : 6 };
   if (type === 'boolean') return { ...slot, kind: 'text', choices: YES_OR_NO };
   if (type === 'choice')

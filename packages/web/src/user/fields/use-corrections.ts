@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Schemas } from '../api.ts';
 import { type Entry, isUnclear } from '../values/kinds.ts';
+import { asSent } from './use-definitions.ts';
 import { fieldOf, type Invoice } from './use-invoice.ts';
 
 export type TableName = 'lines' | 'taxes';
@@ -30,16 +31,11 @@ function areClear({ lines = [], taxes = [], fields }: Entries): boolean {
   return ![fields, ...lines, ...taxes].some((row) => Object.values(row).some(isUnclear));
 }
 
-/** The API asks what `1.250` means in an own field. That is settled here, which a further zero tells it. */
 function toChanges({ fields, ...tables }: Entries, invoice: Invoice | null): Changes {
-  const isDecimal = (key: string): boolean =>
-    !!invoice?.definitions.some(
-      (field) => field.key === key && (field.type === 'money' || field.type === 'number'),
-    );
-  const values = Object.entries(fields).map(([key, entry]) => [
-    key,
-    isDecimal(key) && typeof entry === 'string' ? entry.replace(/\.\d{3}$/, '$&0') : entry,
-  ]);
+  const values = Object.entries(fields).map(([key, entry]) => {
+    const definition = invoice?.definitions.find((each) => each.key === key);
+    return [key, definition && typeof entry === 'string' ? asSent(definition, entry) : entry];
+  });
   return { ...Object.fromEntries(values), ...tables } as Changes;
 }
 
