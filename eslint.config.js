@@ -16,6 +16,7 @@ const LAYERS = [
   ['custody', 'operations', 'classification', 'correspondents', 'fields', 'connectors'],
   ['review', 'exports'],
   ['stacks', 'reports'],
+  ['editing'],
   ['local-system', 'web'],
   ['cli'],
   ['testing'],

@@ -557,6 +557,36 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/editing:
+    dependencies:
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@dpq/correspondents':
+        specifier: workspace:*
+        version: link:../correspondents
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../keys
+      '@dpq/review':
+        specifier: workspace:*
+        version: link:../review
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/exports:
     dependencies:
       '@dpq/audit':
@@ -1534,6 +1564,9 @@ importers:
       '@dpq/documents':
         specifier: workspace:*
         version: link:../../packages/documents
+      '@dpq/editing':
+        specifier: workspace:*
+        version: link:../../packages/editing
       '@dpq/keys':
         specifier: workspace:*
         version: link:../../packages/keys
@@ -1598,6 +1631,9 @@ importers:
       '@dpq/documents':
         specifier: workspace:*
         version: link:../../packages/documents
+      '@dpq/editing':
+        specifier: workspace:*
+        version: link:../../packages/editing
       '@dpq/exports':
         specifier: workspace:*
         version: link:../../packages/exports

@@ -303,6 +303,7 @@ CREATE TABLE public.documents (
     removed_tags text[] DEFAULT '{}'::text[] NOT NULL,
     rule_type text,
     filed_at timestamp with time zone,
+    deduplicate_in_folder boolean DEFAULT false NOT NULL,
     CONSTRAINT damage_has_time CHECK (((damage IS NULL) = (damaged_at IS NULL))),
     CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
     CONSTRAINT documents_correspondent_source_check CHECK ((correspondent_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text, 'read'::text]))),
@@ -1893,6 +1894,15 @@ CREATE TABLE public.attempt_counts (
     expires_at timestamp with time zone NOT NULL
 );
 
+CREATE TABLE public.batch_edits (
+    batch_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    before jsonb NOT NULL,
+    after jsonb NOT NULL,
+    correspondent_name text
+);
+
 CREATE TABLE public.batch_items (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     tenant_id uuid NOT NULL,
@@ -1918,7 +1928,9 @@ CREATE TABLE public.batches (
     closed_at timestamp with time zone,
     finished_at timestamp with time zone,
     enrichment_only boolean DEFAULT false NOT NULL,
-    CONSTRAINT batches_kind_check CHECK ((kind = ANY (ARRAY['upload'::text, 'reprocess'::text])))
+    changes jsonb,
+    undoes uuid,
+    CONSTRAINT batches_kind_check CHECK ((kind = ANY (ARRAY['upload'::text, 'reprocess'::text, 'edit'::text, 'undo'::text])))
 );
 
 CREATE TABLE public.chunks (
@@ -2547,6 +2559,18 @@ CREATE TABLE public.revocation_requests (
     CONSTRAINT revocation_requests_state_check CHECK ((state = ANY (ARRAY['pending'::text, 'approved'::text, 'declined'::text, 'lapsed'::text])))
 );
 
+CREATE TABLE public.saved_views (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    owner_id uuid NOT NULL,
+    name text NOT NULL,
+    filter jsonb NOT NULL,
+    sort text,
+    columns text[],
+    shared boolean DEFAULT false NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
 CREATE TABLE public.schema_migrations (
     name text NOT NULL,
     checksum text NOT NULL,
@@ -2705,11 +2729,17 @@ ALTER TABLE ONLY public.api_keys
 ALTER TABLE ONLY public.attempt_counts
     ADD CONSTRAINT attempt_counts_pkey PRIMARY KEY (subject);
 
+ALTER TABLE ONLY public.batch_edits
+    ADD CONSTRAINT batch_edits_pkey PRIMARY KEY (document_id, batch_id);
+
 ALTER TABLE ONLY public.batch_items
     ADD CONSTRAINT batch_items_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY public.batches
     ADD CONSTRAINT batches_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.batches
+    ADD CONSTRAINT batches_undoes_key UNIQUE (undoes);
 
 ALTER TABLE ONLY public.chunks
     ADD CONSTRAINT chunks_pkey PRIMARY KEY (document_id, ordinal);
@@ -2885,6 +2915,9 @@ ALTER TABLE ONLY public.review_items
 ALTER TABLE ONLY public.revocation_requests
     ADD CONSTRAINT revocation_requests_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.saved_views
+    ADD CONSTRAINT saved_views_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY public.schema_migrations
     ADD CONSTRAINT schema_migrations_pkey PRIMARY KEY (name);
 
@@ -2943,6 +2976,8 @@ CREATE INDEX alerts_newest ON public.alerts USING btree (fired_at, id) WHERE (fi
 CREATE UNIQUE INDEX alerts_open ON public.alerts USING btree (rule, lane) NULLS NOT DISTINCT WHERE (resolved_at IS NULL);
 
 CREATE INDEX api_keys_by_account ON public.api_keys USING btree (account_id, created_at, id);
+
+CREATE INDEX batch_edits_of_batch ON public.batch_edits USING btree (batch_id);
 
 CREATE INDEX batch_items_in_order ON public.batch_items USING btree (batch_id, created_at, id);
 
@@ -3017,6 +3052,8 @@ CREATE INDEX documents_damaged ON public.documents USING btree (tenant_id, sha25
 CREATE INDEX documents_enriching ON public.documents USING btree (updated_at) WHERE (enrichment = 'pending'::text);
 
 CREATE INDEX documents_failed ON public.documents USING btree (failed_at, id) INCLUDE (next_retry_at, error_code) WHERE ((status = 'PROCESSING_FAILED'::text) AND (replaced_at IS NULL));
+
+CREATE INDEX documents_filed_again ON public.documents USING btree (tenant_id, sha256) WHERE deduplicate_in_folder;
 
 CREATE INDEX documents_infected ON public.documents USING btree (scanned_at, id) WHERE (status = 'INFECTED'::text);
 
@@ -3148,6 +3185,8 @@ CREATE INDEX revocation_requests_newest ON public.revocation_requests USING btre
 
 CREATE UNIQUE INDEX revocation_requests_one_pending ON public.revocation_requests USING btree (grant_id, requested_by) WHERE (state = 'pending'::text);
 
+CREATE INDEX saved_views_by_owner ON public.saved_views USING btree (tenant_id, owner_id);
+
 CREATE INDEX sender_keys_by_key ON public.sender_keys USING btree (tenant_id, key, confirmed DESC, recorded_at DESC);
 
 CREATE INDEX sessions_by_account ON public.sessions USING btree (account_id);
@@ -3247,6 +3286,12 @@ ALTER TABLE ONLY public.api_keys
 ALTER TABLE ONLY public.api_keys
     ADD CONSTRAINT api_keys_tenant_id_account_id_fkey FOREIGN KEY (tenant_id, account_id) REFERENCES public.members(tenant_id, id);
 
+ALTER TABLE ONLY public.batch_edits
+    ADD CONSTRAINT batch_edits_batch_id_fkey FOREIGN KEY (batch_id) REFERENCES public.batches(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.batch_edits
+    ADD CONSTRAINT batch_edits_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.batch_items
     ADD CONSTRAINT batch_items_batch_id_fkey FOREIGN KEY (batch_id) REFERENCES public.batches(id) ON DELETE CASCADE;
 
@@ -3255,6 +3300,9 @@ ALTER TABLE ONLY public.batch_items
 
 ALTER TABLE ONLY public.batches
     ADD CONSTRAINT batches_tenant_id_created_by_fkey FOREIGN KEY (tenant_id, created_by) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.batches
+    ADD CONSTRAINT batches_undoes_fkey FOREIGN KEY (undoes) REFERENCES public.batches(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.chunks
     ADD CONSTRAINT chunks_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
@@ -3451,6 +3499,12 @@ ALTER TABLE ONLY public.review_items
 ALTER TABLE ONLY public.revocation_requests
     ADD CONSTRAINT revocation_requests_grant_id_fkey FOREIGN KEY (grant_id) REFERENCES public.grants(id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY public.saved_views
+    ADD CONSTRAINT saved_views_owner_id_fkey FOREIGN KEY (owner_id) REFERENCES public.members(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.saved_views
+    ADD CONSTRAINT saved_views_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.sender_keys
     ADD CONSTRAINT sender_keys_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
@@ -3498,6 +3552,8 @@ ALTER TABLE public.activity_notes ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.admissions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.api_keys ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.batch_edits ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.batch_items ENABLE ROW LEVEL SECURITY;
 
@@ -3597,6 +3653,8 @@ CREATE POLICY own_tenant ON public.admissions TO dpq_tenant USING ((tenant_id = 
 
 CREATE POLICY own_tenant ON public.api_keys TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
+CREATE POLICY own_tenant ON public.batch_edits TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
 CREATE POLICY own_tenant ON public.batch_items TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.batches TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
@@ -3695,6 +3753,8 @@ CREATE POLICY own_tenant ON public.review_items TO dpq_tenant USING ((tenant_id 
 
 CREATE POLICY own_tenant ON public.revocation_requests TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
+CREATE POLICY own_tenant ON public.saved_views TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
 CREATE POLICY own_tenant ON public.sender_keys TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.sessions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
@@ -3730,6 +3790,8 @@ ALTER TABLE public.retention_periods ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.review_items ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.revocation_requests ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.saved_views ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.sender_keys ENABLE ROW LEVEL SECURITY;
 
@@ -3949,6 +4011,8 @@ GRANT SELECT(correspondent_id),UPDATE(correspondent_id) ON TABLE public.document
 GRANT SELECT(stack_id),UPDATE(stack_id) ON TABLE public.documents TO dpq_staff;
 
 GRANT SELECT(filed_at),UPDATE(filed_at) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(deduplicate_in_folder),UPDATE(deduplicate_in_folder) ON TABLE public.documents TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.copies_of(p_document uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.copies_of(p_document uuid) TO dpq_tenant;
@@ -4180,6 +4244,8 @@ GRANT UPDATE(revoked_at) ON TABLE public.api_keys TO dpq_staff;
 GRANT SELECT,INSERT,UPDATE ON TABLE public.attempt_counts TO dpq_tenant;
 GRANT SELECT,INSERT,UPDATE ON TABLE public.attempt_counts TO dpq_staff;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.batch_edits TO dpq_tenant;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.batch_items TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.batches TO dpq_tenant;
@@ -4365,6 +4431,8 @@ GRANT UPDATE(state) ON TABLE public.revocation_requests TO dpq_tenant;
 GRANT UPDATE(decided_by) ON TABLE public.revocation_requests TO dpq_tenant;
 
 GRANT UPDATE(decided_at) ON TABLE public.revocation_requests TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.saved_views TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.sender_keys TO dpq_tenant;
 

@@ -86,6 +86,15 @@ export interface AttemptCountsTable {
   expiresAt: Date;
 }
 
+export interface BatchEditsTable {
+  batchId: string;
+  documentId: string;
+  tenantId: string;
+  before: Record<string, unknown>;
+  after: Record<string, unknown>;
+  correspondentName: string | null;
+}
+
 export interface BatchItemsTable {
   id: Generated<string>;
   tenantId: string;
@@ -103,7 +112,7 @@ export interface BatchesTable {
   id: Generated<string>;
   tenantId: string;
   createdBy: string;
-  kind: 'upload' | 'reprocess';
+  kind: 'upload' | 'reprocess' | 'edit' | 'undo';
   name: string | null;
   skipReview: Generated<boolean>;
   skipWebhooks: Generated<boolean>;
@@ -111,6 +120,8 @@ export interface BatchesTable {
   closedAt: Date | null;
   finishedAt: Date | null;
   enrichmentOnly: Generated<boolean>;
+  changes: Record<string, unknown> | null;
+  undoes: string | null;
 }
 
 export interface ChunksTable {
@@ -350,6 +361,7 @@ export interface DocumentsTable {
   removedTags: Generated<string[]>;
   ruleType: string | null;
   filedAt: Date | null;
+  deduplicateInFolder: Generated<boolean>;
 }
 
 export interface DutiesTable {
@@ -807,6 +819,18 @@ export interface RevocationRequestsTable {
   createdAt: Generated<Date>;
 }
 
+export interface SavedViewsTable {
+  id: Generated<string>;
+  tenantId: string;
+  ownerId: string;
+  name: string;
+  filter: Record<string, unknown>;
+  sort: string | null;
+  columns: string[] | null;
+  shared: Generated<boolean>;
+  createdAt: Generated<Date>;
+}
+
 export interface SenderKeysTable {
   documentId: string;
   key: string;
@@ -930,6 +954,7 @@ export interface Tables {
   alerts: AlertsTable;
   apiKeys: ApiKeysTable;
   attemptCounts: AttemptCountsTable;
+  batchEdits: BatchEditsTable;
   batchItems: BatchItemsTable;
   batches: BatchesTable;
   chunks: ChunksTable;
@@ -986,6 +1011,7 @@ export interface Tables {
   retentionPeriods: RetentionPeriodsTable;
   reviewItems: ReviewItemsTable;
   revocationRequests: RevocationRequestsTable;
+  savedViews: SavedViewsTable;
   senderKeys: SenderKeysTable;
   sessions: SessionsTable;
   staff: StaffTable;

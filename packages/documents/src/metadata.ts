@@ -36,7 +36,8 @@ export function cleanFolder(given: string | null): string | null {
   return parts.filter((part) => !/^\.{0,2}$/.test(part)).join('/') || null;
 }
 
-const tagList = z.array(z.string().trim().normalize('NFC').min(1).max(100)).max(50);
+export const tagSchema = z.string().trim().normalize('NFC').min(1).max(100);
+const tagList = z.array(tagSchema).max(50);
 
 /** A list, or, as in a query string, comma-separated text. */
 export const tagsSchema = z

@@ -1,4 +1,5 @@
 import { advanceBatchHandler } from '@dpq/documents';
+import { editWaitingItems } from '@dpq/editing';
 import {
   deliverWebhookHandler,
   mailNotificationHandler,
@@ -60,7 +61,7 @@ export const handlers: ((deps: Dependencies) => Handler)[] = [
   // One line a job type.
   deleteObjects,
   deliverWebhookHandler,
-  advanceBatchHandler,
+  (deps: Dependencies): Handler => advanceBatchHandler(deps, editWaitingItems(deps.keyring)),
   mailNotificationHandler,
   pageHandler,
   (deps: Dependencies): Handler => runTaskHandler(deps, tasks),

@@ -347,6 +347,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/documents/count': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Count the documents that a filter selects
+     * @description Open to members of a tenant.
+     */
+    get: operations['countDocuments'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/documents/{documentId}': {
     parameters: {
       query?: never;
@@ -547,6 +567,60 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/documents/{documentId}/notes': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the notes on a document, oldest first
+     * @description Notes belong to all its versions.
+     *
+     *     Open to members of a tenant.
+     */
+    get: operations['listNotes'];
+    put?: never;
+    /**
+     * Add a note to a document
+     * @description Whoever reads the document sees it. A document takes 200 notes.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['addNote'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/documents/{documentId}/notes/{noteId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Delete a note
+     * @description For its author, and for whoever decides who has access to the document.
+     *
+     *     Open to members of a tenant.
+     */
+    delete: operations['deleteNote'];
+    options?: never;
+    head?: never;
+    /**
+     * Edit a note of your own
+     * @description Open to members of a tenant.
+     */
+    patch: operations['updateNote'];
+    trace?: never;
+  };
   '/api/v1/folders': {
     parameters: {
       query?: never;
@@ -589,6 +663,100 @@ export interface paths {
     options?: never;
     head?: never;
     patch?: never;
+    trace?: never;
+  };
+  '/api/v1/folders/rename': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Rename a folder, or merge it into another
+     * @description It changes at most 50000 documents, all at once. Rules, saved views and whatever else names it follow.
+     *
+     *     Open to managers and admins.
+     */
+    post: operations['renameFolder'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tags/rename': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Rename a tag, or merge it into another
+     * @description It changes at most 50000 documents, all at once. Rules, saved views and whatever else names it follow.
+     *
+     *     Open to managers and admins.
+     */
+    post: operations['renameTag'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/views': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List your saved views and the shared ones, by name
+     * @description Open to members of a tenant, readers included.
+     */
+    get: operations['listViews'];
+    put?: never;
+    /**
+     * Save a filter, a sort and columns under a name
+     * @description A member can have 50. Only managers and admins share one.
+     *
+     *     Open to members of a tenant, readers included.
+     */
+    post: operations['createView'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/views/{viewId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Delete a saved view
+     * @description Open to members of a tenant, readers included.
+     */
+    delete: operations['deleteView'];
+    options?: never;
+    head?: never;
+    /**
+     * Change a saved view
+     * @description Open to members of a tenant, readers included.
+     */
+    patch: operations['updateView'];
     trace?: never;
   };
   '/api/v1/uploads': {
@@ -715,6 +883,50 @@ export interface paths {
      *     Open to members of a tenant.
      */
     post: operations['createReprocessBatch'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/batches/edit': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Set the folder, tags, type and correspondent of many documents
+     * @description Give either `documentIds` or `filter`. What `changes` leaves out stays. A document that you may not edit is skipped.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['createEditBatch'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/batches/{batchId}/undo': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Take a bulk edit back
+     * @description It stops the edit if that still runs, and answers with a new batch. A value that has been changed again since stays.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['undoBatch'];
     delete?: never;
     options?: never;
     head?: never;
@@ -3067,6 +3279,128 @@ export interface components {
       /** @description True if this is the existing document with the same bytes. */
       deduplicated: boolean;
     };
+    ListedDocument: {
+      /** Format: uuid */
+      id: string;
+      fileName: string;
+      mediaType: string;
+      size: number;
+      sha256: string | null;
+      /** @enum {string} */
+      status:
+        | 'PENDING_UPLOAD'
+        | 'PROCESSING'
+        | 'ACTIVE'
+        | 'STORED'
+        | 'INFECTED'
+        | 'PROCESSING_FAILED'
+        | 'SUPERSEDED'
+        | 'ARCHIVED';
+      /** @description The step under way, or the one that failed. */
+      stage: ('upload' | 'scan' | 'extract') | null;
+      /** @description What is still in progress. Null once it has settled. */
+      activity: ('uploading' | 'processing' | 'retrying' | 'reprocessing') | null;
+      /** @description Percent of the pages extracted, for a long scan. */
+      progress: number | null;
+      version: number;
+      pageCount: number | null;
+      /** @description OCR was less sure than the tenant's threshold, or a page is illegible. */
+      lowConfidence: boolean;
+      /** @description Pages, attachments and archive members that could not be extracted. */
+      unreadParts: number;
+      /** @description Whether its sender, type, fields and review are up to date. Null while it has no text. */
+      enrichment: ('pending' | 'done' | 'failed') | null;
+      docType: string | null;
+      /** Format: uuid */
+      seriesId: string;
+      title: string;
+      /** @description Its correspondent, subject and date, as long as nobody has given it a title. */
+      suggestedTitle: string | null;
+      folder: string | null;
+      tags: string[];
+      /** @enum {string} */
+      visibility: 'private' | 'tenant';
+      documentDate: string | null;
+      correspondent: {
+        /** Format: uuid */
+        id: string;
+        name: string;
+      } | null;
+      /** @description Who set each value. A later source in the list never overwrites an earlier one. */
+      setBy: {
+        title: ('person' | 'rule' | 'learned' | 'read') | null;
+        folder: ('person' | 'rule' | 'learned' | 'read') | null;
+        tags: {
+          tag: string;
+          source: ('person' | 'rule' | 'learned' | 'read') | null;
+        }[];
+        visibility: ('person' | 'rule' | 'learned' | 'read') | null;
+        docType: ('person' | 'rule' | 'learned' | 'read') | null;
+        documentDate: ('person' | 'rule' | 'learned' | 'read') | null;
+        correspondent: ('person' | 'rule' | 'learned' | 'read') | null;
+      };
+      /**
+       * @description How it came in.
+       * @enum {string}
+       */
+      source: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+      /** @description The name of the watched folder, mailbox or drive. */
+      sourceName: string | null;
+      /** Format: uuid */
+      uploaderId: string;
+      originManagerId: string | null;
+      /** @description Who has the origin manager's rights: they, or an acting custodian. */
+      custodianId: string | null;
+      batchId: string | null;
+      /** @description `suggested` if it seems to hold several documents; `failed` if a part could not be cut from it. */
+      splitState: ('suggested' | 'declined' | 'split' | 'failed') | null;
+      /** @description The file that it was cut from. */
+      stackId: string | null;
+      /** @description Its first and last page in that file. */
+      stackPages: number[] | null;
+      scanVerdict: ('clean' | 'infected' | 'incomplete') | null;
+      /** @description It was called clean although an Office file with a password hid part of it from the scanner. Such files are now refused. */
+      unscannedContent: boolean;
+      /** @description What is wrong with the stored original, or `derived` for a file made from it. Null if no damage is known. */
+      damage: ('missing' | 'altered' | 'unreadable' | 'derived') | null;
+      /** Format: date-time */
+      createdAt: string;
+      /** Format: date-time */
+      updatedAt: string;
+      archivedAt: string | null;
+      /** @description It is kept until `scheduledDeletionAt`, or indefinitely if that is null. */
+      retained: boolean;
+      scheduledDeletionAt: string | null;
+      legalHold: boolean;
+      /** @description Send it as `If-Match` to edit only the metadata that you have seen. */
+      etag: string;
+      error: {
+        /** @enum {string} */
+        type: 'TRANSIENT' | 'PERMANENT' | 'INFECTED';
+        code: string;
+        message: string;
+        retrying: boolean;
+        attemptCount: number;
+        maxAttempts: number;
+        nextRetryAt: string | null;
+      } | null;
+      /** @description What the caller may do, if the status allows it. */
+      rights: (
+        'edit' | 'extract' | 'correctFields' | 'cancel' | 'delete' | 'share' | 'manageAccess' | 'markInError'
+      )[];
+      /** @description What both the status and the rights of the caller allow now. */
+      actions: (
+        'edit' | 'split' | 'extract' | 'reset' | 'share' | 'markInError' | 'cancel' | 'delete' | 'restore'
+      )[];
+      /** @description An invoice's total. Always null in a custodial tenant. */
+      total: string | null;
+      currency: string | null;
+      /** @description Those of the fields asked for that it has. */
+      fieldValues: {
+        [key: string]: string;
+      };
+      noteCount: number;
+    };
     Document: {
       /** Format: uuid */
       id: string;
@@ -3196,6 +3530,33 @@ export interface components {
       /** Format: date-time */
       createdAt: string;
     };
+    Note: {
+      /** Format: uuid */
+      id: string;
+      text: string;
+      /** Format: uuid */
+      authorId: string;
+      /** Format: date-time */
+      createdAt: string;
+      editedAt: string | null;
+      /** @description What the caller may do with it. */
+      actions: ('edit' | 'delete')[];
+    };
+    View: {
+      /** Format: uuid */
+      id: string;
+      name: string;
+      /** @description The filters of `GET /documents`. */
+      filter: {
+        [key: string]: unknown;
+      };
+      sort: string | null;
+      columns: string[] | null;
+      shared: boolean;
+      /** Format: uuid */
+      ownerId: string;
+      mayChange: boolean;
+    };
     UploadTicket: {
       /** Format: uuid */
       id: string;
@@ -3217,13 +3578,21 @@ export interface components {
       /** Format: uuid */
       id: string;
       /** @enum {string} */
-      kind: 'upload' | 'reprocess';
+      kind: 'upload' | 'reprocess' | 'edit' | 'undo';
       name: string | null;
       /** @enum {string} */
       status: 'open' | 'closed' | 'finished';
       skipReview: boolean;
       skipWebhooks: boolean;
       enrichmentOnly: boolean;
+      /** @description What a bulk edit sets. */
+      changes: {
+        [key: string]: unknown;
+      } | null;
+      /** @description The bulk edit that it takes back. */
+      undoes: string | null;
+      /** @description The batch that takes this bulk edit back. */
+      undoneBy: string | null;
       counts: {
         [key: string]: number;
       };
@@ -5016,8 +5385,10 @@ export interface operations {
         };
         /** @description `none`: has fields and needs no review. */
         reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
-        /** @description One of `createdAt`, `title`, `size`, `documentDate`, `correspondent`, `total`. A leading `-` reverses it. Documents without the value come last either way, newest first. */
+        /** @description One of `createdAt`, `title`, `size`, `documentDate`, `correspondent`, `total`, `field.<key>`. A leading `-` reverses it. Documents without the value come last either way, newest first. */
         sort?: string;
+        /** @description The keys of fields, for `fieldValues`. */
+        fields?: string[];
         /** @description The `nextCursor` of the page before. */
         cursor?: string;
         /** @description Most items in the page. */
@@ -5036,7 +5407,7 @@ export interface operations {
         };
         content: {
           'application/json': {
-            items: components['schemas']['Document'][];
+            items: components['schemas']['ListedDocument'][];
             /** @description Gets the next page; null on the last. */
             nextCursor: string | null;
           };
@@ -5062,6 +5433,8 @@ export interface operations {
         visibility?: 'private' | 'tenant';
         documentDate?: string | null;
         batchId?: string;
+        /** @description With `folder`, a file that you have uploaded to another folder becomes a document here too. */
+        deduplicate?: 'anywhere' | 'folder';
         priority?: 'priority' | 'standard' | 'bulk';
         /** @description In a custodial tenant, a member must name one. */
         originManagerId?: string;
@@ -5094,6 +5467,11 @@ export interface operations {
           documentDate?: string | null;
           /** Format: uuid */
           batchId?: string;
+          /**
+           * @description With `folder`, a file that you have uploaded to another folder becomes a document here too.
+           * @enum {string}
+           */
+          deduplicate?: 'anywhere' | 'folder';
           /** @enum {string} */
           priority?: 'priority' | 'standard' | 'bulk';
           /**
@@ -5238,6 +5616,8 @@ export interface operations {
         visibility?: 'private' | 'tenant';
         documentDate?: string | null;
         batchId?: string;
+        /** @description With `folder`, a file that you have uploaded to another folder becomes a document here too. */
+        deduplicate?: 'anywhere' | 'folder';
         priority?: 'priority' | 'standard' | 'bulk';
       };
       header?: {
@@ -5264,6 +5644,11 @@ export interface operations {
           documentDate?: string | null;
           /** Format: uuid */
           batchId?: string;
+          /**
+           * @description With `folder`, a file that you have uploaded to another folder becomes a document here too.
+           * @enum {string}
+           */
+          deduplicate?: 'anywhere' | 'folder';
           /** @enum {string} */
           priority?: 'priority' | 'standard' | 'bulk';
         };
@@ -5465,8 +5850,10 @@ export interface operations {
            * @enum {string}
            */
           reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
-          /** @description One of `createdAt`, `title`, `size`, `documentDate`, `correspondent`, `total`. A leading `-` reverses it. Documents without the value come last either way, newest first. */
+          /** @description One of `createdAt`, `title`, `size`, `documentDate`, `correspondent`, `total`, `field.<key>`. A leading `-` reverses it. Documents without the value come last either way, newest first. */
           sort?: string;
+          /** @description The keys of fields, for `fieldValues`. */
+          fields?: string[];
           /** @description The `nextCursor` of the page before. */
           cursor?: string;
           /**
@@ -5486,10 +5873,108 @@ export interface operations {
         content: {
           'application/json': {
             data: {
-              items: components['schemas']['Document'][];
+              items: components['schemas']['ListedDocument'][];
               /** @description Gets the next page; null on the last. */
               nextCursor: string | null;
             };
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  countDocuments: {
+    parameters: {
+      query?: {
+        status?: (
+          | 'PENDING_UPLOAD'
+          | 'PROCESSING'
+          | 'ACTIVE'
+          | 'STORED'
+          | 'INFECTED'
+          | 'PROCESSING_FAILED'
+          | 'SUPERSEDED'
+          | 'ARCHIVED'
+        )[];
+        /** @description `all` hides archived documents; `processing` includes those being retried, `failed` does not. */
+        view?: 'all' | 'processing' | 'ready' | 'failed';
+        /** @description One item for all versions of a document: the current one, or else the newest. */
+        series?: boolean;
+        uploaderId?: string;
+        /** @description How it came in. */
+        source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+        /** @description The name of the watched folder, mailbox or drive that it came from. */
+        sourceName?: string;
+        correspondentId?: string;
+        docType?: string;
+        /** @description Such as `application/pdf`. */
+        mediaType?: string;
+        /** @description This folder and those below it. */
+        folder?: string;
+        /** @description It is in no folder. */
+        unfiled?: boolean;
+        tag?: string;
+        /** @description Has all of these tags. */
+        tags?: string[] | string;
+        /** @description Has at least one of these tags. */
+        anyTags?: string[] | string;
+        /** @description Has none of these tags. */
+        withoutTags?: string[] | string;
+        batchId?: string;
+        /** @description ACTIVE, and read by an older version of the local engine. */
+        outdated?: boolean;
+        splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+        /** @description The parts of this stack. */
+        stackId?: string;
+        /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+        group?: string;
+        /** @description Uploaded at or after this time. */
+        createdFrom?: string;
+        /** @description Uploaded before this time. */
+        createdBefore?: string;
+        /** @description `documentDate` on or after this day. */
+        dateFrom?: string;
+        /** @description `documentDate` on or before this day. */
+        dateTo?: string;
+        seller?: string;
+        issuedFrom?: string;
+        issuedTo?: string;
+        dueFrom?: string;
+        dueTo?: string;
+        totalMin?: string;
+        totalMax?: string;
+        currency?: string;
+        inTotals?: 'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+        field?: {
+          [key: string]: string | number | boolean;
+        };
+        /** @description `none`: has fields and needs no review. */
+        reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            count: number;
+            /** @description False if counting stopped at 10000, and there are more. */
+            exact: boolean;
           };
         };
       };
@@ -6054,12 +6539,188 @@ export interface operations {
       };
     };
   };
+  listNotes: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Note'][];
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  addNote: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          text: string;
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Note'];
+        };
+      };
+      /** @description `INVALID_TRANSITION`, `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  deleteNote: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        documentId: string;
+        noteId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description `LEGAL_HOLD` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  updateNote: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        documentId: string;
+        noteId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          text: string;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Note'];
+        };
+      };
+      /** @description `LEGAL_HOLD` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   listFolders: {
     parameters: {
       query?: {
         /** @description A part of the name, in any case. */
         q?: string;
         limit?: number;
+        /** @description Only the folders directly in this one, for a tree. `/` is the top. */
+        parent?: string;
       };
       header?: never;
       path?: never;
@@ -6078,6 +6739,7 @@ export interface operations {
               name: string;
               /** @description Documents that you may read. */
               count: number;
+              hasSubfolders: boolean;
             }[];
           };
         };
@@ -6132,6 +6794,522 @@ export interface operations {
       };
     };
   };
+  renameFolder: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          from: string;
+          to: string;
+          /**
+           * @description Without it, a name that is in use is refused.
+           * @default false
+           */
+          merge?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description How many were changed. */
+            documents: number;
+          };
+        };
+      };
+      /** @description `NOT_FOUND` */
+      404: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  renameTag: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          from: string;
+          to: string;
+          /**
+           * @description Without it, a name that is in use is refused.
+           * @default false
+           */
+          merge?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description How many were changed. */
+            documents: number;
+          };
+        };
+      };
+      /** @description `NOT_FOUND` */
+      404: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listViews: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['View'][];
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createView: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          name: string;
+          filter: {
+            status?: (
+              | 'PENDING_UPLOAD'
+              | 'PROCESSING'
+              | 'ACTIVE'
+              | 'STORED'
+              | 'INFECTED'
+              | 'PROCESSING_FAILED'
+              | 'SUPERSEDED'
+              | 'ARCHIVED'
+            )[];
+            /**
+             * @description `all` hides archived documents; `processing` includes those being retried, `failed` does not.
+             * @enum {string}
+             */
+            view?: 'all' | 'processing' | 'ready' | 'failed';
+            /** @description One item for all versions of a document: the current one, or else the newest. */
+            series?: boolean;
+            /** Format: uuid */
+            uploaderId?: string;
+            /**
+             * @description How it came in.
+             * @enum {string}
+             */
+            source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+            /** @description The name of the watched folder, mailbox or drive that it came from. */
+            sourceName?: string;
+            /** Format: uuid */
+            correspondentId?: string;
+            docType?: string;
+            /** @description Such as `application/pdf`. */
+            mediaType?: string;
+            /** @description This folder and those below it. */
+            folder?: string;
+            /** @description It is in no folder. */
+            unfiled?: boolean;
+            tag?: string;
+            /** @description Has all of these tags. */
+            tags?: string[] | string;
+            /** @description Has at least one of these tags. */
+            anyTags?: string[] | string;
+            /** @description Has none of these tags. */
+            withoutTags?: string[] | string;
+            /** Format: uuid */
+            batchId?: string;
+            /** @description ACTIVE, and read by an older version of the local engine. */
+            outdated?: boolean;
+            /** @enum {string} */
+            splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+            /**
+             * Format: uuid
+             * @description The parts of this stack.
+             */
+            stackId?: string;
+            /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+            group?: string;
+            /** @description Uploaded at or after this time. */
+            createdFrom?: string;
+            /** @description Uploaded before this time. */
+            createdBefore?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or after this day.
+             */
+            dateFrom?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or before this day.
+             */
+            dateTo?: string;
+            /** @description Part of the seller's name, in any case. */
+            seller?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or after this day.
+             */
+            issuedFrom?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or before this day.
+             */
+            issuedTo?: string;
+            /**
+             * Format: date
+             * @description Due on or after this day.
+             */
+            dueFrom?: string;
+            /**
+             * Format: date
+             * @description Due on or before this day.
+             */
+            dueTo?: string;
+            /** @description A total of at least this. */
+            totalMin?: string;
+            /** @description A total of at most this. */
+            totalMax?: string;
+            currency?: string;
+            /**
+             * @description It counts in totals, or is left out for this reason.
+             * @enum {string}
+             */
+            inTotals?:
+              'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+            /** @description By the values of fields: `field.<key>`, and for dates and numbers `field.<key>.from` and `field.<key>.to`, which include their bounds. */
+            field?: {
+              [key: string]: string | number | boolean;
+            };
+            /**
+             * @description `none`: has fields and needs no review.
+             * @enum {string}
+             */
+            reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
+          };
+          sort?: string | null;
+          /** @description For the app. */
+          columns?: string[] | null;
+          /** @description Every member sees it, with the documents that they may read. */
+          shared?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['View'];
+        };
+      };
+      /** @description `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  deleteView: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        viewId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  updateView: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        viewId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          name?: string;
+          filter?: {
+            status?: (
+              | 'PENDING_UPLOAD'
+              | 'PROCESSING'
+              | 'ACTIVE'
+              | 'STORED'
+              | 'INFECTED'
+              | 'PROCESSING_FAILED'
+              | 'SUPERSEDED'
+              | 'ARCHIVED'
+            )[];
+            /**
+             * @description `all` hides archived documents; `processing` includes those being retried, `failed` does not.
+             * @enum {string}
+             */
+            view?: 'all' | 'processing' | 'ready' | 'failed';
+            /** @description One item for all versions of a document: the current one, or else the newest. */
+            series?: boolean;
+            /** Format: uuid */
+            uploaderId?: string;
+            /**
+             * @description How it came in.
+             * @enum {string}
+             */
+            source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+            /** @description The name of the watched folder, mailbox or drive that it came from. */
+            sourceName?: string;
+            /** Format: uuid */
+            correspondentId?: string;
+            docType?: string;
+            /** @description Such as `application/pdf`. */
+            mediaType?: string;
+            /** @description This folder and those below it. */
+            folder?: string;
+            /** @description It is in no folder. */
+            unfiled?: boolean;
+            tag?: string;
+            /** @description Has all of these tags. */
+            tags?: string[] | string;
+            /** @description Has at least one of these tags. */
+            anyTags?: string[] | string;
+            /** @description Has none of these tags. */
+            withoutTags?: string[] | string;
+            /** Format: uuid */
+            batchId?: string;
+            /** @description ACTIVE, and read by an older version of the local engine. */
+            outdated?: boolean;
+            /** @enum {string} */
+            splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+            /**
+             * Format: uuid
+             * @description The parts of this stack.
+             */
+            stackId?: string;
+            /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+            group?: string;
+            /** @description Uploaded at or after this time. */
+            createdFrom?: string;
+            /** @description Uploaded before this time. */
+            createdBefore?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or after this day.
+             */
+            dateFrom?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or before this day.
+             */
+            dateTo?: string;
+            /** @description Part of the seller's name, in any case. */
+            seller?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or after this day.
+             */
+            issuedFrom?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or before this day.
+             */
+            issuedTo?: string;
+            /**
+             * Format: date
+             * @description Due on or after this day.
+             */
+            dueFrom?: string;
+            /**
+             * Format: date
+             * @description Due on or before this day.
+             */
+            dueTo?: string;
+            /** @description A total of at least this. */
+            totalMin?: string;
+            /** @description A total of at most this. */
+            totalMax?: string;
+            currency?: string;
+            /**
+             * @description It counts in totals, or is left out for this reason.
+             * @enum {string}
+             */
+            inTotals?:
+              'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+            /** @description By the values of fields: `field.<key>`, and for dates and numbers `field.<key>.from` and `field.<key>.to`, which include their bounds. */
+            field?: {
+              [key: string]: string | number | boolean;
+            };
+            /**
+             * @description `none`: has fields and needs no review.
+             * @enum {string}
+             */
+            reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
+          };
+          sort?: string | null;
+          /** @description For the app. */
+          columns?: string[] | null;
+          /** @description Every member sees it, with the documents that they may read. */
+          shared?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['View'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   createUpload: {
     parameters: {
       query?: never;
@@ -6153,6 +7331,11 @@ export interface operations {
           documentDate?: string | null;
           /** Format: uuid */
           batchId?: string;
+          /**
+           * @description With `folder`, a file that you have uploaded to another folder becomes a document here too.
+           * @enum {string}
+           */
+          deduplicate?: 'anywhere' | 'folder';
           /** @enum {string} */
           priority?: 'priority' | 'standard' | 'bulk';
           /**
@@ -6501,8 +7684,6 @@ export interface operations {
           /** @description Sends only `batch.finished` and `document.infected`. */
           skipWebhooks?: boolean;
           documentIds?: string[];
-          /** @description Keeps the text, and only works out type and fields again. */
-          enrichmentOnly?: boolean;
           filter?: {
             status?: (
               | 'PENDING_UPLOAD'
@@ -6618,6 +7799,8 @@ export interface operations {
           };
           /** @description Takes only this many of the newest that `filter` selects. */
           limit?: number;
+          /** @description Keeps the text, and only works out type and fields again. */
+          enrichmentOnly?: boolean;
         };
       };
     };
@@ -6629,6 +7812,216 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['Batch'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createEditBatch: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          documentIds?: string[];
+          filter?: {
+            status?: (
+              | 'PENDING_UPLOAD'
+              | 'PROCESSING'
+              | 'ACTIVE'
+              | 'STORED'
+              | 'INFECTED'
+              | 'PROCESSING_FAILED'
+              | 'SUPERSEDED'
+              | 'ARCHIVED'
+            )[];
+            /**
+             * @description `all` hides archived documents; `processing` includes those being retried, `failed` does not.
+             * @enum {string}
+             */
+            view?: 'all' | 'processing' | 'ready' | 'failed';
+            /** @description One item for all versions of a document: the current one, or else the newest. */
+            series?: boolean;
+            /** Format: uuid */
+            uploaderId?: string;
+            /**
+             * @description How it came in.
+             * @enum {string}
+             */
+            source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+            /** @description The name of the watched folder, mailbox or drive that it came from. */
+            sourceName?: string;
+            /** Format: uuid */
+            correspondentId?: string;
+            docType?: string;
+            /** @description Such as `application/pdf`. */
+            mediaType?: string;
+            /** @description This folder and those below it. */
+            folder?: string;
+            /** @description It is in no folder. */
+            unfiled?: boolean;
+            tag?: string;
+            /** @description Has all of these tags. */
+            tags?: string[] | string;
+            /** @description Has at least one of these tags. */
+            anyTags?: string[] | string;
+            /** @description Has none of these tags. */
+            withoutTags?: string[] | string;
+            /** Format: uuid */
+            batchId?: string;
+            /** @description ACTIVE, and read by an older version of the local engine. */
+            outdated?: boolean;
+            /** @enum {string} */
+            splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+            /**
+             * Format: uuid
+             * @description The parts of this stack.
+             */
+            stackId?: string;
+            /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+            group?: string;
+            /** @description Uploaded at or after this time. */
+            createdFrom?: string;
+            /** @description Uploaded before this time. */
+            createdBefore?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or after this day.
+             */
+            dateFrom?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or before this day.
+             */
+            dateTo?: string;
+            /** @description Part of the seller's name, in any case. */
+            seller?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or after this day.
+             */
+            issuedFrom?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or before this day.
+             */
+            issuedTo?: string;
+            /**
+             * Format: date
+             * @description Due on or after this day.
+             */
+            dueFrom?: string;
+            /**
+             * Format: date
+             * @description Due on or before this day.
+             */
+            dueTo?: string;
+            /** @description A total of at least this. */
+            totalMin?: string;
+            /** @description A total of at most this. */
+            totalMax?: string;
+            currency?: string;
+            /**
+             * @description It counts in totals, or is left out for this reason.
+             * @enum {string}
+             */
+            inTotals?:
+              'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+            /** @description By the values of fields: `field.<key>`, and for dates and numbers `field.<key>.from` and `field.<key>.to`, which include their bounds. */
+            field?: {
+              [key: string]: string | number | boolean;
+            };
+            /**
+             * @description `none`: has fields and needs no review.
+             * @enum {string}
+             */
+            reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
+          };
+          /** @description Takes only this many of the newest that `filter` selects. */
+          limit?: number;
+          name?: string;
+          changes: {
+            /** @description Unlike `tags`, this keeps what others have added meanwhile. */
+            addTags?: string[] | string;
+            removeTags?: string[] | string;
+            /** @description Null hands it back to the classifier. */
+            docType?: string | null;
+            /** @description Null says that it has none. */
+            correspondentId?: string | null;
+            /** @description In place of `correspondentId`: the correspondent with this name, which is created if there is none. */
+            correspondentName?: string;
+            /** @description Null takes them out of their folders. An empty name is refused. */
+            folder?: string | null;
+          };
+        };
+      };
+    };
+    responses: {
+      /** @description Accepted */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Batch'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  undoBatch: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        batchId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Accepted */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Batch'];
+        };
+      };
+      /** @description `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
         };
       };
       /** @description A problem */
@@ -12027,6 +13420,15 @@ export interface operations {
           | 'DOCUMENT_SPLIT'
           | 'DOCUMENT_SPLIT_FAILED'
           | 'DOCUMENT_KEPT_WHOLE'
+          | 'NOTE_ADDED'
+          | 'NOTE_EDITED'
+          | 'NOTE_DELETED'
+          | 'BULK_EDIT_STARTED'
+          | 'BULK_EDIT_UNDONE'
+          | 'FOLDER_RENAMED'
+          | 'TAG_RENAMED'
+          | 'VIEW_SAVED'
+          | 'VIEW_DELETED'
           | 'DOCUMENT_RETENTION_EXTENDED'
           | 'DOCUMENT_ENTERED_IN_ERROR'
           | 'DOCUMENT_REFILED'
@@ -12178,6 +13580,15 @@ export interface operations {
           | 'DOCUMENT_SPLIT'
           | 'DOCUMENT_SPLIT_FAILED'
           | 'DOCUMENT_KEPT_WHOLE'
+          | 'NOTE_ADDED'
+          | 'NOTE_EDITED'
+          | 'NOTE_DELETED'
+          | 'BULK_EDIT_STARTED'
+          | 'BULK_EDIT_UNDONE'
+          | 'FOLDER_RENAMED'
+          | 'TAG_RENAMED'
+          | 'VIEW_SAVED'
+          | 'VIEW_DELETED'
           | 'DOCUMENT_RETENTION_EXTENDED'
           | 'DOCUMENT_ENTERED_IN_ERROR'
           | 'DOCUMENT_REFILED'

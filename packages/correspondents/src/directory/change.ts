@@ -1,6 +1,6 @@
 import { type AuditEvent, recordEvent } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
-import { actorOf, assertHasMemory, type Viewer } from '@dpq/documents';
+import { actorOf, assertHasMemory, mergeCorrespondentsInViews, type Viewer } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
 import { nameColumns } from '../names.ts';
@@ -93,6 +93,7 @@ export async function mergeCorrespondents(
   for (const otherId of otherIds) await getCorrespondent(tx, viewer, otherId);
   if (!(await holdCorrespondent(tx, id))) throw new ApiError('NOT_FOUND', 'There is no such correspondent.');
   const documents = await dissolve(tx, otherIds, id);
+  await mergeCorrespondentsInViews(tx, otherIds, id);
   await audit(tx, viewer, 'CORRESPONDENTS_MERGED', { correspondentId: id, mergedIds: otherIds, documents });
 }
 

@@ -6,9 +6,15 @@ import { countOutcomes, itemsOf, summaryOf } from '../batches/report.ts';
 import { advanceBatchJob } from '../jobs.ts';
 import type { ReadSettings } from '../processing-settings.ts';
 import { startWaitingItems } from './reprocess.ts';
+import type { BatchWork } from './waiting-items.ts';
 
 /** Nothing else would ever finish the batch, so this job outlasts an outage. */
 const RETRY: RetryPolicy = { maxAttempts: 100, waitsSeconds: [5, 30, 300] };
+
+/** An edit of this many documents is done before anybody turns away, and needs no message if all went well. */
+const PROMPT_EDIT = 200;
+
+const isEdit = ({ kind }: Batch): boolean => kind === 'edit' || kind === 'undo';
 
 /** The pause grows with the batch's age: a small one finishes promptly, and a long one is checked twice a minute. */
 function pauseMs(closedForMs: number, hasMoreToStart: boolean): number {
@@ -42,13 +48,15 @@ async function finishIfDone(tx: Tx, batch: Batch): Promise<boolean> {
   if (counts.pending > 0) return false;
 
   await tx.updateTable('batches').set({ finishedAt: now }).where('id', '=', batchId).execute();
-  await notify(tx, {
-    tenantId,
-    memberId: batch.createdBy,
-    kind: 'batch_finished',
-    subjectId: batchId,
-    detail: summaryOf(counts),
-  });
+  if (!isEdit(batch) || counts.total > PROMPT_EDIT || counts.skipped > 0) {
+    await notify(tx, {
+      tenantId,
+      memberId: batch.createdBy,
+      kind: 'batch_finished',
+      subjectId: batchId,
+      detail: summaryOf(counts),
+    });
+  }
   await publishWebhookEvent(tx, {
     tenantId,
     type: 'batch.finished',
@@ -61,16 +69,25 @@ async function finishIfDone(tx: Tx, batch: Batch): Promise<boolean> {
  * Starts a closed batch's waiting documents, and finishes it once all have an outcome. It polls, so that the
  * code which ends processing need not know of batches, and documents do not contend for their batch's row.
  */
-export function advanceBatchHandler({ db, readSettings }: { db: Db; readSettings: ReadSettings }): Handler {
+export function advanceBatchHandler(
+  { db, readSettings }: { db: Db; readSettings: ReadSettings },
+  editItems: BatchWork,
+): Handler {
+  const work: Partial<Record<Batch['kind'], BatchWork>> = {
+    reprocess: (transact, batch) => startWaitingItems(transact, readSettings, batch),
+    edit: editItems,
+    undo: editItems,
+  };
   return defineHandler(advanceBatchJob, {
     retry: RETRY,
     async run({ job, payload, checkpoint, snooze }) {
       const batch = await withTenant(db, job.tenantId, (tx) =>
         tx.selectFrom('batches').selectAll().where('id', '=', payload.batchId).executeTakeFirstOrThrow(),
       );
-      const hasMoreToStart =
-        batch.kind === 'reprocess' && (await startWaitingItems(checkpoint, readSettings, batch));
+      const hasMoreToStart = (await work[batch.kind]?.(checkpoint, batch)) ?? false;
       if (!hasMoreToStart && (await checkpoint((tx) => finishIfDone(tx, batch)))) return;
+      // An edit waits for no other job, so it only gives way to those that are queued.
+      if (isEdit(batch) && hasMoreToStart) return snooze(0);
       await snooze(pauseMs(Date.now() - (batch.closedAt ?? batch.createdAt).getTime(), hasMoreToStart));
     },
   });

@@ -1,56 +1,25 @@
-import { getTenant } from '@dpq/accounts';
+import type { Tenant } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
-import { sql } from 'kysely';
-import { findViewer, lockFor, readableDocuments } from '../access/find.ts';
+import { lockFor } from '../access/find.ts';
 import { actorOf, type Viewer } from '../access/permissions.ts';
 import { isRetrying } from '../activity.ts';
-import { type Batch, type BatchSettings, closeBatch, createBatch } from '../batches/batch.ts';
+import type { Batch, BatchSettings } from '../batches/batch.ts';
 import { itemsOf } from '../batches/report.ts';
 import { assertFreeSlot } from '../intake/admission.ts';
 import { assertAllows } from '../lifecycle/actions.ts';
 import { enrichAgain } from '../lifecycle/enrichment.ts';
 import { updateDocument } from '../lifecycle/move.ts';
-import { assertFilter, type DocumentFilter, filteredDocuments } from '../listing/filter.ts';
 import type { ReadSettings } from '../processing-settings.ts';
 import { consentedRun } from '../runs/consent.ts';
 import { processAgain } from '../runs/retry.ts';
 import { startRun } from '../runs/runs.ts';
 import { extractionSettings } from '../runs/settings.ts';
+import { createBatchOf, type DocumentSelection, selectDocuments } from './selection.ts';
+import { forEachWaitingItem, type Transact, type WaitingItem } from './waiting-items.ts';
 
-export const MAX_REPROCESSED = 10_000;
 /** Enough to keep the batch's workers busy between two checks. The rest hold no admission slot. */
 const STARTED_AT_ONCE = 40;
-
-export type DocumentSelection =
-  { documentIds: string[] } | { filter: DocumentFilter; limit?: number | undefined };
-type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
-
-async function select(tx: Tx, viewer: Viewer, selection: DocumentSelection): Promise<string[]> {
-  if ('filter' in selection) await assertFilter(tx, viewer, selection.filter);
-  const chosen =
-    'filter' in selection
-      ? filteredDocuments(tx, viewer, selection.filter)
-      : readableDocuments(tx, viewer).where('id', 'in', selection.documentIds);
-  const ids = (
-    await chosen
-      .select('id')
-      .orderBy('createdAt', 'desc')
-      .limit(('filter' in selection && selection.limit) || MAX_REPROCESSED + 1)
-      .execute()
-  ).map(({ id }) => id);
-  if (ids.length > MAX_REPROCESSED) {
-    throw new ApiError(
-      'VALIDATION_FAILED',
-      `filter: a batch reprocesses at most ${MAX_REPROCESSED} documents. Narrow it, or give a limit.`,
-    );
-  }
-  const found = new Set(ids);
-  const unknown =
-    'documentIds' in selection && selection.documentIds.find((id) => !found.has(id.toLowerCase()));
-  if (unknown) throw new ApiError('NOT_FOUND', `There is no document ${unknown}.`);
-  return ids;
-}
 
 /** Makes a closed batch that extracts documents again. They are started a few at a time by its job. */
 export async function createReprocessBatch(
@@ -59,26 +28,17 @@ export async function createReprocessBatch(
   settings: Omit<BatchSettings, 'kind'>,
   selection: DocumentSelection,
 ): Promise<Batch> {
-  const documentIds = await select(tx, viewer, selection);
-  const { id, tenantId } = await createBatch(tx, viewer, { ...settings, kind: 'reprocess' });
-  await sql`
-    insert into batch_items (tenant_id, batch_id, document_id, waiting)
-    select ${tenantId}, ${id}, unnest(${documentIds}::uuid[]), true
-  `.execute(tx);
-  return closeBatch(tx, viewer, id);
+  const documentIds = await selectDocuments(tx, viewer, selection);
+  return createBatchOf(tx, viewer, { ...settings, kind: 'reprocess' }, documentIds);
 }
 
-/** Rights are those that the batch's creator has now, not those they had when they made it. */
 async function startItem(
   tx: Tx,
   readSettings: ReadSettings,
   batch: Batch,
-  item: { id: string; documentId: string },
+  item: WaitingItem,
+  { viewer, tenant }: { viewer: Viewer; tenant: Tenant },
 ): Promise<void> {
-  const tenant = await getTenant(tx, batch.tenantId);
-  const viewer = await findViewer(tx, tenant, batch.createdBy);
-  if (!viewer) throw new ApiError('FORBIDDEN', 'The account that made this batch is disabled.');
-
   const locked = await lockFor(tx, viewer, 'extract', item.documentId);
   const started = tx.updateTable('batchItems').set({ waiting: false }).where('id', '=', item.id);
   if (batch.enrichmentOnly) {
@@ -121,20 +81,8 @@ export async function startWaitingItems(
       .execute(),
   );
   const next = pending.filter(({ waiting }) => waiting);
-  for (const item of next) {
-    try {
-      await transact((tx) => startItem(tx, readSettings, batch, item));
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (error.code === 'QUEUE_FULL') break;
-      const skipped = {
-        waiting: false,
-        outcome: 'skipped',
-        errorCode: error.code,
-        errorMessage: error.message,
-      };
-      await transact((tx) => tx.updateTable('batchItems').set(skipped).where('id', '=', item.id).execute());
-    }
-  }
+  await forEachWaitingItem(transact, batch, next, (tx, item, creator) =>
+    startItem(tx, readSettings, batch, item, creator),
+  );
   return pending.length === STARTED_AT_ONCE || next.length > 0;
 }

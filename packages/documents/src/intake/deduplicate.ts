@@ -1,6 +1,6 @@
 import { now, type Tx } from '@dpq/db';
 import { sql } from 'kysely';
-import { findReadable } from '../access/find.ts';
+import { findReadable, readableDocuments } from '../access/find.ts';
 import type { Viewer } from '../access/permissions.ts';
 import { isRetrying } from '../activity.ts';
 import type { Document } from '../document.ts';
@@ -9,7 +9,8 @@ import { activeVersion } from '../lifecycle/versions.ts';
 import { lockDocument } from '../lock.ts';
 import { type Draft, isNewVersion } from './draft.ts';
 
-type Upload = Pick<Draft, 'id' | 'tenantId' | 'seriesId' | 'uploaderId' | 'originManagerId'>;
+/** A streamed upload has no row yet when its bytes are compared. */
+type Upload = Draft | Document;
 
 /** The document that the upload repeats, or else whether later uploads of these bytes are deduplicated to it. */
 export type Comparison = { duplicateOf: Document } | { duplicateOf?: undefined; canonical: boolean };
@@ -35,6 +36,25 @@ async function findCanonicalId(tx: Tx, upload: Upload, sha256: string): Promise<
     .where('canonical', '=', sql.lit(true))
     .executeTakeFirst();
   return holder?.id;
+}
+
+/** The same bytes that the same person has filed a second time, in `folder`. */
+async function findFiledAgain(
+  tx: Tx,
+  viewer: Viewer,
+  upload: Upload,
+  { sha256, folder }: { sha256: string; folder: string | null },
+): Promise<Document | undefined> {
+  const copies = await readableDocuments(tx, viewer)
+    .selectAll()
+    .where('sha256', '=', sha256)
+    .where('deduplicateInFolder', '=', sql.lit(true))
+    .where('uploaderId', '=', upload.uploaderId)
+    .where('originManagerId', 'is not distinct from', upload.originManagerId)
+    .where('folder', 'is not distinct from', folder)
+    .execute();
+  const copy = copies.find((document) => !isReplaceable(document));
+  return copy && lockDocument(tx, copy.id);
 }
 
 /** The version that a new one would follow: the latest that is ACTIVE or on its way there. */
@@ -64,13 +84,20 @@ export async function compareUpload(
     if (current?.sha256 === sha256) return { duplicateOf: current };
   }
 
+  const folder = ('metadata' in upload ? upload.metadata.folder : upload.folder) ?? null;
+  if (holderId && !isNewVersion(upload)) {
+    const copy = await findFiledAgain(tx, viewer, upload, { sha256, folder });
+    if (copy) return { duplicateOf: copy };
+  }
+
   const holder = holderId && (await lockDocument(tx, holderId));
   if (!holder) return { canonical: true };
   if (isReplaceable(holder)) {
     await updateDocument(tx, holder, { canonical: false, replacedAt: now });
     return { canonical: true };
   }
-  if (isNewVersion(upload)) return { canonical: false };
+  if (isNewVersion(upload) || (upload.deduplicateInFolder && holder.folder !== folder))
+    return { canonical: false };
   if (await findReadable(tx, viewer, holder.id)) return { duplicateOf: holder };
   // The uploader has lost access to the earlier document, and must learn nothing about it.
   await updateDocument(tx, holder, { canonical: false });

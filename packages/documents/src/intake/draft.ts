@@ -14,6 +14,10 @@ import { intakeSettings } from './settings.ts';
 
 export const uploadOptionsSchema = metadataSchema.extend({
   batchId: z.uuid().optional(),
+  deduplicate: z
+    .enum(['anywhere', 'folder'])
+    .optional()
+    .describe('With `folder`, a file that you have uploaded to another folder becomes a document here too.'),
   priority: z.enum(['priority', 'standard', 'bulk']).optional(),
   originManagerId: z.uuid().optional().describe('In a custodial tenant, a member must name one.'),
 });
@@ -46,6 +50,7 @@ export type Draft = Pick<
   | 'custodianId'
   | 'priority'
   | 'batchId'
+  | 'deduplicateInFolder'
   | 'source'
   | 'sourceName'
 > & {
@@ -143,6 +148,7 @@ export async function draftDocument(
     metadata: { title, folder, tags, visibility, documentDate, ...sourcesOfUpload(options) },
     priority: options.batchId ? 'bulk' : (options.priority ?? 'standard'),
     batchId: options.batchId ?? null,
+    deduplicateInFolder: options.deduplicate === 'folder',
     source: options.source ?? 'upload',
     sourceName: options.sourceName ?? null,
   };

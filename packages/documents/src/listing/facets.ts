@@ -1,39 +1,54 @@
 import type { Tx } from '@dpq/db';
 import { sql } from 'kysely';
-import type { Viewer } from '../access/permissions.ts';
+import { readsEverything, type Viewer } from '../access/permissions.ts';
 import { filteredDocuments } from './filter.ts';
+import { IS_NOT_TALLIED } from './tallies.ts';
 
-const FOLDER_AND_THOSE_ABOVE = sql<{ name: string }>`lateral (
-  select array_to_string(parts[:depth], '/')
-  from string_to_array(uses.value, '/') parts, generate_subscripts(parts, 1) depth)`;
-
-/** `names` gives the names that one value of the column, `uses.value`, counts for. */
+/** `values` are those of a document, and `names` are what one of them, `uses.value`, counts for. */
 const FACETS = {
-  folders: { column: 'folder', names: FOLDER_AND_THOSE_ABOVE },
-  tags: { column: 'tags', names: sql<{ name: string }>`unnest(uses.value)` },
+  folders: {
+    kind: 'folder',
+    values: sql<string>`folder`,
+    names: sql`lateral (
+      select array_to_string(parts[:depth], '/')
+      from string_to_array(uses.value, '/') parts, generate_subscripts(parts, 1) depth)`,
+  },
+  tags: { kind: 'tag', values: sql<string>`unnest(tags)`, names: sql`lateral (select uses.value)` },
 } as const;
 
 export type Facet = keyof typeof FACETS;
 
+interface FacetQuery {
+  q: string;
+  limit: number;
+  /** Only the folders directly in this one. Null is the top. */
+  parent?: string | null | undefined;
+}
+
 /** The folders or tags whose name contains `q`, each with the number of documents that the viewer may read. */
-export function countFacet(
+export async function countFacet(
   tx: Tx,
   viewer: Viewer,
   facet: Facet,
-  { q, limit }: { q: string; limit: number },
-): Promise<{ name: string; count: number }[]> {
-  const { column, names } = FACETS[facet];
+  { q, limit, parent }: FacetQuery,
+): Promise<{ name: string; count: number; hasSubfolders: boolean }[]> {
+  const { kind, values, names } = FACETS[facet];
+  const documents = filteredDocuments(tx, viewer, { series: true }).select(values.as('value'));
   // Documents share few values, so grouping them first leaves little to take apart.
-  const uses = filteredDocuments(tx, viewer, { series: true })
-    .select([`${column} as value`, sql<number>`count(*)`.as('count')])
-    .groupBy(column);
-  return tx
-    .selectFrom([uses.as('uses'), names.as<'names'>(sql`names (name)`)])
-    .select(['name', sql<number>`sum(count)::integer`.as('count')])
-    .where(sql<boolean>`strpos(lower(name), lower(${q})) > 0`)
-    .groupBy('name')
-    .orderBy(sql`lower(name)`)
-    .orderBy('name')
-    .limit(limit)
-    .execute();
+  const count = (rows: typeof documents) => sql`select value, count(*) from ${rows} used group by value`;
+  const uses = readsEverything(viewer)
+    ? sql`${count(documents.where(IS_NOT_TALLIED))} union all
+        select name, count from document_tallies where tenant_id = ${viewer.tenantId} and kind = ${kind}`
+    : count(documents);
+  const prefix = parent ? `${parent}/` : '';
+  const isChild = sql`name ^@ ${prefix} and strpos(substr(name, length(${prefix}) + 1), '/') = 0`;
+  const { rows } = await sql<{ name: string; count: number; hasSubfolders: boolean }>`
+    select name, sum(count)::integer as count, bool_or(name <> value) as has_subfolders
+    from (select value, sum(count) as count from (${uses}) parts group by value having sum(count) > 0) uses,
+      ${names} names (name)
+    where strpos(lower(name), lower(${q})) > 0 and ${parent === undefined ? sql`true` : isChild}
+    group by name
+    order by name collate natural_order
+    limit ${limit}`.execute(tx);
+  return rows;
 }

@@ -58,13 +58,29 @@ const ORDERS = {
   },
 } satisfies Record<string, Order>;
 
-const NAMES = Object.keys(ORDERS);
+const FIELD = 'field.';
+
+const byField = (key: string): Order => ({
+  keys: [sql`field_values.sort_key`, sql`field_values.document_id`],
+  having: (documents) =>
+    documents
+      .innerJoin('fieldValues', 'fieldValues.documentId', 'documents.id')
+      .where('fieldValues.key', '=', key)
+      .where('fieldValues.sortKey', 'is not', null) as DocumentQuery,
+  lacking: (documents) =>
+    documents.where(
+      sql<boolean>`not exists (
+        select from field_values where document_id = documents.id and key = ${key} and sort_key is not null)`,
+    ),
+});
+
+const NAMES = [...Object.keys(ORDERS), `${FIELD}<key>`];
 const NEWEST_FIRST = '-createdAt';
 
 export const sortSchema = z
   .string()
   .regex(
-    new RegExp(`^-?(${NAMES.join('|')})$`),
+    new RegExp(`^-?(${Object.keys(ORDERS).join('|')}|field\\.[\\w-]{1,50})$`),
     `must be one of ${NAMES.join(', ')}, with a leading - to reverse it`,
   )
   .describe(
@@ -72,14 +88,16 @@ export const sortSchema = z
   );
 
 function orderOf(viewer: Viewer, sort: string): Order & { direction: Direction } {
-  const name = sort.replace(/^-/, '') as keyof typeof ORDERS;
-  if (name === 'total' && policyOf(viewer).encryptsContent) {
+  const name = sort.replace(/^-/, '');
+  const isField = name.startsWith(FIELD);
+  if ((isField || name === 'total') && policyOf(viewer).encryptsContent) {
     throw new ApiError(
       'VALIDATION_FAILED',
       'sort: the fields of a custodial tenant are encrypted, so nothing can be sorted by their values.',
     );
   }
-  return { ...ORDERS[name], direction: name === sort ? 'asc' : 'desc' };
+  const order = isField ? byField(name.slice(FIELD.length)) : ORDERS[name as keyof typeof ORDERS];
+  return { ...order, direction: name === sort ? 'asc' : 'desc' };
 }
 
 /**

@@ -3,11 +3,13 @@ import {
   createBatch,
   createReprocessBatch,
   documentFilterSchema,
+  type DocumentSelection,
   getBatch,
   listBatches,
   listBatchItems,
-  MAX_REPROCESSED,
+  MAX_SELECTED,
 } from '@dpq/documents';
+import { bulkChangesSchema, createEditBatch, createUndoBatch } from '@dpq/editing';
 import { pageInput, pageOf } from '@dpq/http';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
@@ -16,6 +18,23 @@ import { batchItemSchema, batchSchema, batchSettingsSchema, batchView } from './
 
 const common = { tag: 'Batches', permission: 'member' } as const;
 const ofBatch = z.object({ batchId: z.uuid() });
+
+const selectionSchema = z.object({
+  documentIds: z.array(z.uuid()).min(1).max(MAX_SELECTED).optional(),
+  filter: documentFilterSchema.strict().optional(),
+  limit: z
+    .int()
+    .min(1)
+    .max(MAX_SELECTED)
+    .optional()
+    .describe('Takes only this many of the newest that `filter` selects.'),
+});
+
+function selectionOf({ documentIds, filter, limit }: z.output<typeof selectionSchema>): DocumentSelection {
+  const selection = documentIds ? !filter && { documentIds } : filter && { filter, limit };
+  if (!selection) throw new ApiError('VALIDATION_FAILED', 'Give either documentIds or filter.');
+  return selection;
+}
 
 export const batchOperations = [
   defineOperation({
@@ -40,25 +59,46 @@ export const batchOperations = [
     description: 'Give either `documentIds` or `filter`. The batch is closed from the start.',
     status: 202,
     input: batchSettingsSchema.extend({
-      documentIds: z.array(z.uuid()).min(1).max(MAX_REPROCESSED).optional(),
+      ...selectionSchema.shape,
       enrichmentOnly: z
         .boolean()
         .optional()
         .describe('Keeps the text, and only works out type and fields again.'),
-      filter: documentFilterSchema.strict().optional(),
-      limit: z
-        .int()
-        .min(1)
-        .max(MAX_REPROCESSED)
-        .optional()
-        .describe('Takes only this many of the newest that `filter` selects.'),
     }),
     output: batchSchema,
     handler({ caller, input: { documentIds, filter, limit, ...settings }, commit }) {
-      const selection = documentIds ? !filter && { documentIds } : filter && { filter, limit };
-      if (!selection) throw new ApiError('VALIDATION_FAILED', 'Give either documentIds or filter.');
+      const selection = selectionOf({ documentIds, filter, limit });
       return commit(async (tx) => batchView(tx, await createReprocessBatch(tx, caller, settings, selection)));
     },
+  }),
+  defineOperation({
+    ...common,
+    id: 'createEditBatch',
+    method: 'POST',
+    path: '/batches/edit',
+    summary: 'Set the folder, tags, type and correspondent of many documents',
+    description:
+      'Give either `documentIds` or `filter`. What `changes` leaves out stays. A document that you may not edit is skipped.',
+    status: 202,
+    input: selectionSchema.extend({ name: batchSettingsSchema.shape.name, changes: bulkChangesSchema }),
+    output: batchSchema,
+    handler: ({ caller, input, commit }) =>
+      commit(async (tx) => batchView(tx, await createEditBatch(tx, caller, input, selectionOf(input)))),
+  }),
+  defineOperation({
+    ...common,
+    id: 'undoBatch',
+    method: 'POST',
+    path: '/batches/:batchId/undo',
+    summary: 'Take a bulk edit back',
+    description:
+      'It stops the edit if that still runs, and answers with a new batch. A value that has been changed again since stays.',
+    status: 202,
+    errors: ['CONFLICT'],
+    input: ofBatch,
+    output: batchSchema,
+    handler: ({ caller, input, commit }) =>
+      commit(async (tx) => batchView(tx, await createUndoBatch(tx, caller, input.batchId))),
   }),
   defineOperation({
     ...common,

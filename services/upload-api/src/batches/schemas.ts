@@ -1,5 +1,6 @@
 import type { Tx } from '@dpq/db';
 import { type Batch, BATCH_OUTCOMES, countOutcomes } from '@dpq/documents';
+import { undoOf } from '@dpq/editing';
 import { z } from 'zod';
 
 export const batchSettingsSchema = z.object({
@@ -11,12 +12,15 @@ export const batchSettingsSchema = z.object({
 export const batchSchema = z
   .object({
     id: z.uuid(),
-    kind: z.enum(['upload', 'reprocess']),
+    kind: z.enum(['upload', 'reprocess', 'edit', 'undo']),
     name: z.string().nullable(),
     status: z.enum(['open', 'closed', 'finished']),
     skipReview: z.boolean(),
     skipWebhooks: z.boolean(),
     enrichmentOnly: z.boolean(),
+    changes: z.record(z.string(), z.unknown()).nullable().describe('What a bulk edit sets.'),
+    undoes: z.uuid().nullable().describe('The bulk edit that it takes back.'),
+    undoneBy: z.uuid().nullable().describe('The batch that takes this bulk edit back.'),
     counts: z.record(z.enum(['total', ...BATCH_OUTCOMES]), z.int()),
     createdBy: z.uuid(),
     createdAt: z.date(),
@@ -44,6 +48,7 @@ export async function batchView(tx: Tx, batch: Batch): Promise<z.input<typeof ba
   return {
     ...batch,
     status: batch.finishedAt ? 'finished' : unlessFinished,
+    undoneBy: await undoOf(tx, batch),
     counts: await countOutcomes(tx, batch),
   };
 }

@@ -1,12 +1,9 @@
-import { chooseCorrespondent, correspondentNameSchema, dropLesson } from '@dpq/correspondents';
 import {
   actorOf,
   archiveDocument,
   archiveSeries,
   cancelDocument,
-  documentEditSchema,
   documentSchema,
-  editDocument,
   enrichAgain,
   etagOfDocument,
   leaveFinishedBatch,
@@ -14,8 +11,8 @@ import {
   restoreDocument,
   viewOf,
 } from '@dpq/documents';
+import { editByPerson, personsEditSchema } from '@dpq/editing';
 import { emptyReply } from '@dpq/http';
-import { reopenIfRetyped } from '@dpq/review';
 import { assertUnchanged } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
@@ -36,15 +33,8 @@ export const updateDocument = defineOperation({
       "The document's `etag` as you saw it. If its metadata has been edited since, the answer is 412.",
   },
   errors: ['INVALID_TRANSITION', 'PRECONDITION_FAILED'],
-  input: documentEditSchema.extend({
-    ...documentInput.shape,
-    correspondentName: correspondentNameSchema
-      .optional()
-      .describe(
-        'In place of `correspondentId`: the correspondent with this name, which is created if there is none.',
-      ),
-  }),
-  handler: ({ caller, input: { documentId, correspondentName, ...edit }, deps, commit, request }) =>
+  input: personsEditSchema.extend(documentInput.shape),
+  handler: ({ caller, input: { documentId, ...edit }, deps, commit, request }) =>
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'edit', documentId);
       assertUnchanged(
@@ -52,16 +42,7 @@ export const updateDocument = defineOperation({
         etagOfDocument(document),
         'This document has been edited since you read it. Load it again.',
       );
-      const correspondentId = await chooseCorrespondent(tx, caller, { ...edit, correspondentName });
-      const edited = await editDocument(
-        tx,
-        deps.keyring,
-        document,
-        { ...edit, correspondentId },
-        { source: 'person', viewer: caller },
-      );
-      if (edit.docType !== undefined) await dropLesson(tx, document.id);
-      if (edit.docType) await reopenIfRetyped(tx, deps.keyring, edited, actorOf(caller));
+      const edited = await editByPerson(tx, deps.keyring, document, edit, caller);
       return documentReply(await viewOf(tx, edited, caller));
     }),
 });

@@ -8,14 +8,17 @@ import {
 } from './change.ts';
 import { listDocumentEvents } from './events.ts';
 import { facetOperations } from './facets.ts';
-import { downloadDocument, getDocument, listDocuments, listVersions } from './read.ts';
+import { noteOperations } from './notes.ts';
+import { countListedDocuments, downloadDocument, getDocument, listDocuments, listVersions } from './read.ts';
 import { repairDocument } from './repair.ts';
 import { uploadDocument, uploadVersion } from './upload.ts';
+import { viewOperations } from './views.ts';
 
 export const documentOperations: Operation[] = [
   uploadDocument,
   uploadVersion,
   listDocuments,
+  countListedDocuments,
   getDocument,
   listVersions,
   downloadDocument,
@@ -26,5 +29,7 @@ export const documentOperations: Operation[] = [
   restoreArchivedDocument,
   cancelProcessing,
   enrichDocument,
+  ...noteOperations,
   ...facetOperations,
+  ...viewOperations,
 ];

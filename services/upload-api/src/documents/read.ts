@@ -3,6 +3,7 @@ import {
   actorOf,
   auditDocument,
   auditLookUp,
+  countFiltered,
   type DocumentState,
   assertFilter,
   documentFilterSchema,
@@ -12,7 +13,10 @@ import {
   getReadable,
   getServable,
   isBusy,
+  listedDocumentSchema,
+  MAX_COUNTED,
   readableDocuments,
+  rowsOf,
   serveOriginal,
   sortedPage,
   sortSchema,
@@ -42,14 +46,33 @@ export const listDocuments = defineOperation({
   tag: 'Documents',
   permission: 'member',
   rpc: 'document/list',
-  input: documentFilterSchema.extend({ sort: sortSchema.optional(), ...pageInput }),
-  output: pageOf(documentSchema),
+  input: documentFilterSchema.extend({
+    sort: sortSchema.optional(),
+    fields: z.array(z.string().max(64)).max(30).optional().describe('The keys of fields, for `fieldValues`.'),
+    ...pageInput,
+  }),
+  output: pageOf(listedDocumentSchema),
   handler: ({ caller, input, transaction }) =>
     transaction(async (tx) => {
       await assertFilter(tx, caller, input);
       const page = await sortedPage(filteredDocuments(tx, caller, input), caller, input);
-      return { ...page, items: await viewsOf(tx, page.items, caller) };
+      return { ...page, items: await rowsOf(tx, page.items, caller, input.fields) };
     }),
+});
+
+export const countListedDocuments = defineOperation({
+  id: 'countDocuments',
+  method: 'GET',
+  path: '/documents/count',
+  summary: 'Count the documents that a filter selects',
+  tag: 'Documents',
+  permission: 'member',
+  input: documentFilterSchema,
+  output: z.object({
+    count: z.int(),
+    exact: z.boolean().describe(`False if counting stopped at ${MAX_COUNTED}, and there are more.`),
+  }),
+  handler: ({ caller, input, transaction }) => transaction((tx) => countFiltered(tx, caller, input)),
 });
 
 export const getDocument = defineOperation({

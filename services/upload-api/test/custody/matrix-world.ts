@@ -97,6 +97,8 @@ export async function buildWorld(system, policy) {
     duty: 'purge_credentials',
     holdId: (await hold()).id,
     apiKeyId: (await admin.post('/api-keys', {})).id,
+    viewId: (await uploader.post('/views', { name, filter: { folder: name } })).id,
+    noteId: (await uploader.post(`/documents/${document.id}/notes`, { text: word })).id,
     batchId: (await uploader.post('/batches', {})).id,
     uploadId: (await uploader.post('/uploads', { fileName: 'later.txt', size: 5, ...query })).id,
     exportId: (await uploader.post('/exports', { format: 'csv' })).id,
