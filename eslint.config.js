@@ -14,7 +14,7 @@ const LAYERS = [
   ['notifications', 'http', 'search'],
   ['documents'],
   ['custody', 'operations', 'classification', 'correspondents', 'fields', 'connectors'],
-  ['review', 'exports'],
+  ['review', 'reminders', 'exports'],
   ['stacks', 'reports'],
   ['editing'],
   ['local-system', 'web'],

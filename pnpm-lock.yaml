@@ -1005,6 +1005,42 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
 
+  packages/reminders:
+    dependencies:
+      '@dpq/accounts':
+        specifier: workspace:*
+        version: link:../accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@dpq/classification':
+        specifier: workspace:*
+        version: link:../classification
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/fields':
+        specifier: workspace:*
+        version: link:../fields
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../keys
+      '@dpq/notifications':
+        specifier: workspace:*
+        version: link:../notifications
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/reports:
     dependencies:
       '@dpq/db':
@@ -1579,6 +1615,9 @@ importers:
       '@dpq/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@dpq/reminders':
+        specifier: workspace:*
+        version: link:../../packages/reminders
       '@dpq/review':
         specifier: workspace:*
         version: link:../../packages/review
@@ -1658,6 +1697,9 @@ importers:
       '@dpq/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@dpq/reminders':
+        specifier: workspace:*
+        version: link:../../packages/reminders
       '@dpq/reports':
         specifier: workspace:*
         version: link:../../packages/reports

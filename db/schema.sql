@@ -112,6 +112,22 @@ CREATE FUNCTION public.batch_outcomes(batch uuid) RETURNS TABLE(id uuid, documen
   where i.batch_id = batch
 $$;
 
+CREATE FUNCTION public.check_reminders(zone text, local_time timestamp without time zone) RETURNS TABLE(tenant_id uuid)
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  with checked as materialized (
+    select t.id, exists (select from unsent_reminders(t.id, local_time)) as has_due
+    from tenants t
+    where coalesce(t.settings ->> 'timeZone', 'UTC') = zone and exists (select from reminders r where r.tenant_id = t.id)
+  ), advanced as (
+    update reminders r set checked_on = local_time::date
+    from checked
+    where r.tenant_id = checked.id and not has_due and r.field is not null and r.checked_on < local_time::date
+  )
+  select id from checked where has_due
+$$;
+
 CREATE FUNCTION public.job_id_at(moment timestamp with time zone) RETURNS uuid
     LANGUAGE sql
     AS $$
@@ -1789,6 +1805,39 @@ CREATE FUNCTION public.text_array(list jsonb) RETURNS text[]
   select array(select jsonb_array_elements_text(list))
 $$;
 
+CREATE FUNCTION public.unsent_reminders(p_tenant uuid, until timestamp without time zone) RETURNS TABLE(reminder_id uuid, document_id uuid, series_id uuid, field_date date, due_at timestamp without time zone)
+    LANGUAGE sql STABLE
+    AS $$
+  with field_dates as not materialized (
+    select document_id, key, sort_key, case when type = 'date' then value::date end as day
+    from field_values where tenant_id = p_tenant and type = 'date'
+  )
+  select o.* from (
+    select r.id as reminder_id, d.id as document_id, r.series_id, v.day,
+      coalesce(r.day, (v.day - r.lead_time)::date) + r.time_of_day as due_at
+    from reminders r
+    cross join lateral (
+      select id from documents
+      where series_id = r.series_id and status not in ('SUPERSEDED', 'ARCHIVED', 'INFECTED')
+      order by status = 'ACTIVE' desc, version desc
+      limit 1
+    ) d
+    left join field_dates v on v.document_id = d.id and v.key = r.field and v.day >= r.checked_on
+    where r.tenant_id = p_tenant and r.series_id is not null and (r.day is null or r.day <= until::date)
+    union all
+    select r.id, d.id, d.series_id, v.day, (v.day - r.lead_time)::date + r.time_of_day
+    from reminders r
+    -- A month before 31 March is 28 February, so the range reaches three days further.
+    join field_dates v on v.key = r.field and
+      v.sort_key between 'd' || r.checked_on::text and 'd' || ((until + r.lead_time)::date + 3)::text
+    join documents d on d.id = v.document_id and d.doc_type = r.doc_type and d.status = 'ACTIVE'
+    where r.tenant_id = p_tenant and not exists (select from review_of(d.id) where state = 'rejected')
+  ) o
+  where o.due_at <= until and not exists (
+    select from sent_reminders s
+    where s.reminder_id = o.reminder_id and s.series_id = o.series_id and s.sent_at >= o.due_at)
+$$;
+
 CREATE TABLE public.access_changes (
     tenant_id uuid NOT NULL,
     created_in xid8 DEFAULT pg_current_xact_id() NOT NULL,
@@ -2520,6 +2569,39 @@ ALTER TABLE public.processing_outcomes ALTER COLUMN id ADD GENERATED ALWAYS AS I
     CACHE 1
 );
 
+CREATE TABLE public.reminders (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    author_id uuid NOT NULL,
+    series_id uuid,
+    doc_type text,
+    day date,
+    field text,
+    lead_amount integer NOT NULL,
+    lead_unit text NOT NULL,
+    lead_time interval GENERATED ALWAYS AS (make_interval(months => (lead_amount *
+CASE lead_unit
+    WHEN 'years'::text THEN 12
+    WHEN 'months'::text THEN 1
+    ELSE 0
+END), days => (lead_amount *
+CASE lead_unit
+    WHEN 'weeks'::text THEN 7
+    WHEN 'days'::text THEN 1
+    ELSE 0
+END))) STORED NOT NULL,
+    time_of_day time without time zone NOT NULL,
+    note bytea,
+    recipient_ids uuid[] NOT NULL,
+    to_owner boolean NOT NULL,
+    checked_on date NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT reminders_check CHECK (((series_id IS NULL) <> (doc_type IS NULL))),
+    CONSTRAINT reminders_check1 CHECK (((day IS NULL) <> (field IS NULL))),
+    CONSTRAINT reminders_check2 CHECK (((day IS NULL) OR (series_id IS NOT NULL))),
+    CONSTRAINT reminders_lead_unit_check CHECK ((lead_unit = ANY (ARRAY['days'::text, 'weeks'::text, 'months'::text, 'years'::text])))
+);
+
 CREATE TABLE public.removed_fields (
     document_id uuid NOT NULL,
     tenant_id uuid NOT NULL,
@@ -2583,6 +2665,13 @@ CREATE TABLE public.sender_keys (
     tenant_id uuid NOT NULL,
     confirmed boolean NOT NULL,
     recorded_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.sent_reminders (
+    reminder_id uuid NOT NULL,
+    series_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    sent_at timestamp without time zone NOT NULL
 );
 
 CREATE TABLE public.sessions (
@@ -2897,6 +2986,9 @@ ALTER TABLE ONLY public.platform_settings
 ALTER TABLE ONLY public.processing_outcomes
     ADD CONSTRAINT processing_outcomes_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.reminders
+    ADD CONSTRAINT reminders_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY public.removed_fields
     ADD CONSTRAINT removed_fields_pkey PRIMARY KEY (document_id);
 
@@ -2923,6 +3015,9 @@ ALTER TABLE ONLY public.schema_migrations
 
 ALTER TABLE ONLY public.sender_keys
     ADD CONSTRAINT sender_keys_pkey PRIMARY KEY (document_id, key);
+
+ALTER TABLE ONLY public.sent_reminders
+    ADD CONSTRAINT sent_reminders_pkey PRIMARY KEY (reminder_id, series_id);
 
 ALTER TABLE ONLY public.sessions
     ADD CONSTRAINT sessions_pkey PRIMARY KEY (id);
@@ -3171,6 +3266,10 @@ CREATE INDEX processing_outcomes_by_tenant ON public.processing_outcomes USING b
 
 CREATE INDEX processing_outcomes_newest ON public.processing_outcomes USING btree (completed_at, id);
 
+CREATE INDEX reminders_by_series ON public.reminders USING btree (series_id) WHERE (series_id IS NOT NULL);
+
+CREATE INDEX reminders_by_tenant ON public.reminders USING btree (tenant_id, created_at, id);
+
 CREATE INDEX repeated_uploads_by_document ON public.repeated_uploads USING btree (document_id);
 
 CREATE INDEX review_items_by_document ON public.review_items USING btree (document_id);
@@ -3188,6 +3287,8 @@ CREATE UNIQUE INDEX revocation_requests_one_pending ON public.revocation_request
 CREATE INDEX saved_views_by_owner ON public.saved_views USING btree (tenant_id, owner_id);
 
 CREATE INDEX sender_keys_by_key ON public.sender_keys USING btree (tenant_id, key, confirmed DESC, recorded_at DESC);
+
+CREATE INDEX sent_reminders_by_series ON public.sent_reminders USING btree (series_id);
 
 CREATE INDEX sessions_by_account ON public.sessions USING btree (account_id);
 
@@ -3484,6 +3585,15 @@ ALTER TABLE ONLY public.passwords
 ALTER TABLE ONLY public.passwords
     ADD CONSTRAINT passwords_tenant_id_account_id_fkey FOREIGN KEY (tenant_id, account_id) REFERENCES public.members(tenant_id, id);
 
+ALTER TABLE ONLY public.reminders
+    ADD CONSTRAINT reminders_author_id_fkey FOREIGN KEY (author_id) REFERENCES public.members(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.reminders
+    ADD CONSTRAINT reminders_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.reminders
+    ADD CONSTRAINT reminders_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
+
 ALTER TABLE ONLY public.removed_fields
     ADD CONSTRAINT removed_fields_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
@@ -3507,6 +3617,12 @@ ALTER TABLE ONLY public.saved_views
 
 ALTER TABLE ONLY public.sender_keys
     ADD CONSTRAINT sender_keys_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.sent_reminders
+    ADD CONSTRAINT sent_reminders_reminder_id_fkey FOREIGN KEY (reminder_id) REFERENCES public.reminders(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.sent_reminders
+    ADD CONSTRAINT sent_reminders_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.sessions
     ADD CONSTRAINT sessions_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
@@ -3743,6 +3859,8 @@ CREATE POLICY own_tenant ON public.passwords TO dpq_tenant USING ((tenant_id = (
 
 CREATE POLICY own_tenant ON public.processing_outcomes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
+CREATE POLICY own_tenant ON public.reminders TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
 CREATE POLICY own_tenant ON public.removed_fields TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.repeated_uploads TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
@@ -3756,6 +3874,8 @@ CREATE POLICY own_tenant ON public.revocation_requests TO dpq_tenant USING ((ten
 CREATE POLICY own_tenant ON public.saved_views TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.sender_keys TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.sent_reminders TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.sessions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -3781,6 +3901,8 @@ ALTER TABLE public.passwords ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.processing_outcomes ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.reminders ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.removed_fields ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.repeated_uploads ENABLE ROW LEVEL SECURITY;
@@ -3794,6 +3916,8 @@ ALTER TABLE public.revocation_requests ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.saved_views ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.sender_keys ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.sent_reminders ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.sessions ENABLE ROW LEVEL SECURITY;
 
@@ -3876,6 +4000,9 @@ REVOKE ALL ON FUNCTION public.add_to_tally(p_tenant uuid, p_kind text, p_name te
 
 REVOKE ALL ON FUNCTION public.batch_outcomes(batch uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.batch_outcomes(batch uuid) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.check_reminders(zone text, local_time timestamp without time zone) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.check_reminders(zone text, local_time timestamp without time zone) TO dpq_maintenance;
 
 REVOKE ALL ON FUNCTION public.job_id_at(moment timestamp with time zone) FROM PUBLIC;
 
@@ -4214,6 +4341,9 @@ REVOKE ALL ON FUNCTION public.tally_documents() FROM PUBLIC;
 REVOKE ALL ON FUNCTION public.text_array(list jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.text_array(list jsonb) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.unsent_reminders(p_tenant uuid, until timestamp without time zone) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.unsent_reminders(p_tenant uuid, until timestamp without time zone) TO dpq_tenant;
+
 GRANT SELECT ON TABLE public.access_changes TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE ON TABLE public.account_links TO dpq_tenant;
@@ -4418,6 +4548,8 @@ GRANT INSERT ON TABLE public.processing_outcomes TO dpq_tenant;
 GRANT SELECT,INSERT ON TABLE public.processing_outcomes TO dpq_staff;
 GRANT DELETE ON TABLE public.processing_outcomes TO dpq_maintenance;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.reminders TO dpq_tenant;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.removed_fields TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.repeated_uploads TO dpq_tenant;
@@ -4435,6 +4567,8 @@ GRANT UPDATE(decided_at) ON TABLE public.revocation_requests TO dpq_tenant;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.saved_views TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.sender_keys TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.sent_reminders TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE ON TABLE public.sessions TO dpq_tenant;
 GRANT SELECT,INSERT,DELETE ON TABLE public.sessions TO dpq_staff;

@@ -84,6 +84,7 @@ export interface ColumnTypes {
   'platformSettings.value': unknown;
   'processingOutcomes.errorCode': FailureCode;
   'processingOutcomes.errorType': StaffErrorType;
+  'reminders.leadUnit': 'days' | 'weeks' | 'months' | 'years';
   'syncs.options': ImportOptions;
   'syncs.source': ImportSource;
   'webhookDeliveries.attempts': WebhookAttempt[];

@@ -762,6 +762,25 @@ export interface ProcessingOutcomesTable {
   completedAt: Generated<Date>;
 }
 
+export interface RemindersTable {
+  id: Generated<string>;
+  tenantId: string;
+  authorId: string;
+  seriesId: string | null;
+  docType: string | null;
+  day: string | null;
+  field: string | null;
+  leadAmount: number;
+  leadUnit: ColumnTypes['reminders.leadUnit'];
+  leadTime: Generated<string>;
+  timeOfDay: string;
+  note: Buffer | null;
+  recipientIds: string[];
+  toOwner: boolean;
+  checkedOn: string;
+  createdAt: Generated<Date>;
+}
+
 export interface RemovedFieldsTable {
   documentId: string;
   tenantId: string;
@@ -837,6 +856,13 @@ export interface SenderKeysTable {
   tenantId: string;
   confirmed: boolean;
   recordedAt: Generated<Date>;
+}
+
+export interface SentRemindersTable {
+  reminderId: string;
+  seriesId: string;
+  tenantId: string;
+  sentAt: string;
 }
 
 export interface SessionsTable {
@@ -1006,6 +1032,7 @@ export interface Tables {
   passwords: PasswordsTable;
   platformSettings: PlatformSettingsTable;
   processingOutcomes: ProcessingOutcomesTable;
+  reminders: RemindersTable;
   removedFields: RemovedFieldsTable;
   repeatedUploads: RepeatedUploadsTable;
   retentionPeriods: RetentionPeriodsTable;
@@ -1013,6 +1040,7 @@ export interface Tables {
   revocationRequests: RevocationRequestsTable;
   savedViews: SavedViewsTable;
   senderKeys: SenderKeysTable;
+  sentReminders: SentRemindersTable;
   sessions: SessionsTable;
   staff: StaffTable;
   standingConsents: StandingConsentsTable;

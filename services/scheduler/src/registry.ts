@@ -28,6 +28,7 @@ import { purgeQuarantine } from './tasks/purge-quarantine.ts';
 import { reconcileUploads } from './tasks/reconcile-uploads.ts';
 import { repairDocuments } from './tasks/repair-documents.ts';
 import { rewrapKeys } from './tasks/rewrap-keys.ts';
+import { sendReminders } from './tasks/send-reminders.ts';
 import { sweepOrphans } from './tasks/sweep-orphans.ts';
 import { syncDrives } from './tasks/sync-drives.ts';
 import { takeSnapshot } from './tasks/take-snapshot.ts';
@@ -50,6 +51,7 @@ export const tasks: CronTask[] = [
   reconcileUploads,
   rewrapKeys,
   repairDocuments,
+  sendReminders,
   sweepOrphans,
   syncDrives,
   takeSnapshot,

@@ -14,6 +14,7 @@ import { fieldOperations } from './fields/index.ts';
 import { jobOperations } from './jobs/operations.ts';
 import { notificationOperations } from './notifications/operations.ts';
 import type { Operation, Plugin } from './operation.ts';
+import { reminderOperations } from './reminders/operations.ts';
 import { getTotals } from './reports/operations.ts';
 import { searchOperations } from './search/index.ts';
 import { stackOperations } from './stacks/operations.ts';
@@ -35,6 +36,7 @@ export const operations: Operation[] = [
   ...memoryOperations,
   ...stackOperations,
   getTotals,
+  ...reminderOperations,
   ...custodyOperations,
   ...connectorOperations,
   ...importOperations,

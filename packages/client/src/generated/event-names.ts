@@ -58,6 +58,9 @@ export const AUDIT_EVENTS = [
   'CORRESPONDENT_DELETED',
   'MEMORY_RESET',
   'EXPORT_DOWNLOADED',
+  'REMINDER_SET',
+  'REMINDER_CHANGED',
+  'REMINDER_DELETED',
   'ACCESS_GRANTED',
   'ACCESS_DELEGATED',
   'ACCESS_DERIVED',
@@ -128,4 +131,5 @@ export const WEBHOOK_EVENT_TYPES = [
   'review.rejected',
   'review.reopened',
   'review.withdrawn',
+  'reminder.due',
 ] as const;

@@ -1935,6 +1935,82 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/reminders': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the reminders that you have set or get, sent ones too
+     * @description Admins also see every reminder on a type.
+     *
+     *     Open to members of a tenant, readers included.
+     */
+    get: operations['listReminders'];
+    put?: never;
+    /**
+     * Set a reminder on a document, or on a date field of a type
+     * @description Up to 100 of yours on one document, and as many on types. Only admins remind others of a whole type.
+     *
+     *     Open to members of a tenant, readers included.
+     */
+    post: operations['createReminder'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/reminders/upcoming': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List what is coming for you, the soonest first
+     * @description A reminder on a type is listed once for each of its documents.
+     *
+     *     Open to members of a tenant, readers included.
+     */
+    get: operations['listUpcomingReminders'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/reminders/{reminderId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Delete a reminder
+     * @description Open to members of a tenant, readers included.
+     */
+    delete: operations['deleteReminder'];
+    options?: never;
+    head?: never;
+    /**
+     * Change a reminder
+     * @description One that was sent comes again if its new time lies after that.
+     *
+     *     Open to members of a tenant, readers included.
+     */
+    patch: operations['changeReminder'];
+    trace?: never;
+  };
   '/api/v1/documents/{documentId}/grants': {
     parameters: {
       query?: never;
@@ -2931,6 +3007,11 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
   schemas: {
+    LeadTime: {
+      amount: number;
+      /** @enum {string} */
+      unit: 'days' | 'weeks' | 'months' | 'years';
+    };
     Session: {
       /** @description Send it as `Authorization: Bearer <token>`. */
       token: string;
@@ -3085,6 +3166,8 @@ export interface components {
       minRetentionYears: number;
     };
     TenantSettings: {
+      /** @description Reminders fall due by the clocks there. */
+      timeZone: string;
       /**
        * @description Custodial documents are always private.
        * @enum {string}
@@ -4143,6 +4226,40 @@ export interface components {
         };
       }[];
     };
+    Reminder: {
+      /** Format: uuid */
+      id: string;
+      /** Format: uuid */
+      authorId: string;
+      seriesId: string | null;
+      docType: string | null;
+      date: string | null;
+      field: string | null;
+      before: components['schemas']['LeadTimeOutput'] | null;
+      time: string;
+      note: string | null;
+      recipientIds: string[];
+      /** @description The document's owner is reminded too. */
+      toOwner: boolean;
+      /** Format: date-time */
+      createdAt: string;
+    };
+    UpcomingReminder: {
+      reminder: components['schemas']['Reminder'];
+      document: {
+        /** Format: uuid */
+        id: string;
+        title: string;
+        docType: string | null;
+      };
+      /**
+       * Format: date
+       * @description The day on which it is sent, at the reminder's `time`.
+       */
+      dueOn: string;
+      /** @description The value of the field that it is about. */
+      fieldDate: string | null;
+    };
     Grant: {
       /** Format: uuid */
       id: string;
@@ -4352,6 +4469,7 @@ export interface components {
         | 'damaged'
         | 'resolved'
         | 'shared'
+        | 'reminder'
         | 'duplicate'
         | 'batch_finished'
         | 'import_finished'
@@ -4483,6 +4601,11 @@ export interface components {
         /** @description Of those, the uploads whose bytes have not all arrived. */
         uploading: number;
       };
+    };
+    LeadTimeOutput: {
+      amount: number;
+      /** @enum {string} */
+      unit: 'days' | 'weeks' | 'months' | 'years';
     };
   };
   responses: never;
@@ -5233,6 +5356,8 @@ export interface operations {
         'application/json': {
           name?: string;
           settings?: {
+            /** @description Reminders fall due by the clocks there. */
+            timeZone?: string;
             /**
              * @description Custodial documents are always private.
              * @enum {string}
@@ -10990,6 +11115,273 @@ export interface operations {
       };
     };
   };
+  listReminders: {
+    parameters: {
+      query?: {
+        /** @description Only those on this document. */
+        documentId?: string;
+        scope?: 'document' | 'type';
+        /** @description The `nextCursor` of the page before. */
+        cursor?: string;
+        /** @description Most items in the page. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Reminder'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createReminder: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /** Format: date */
+          date?: string;
+          /** @description The key of a date field, such as `dueDate`. */
+          field?: string;
+          /** @description On the day itself by default. */
+          before?: components['schemas']['LeadTime'];
+          /** @description In the tenant's time zone. 08:00 by default. */
+          time?: string;
+          note?: string | null;
+          /** @description Members. Yourself by default. */
+          recipientIds?: string[];
+          /** @description The document's owner is reminded too. */
+          toOwner?: boolean;
+          /**
+           * Format: uuid
+           * @description The reminder follows this document to its later versions.
+           */
+          documentId?: string;
+          /** @description Instead of `documentId`: every document of this type. */
+          docType?: string;
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Reminder'];
+        };
+      };
+      /** @description `FORBIDDEN` */
+      403: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `NOT_FOUND` */
+      404: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listUpcomingReminders: {
+    parameters: {
+      query?: {
+        /** @description Only those on this document. */
+        documentId?: string;
+        /** @description The `nextCursor` of the page before. */
+        cursor?: string;
+        /** @description Most items in the page. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['UpcomingReminder'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  deleteReminder: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        reminderId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description `FORBIDDEN` */
+      403: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  changeReminder: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        reminderId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /** Format: date */
+          date?: string;
+          /** @description The key of a date field, such as `dueDate`. */
+          field?: string;
+          /** @description On the day itself by default. */
+          before?: components['schemas']['LeadTime'];
+          /** @description In the tenant's time zone. 08:00 by default. */
+          time?: string;
+          note?: string | null;
+          /** @description Members. Yourself by default. */
+          recipientIds?: string[];
+          /** @description The document's owner is reminded too. */
+          toOwner?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Reminder'];
+        };
+      };
+      /** @description `FORBIDDEN` */
+      403: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   listGrants: {
     parameters: {
       query?: {
@@ -12973,6 +13365,7 @@ export interface operations {
                 | 'review.rejected'
                 | 'review.reopened'
                 | 'review.withdrawn'
+                | 'reminder.due'
               )[]
             | null;
           enabled?: boolean;
@@ -13118,6 +13511,7 @@ export interface operations {
                 | 'review.rejected'
                 | 'review.reopened'
                 | 'review.withdrawn'
+                | 'reminder.due'
               )[]
             | null;
           enabled?: boolean;
@@ -13454,6 +13848,9 @@ export interface operations {
           | 'CORRESPONDENT_DELETED'
           | 'MEMORY_RESET'
           | 'EXPORT_DOWNLOADED'
+          | 'REMINDER_SET'
+          | 'REMINDER_CHANGED'
+          | 'REMINDER_DELETED'
           | 'ACCESS_GRANTED'
           | 'ACCESS_DELEGATED'
           | 'ACCESS_DERIVED'
@@ -13614,6 +14011,9 @@ export interface operations {
           | 'CORRESPONDENT_DELETED'
           | 'MEMORY_RESET'
           | 'EXPORT_DOWNLOADED'
+          | 'REMINDER_SET'
+          | 'REMINDER_CHANGED'
+          | 'REMINDER_DELETED'
           | 'ACCESS_GRANTED'
           | 'ACCESS_DELEGATED'
           | 'ACCESS_DERIVED'

@@ -12,6 +12,7 @@ const KINDS = {
   damaged: { headline: (document) => `${document} was found damaged in storage` },
   resolved: { headline: (document) => `${document} was closed by support` },
   shared: { headline: (document) => `${document} was shared with you` },
+  reminder: { headline: (document) => `${document} has a reminder for you`, alwaysMailed: true },
   duplicate: { headline: (document) => `${document} had already been uploaded` },
   batch_finished: { headline: () => 'Your batch has finished' },
   import_finished: { headline: () => 'Your import has finished' },

@@ -11,6 +11,7 @@ export const WEBHOOK_EVENT_TYPES = [
   'review.rejected',
   'review.reopened',
   'review.withdrawn',
+  'reminder.due',
 ] as const;
 
 export type WebhookEventType = (typeof WEBHOOK_EVENT_TYPES)[number];
@@ -31,6 +32,8 @@ const TECHNICAL_FACTS = new Set([
   'revision',
   'invoiceState',
   'changedFields',
+  'dueOn',
+  'recipientIds',
 ]);
 
 /** What a custodial tenant's endpoints are told. An allow-list, so that a field added later stays inside. */

@@ -1,6 +1,7 @@
 import { Box } from '@mantine/core';
 import {
   IconAddressBook,
+  IconAlarm,
   IconCategory,
   IconChartBar,
   IconChecklist,
@@ -69,6 +70,7 @@ export function Layout(): ReactNode {
       { to: '/documents', label: 'Documents', icon: IconFiles },
       ...(me.tenant.policyRules.hasMemory ? [CORRESPONDENTS] : []),
       { to: '/reviews', label: 'Review', icon: IconChecklist, count: reviews?.pending },
+      { to: '/reminders', label: 'Reminders', icon: IconAlarm },
       ...(me.tenant.policyRules.encryptsContent ? [] : [TOTALS]),
       requests,
       ...(isCustodian ? [RECORDS] : []),

@@ -19,6 +19,7 @@ import { DrivesPage } from './drives/drives-page.tsx';
 import { ExportsPage } from './exports/exports-page.tsx';
 import { MembersPage } from './members/members-page.tsx';
 import { NotificationsPage } from './notifications/notifications-page.tsx';
+import { RemindersPage } from './reminders/reminders-page.tsx';
 import { TotalsPage } from './reports/totals-page.tsx';
 import { QueuePage } from './review/queue-page.tsx';
 import { ReviewPage } from './review/review-page.tsx';
@@ -44,6 +45,7 @@ export const routes: RouteObject[] = [
   { path: 'correspondents', Component: CorrespondentsPage },
   { path: 'correspondents/:correspondentId', Component: CorrespondentPage },
   { path: 'documents/:documentId/split', Component: SplitPage },
+  { path: 'reminders', Component: RemindersPage },
   { path: 'totals', Component: TotalsPage },
   { path: 'bin', Component: BinPage },
   { path: 'search', Component: SearchPage },

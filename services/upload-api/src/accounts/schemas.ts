@@ -2,6 +2,7 @@ import { allSettings, type Tenant, type TenantSettings } from '@dpq/accounts';
 import { ownPartySettings } from '@dpq/correspondents';
 import { policyOf, policyRulesSchema, TENANT_POLICIES } from '@dpq/db';
 import { EXTRACTION_ENGINES, extractionSettings, intakeSettings, OUTSIDE_ENGINES } from '@dpq/documents';
+import { clockSettings } from '@dpq/reminders';
 import { autoApprovalSettings, reviewSettings } from '@dpq/review';
 import { stackSettings } from '@dpq/stacks';
 import { z } from 'zod';
@@ -22,6 +23,7 @@ export const memberSchema = z
 
 /** One line a feature. */
 export const FEATURE_SETTINGS: TenantSettings[] = [
+  clockSettings,
   intakeSettings,
   extractionSettings,
   ownPartySettings,

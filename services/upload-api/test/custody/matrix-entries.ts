@@ -151,6 +151,12 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   replaceClassificationRule: [OWN_ADMIN, 200, { docType: 'invoice', phrases: ['Invoice'] }],
   deleteClassificationRule: [OWN_ADMIN, 204],
 
+  listReminders: [ANYONE, 200],
+  listUpcomingReminders: [ANYONE, 200],
+  createReminder: [READERS, 201, { documentId: ids.documentId, date: '2999-01-01' }],
+  changeReminder: [CREATOR, 200, { note: 'A note' }],
+  deleteReminder: [CREATOR, 204],
+
   listCorrespondents: [ANYONE, 200],
   createCorrespondent: [STANDARD_MANAGERS, 201, () => ({ name: randomWord() })],
   getCorrespondent: [CORRESPONDENT, 200],

@@ -101,6 +101,7 @@ export async function buildWorld(system, policy) {
     noteId: (await uploader.post(`/documents/${document.id}/notes`, { text: word })).id,
     batchId: (await uploader.post('/batches', {})).id,
     uploadId: (await uploader.post('/uploads', { fileName: 'later.txt', size: 5, ...query })).id,
+    reminderId: (await uploader.post('/reminders', { documentId: document.id, date: '2999-01-01' })).id,
     exportId: (await uploader.post('/exports', { format: 'csv' })).id,
     jobId: await firstId(uploader, '/jobs', { documentId: document.id }),
     notificationId: await firstId(uploader, '/notifications'),

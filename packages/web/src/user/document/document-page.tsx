@@ -14,6 +14,7 @@ import { FieldsPanel } from '../fields/fields-panel.tsx';
 import { useCorrections } from '../fields/use-corrections.ts';
 import { useInvoice } from '../fields/use-invoice.ts';
 import { LoadedPage } from '../loaded-page.tsx';
+import { DocumentReminders } from '../reminders/document-reminders.tsx';
 import { StackNotice } from '../stacks/stack-notice.tsx';
 import { Details } from './details.tsx';
 import classes from './document.module.css';
@@ -104,6 +105,8 @@ function DocumentView({ document }: { document: Document }): ReactNode {
             </Tabs.List>
             <Tabs.Panel value="details" p="lg">
               <Details document={document} />
+              <Divider my="lg" />
+              <DocumentReminders document={document} />
             </Tabs.Panel>
             <Tabs.Panel value="fields" p="lg">
               <FieldsPanel document={document} query={invoice} corrections={corrections} onSelect={show} />

@@ -9,6 +9,7 @@ export const NOTIFICATION_KINDS: Record<Kind, { color: string; when: string; pag
   infected: { color: 'red', when: 'A file of mine is rejected as harmful' },
   damaged: { color: 'red', when: 'A stored file of mine is found damaged' },
   resolved: { color: 'gray', when: 'Platform staff close a failed document' },
+  reminder: { color: 'yellow', when: 'A reminder falls due' },
   duplicate: { color: 'blue', when: 'I upload a file for the second time' },
   shared: { color: 'blue', when: 'A document is shared with me' },
   revocation_requested: { color: 'yellow', when: 'Somebody asks me to revoke access', page: '/requests' },

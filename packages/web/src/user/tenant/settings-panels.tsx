@@ -3,6 +3,7 @@ import {
   MultiSelect,
   NativeSelect,
   NumberInput,
+  Select,
   SimpleGrid,
   Stack,
   Switch,
@@ -48,6 +49,15 @@ export function GeneralPanel({ form }: SettingsForm): ReactNode {
           {...HINT_BELOW}
           value={form.values.supportContact ?? ''}
           onChange={({ target }) => form.setFieldValue('supportContact', target.value || null)}
+        />
+        <Select
+          label="Time zone"
+          description={`Reminders follow it. Your browser is in ${Intl.DateTimeFormat().resolvedOptions().timeZone}.`}
+          {...HINT_BELOW}
+          searchable
+          allowDeselect={false}
+          data={[...new Set([form.values.timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])]}
+          {...form.getInputProps('timeZone')}
         />
       </SimpleGrid>
     </Panel>
