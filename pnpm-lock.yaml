@@ -131,6 +131,9 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
       node:
         specifier: 24.18.1
         version: 24.18.1
@@ -433,9 +436,6 @@ importers:
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
-      imapflow:
-        specifier: ^2.10.2
-        version: 2.10.2
       kysely:
         specifier: ^0.29.10
         version: 0.29.10
@@ -898,6 +898,52 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
 
+  packages/mailboxes:
+    dependencies:
+      '@dpq/accounts':
+        specifier: workspace:*
+        version: link:../accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@dpq/connectors':
+        specifier: workspace:*
+        version: link:../connectors
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../keys
+      '@dpq/notifications':
+        specifier: workspace:*
+        version: link:../notifications
+      '@dpq/queue':
+        specifier: workspace:*
+        version: link:../queue
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      imapflow:
+        specifier: ^2.10.2
+        version: 2.10.2
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@dpq/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/notifications:
     dependencies:
       '@dpq/accounts':
@@ -1236,6 +1282,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      imapflow:
+        specifier: ^2.10.2
+        version: 2.10.2
       jest-environment-node:
         specifier: ^30.5.2
         version: 30.5.2
@@ -1560,6 +1609,9 @@ importers:
       '@dpq/keys':
         specifier: workspace:*
         version: link:../../packages/keys
+      '@dpq/mailboxes':
+        specifier: workspace:*
+        version: link:../../packages/mailboxes
       '@dpq/operations':
         specifier: workspace:*
         version: link:../../packages/operations
@@ -1606,6 +1658,9 @@ importers:
       '@dpq/keys':
         specifier: workspace:*
         version: link:../../packages/keys
+      '@dpq/mailboxes':
+        specifier: workspace:*
+        version: link:../../packages/mailboxes
       '@dpq/notifications':
         specifier: workspace:*
         version: link:../../packages/notifications
@@ -1691,6 +1746,9 @@ importers:
       '@dpq/keys':
         specifier: workspace:*
         version: link:../../packages/keys
+      '@dpq/mailboxes':
+        specifier: workspace:*
+        version: link:../../packages/mailboxes
       '@dpq/notifications':
         specifier: workspace:*
         version: link:../../packages/notifications
@@ -5063,6 +5121,11 @@ packages:
   mime@3.0.0:
     resolution: {integrity: sha512-jSCU7/VB1loIWBZe14aEYHU/+1UMEHoaO7qxCOVJOw9GgH72VAWppxNcjU+x9a2k3GSIBXNKxXQFqRvvZ7vr3A==}
     engines: {node: '>=10.0.0'}
+    hasBin: true
+
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
     hasBin: true
 
   mimic-fn@2.1.0:
@@ -10050,6 +10113,8 @@ snapshots:
       mime-db: 1.54.0
 
   mime@3.0.0: {}
+
+  mime@4.1.2: {}
 
   mimic-fn@2.1.0: {}
 

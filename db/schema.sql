@@ -311,6 +311,7 @@ CREATE TABLE public.documents (
     stack_pages integer[],
     source text DEFAULT 'upload'::text NOT NULL,
     source_name text,
+    attachments_taken boolean DEFAULT false NOT NULL,
     folder_source text,
     title_source text,
     visibility_source text,
@@ -463,6 +464,18 @@ begin
   end if;
   return null;
 end
+$$;
+
+CREATE FUNCTION public.due_mailboxes(most integer) RETURNS TABLE(id uuid, tenant_id uuid)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select mailboxes.id, mailboxes.tenant_id
+  from mailboxes
+  join members on members.id = mailboxes.owner_id and members.disabled_at is null
+  where not paused and next_check_at <= now()
+  order by next_check_at
+  limit most
 $$;
 
 CREATE FUNCTION public.due_syncs(most integer) RETURNS TABLE(id uuid, tenant_id uuid)
@@ -2082,6 +2095,12 @@ CREATE TABLE public.document_aliases (
     document_id uuid NOT NULL
 );
 
+CREATE TABLE public.document_envelopes (
+    document_id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    envelope bytea NOT NULL
+);
+
 CREATE TABLE public.document_notes (
     id uuid NOT NULL,
     tenant_id uuid NOT NULL,
@@ -2478,6 +2497,37 @@ CREATE TABLE public.mail_preferences (
     kinds text[] NOT NULL
 );
 
+CREATE TABLE public.mailbox_refusals (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    mailbox_id uuid NOT NULL,
+    mail_digest bytea NOT NULL,
+    code text NOT NULL,
+    details bytea NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+CREATE TABLE public.mailboxes (
+    id uuid NOT NULL,
+    tenant_id uuid NOT NULL,
+    owner_id uuid NOT NULL,
+    settings jsonb NOT NULL,
+    secret bytea,
+    pending_sign_in bytea,
+    paused boolean DEFAULT false NOT NULL,
+    problem text,
+    failing_since timestamp with time zone,
+    revision integer DEFAULT 0 NOT NULL,
+    uid_validity bigint,
+    last_uid bigint DEFAULT 0 NOT NULL,
+    backlog_uid bigint DEFAULT 0 NOT NULL,
+    tries integer DEFAULT 0 NOT NULL,
+    checking boolean DEFAULT false NOT NULL,
+    checked_at timestamp with time zone,
+    next_check_at timestamp with time zone DEFAULT now() NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
 CREATE TABLE public.members (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     tenant_id uuid NOT NULL,
@@ -2857,6 +2907,9 @@ ALTER TABLE ONLY public.derived_files
 ALTER TABLE ONLY public.document_aliases
     ADD CONSTRAINT document_aliases_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.document_envelopes
+    ADD CONSTRAINT document_envelopes_pkey PRIMARY KEY (document_id);
+
 ALTER TABLE ONLY public.document_notes
     ADD CONSTRAINT document_notes_pkey PRIMARY KEY (id);
 
@@ -2958,6 +3011,12 @@ ALTER TABLE ONLY public.mail_attachments
 
 ALTER TABLE ONLY public.mail_preferences
     ADD CONSTRAINT mail_preferences_pkey PRIMARY KEY (member_id);
+
+ALTER TABLE ONLY public.mailbox_refusals
+    ADD CONSTRAINT mailbox_refusals_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.mailboxes
+    ADD CONSTRAINT mailboxes_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY public.members
     ADD CONSTRAINT members_pkey PRIMARY KEY (id);
@@ -3252,6 +3311,12 @@ CREATE INDEX lessons_with_buyer ON public.lessons USING btree (tenant_id, taught
 
 CREATE INDEX mail_attachments_by_document ON public.mail_attachments USING btree (document_id);
 
+CREATE INDEX mailbox_refusals_by_mail ON public.mailbox_refusals USING btree (mailbox_id, mail_digest);
+
+CREATE INDEX mailboxes_by_owner ON public.mailboxes USING btree (owner_id);
+
+CREATE INDEX mailboxes_due ON public.mailboxes USING btree (next_check_at) WHERE (NOT paused);
+
 CREATE INDEX notifications_by_transaction ON public.notifications USING btree (created_in);
 
 CREATE INDEX notifications_of_document ON public.notifications USING btree (document_id);
@@ -3438,6 +3503,9 @@ ALTER TABLE ONLY public.derived_files
 ALTER TABLE ONLY public.document_aliases
     ADD CONSTRAINT document_aliases_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY public.document_envelopes
+    ADD CONSTRAINT document_envelopes_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.document_notes
     ADD CONSTRAINT document_notes_author_id_fkey FOREIGN KEY (author_id) REFERENCES public.members(id);
 
@@ -3570,6 +3638,15 @@ ALTER TABLE ONLY public.mail_attachments
 ALTER TABLE ONLY public.mail_preferences
     ADD CONSTRAINT mail_preferences_tenant_id_member_id_fkey FOREIGN KEY (tenant_id, member_id) REFERENCES public.members(tenant_id, id);
 
+ALTER TABLE ONLY public.mailbox_refusals
+    ADD CONSTRAINT mailbox_refusals_mailbox_id_fkey FOREIGN KEY (mailbox_id) REFERENCES public.mailboxes(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.mailboxes
+    ADD CONSTRAINT mailboxes_owner_id_fkey FOREIGN KEY (owner_id) REFERENCES public.members(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.mailboxes
+    ADD CONSTRAINT mailboxes_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.members
     ADD CONSTRAINT members_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
 
@@ -3693,6 +3770,8 @@ ALTER TABLE public.derived_files ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.document_aliases ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.document_envelopes ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.document_notes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.document_series ENABLE ROW LEVEL SECURITY;
@@ -3751,6 +3830,10 @@ ALTER TABLE public.mail_attachments ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.mail_preferences ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.mailbox_refusals ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.mailboxes ENABLE ROW LEVEL SECURITY;
+
 CREATE POLICY maintenance ON public.tenant_keys FOR SELECT TO dpq_maintenance USING (true);
 
 ALTER TABLE public.members ENABLE ROW LEVEL SECURITY;
@@ -3792,6 +3875,8 @@ CREATE POLICY own_tenant ON public.custody_transfers TO dpq_tenant USING ((tenan
 CREATE POLICY own_tenant ON public.derived_files TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.document_aliases TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.document_envelopes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.document_notes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -3850,6 +3935,10 @@ CREATE POLICY own_tenant ON public.lessons TO dpq_tenant USING ((tenant_id = ( S
 CREATE POLICY own_tenant ON public.mail_attachments TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.mail_preferences TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.mailbox_refusals TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.mailboxes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.members TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -4137,6 +4226,8 @@ GRANT SELECT(correspondent_id),UPDATE(correspondent_id) ON TABLE public.document
 
 GRANT SELECT(stack_id),UPDATE(stack_id) ON TABLE public.documents TO dpq_staff;
 
+GRANT SELECT(attachments_taken),UPDATE(attachments_taken) ON TABLE public.documents TO dpq_staff;
+
 GRANT SELECT(filed_at),UPDATE(filed_at) ON TABLE public.documents TO dpq_staff;
 
 GRANT SELECT(deduplicate_in_folder),UPDATE(deduplicate_in_folder) ON TABLE public.documents TO dpq_staff;
@@ -4161,6 +4252,9 @@ REVOKE ALL ON FUNCTION public.credential_owner(session_id uuid, key_digest bytea
 REVOKE ALL ON FUNCTION public.discard_ranges() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.drop_unused_correspondent() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.due_mailboxes(most integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.due_mailboxes(most integer) TO dpq_maintenance;
 
 REVOKE ALL ON FUNCTION public.due_syncs(most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.due_syncs(most integer) TO dpq_maintenance;
@@ -4414,6 +4508,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.derived_files TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_aliases TO dpq_tenant;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_envelopes TO dpq_tenant;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_notes TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_series TO dpq_tenant;
@@ -4506,6 +4602,10 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.lessons TO dpq_tenant;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.mail_attachments TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.mail_preferences TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.mailbox_refusals TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.mailboxes TO dpq_tenant;
 
 GRANT SELECT,INSERT ON TABLE public.members TO dpq_tenant;
 GRANT SELECT ON TABLE public.members TO dpq_staff;

@@ -220,6 +220,12 @@ export interface DocumentAliasesTable {
   documentId: string;
 }
 
+export interface DocumentEnvelopesTable {
+  documentId: string;
+  tenantId: string;
+  envelope: Buffer;
+}
+
 export interface DocumentNotesTable {
   id: string;
   tenantId: string;
@@ -353,6 +359,7 @@ export interface DocumentsTable {
   stackPages: ColumnTypes['documents.stackPages'] | null;
   source: Generated<'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive'>;
   sourceName: string | null;
+  attachmentsTaken: Generated<boolean>;
   folderSource: 'person' | 'rule' | 'learned' | null;
   titleSource: 'person' | 'rule' | 'learned' | null;
   visibilitySource: 'person' | 'rule' | 'learned' | null;
@@ -687,6 +694,37 @@ export interface MailPreferencesTable {
   kinds: string[];
 }
 
+export interface MailboxRefusalsTable {
+  id: Generated<string>;
+  tenantId: string;
+  mailboxId: string;
+  mailDigest: Buffer;
+  code: string;
+  details: Buffer;
+  createdAt: Generated<Date>;
+}
+
+export interface MailboxesTable {
+  id: string;
+  tenantId: string;
+  ownerId: string;
+  settings: Record<string, unknown>;
+  secret: Buffer | null;
+  pendingSignIn: Buffer | null;
+  paused: Generated<boolean>;
+  problem: string | null;
+  failingSince: Date | null;
+  revision: Generated<number>;
+  uidValidity: number | null;
+  lastUid: Generated<number>;
+  backlogUid: Generated<number>;
+  tries: Generated<number>;
+  checking: Generated<boolean>;
+  checkedAt: Date | null;
+  nextCheckAt: Generated<Date>;
+  createdAt: Generated<Date>;
+}
+
 export interface MembersTable {
   id: Generated<string>;
   tenantId: string;
@@ -992,6 +1030,7 @@ export interface Tables {
   custodyTransfers: CustodyTransfersTable;
   derivedFiles: DerivedFilesTable;
   documentAliases: DocumentAliasesTable;
+  documentEnvelopes: DocumentEnvelopesTable;
   documentNotes: DocumentNotesTable;
   documentSeries: DocumentSeriesTable;
   documentTags: DocumentTagsTable;
@@ -1025,6 +1064,8 @@ export interface Tables {
   lessons: LessonsTable;
   mailAttachments: MailAttachmentsTable;
   mailPreferences: MailPreferencesTable;
+  mailboxRefusals: MailboxRefusalsTable;
+  mailboxes: MailboxesTable;
   members: MembersTable;
   metricSnapshots: MetricSnapshotsTable;
   notifications: NotificationsTable;

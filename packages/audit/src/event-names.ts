@@ -115,6 +115,11 @@ export const AUDIT_EVENTS = [
   'API_KEY_REVOKED',
   'CONNECTOR_CONNECTED',
   'CONNECTOR_DISCONNECTED',
+  'MAILBOX_ADDED',
+  'MAILBOX_CHANGED',
+  'MAILBOX_REMOVED',
+  'MAILBOX_SIGNED_IN',
+  'MAILBOX_TESTED',
 ] as const;
 
 export type AuditEventName = (typeof AUDIT_EVENTS)[number];

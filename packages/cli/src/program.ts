@@ -10,6 +10,7 @@ import { addExportCommand } from './commands/export.ts';
 import { addSystemCommands } from './commands/system.ts';
 import { addUploadCommand } from './commands/upload.ts';
 import { addVerifyCommand } from './commands/verify.ts';
+import { addWatchCommand } from './commands/watch.ts';
 import { CommandError, EXIT } from './exit.ts';
 import { failureOf } from './failure.ts';
 import { Session } from './session.ts';
@@ -18,6 +19,7 @@ import { printableJson, printableLines } from './terminal/printable.ts';
 const COMMAND_GROUPS = [
   addSystemCommands,
   addUploadCommand,
+  addWatchCommand,
   addDocumentCommands,
   addEditCommands,
   addReprocessCommand,

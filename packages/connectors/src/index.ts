@@ -1,10 +1,12 @@
 export * from './connections/authorize.ts';
 export * from './connections/browse.ts';
 export { type Connector, type Drives, getConnector, ownConnectors } from './connections/connector.ts';
+export { authorizationUrl, redeemCode, refreshTokens, type Tokens } from './connections/oauth.ts';
 export * from './disconnect.ts';
 export { cancelImport } from './imports/finish.ts';
 export * from './imports/import.ts';
 export { countEntries, IS_REPORTED } from './imports/report.ts';
 export * from './imports/run-import.ts';
+export type { OAuthApp } from './providers/provider.ts';
 export * from './providers/registry.ts';
 export * from './syncs/sync.ts';

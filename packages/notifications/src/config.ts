@@ -13,14 +13,16 @@ export const mailEnv = {
   DPQ_MAIL_FROM: z.string().default('DPQ <dpq@localhost>').describe('Sender of all mail.'),
 };
 
+/** The exceptions that an operator makes to the address guard. */
+export const allowedNetworksSetting = setting
+  .list()
+  .pipe(z.array(z.union([z.cidrv4(), z.cidrv6()], 'must be networks such as 10.1.0.0/16')))
+  .default([]);
+
 export const webhookEnv = {
-  DPQ_WEBHOOK_ALLOWED_NETWORKS: setting
-    .list()
-    .pipe(z.array(z.union([z.cidrv4(), z.cidrv6()], 'must be networks such as 10.1.0.0/16')))
-    .default([])
-    .describe(
-      'Private networks that webhooks may reach all the same, comma-separated, such as `10.1.0.0/16`.',
-    ),
+  DPQ_WEBHOOK_ALLOWED_NETWORKS: allowedNetworksSetting.describe(
+    'Private networks that webhooks may reach all the same, comma-separated, such as `10.1.0.0/16`.',
+  ),
   DPQ_WEBHOOK_TIMEOUT_SECONDS: setting
     .number(0.1)
     .max(60)

@@ -1,5 +1,5 @@
 export * from './bypass-queue.ts';
-export { deliveryEnv } from './config.ts';
+export { allowedNetworksSetting, deliveryEnv } from './config.ts';
 export * from './in-app/inbox.ts';
 export * from './in-app/kinds.ts';
 export * from './in-app/notify.ts';
@@ -9,6 +9,7 @@ export * from './mail/send-mail.ts';
 export * from './pager/handler.ts';
 export * from './pager/page.ts';
 export * from './prune.ts';
+export * from './webhooks/address-guard.ts';
 export { type Delivery, listDeliveries, redeliver } from './webhooks/deliveries.ts';
 export * from './webhooks/endpoints.ts';
 export * from './webhooks/events.ts';

@@ -16,6 +16,8 @@ const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 
 export const PGBOUNCER = daemonProgram('pgbouncer');
 
+export const DOVECOT: Program = { ...daemonProgram('dovecot'), apt: ['dovecot-imapd', 'openssl'] };
+
 export const CHROMIUM: Program = {
   label: 'Chromium',
   find: () =>
@@ -26,7 +28,7 @@ export const CHROMIUM: Program = {
 };
 
 /** What the whole suite needs from the system's package manager. */
-const TEST_PROGRAMS = [...Object.values(PROGRAMS), PGBOUNCER, CHROMIUM];
+const TEST_PROGRAMS = [...Object.values(PROGRAMS), PGBOUNCER, DOVECOT, CHROMIUM];
 
 /** Executables that Debian lacks, and the conda-forge package of each. */
 const CONDA_PACKAGES = {

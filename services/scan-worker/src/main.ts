@@ -1,4 +1,5 @@
 import { importHandler, PROVIDER_NAMES } from '@dpq/connectors';
+import { checkMailboxHandler } from '@dpq/mailboxes';
 import { countingFailures } from '@dpq/operations';
 import { startWorker } from '@dpq/queue';
 import { runService } from '@dpq/runtime';
@@ -25,7 +26,10 @@ await runService(
       await startWorker(service, {
         database,
         lane: 'import',
-        handlers: PROVIDER_NAMES.map((provider) => importHandler(deps, provider)),
+        handlers: [
+          ...PROVIDER_NAMES.map((provider) => importHandler(deps, provider)),
+          checkMailboxHandler(deps),
+        ],
         dependencies: { store: () => store.ping() },
       });
     },

@@ -30,6 +30,7 @@ import { repairDocuments } from './tasks/repair-documents.ts';
 import { rewrapKeys } from './tasks/rewrap-keys.ts';
 import { sendReminders } from './tasks/send-reminders.ts';
 import { sweepOrphans } from './tasks/sweep-orphans.ts';
+import { checkMailboxes } from './tasks/check-mailboxes.ts';
 import { syncDrives } from './tasks/sync-drives.ts';
 import { takeSnapshot } from './tasks/take-snapshot.ts';
 import { verifyStore } from './tasks/verify-store.ts';
@@ -54,6 +55,7 @@ export const tasks: CronTask[] = [
   sendReminders,
   sweepOrphans,
   syncDrives,
+  checkMailboxes,
   takeSnapshot,
   verifyStore,
 ];

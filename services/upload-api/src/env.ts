@@ -6,6 +6,7 @@ import { unstructuredEnv } from '@dpq/extraction';
 import { geminiEnv } from '@dpq/fields';
 import { httpEnv } from '@dpq/http';
 import { masterKeyEnv } from '@dpq/keys';
+import { mailboxesEnv } from '@dpq/mailboxes';
 import { setting } from '@dpq/runtime';
 import { storageEnv } from '@dpq/storage';
 
@@ -19,6 +20,7 @@ export const env = {
   ...geminiEnv,
   ...httpEnv,
   ...intakeEnv,
+  ...mailboxesEnv,
   ...masterKeyEnv,
   ...processingSettingsEnv,
   ...signInEnv,

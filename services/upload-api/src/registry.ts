@@ -12,6 +12,8 @@ import { eventOperations } from './events/operations.ts';
 import { extractionOperations } from './extraction/index.ts';
 import { fieldOperations } from './fields/index.ts';
 import { jobOperations } from './jobs/operations.ts';
+import { mailboxConnectingOperations } from './mailboxes/connecting.ts';
+import { mailboxOperations } from './mailboxes/operations.ts';
 import { notificationOperations } from './notifications/operations.ts';
 import type { Operation, Plugin } from './operation.ts';
 import { reminderOperations } from './reminders/operations.ts';
@@ -41,6 +43,8 @@ export const operations: Operation[] = [
   ...connectorOperations,
   ...importOperations,
   ...syncOperations,
+  ...mailboxOperations,
+  ...mailboxConnectingOperations,
   ...notificationOperations,
   ...eventOperations,
   ...webhookOperations,

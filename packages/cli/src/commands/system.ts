@@ -5,6 +5,7 @@ import { Argument, type Command } from 'commander';
 import { EXIT } from '../exit.ts';
 import type { Session } from '../session.ts';
 import { greeting } from '../terminal/greeting.ts';
+import { stopOnSignals, watchInbox } from './watch.ts';
 
 /** Each loads its code only when it runs, which keeps the other commands quick. */
 export function addSystemCommands(program: Command, session: Session): void {
@@ -13,10 +14,14 @@ export function addSystemCommands(program: Command, session: Session): void {
     .description('run PostgreSQL, clamd and the five services on this machine')
     .action(async () => {
       const { up } = await import('@dpq/local-system/up');
+      const stop = stopOnSignals();
       await up(session.environment, session.json ? console.error : console.log, (started) => {
-        const { uploadUrl, adminUrl, demo, home, protection } = started;
-        session.print({ uploadUrl, adminUrl, demo, home: home.root, protection }, () => greeting(started));
-      });
+        const { uploadUrl, adminUrl, demo, home, protection, inbox } = started;
+        session.print({ uploadUrl, adminUrl, demo, home: home.root, protection, inbox }, () =>
+          greeting(started),
+        );
+        void watchInbox(started, stop.signal);
+      }).finally(() => stop.abort());
     });
 
   program

@@ -13,7 +13,7 @@ const WARNINGS: Record<Started['protection'], string[]> = {
 };
 
 /** What a newcomer needs once the system is up. */
-export function greeting({ uploadUrl, adminUrl, demo, staff, home, protection }: Started): string {
+export function greeting({ uploadUrl, adminUrl, demo, staff, home, protection, inbox }: Started): string {
   const curl = `curl -H 'Authorization: Bearer ${demo.apiKey}'`;
   return [
     '',
@@ -23,6 +23,7 @@ export function greeting({ uploadUrl, adminUrl, demo, staff, home, protection }:
     `               organisation ${demo.tenant}, ${demo.email}, password ${demo.password}`,
     `  Operations   ${adminUrl}`,
     `               ${staff.email}, password in ${home.path('local.json')}`,
+    `  Inbox        ${inbox}  (files put here become documents)`,
     `  Logs         ${home.path('logs')}`,
     '',
     'Upload a file, then find it:',

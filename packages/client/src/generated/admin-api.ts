@@ -5193,6 +5193,11 @@ export interface operations {
           | 'API_KEY_REVOKED'
           | 'CONNECTOR_CONNECTED'
           | 'CONNECTOR_DISCONNECTED'
+          | 'MAILBOX_ADDED'
+          | 'MAILBOX_CHANGED'
+          | 'MAILBOX_REMOVED'
+          | 'MAILBOX_SIGNED_IN'
+          | 'MAILBOX_TESTED'
         )[];
         outcome?: 'success' | 'failure' | 'denied';
         /** @description From this time or UTC day on. */
@@ -5357,6 +5362,11 @@ export interface operations {
           | 'API_KEY_REVOKED'
           | 'CONNECTOR_CONNECTED'
           | 'CONNECTOR_DISCONNECTED'
+          | 'MAILBOX_ADDED'
+          | 'MAILBOX_CHANGED'
+          | 'MAILBOX_REMOVED'
+          | 'MAILBOX_SIGNED_IN'
+          | 'MAILBOX_TESTED'
         )[];
         outcome?: 'success' | 'failure' | 'denied';
         /** @description From this time or UTC day on. */

@@ -2683,6 +2683,192 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/mailboxes': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List your mailboxes
+     * @description Open to members of a tenant.
+     */
+    get: operations['listMailboxes'];
+    put?: never;
+    /**
+     * Take in the mail of an IMAP folder
+     * @description The first check starts at once, or after the sign-in if the account has no password. A member can have 20.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['createMailbox'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/mailboxes/{mailboxId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get a mailbox and its state
+     * @description Open to members of a tenant.
+     */
+    get: operations['getMailbox'];
+    put?: never;
+    post?: never;
+    /**
+     * Remove a mailbox
+     * @description Its password or tokens are erased. Its documents stay.
+     *
+     *     Open to members of a tenant.
+     */
+    delete: operations['deleteMailbox'];
+    options?: never;
+    head?: never;
+    /**
+     * Change, pause or resume a mailbox
+     * @description A changed `account` needs its password or sign-in again. Any change resumes a mailbox that a problem has paused.
+     *
+     *     Open to members of a tenant.
+     */
+    patch: operations['updateMailbox'];
+    trace?: never;
+  };
+  '/api/v1/mailboxes/{mailboxId}/checks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Look for new mail now
+     * @description Open to members of a tenant.
+     */
+    post: operations['checkMailbox'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/mailboxes/{mailboxId}/refusals': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the mail and the attachments that were not taken in
+     * @description Open to members of a tenant.
+     */
+    get: operations['listMailRefusals'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/documents/{documentId}/mail': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the sender, subject and date of the mail that a document came in
+     * @description Open to members of a tenant.
+     */
+    get: operations['getDocumentMail'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/mailboxes/providers': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the providers at which you can sign in without a password
+     * @description Open to members of a tenant.
+     */
+    get: operations['listMailProviders'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/mailboxes/tests': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Try an account without saving it
+     * @description It logs in, lists the folders and changes nothing. A member can run two tests at once.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['testMailbox'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/mailboxes/{mailboxId}/sign-in': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /**
+     * Finish signing in
+     * @description Open to members of a tenant.
+     */
+    put: operations['finishMailboxSignIn'];
+    /**
+     * Begin to sign in at a mailbox's provider
+     * @description Open `url` in a browser. The provider sends it back with `code` and `state`.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['beginMailboxSignIn'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/notifications': {
     parameters: {
       query?: never;
@@ -3012,6 +3198,27 @@ export interface components {
       /** @enum {string} */
       unit: 'days' | 'weeks' | 'months' | 'years';
     };
+    MailAccount:
+      | {
+          /** @constant */
+          auth: 'password';
+          username: string;
+          host: string;
+          /** @description 993 for `tls` and 143 for `starttls`, by default. */
+          port?: number;
+          /**
+           * @default tls
+           * @enum {string}
+           */
+          security?: 'tls' | 'starttls';
+          /** @description To trust in place of the public authorities: the server's own, or its issuer's. */
+          certificate?: string;
+        }
+      | {
+          /** @enum {string} */
+          auth: 'gmail' | 'outlook';
+          username: string;
+        };
     Session: {
       /** @description Send it as `Authorization: Bearer <token>`. */
       token: string;
@@ -4458,6 +4665,93 @@ export interface components {
       /** Format: date-time */
       createdAt: string;
     };
+    Mailbox: {
+      name: string;
+      account: components['schemas']['MailAccountOutput'];
+      /** @description The folder on the server. `INBOX` by default. */
+      mailFolder: string;
+      /** @description Only mail from these addresses or domains. Empty takes all. */
+      senders: (string & (unknown & unknown))[];
+      /** @description Only mail with one of these in its subject, in any case. */
+      subjects: string[];
+      /** @description Only attachments of these extensions or media types, and only mail that has one. */
+      attachmentTypes: (string & (unknown & unknown))[];
+      /** @description Of the mail that is there already, take what was received from this day on. Null takes all. Today by default. */
+      since: string | null;
+      /**
+       * @description `attachments` by default.
+       * @enum {string}
+       */
+      take: 'attachments' | 'mail' | 'both';
+      /**
+       * @description `mark_read` by default.
+       * @enum {string}
+       */
+      afterwards: 'mark_read' | 'flag' | 'move' | 'leave';
+      /** @description The folder on the server for `move`. It is made if it is missing. */
+      moveTo: string | null;
+      /** @description 5 by default. */
+      intervalMinutes: number;
+      folder: string | null;
+      tags: string[];
+      /** @enum {string} */
+      visibility?: 'private' | 'tenant';
+      /**
+       * Format: uuid
+       * @description In a custodial tenant, a member must name one.
+       */
+      originManagerId?: string;
+      /** Format: uuid */
+      id: string;
+      /** @description By its owner, or by `problem`. */
+      paused: boolean;
+      /** @description Why the last check failed. */
+      problem: components['schemas']['MailboxProblem'] | null;
+      checking: boolean;
+      checkedAt: string | null;
+      /** Format: date-time */
+      createdAt: string;
+    };
+    /** @enum {string} */
+    MailboxProblem:
+      | 'LOGIN_REFUSED'
+      | 'SIGN_IN_NEEDED'
+      | 'FOLDER_MISSING'
+      | 'CHANGE_REFUSED'
+      | 'UPLOAD_REFUSED'
+      | 'ADDRESS_REFUSED'
+      | 'HOST_UNKNOWN'
+      | 'UNREACHABLE'
+      | 'CERTIFICATE_UNTRUSTED'
+      | 'TLS_FAILED'
+      | 'SERVER_FAILED'
+      | 'NOT_CONFIGURED'
+      | 'INTERNAL';
+    MailRefusal: {
+      /** Format: uuid */
+      id: string;
+      /** @enum {string} */
+      code: 'FILE_TOO_LARGE' | 'FILE_TYPE_NOT_ALLOWED' | 'TOO_MANY_ATTACHMENTS' | 'UNREADABLE';
+      /** @description Null if the server could not even describe the mail. */
+      mail: components['schemas']['MailEnvelope'] | null;
+      /** @description Null if it is about the mail as a whole. */
+      fileName: string | null;
+      /** Format: date-time */
+      createdAt: string;
+    };
+    MailEnvelope: {
+      senderName: string | null;
+      /** @description As the mail gives it. Nothing proves that it is true. */
+      senderAddress: string | null;
+      subject: string | null;
+      /** @description When it was sent, or else received. */
+      date: string | null;
+    };
+    MailboxTest: {
+      problem: components['schemas']['MailboxProblem'] | null;
+      folders: string[];
+      mailCount: number | null;
+    };
     Notification: {
       /** Format: uuid */
       id: string;
@@ -4474,6 +4768,9 @@ export interface components {
         | 'batch_finished'
         | 'import_finished'
         | 'connector_needs_reconnect'
+        | 'mailbox_paused'
+        | 'mailbox_failing'
+        | 'mail_refused'
         | 'revocation_requested'
         | 'revocation_decided'
         | 'custody_proposed'
@@ -4607,6 +4904,27 @@ export interface components {
       /** @enum {string} */
       unit: 'days' | 'weeks' | 'months' | 'years';
     };
+    MailAccountOutput:
+      | {
+          /** @constant */
+          auth: 'password';
+          username: string;
+          host: string;
+          /** @description 993 for `tls` and 143 for `starttls`, by default. */
+          port?: number;
+          /**
+           * @default tls
+           * @enum {string}
+           */
+          security: 'tls' | 'starttls';
+          /** @description To trust in place of the public authorities: the server's own, or its issuer's. */
+          certificate?: string;
+        }
+      | {
+          /** @enum {string} */
+          auth: 'gmail' | 'outlook';
+          username: string;
+        };
   };
   responses: never;
   parameters: never;
@@ -13079,6 +13397,603 @@ export interface operations {
       };
     };
   };
+  listMailboxes: {
+    parameters: {
+      query?: {
+        /** @description The `nextCursor` of the page before. */
+        cursor?: string;
+        /** @description Most items in the page. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Mailbox'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createMailbox: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          name?: string;
+          account: components['schemas']['MailAccount'];
+          /** @description The folder on the server. `INBOX` by default. */
+          mailFolder?: string;
+          /** @description Only mail from these addresses or domains. Empty takes all. */
+          senders?: (string & (unknown & unknown))[];
+          /** @description Only mail with one of these in its subject, in any case. */
+          subjects?: string[];
+          /** @description Only attachments of these extensions or media types, and only mail that has one. */
+          attachmentTypes?: (string & (unknown & unknown))[];
+          /** @description Of the mail that is there already, take what was received from this day on. Null takes all. Today by default. */
+          since?: string | null;
+          /**
+           * @description `attachments` by default.
+           * @enum {string}
+           */
+          take?: 'attachments' | 'mail' | 'both';
+          /**
+           * @description `mark_read` by default.
+           * @enum {string}
+           */
+          afterwards?: 'mark_read' | 'flag' | 'move' | 'leave';
+          /** @description The folder on the server for `move`. It is made if it is missing. */
+          moveTo?: string | null;
+          /** @description 5 by default. */
+          intervalMinutes?: number;
+          folder?: string | null;
+          tags?: string[] | string;
+          /** @enum {string} */
+          visibility?: 'private' | 'tenant';
+          /**
+           * Format: uuid
+           * @description In a custodial tenant, a member must name one.
+           */
+          originManagerId?: string;
+          /** @description It is stored encrypted, and never shown again. */
+          password?: string;
+          paused?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Mailbox'];
+        };
+      };
+      /** @description `NOT_CONFIGURED` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getMailbox: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        mailboxId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Mailbox'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  deleteMailbox: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        mailboxId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  updateMailbox: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        mailboxId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          name?: string;
+          account?: components['schemas']['MailAccount'];
+          /** @description The folder on the server. `INBOX` by default. */
+          mailFolder?: string;
+          /** @description Only mail from these addresses or domains. Empty takes all. */
+          senders?: (string & (unknown & unknown))[];
+          /** @description Only mail with one of these in its subject, in any case. */
+          subjects?: string[];
+          /** @description Only attachments of these extensions or media types, and only mail that has one. */
+          attachmentTypes?: (string & (unknown & unknown))[];
+          /** @description Of the mail that is there already, take what was received from this day on. Null takes all. Today by default. */
+          since?: string | null;
+          /**
+           * @description `attachments` by default.
+           * @enum {string}
+           */
+          take?: 'attachments' | 'mail' | 'both';
+          /**
+           * @description `mark_read` by default.
+           * @enum {string}
+           */
+          afterwards?: 'mark_read' | 'flag' | 'move' | 'leave';
+          /** @description The folder on the server for `move`. It is made if it is missing. */
+          moveTo?: string | null;
+          /** @description 5 by default. */
+          intervalMinutes?: number;
+          folder?: string | null;
+          tags?: string[] | string;
+          /** @enum {string} */
+          visibility?: 'private' | 'tenant';
+          /**
+           * Format: uuid
+           * @description In a custodial tenant, a member must name one.
+           */
+          originManagerId?: string;
+          /** @description It is stored encrypted, and never shown again. */
+          password?: string;
+          paused?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Mailbox'];
+        };
+      };
+      /** @description `NOT_CONFIGURED` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  checkMailbox: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        mailboxId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /**
+           * @description Go through the whole folder, and try refused mail once more.
+           * @default false
+           */
+          again?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description Accepted */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Mailbox'];
+        };
+      };
+      /** @description `INVALID_TRANSITION` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listMailRefusals: {
+    parameters: {
+      query?: {
+        /** @description The `nextCursor` of the page before. */
+        cursor?: string;
+        /** @description Most items in the page. */
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        mailboxId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['MailRefusal'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getDocumentMail: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description Null unless it came from a mailbox. */
+            mail: components['schemas']['MailEnvelope'] | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listMailProviders: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: {
+              /** @enum {string} */
+              provider: 'gmail' | 'outlook';
+            }[];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  testMailbox: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          account: components['schemas']['MailAccount'];
+          password?: string;
+          /**
+           * Format: uuid
+           * @description Use the stored password or tokens of this mailbox, whose account must be the same.
+           */
+          mailboxId?: string;
+          /**
+           * @description The folder on the server. `INBOX` by default.
+           * @default INBOX
+           */
+          mailFolder?: string;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MailboxTest'];
+        };
+      };
+      /** @description `RATE_LIMITED` */
+      429: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  finishMailboxSignIn: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        mailboxId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          code: string;
+          state: string;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Mailbox'];
+        };
+      };
+      /** @description `INVALID_TOKEN` */
+      400: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `UPSTREAM_FAILED` */
+      502: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  beginMailboxSignIn: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        mailboxId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** Format: uri */
+            url: string;
+          };
+        };
+      };
+      /** @description `NOT_CONFIGURED`, `INVALID_TRANSITION` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   listNotifications: {
     parameters: {
       query?: {
@@ -13906,6 +14821,11 @@ export interface operations {
           | 'API_KEY_REVOKED'
           | 'CONNECTOR_CONNECTED'
           | 'CONNECTOR_DISCONNECTED'
+          | 'MAILBOX_ADDED'
+          | 'MAILBOX_CHANGED'
+          | 'MAILBOX_REMOVED'
+          | 'MAILBOX_SIGNED_IN'
+          | 'MAILBOX_TESTED'
         )[];
         outcome?: 'success' | 'failure' | 'denied';
         /** @description From this time or UTC day on. */
@@ -14069,6 +14989,11 @@ export interface operations {
           | 'API_KEY_REVOKED'
           | 'CONNECTOR_CONNECTED'
           | 'CONNECTOR_DISCONNECTED'
+          | 'MAILBOX_ADDED'
+          | 'MAILBOX_CHANGED'
+          | 'MAILBOX_REMOVED'
+          | 'MAILBOX_SIGNED_IN'
+          | 'MAILBOX_TESTED'
         )[];
         outcome?: 'success' | 'failure' | 'denied';
         /** @description From this time or UTC day on. */

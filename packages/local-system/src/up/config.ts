@@ -7,6 +7,7 @@ export const upEnv = {
   DATABASE_URL: databaseEnv.DATABASE_URL.optional(),
   DPQ_UPLOAD_PORT: setting.port().default(8080),
   DPQ_ADMIN_PORT: setting.port().default(8081),
+  DPQ_INBOX_DIR: z.string().optional(),
   DPQ_TESSERACT: z.string().optional(),
   DPQ_CLAMD_HOST: z.string().optional(),
   DPQ_CLAMD_PORT: setting.port().optional(),

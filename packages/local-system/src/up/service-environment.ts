@@ -5,7 +5,7 @@ const WITH_CONTENT: ServiceName[] = ['upload-api', 'scan-worker', 'extract-worke
 
 /** The first pattern that matches a variable says who gets it. A variable that matches none stays behind. */
 const RECIPIENTS: [pattern: RegExp, services: ServiceName[] | 'all'][] = [
-  [/^DPQ_(API_KEY|ADMIN_API_KEY|HOME|DB_PASSWORD_.*)$/, []],
+  [/^DPQ_(API_KEY|ADMIN_API_KEY|HOME|INBOX_DIR|DB_PASSWORD_.*)$/, []],
   [/^DPQ_(JWT_SECRET|URL_SIGNING_SECRET)$/, ['upload-api']],
   [/^DPQ_STAFF_JWT_SECRET$/, ['admin-api']],
   [/^DPQ_(SMTP|PAGERDUTY|DEAD_MAN)_/, ['scheduler']],

@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { migrate, provisionServiceRoles, SERVICE_NAMES, type ServiceName } from '@dpq/db';
 import { parseConfig } from '@dpq/runtime';
 import { type Environment, Home, type LocalSystem } from '../home.ts';
@@ -14,7 +16,7 @@ import { environmentFor } from './service-environment.ts';
 import { type Launch, type Protection, startServers } from './start-servers.ts';
 import { Supervisor } from './supervisor.ts';
 
-export type Started = LocalSystem & { home: Home; protection: Protection };
+export type Started = LocalSystem & { home: Home; protection: Protection; inbox: string };
 
 const ROTATE_LOGS_EVERY_MS = 60_000;
 
@@ -31,6 +33,9 @@ async function startSystem(launch: Launch, environment: Environment): Promise<St
   const { config, home, secrets, supervisor, say } = launch;
   const uploadPort = await choosePort('DPQ_UPLOAD_PORT', config.DPQ_UPLOAD_PORT);
   const adminPort = await choosePort('DPQ_ADMIN_PORT', config.DPQ_ADMIN_PORT);
+  // A folder that was named may be a share that is away just now, so it is waited for and never made.
+  const inbox = config.DPQ_INBOX_DIR ? resolve(config.DPQ_INBOX_DIR) : home.path('inbox');
+  if (!config.DPQ_INBOX_DIR) mkdirSync(inbox, { recursive: true });
   ensureWebBuild();
   const { ownerUrl, clamd, protection } = await startServers(launch);
   const modelFolder = await prepareModels(environment, say);
@@ -80,7 +85,7 @@ async function startSystem(launch: Launch, environment: Environment): Promise<St
     ...accounts,
   };
   home.writeJson('local.json', local);
-  return { ...local, home, protection };
+  return { ...local, home, protection, inbox };
 }
 
 /** The handlers stay on: npm passes on a signal that the whole group got, so the same one can come twice. */

@@ -1,7 +1,7 @@
 import type { ApiClient } from '../system/api-client.ts';
 import type { RemoteDrive } from './remote-drive.ts';
 
-export type { DriveServer } from './drive-server.ts';
+export { type DriveServer, serve } from './drive-server.ts';
 export * from './dropbox.ts';
 export * from './google-drive.ts';
 export * from './onedrive.ts';

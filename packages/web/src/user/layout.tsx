@@ -36,7 +36,7 @@ const CORRESPONDENTS = { to: '/correspondents', label: 'Correspondents', icon: I
 const TRANSFERS: NavSection = {
   title: 'In and out',
   items: [
-    { to: '/drives', label: 'Drives', icon: IconCloud },
+    { to: '/drives', label: 'Sources', icon: IconCloud },
     { to: '/batches', label: 'Batches', icon: IconStack2 },
     { to: '/exports', label: 'Exports', icon: IconTableExport },
   ],

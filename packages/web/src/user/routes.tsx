@@ -15,8 +15,8 @@ import { DocumentPage } from './document/document-page.tsx';
 import { BinPage } from './documents/bin-page.tsx';
 import { DocumentsPage } from './documents/documents-page.tsx';
 import { CallbackPage } from './drives/connect.tsx';
-import { DrivesPage } from './drives/drives-page.tsx';
 import { ExportsPage } from './exports/exports-page.tsx';
+import { MailboxCallbackPage } from './mailboxes/sign-in.tsx';
 import { MembersPage } from './members/members-page.tsx';
 import { NotificationsPage } from './notifications/notifications-page.tsx';
 import { RemindersPage } from './reminders/reminders-page.tsx';
@@ -24,6 +24,7 @@ import { TotalsPage } from './reports/totals-page.tsx';
 import { QueuePage } from './review/queue-page.tsx';
 import { ReviewPage } from './review/review-page.tsx';
 import { SearchPage } from './search/search-page.tsx';
+import { SourcesPage } from './sources/sources-page.tsx';
 import { SplitPage } from './stacks/split-page.tsx';
 import { AuditPage } from './tenant/audit-page.tsx';
 import { OverviewPage } from './tenant/overview-page.tsx';
@@ -53,7 +54,8 @@ export const routes: RouteObject[] = [
   { path: 'reviews/:reviewId', Component: ReviewPage },
   { path: 'batches', Component: BatchesPage },
   { path: 'batches/:batchId', Component: BatchPage },
-  { path: 'drives', Component: DrivesPage },
+  { path: 'drives', Component: SourcesPage },
+  { path: 'mailboxes/callback', Component: MailboxCallbackPage },
   { path: 'connectors/callback', Component: CallbackPage },
   { path: 'requests', Component: RequestsPage },
   { path: 'records', Component: RecordsPage },

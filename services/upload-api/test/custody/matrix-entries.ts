@@ -37,6 +37,11 @@ const reason = { reason: 'A reason' };
 const unknownAccount = () => ({ tenant: 'unknown', email: newAccount().email });
 const unknownLink = { token: randomSecret(), password: randomSecret() };
 const samePassword = ({ password }) => ({ currentPassword: password, newPassword: password });
+/** An account at the test's own webhook receiver, which is no mail server. */
+const mailLogin = (url) => ({
+  account: { auth: 'password', username: 'post', host: '127.0.0.1', port: Number(new URL(url).port) },
+  password: 'secret',
+});
 const newMember = () => ({ ...newAccount(), role: 'member' });
 
 /**
@@ -183,6 +188,23 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   runSync: [CREATOR, 409],
   deleteSync: [CREATOR, 204],
   deleteConnector: [CREATOR, 204],
+
+  listMailProviders: [ANYONE, 200],
+  testMailbox: [ANYONE, 200, () => mailLogin(webhookUrl)],
+  createMailbox: [
+    UPLOADERS,
+    201,
+    (caller) => ({ ...mailLogin(webhookUrl), ...origin(caller), paused: true }),
+  ],
+  listMailboxes: [ANYONE, 200],
+  getMailbox: [CREATOR, 200],
+  updateMailbox: [CREATOR, 200, { paused: true }],
+  checkMailbox: [CREATOR, 409],
+  listMailRefusals: [CREATOR, 200],
+  beginMailboxSignIn: [CREATOR, 409],
+  finishMailboxSignIn: [CREATOR, 'INVALID_TOKEN', { code: 'code', state: 'state' }],
+  deleteMailbox: [CREATOR, 204],
+  getDocumentMail: [READERS, 200],
 
   listNotifications: [ANYONE, 200],
   markNotification: [CREATOR, 200, { read: true }],

@@ -1,4 +1,5 @@
 import { jsonb } from '@dpq/db';
+import { defaultSettings } from '@dpq/mailboxes';
 import { EICAR, randomWord, startReceiver, textPdf } from '@dpq/testing';
 import { idle, setSettings } from '../../../../packages/fields/test/invoice-api.ts';
 import { revoke, share } from './support.ts';
@@ -30,6 +31,16 @@ async function insertRows(db, tenantId, ownerId, managerId) {
       ...place,
       intervalMinutes: 60,
       nextRunAt: new Date('2999-01-01'),
+    }),
+    mailboxId: await insert('mailboxes', {
+      id: crypto.randomUUID(),
+      ownerId,
+      paused: true,
+      settings: jsonb({
+        ...defaultSettings(),
+        name: 'Post',
+        account: { auth: 'password', username: 'post', host: '127.0.0.1', security: 'tls' },
+      }),
     }),
     importId: await insert('imports', { ownerId, provider, ...place, status: 'done' }),
     transferId: await insert('custodyTransfers', { ...parties, reason: 'Leave', state: 'declined' }),

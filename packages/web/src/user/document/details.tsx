@@ -14,6 +14,7 @@ import { offers } from '../documents/offers.ts';
 import { TypeName } from '../documents/vocabulary.ts';
 import { MemberName } from '../members/member-name.tsx';
 import { SetBy, SuggestedTitle } from './set-by.tsx';
+import { Source } from './source.tsx';
 import { describeRange } from '../stacks/plan.ts';
 
 type Relative = { documentId: string | null; fileName: string | null; refusal?: string | null };
@@ -82,6 +83,7 @@ export function Details({ document }: { document: Document }): ReactNode {
     'Suggested folder': suggestion,
     Tags: tags.length > 0 && <Tags tags={tags} />,
     Visibility: VISIBILITIES.find(({ value }) => value === document.visibility)?.label,
+    Source: <Source document={document} />,
     Uploader: <MemberName id={document.uploaderId} />,
     Added: formatDateTime(document.createdAt),
     Batch: batchId && (

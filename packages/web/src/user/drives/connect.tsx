@@ -32,7 +32,7 @@ export function CallbackPage(): ReactNode {
   });
   if (isSuccess) return <Navigate to="/drives" replace />;
   return (
-    <Page title="Connecting your drive" parent={{ to: '/drives', label: 'Drives' }} narrow>
+    <Page title="Connecting your drive" parent={{ to: '/drives', label: 'Sources' }} narrow>
       {error ? <Failure error={error} /> : <Loading />}
     </Page>
   );

@@ -18,5 +18,8 @@ export const NOTIFICATION_KINDS: Record<Kind, { color: string; when: string; pag
   custody_received: { color: 'blue', when: "I become the custodian of another's records", page: '/records' },
   batch_finished: { color: 'green', when: 'A batch has finished', page: '/batches' },
   import_finished: { color: 'green', when: 'An import has finished', page: '/drives' },
+  mailbox_paused: { color: 'red', when: 'A mailbox is paused by a problem', page: '/drives' },
+  mailbox_failing: { color: 'yellow', when: 'A mailbox has failed for a day', page: '/drives' },
+  mail_refused: { color: 'yellow', when: 'A mail cannot be taken in', page: '/drives' },
   connector_needs_reconnect: { color: 'yellow', when: 'A drive must be connected again', page: '/drives' },
 };

@@ -5,7 +5,8 @@ import type { Enrichment } from './step.ts';
 
 const MAIL_TYPES: string[] = [MEDIA_TYPES.eml, MEDIA_TYPES.msg];
 
-export function isMailToSplit({ tenant, extraction }: Enrichment): boolean {
+export function isMailToSplit({ tenant, document, extraction }: Enrichment): boolean {
+  if (document.attachmentsTaken) return false;
   return intakeSettings(tenant).splitMailAttachments && MAIL_TYPES.includes(extraction.mediaType);
 }
 

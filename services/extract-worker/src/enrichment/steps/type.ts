@@ -19,7 +19,7 @@ const LEARNED_CONFIDENCE = 0.9;
 /** What a document is classified by: of a mail whose attachments become documents, only its own text. */
 export function ownContentOf(enrichment: Enrichment): Parameters<typeof classify>[0] {
   const { extraction } = enrichment;
-  return isMailToSplit(enrichment)
+  return isMailToSplit(enrichment) || enrichment.document.attachmentsTaken
     ? { elements: extraction.elements.filter(({ part }) => part === undefined), xml: [] }
     : extraction;
 }

@@ -1,11 +1,10 @@
 import { ok } from '@dpq/client';
 import { Badge, Button, Group, Text } from '@mantine/core';
-import { IconCloud } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../shared/api/use-action.ts';
 import { Time } from '../../shared/display/time.tsx';
 import { confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
-import { Page } from '../../shared/layout/page.tsx';
+import { Panel } from '../../shared/layout/page.tsx';
 import { ActionMenu } from '../../shared/lists/action-menu.tsx';
 import type { Column } from '../../shared/lists/data-table.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
@@ -57,7 +56,7 @@ const COLUMNS: Column<Connector>[] = [
   { title: 'Actions', untitled: true, cell: (connector) => <DriveActions connector={connector} /> },
 ];
 
-export function DrivesPage(): ReactNode {
+export function DrivePanels(): ReactNode {
   const providers = queries.useQuery('get', '/api/v1/connectors/providers').data?.items;
   const pages = usePages(['connectors'], (cursor) =>
     ok(api.GET('/api/v1/connectors', { params: { query: { cursor } } })),
@@ -72,17 +71,14 @@ export function DrivesPage(): ReactNode {
   const hint =
     providers?.length === 0
       ? 'The operator has not set up Dropbox, OneDrive or Google Drive.'
-      : 'Connect one, and choose the folders to import. Nothing on the drive is changed.';
+      : 'Import from a cloud drive, once or on a schedule. Nothing on the drive is changed.';
   return (
-    <Page title="Drives" description="Import from a cloud drive, once or on a schedule." actions={buttons}>
-      <PagedTable
-        label="Drives"
-        pages={pages}
-        columns={COLUMNS}
-        empty={{ icon: IconCloud, title: 'No drive is connected', hint }}
-      />
+    <>
+      <Panel title="Drives" description={hint} actions={buttons}>
+        <PagedTable label="Drives" pages={pages} columns={COLUMNS} empty="No drive is connected." />
+      </Panel>
       {Boolean(pages.data?.items.length) && <SyncsPanel />}
       <ImportsPanel />
-    </Page>
+    </>
   );
 }
