@@ -526,6 +526,39 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.end_links_of_author() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform end_share_links(array(
+    select l.id from share_links l join documents d on d.id = l.document_id
+    where l.tenant_id = new.tenant_id and l.created_by = new.id
+      and (new.disabled_at is not null or new.role = 'reader' or (new.role <> 'admin' and d.owner_id <> new.id))
+  ), 'author_lost_access');
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.end_links_of_document() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform end_share_links(array(select id from share_links where document_id = new.id), 'document_withdrawn');
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.end_share_links(link_ids uuid[], cause text) RETURNS void
+    LANGUAGE sql
+    AS $$
+  with ended as (delete from share_links where id = any (link_ids) returning *)
+  insert into activity_events (tenant_id, document_id, event, actor_type, facts)
+  select tenant_id, document_id, 'SHARE_LINK_REVOKED', 'system', jsonb_build_object('linkId', id, 'cause', cause)
+  from ended where expires_at > now()
+$$;
+
 CREATE FUNCTION public.enqueue_job(job jsonb) RETURNS uuid
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -598,11 +631,11 @@ begin
 end
 $$;
 
-CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb) RETURNS SETOF public.documents
+CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb, p_folders text[] DEFAULT NULL::text[]) RETURNS SETOF public.documents
     LANGUAGE sql STABLE PARALLEL SAFE
     AS $$
   select d.*
-  from readable_documents(p_tenant, p_member, p_role, p_policy) d
+  from readable_documents(p_tenant, p_member, p_role, p_policy, p_folders) d
   left join invoices i on i.document_id = d.id
   where d.status <> 'INFECTED'
     and (not f ? 'status' or d.status = any (text_array(f -> 'status')))
@@ -1610,12 +1643,30 @@ CREATE FUNCTION public.searchable_documents(p_tenant uuid, p_member uuid, p_role
   where status = 'ACTIVE' and p_filters <> '{}'
 $$;
 
+CREATE FUNCTION public.share_link_tenant(digest bytea) RETURNS uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select tenant_id from share_links where token_digest = digest
+$$;
+
 CREATE FUNCTION public.stamp_change() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
 begin
   new.changed_in := pg_current_xact_id();
   return new;
+end
+$$;
+
+CREATE FUNCTION public.stamp_grant_change() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  update documents set changed_in = pg_current_xact_id()
+  where series_id = new.series_id and changed_in <> pg_current_xact_id();
+  return null;
 end
 $$;
 
@@ -2736,6 +2787,20 @@ CASE
 END) STORED
 );
 
+CREATE TABLE public.share_links (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    token_digest bytea NOT NULL,
+    password_recipe text,
+    password_digest bytea,
+    expires_at timestamp with time zone NOT NULL,
+    download_count integer DEFAULT 0 NOT NULL,
+    last_downloaded_at timestamp with time zone,
+    created_by uuid NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
 CREATE TABLE public.staff (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     email text NOT NULL,
@@ -3081,6 +3146,12 @@ ALTER TABLE ONLY public.sent_reminders
 ALTER TABLE ONLY public.sessions
     ADD CONSTRAINT sessions_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.share_links
+    ADD CONSTRAINT share_links_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.share_links
+    ADD CONSTRAINT share_links_token_digest_key UNIQUE (token_digest);
+
 ALTER TABLE ONLY public.staff
     ADD CONSTRAINT staff_email_key UNIQUE (email);
 
@@ -3357,6 +3428,10 @@ CREATE INDEX sent_reminders_by_series ON public.sent_reminders USING btree (seri
 
 CREATE INDEX sessions_by_account ON public.sessions USING btree (account_id);
 
+CREATE INDEX share_links_by_document ON public.share_links USING btree (document_id);
+
+CREATE INDEX share_links_newest ON public.share_links USING btree (tenant_id, created_at, id);
+
 CREATE INDEX synced_files_by_series ON public.synced_files USING btree (series_id);
 
 CREATE INDEX syncs_by_connector ON public.syncs USING btree (connector_id);
@@ -3401,6 +3476,10 @@ CREATE TRIGGER custody_is_the_tenants BEFORE UPDATE OF owner_id, custodian_id, v
 
 CREATE TRIGGER discard_ranges AFTER UPDATE OF status ON public.extractions FOR EACH ROW WHEN ((new.status = ANY (ARRAY['succeeded'::text, 'cancelled'::text]))) EXECUTE FUNCTION public.discard_ranges();
 
+CREATE TRIGGER end_links AFTER UPDATE OF status ON public.documents FOR EACH ROW WHEN (((old.status <> new.status) AND (new.status = ANY (ARRAY['ARCHIVED'::text, 'INFECTED'::text])))) EXECUTE FUNCTION public.end_links_of_document();
+
+CREATE TRIGGER end_links AFTER UPDATE OF role, disabled_at ON public.members FOR EACH ROW WHEN (((old.role IS DISTINCT FROM new.role) OR (old.disabled_at IS DISTINCT FROM new.disabled_at))) EXECUTE FUNCTION public.end_links_of_author();
+
 CREATE TRIGGER enter_custody BEFORE INSERT ON public.documents FOR EACH ROW EXECUTE FUNCTION public.enter_custody();
 
 CREATE TRIGGER fixed_origin BEFORE UPDATE OF tenant_id, series_id, uploader_id, origin_manager_id, created_at, sha256, storage_key ON public.documents FOR EACH ROW WHEN (((((((old.tenant_id IS DISTINCT FROM new.tenant_id) OR (old.series_id IS DISTINCT FROM new.series_id)) OR (old.uploader_id IS DISTINCT FROM new.uploader_id)) OR (old.origin_manager_id IS DISTINCT FROM new.origin_manager_id)) OR (old.created_at IS DISTINCT FROM new.created_at)) OR ((old.sha256 IS NOT NULL) AND ((old.sha256 IS DISTINCT FROM new.sha256) OR (old.storage_key IS DISTINCT FROM new.storage_key))))) EXECUTE FUNCTION public.refuse_origin_change();
@@ -3426,6 +3505,8 @@ CREATE TRIGGER remember_clean_scan BEFORE UPDATE OF scan_verdict, was_clean ON p
 CREATE TRIGGER retention_only_grows BEFORE UPDATE OF retained, scheduled_deletion_at ON public.documents FOR EACH ROW WHEN ((old.retained AND ((NOT new.retained) OR (COALESCE(new.scheduled_deletion_at, 'infinity'::timestamp with time zone) < COALESCE(old.scheduled_deletion_at, 'infinity'::timestamp with time zone))))) EXECUTE FUNCTION public.refuse_shortening();
 
 CREATE TRIGGER stamp_change BEFORE UPDATE ON public.documents FOR EACH ROW WHEN (((((((old.status IS DISTINCT FROM new.status) OR (old.stage IS DISTINCT FROM new.stage)) OR (old.progress IS DISTINCT FROM new.progress)) OR (old.next_retry_at IS DISTINCT FROM new.next_retry_at)) OR (old.doc_type IS DISTINCT FROM new.doc_type)) OR (old.enrichment IS DISTINCT FROM new.enrichment))) EXECUTE FUNCTION public.stamp_change();
+
+CREATE TRIGGER stamp_change AFTER INSERT OR UPDATE OF revoked_at ON public.grants FOR EACH ROW EXECUTE FUNCTION public.stamp_grant_change();
 
 CREATE TRIGGER stamp_origin BEFORE UPDATE OF correspondent_id, document_date ON public.documents FOR EACH ROW WHEN (((old.correspondent_id IS DISTINCT FROM new.correspondent_id) OR (old.document_date IS DISTINCT FROM new.document_date))) EXECUTE FUNCTION public.stamp_change();
 
@@ -3707,6 +3788,12 @@ ALTER TABLE ONLY public.sessions
 ALTER TABLE ONLY public.sessions
     ADD CONSTRAINT sessions_tenant_id_account_id_fkey FOREIGN KEY (tenant_id, account_id) REFERENCES public.members(tenant_id, id);
 
+ALTER TABLE ONLY public.share_links
+    ADD CONSTRAINT share_links_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.share_links
+    ADD CONSTRAINT share_links_tenant_id_created_by_fkey FOREIGN KEY (tenant_id, created_by) REFERENCES public.members(tenant_id, id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.standing_consents
     ADD CONSTRAINT standing_consents_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
 
@@ -3968,6 +4055,8 @@ CREATE POLICY own_tenant ON public.sent_reminders TO dpq_tenant USING ((tenant_i
 
 CREATE POLICY own_tenant ON public.sessions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
+CREATE POLICY own_tenant ON public.share_links TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
 CREATE POLICY own_tenant ON public.standing_consents TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.synced_files TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
@@ -4010,6 +4099,8 @@ ALTER TABLE public.sent_reminders ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.sessions ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.share_links ENABLE ROW LEVEL SECURITY;
+
 CREATE POLICY staff ON public.account_links TO dpq_staff USING ((tenant_id IS NULL));
 
 CREATE POLICY staff ON public.activity_events TO dpq_staff USING (true);
@@ -4047,6 +4138,10 @@ CREATE POLICY staff ON public.standing_consents TO dpq_staff USING (true);
 CREATE POLICY staff ON public.tenants TO dpq_staff USING (true);
 
 CREATE POLICY staff ON public.upload_sessions TO dpq_staff USING (true);
+
+CREATE POLICY staff_no_folders ON public.activity_notes AS RESTRICTIVE FOR SELECT TO dpq_staff USING ((NOT (EXISTS ( SELECT
+   FROM public.activity_events e
+  WHERE ((e.id = activity_notes.event_id) AND (e.event ^@ 'FOLDER_'::text))))));
 
 CREATE POLICY staff_read ON public.activity_notes FOR SELECT TO dpq_staff USING ((EXISTS ( SELECT
    FROM (public.activity_events e
@@ -4262,14 +4357,21 @@ GRANT ALL ON FUNCTION public.due_syncs(most integer) TO dpq_maintenance;
 REVOKE ALL ON FUNCTION public.end_attempt(job uuid, lease uuid, ending text, delay_ms double precision, job_result jsonb, failure jsonb, advanced boolean) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.end_attempt(job uuid, lease uuid, ending text, delay_ms double precision, job_result jsonb, failure jsonb, advanced boolean) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.end_links_of_author() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.end_links_of_document() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.end_share_links(link_ids uuid[], cause text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.end_share_links(link_ids uuid[], cause text) TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.enqueue_job(job jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.enqueue_job(job jsonb) TO dpq_tenant;
 GRANT ALL ON FUNCTION public.enqueue_job(job jsonb) TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.enter_custody() FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb) TO dpq_tenant;
+REVOKE ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb, p_folders text[]) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb, p_folders text[]) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.find_member(tenant_slug text, address text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.find_member(tenant_slug text, address text) TO dpq_tenant;
@@ -4402,7 +4504,12 @@ GRANT ALL ON FUNCTION public.search_documents(p_member uuid, p_clauses jsonb, p_
 
 REVOKE ALL ON FUNCTION public.searchable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_filters jsonb) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.share_link_tenant(digest bytea) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.share_link_tenant(digest bytea) TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.stamp_change() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.stamp_grant_change() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text) TO dpq_tenant;
@@ -4672,6 +4779,12 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.sent_reminders TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE ON TABLE public.sessions TO dpq_tenant;
 GRANT SELECT,INSERT,DELETE ON TABLE public.sessions TO dpq_staff;
+
+GRANT SELECT,INSERT,DELETE ON TABLE public.share_links TO dpq_tenant;
+
+GRANT UPDATE(download_count) ON TABLE public.share_links TO dpq_tenant;
+
+GRANT UPDATE(last_downloaded_at) ON TABLE public.share_links TO dpq_tenant;
 
 GRANT SELECT,INSERT ON TABLE public.staff TO dpq_staff;
 

@@ -12,17 +12,20 @@ language sql immutable parallel safe as $$
     or (name = 'failed' and status = 'PROCESSING_FAILED' and next_retry_at is null)
 $$;
 
+drop function if exists filtered_documents(uuid, uuid, text, text, jsonb);
+
 -- The one document filter: what a member may read and `f` selects. packages/documents/src/listing/filter.ts
 -- describes the keys. An infected document is in no list, whatever is asked for.
 --
 -- It is plain SQL without options, so the planner inlines it. Where `f` is known at planning, as in a list, the
 -- lines for absent keys and an unused join fall away, and the rest can use indexes. Search checks one candidate
 -- at a time, so keep each line cheap for a single document.
-create or replace function filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb)
-returns setof documents
+create or replace function filtered_documents(
+  p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb, p_folders text[] default null
+) returns setof documents
 language sql stable parallel safe as $$
   select d.*
-  from readable_documents(p_tenant, p_member, p_role, p_policy) d
+  from readable_documents(p_tenant, p_member, p_role, p_policy, p_folders) d
   left join invoices i on i.document_id = d.id
   where d.status <> 'INFECTED'
     and (not f ? 'status' or d.status = any (text_array(f -> 'status')))

@@ -85,3 +85,16 @@ create or replace trigger access_change after update on documents for each row
 
 create or replace trigger access_change_on_delete after delete on documents for each row
   execute function note_document_access_change();
+
+-- Those who read a document hear through their streams that its grants have changed.
+create or replace function stamp_grant_change() returns trigger
+language plpgsql security definer set search_path = public, pg_temp as $$
+begin
+  update documents set changed_in = pg_current_xact_id()
+  where series_id = new.series_id and changed_in <> pg_current_xact_id();
+  return null;
+end
+$$;
+
+create or replace trigger stamp_change after insert or update of revoked_at on grants for each row
+  execute function stamp_grant_change();

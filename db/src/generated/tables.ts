@@ -911,6 +911,20 @@ export interface SessionsTable {
   staffId: Generated<string | null>;
 }
 
+export interface ShareLinksTable {
+  id: Generated<string>;
+  tenantId: string;
+  documentId: string;
+  tokenDigest: Buffer;
+  passwordRecipe: string | null;
+  passwordDigest: Buffer | null;
+  expiresAt: Date;
+  downloadCount: Generated<number>;
+  lastDownloadedAt: Date | null;
+  createdBy: string;
+  createdAt: Generated<Date>;
+}
+
 export interface StaffTable {
   id: Generated<string>;
   email: string;
@@ -1083,6 +1097,7 @@ export interface Tables {
   senderKeys: SenderKeysTable;
   sentReminders: SentRemindersTable;
   sessions: SessionsTable;
+  shareLinks: ShareLinksTable;
   staff: StaffTable;
   standingConsents: StandingConsentsTable;
   syncedFiles: SyncedFilesTable;

@@ -1,6 +1,7 @@
-import { type MemberRole, policyOf, type Tables } from '@dpq/db';
+import { policyOf, type Tables } from '@dpq/db';
 import { type Document, may, type Viewer } from '@dpq/documents';
 import type { Selectable } from 'kysely';
+import type { Subject } from './subjects.ts';
 
 /** A row of `grants`. Each has at most one parent, which is older, so grants form trees and never a cycle. */
 export type Grant = Selectable<Tables['grants']>;
@@ -22,11 +23,7 @@ export function mayRevoke(
 }
 
 /** Why a document cannot be shared with somebody, if it cannot. */
-export function whyNotShareable(
-  viewer: Viewer,
-  subject: { id: string; role: MemberRole; disabledAt: Date | null } | undefined,
-): string | undefined {
-  if (!subject || subject.disabledAt) return 'this is not an active member of your organisation.';
+export function whyNotShareable(viewer: Viewer, subject: Subject): string | undefined {
   if (subject.id === viewer.id) return 'you have access already.';
   if (!policyOf(viewer).readsByRole && subject.role === 'admin') {
     return 'admins of a custodial tenant have no access to documents.';

@@ -4,15 +4,15 @@ import { notify } from '@dpq/notifications';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
 import { type Grant, GRANT_EVENTS, whyNotShareable } from './grant-rules.ts';
+import { getSubject, subjectNameOf } from './subjects.ts';
 
 export type NamedGrant = Grant & { subjectName: string };
 
 function grantsOf(tx: Tx, { seriesId }: Document) {
   return tx
     .selectFrom('grants')
-    .innerJoin('members', 'members.id', 'grants.subjectId')
     .selectAll('grants')
-    .select('members.name as subjectName')
+    .select(subjectNameOf('grants'))
     .where('seriesId', '=', seriesId);
 }
 
@@ -40,7 +40,7 @@ function ownGrant(tx: Tx, viewer: Viewer, document: Document): Promise<Grant> {
     .orderBy(sql`type <> 'owner'`)
     .orderBy('grants.createdAt')
     .executeTakeFirstOrThrow(
-      () => new ApiError('FORBIDDEN', 'You can share on only what was shared with you.'),
+      () => new ApiError('FORBIDDEN', 'You can share on only what was shared with you in person.'),
     );
 }
 
@@ -48,7 +48,7 @@ async function addGrant(
   tx: Tx,
   viewer: Viewer,
   document: Document,
-  values: Pick<Grant, 'subjectId' | 'type' | 'parentId'>,
+  values: Pick<Grant, 'subjectId' | 'subjectType' | 'type' | 'parentId'>,
 ): Promise<Grant> {
   const { tenantId, seriesId } = document;
   const grant = await tx
@@ -66,7 +66,7 @@ async function addGrant(
   return grant;
 }
 
-/** Shares a locked document. Sharing it again with the same person gives the grant that exists. */
+/** Shares a locked document. Sharing it again with the same member or group gives the grant that exists. */
 export async function shareDocument(
   tx: Tx,
   viewer: Viewer,
@@ -74,11 +74,14 @@ export async function shareDocument(
   subjectId: string,
 ): Promise<{ grant: NamedGrant; created: boolean }> {
   assertAllows(document, 'share');
-  const subject = await tx.selectFrom('members').selectAll().where('id', '=', subjectId).executeTakeFirst();
+  const subject = await getSubject(tx, subjectId);
   const objection = whyNotShareable(viewer, subject);
-  if (!subject || objection) throw new ApiError('VALIDATION_FAILED', `subjectId: ${objection}`);
+  if (objection) throw new ApiError('VALIDATION_FAILED', `subjectId: ${objection}`);
 
   const parent = may(viewer, 'manageAccess', document) ? undefined : await ownGrant(tx, viewer, document);
+  if (parent && subject.type === 'group') {
+    throw new ApiError('FORBIDDEN', "Only the document's owner or an admin may share it with a group.");
+  }
   const type = parent ? 'delegated' : 'owner';
   const existing = await grantsOf(tx, document)
     .where('subjectId', '=', subjectId)
@@ -88,11 +91,14 @@ export async function shareDocument(
     .executeTakeFirst();
   if (existing) return { grant: existing, created: false };
 
-  const grant = await addGrant(tx, viewer, document, { subjectId, type, parentId: parent?.id ?? null });
+  const to = { subjectId, subjectType: subject.type };
+  const grant = await addGrant(tx, viewer, document, { ...to, type, parentId: parent?.id ?? null });
   if (parent && subject.role === 'manager') {
-    await addGrant(tx, viewer, document, { subjectId, type: 'derived', parentId: grant.id });
+    await addGrant(tx, viewer, document, { ...to, type: 'derived', parentId: grant.id });
   }
   const { tenantId, id: documentId, fileName } = document;
-  await notify(tx, { tenantId, memberId: subjectId, kind: 'shared', documentId, fileName });
+  for (const memberId of subject.memberIds.filter((id) => id !== viewer.id)) {
+    await notify(tx, { tenantId, memberId, kind: 'shared', documentId, fileName });
+  }
   return { grant: { ...grant, subjectName: subject.name }, created: true };
 }

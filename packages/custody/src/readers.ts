@@ -29,7 +29,8 @@ export async function listReaders(tx: Tx, { seriesId }: Document): Promise<Reade
       where document_id in (select id from documents where series_id = ${seriesId})
         and actor_type = 'member' and event = any (${ACCESS_EVENTS})
       union all
-      select subject_id, null from grants where series_id = ${seriesId}
+      select coalesce(g.member_id, m.member_id), null
+      from grants g left join group_members m on m.group_id = g.group_id where g.series_id = ${seriesId}
     ) contacts
     join members on members.id = contacts.member_id
     group by members.id

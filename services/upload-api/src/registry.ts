@@ -19,6 +19,7 @@ import type { Operation, Plugin } from './operation.ts';
 import { reminderOperations } from './reminders/operations.ts';
 import { getTotals } from './reports/operations.ts';
 import { searchOperations } from './search/index.ts';
+import { sharedFilePage, sharingOperations } from './sharing/index.ts';
 import { stackOperations } from './stacks/operations.ts';
 import { getStats } from './stats/operations.ts';
 import { twoPhaseOperations, uploadPlugins } from './uploads/index.ts';
@@ -40,6 +41,7 @@ export const operations: Operation[] = [
   getTotals,
   ...reminderOperations,
   ...custodyOperations,
+  ...sharingOperations,
   ...connectorOperations,
   ...importOperations,
   ...syncOperations,
@@ -57,5 +59,6 @@ export const operations: Operation[] = [
 export const plugins: Plugin[] = [
   // One line a feature.
   ...uploadPlugins,
+  sharedFilePage,
   webApp('user.html', '/app'),
 ];

@@ -28,6 +28,8 @@ import { assertWideSharing } from './wide-sharing.ts';
 
 export interface Member extends Person {
   role: MemberRole;
+  /** What tells this member from others of the same name, if there are any. */
+  handle: string | null;
 }
 
 export type NewMember = Pick<Member, 'email' | 'name' | 'role'>;
@@ -42,10 +44,18 @@ export interface MemberFilter extends PageRequest {
   q?: string | undefined;
 }
 
+/** The address is for admins only, so namesakes show no more of it than they must. */
+const HANDLE = sql<string | null>`(
+  select case when bool_or(split_part(other.email, '@', 1) = split_part(members.email, '@', 1))
+    then members.email else split_part(members.email, '@', 1) end
+  from members other
+  where other.tenant_id = members.tenant_id and other.id <> members.id and lower(other.name) = lower(members.name)
+  having count(*) > 0)`.as('handle');
+
 function selectMembers(tx: Tx): SelectQueryBuilder<Tables, 'members', Member> {
   return tx
     .selectFrom('members')
-    .select(['id', 'email', 'name', 'role', 'createdAt', IS_DISABLED, HAS_PASSWORD]);
+    .select(['id', 'email', 'name', 'role', 'createdAt', IS_DISABLED, HAS_PASSWORD, HANDLE]);
 }
 
 export async function getMember(tx: Tx, id: string): Promise<Member> {

@@ -2423,6 +2423,256 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/groups': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the groups by name
+     * @description Open to members of a tenant.
+     */
+    get: operations['listGroups'];
+    put?: never;
+    /**
+     * Create a group
+     * @description A standard tenant has up to 200 groups, and a custodial one has none.
+     *
+     *     Open to tenant admins.
+     */
+    post: operations['createGroup'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/groups/{groupId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get a group
+     * @description Open to members of a tenant.
+     */
+    get: operations['getGroup'];
+    put?: never;
+    post?: never;
+    /**
+     * Delete a group, with its grants on folders and documents
+     * @description Open to tenant admins.
+     */
+    delete: operations['deleteGroup'];
+    options?: never;
+    head?: never;
+    /**
+     * Rename a group, or change who is in it
+     * @description Open to tenant admins.
+     */
+    patch: operations['updateGroup'];
+    trace?: never;
+  };
+  '/api/v1/folder-grants': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the folder grants by folder
+     * @description Open to tenant admins.
+     */
+    get: operations['listFolderGrants'];
+    put?: never;
+    /**
+     * Grant a folder and its subfolders to a member or a group
+     * @description A standard tenant has up to 1000 folder grants, and a custodial one has none.
+     *
+     *     Open to tenant admins.
+     */
+    post: operations['createFolderGrant'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/folder-grants/{folderGrantId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Revoke a folder grant
+     * @description Open to tenant admins.
+     */
+    delete: operations['revokeFolderGrant'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/folder-access': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Ask who sees what is put into some folders
+     * @description It changes nothing, and is a POST because the folders of one upload may not fit into a URL.
+     *
+     *     Open to members of a tenant, readers included.
+     */
+    post: operations['getFolderAccess'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/documents/{documentId}/links': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the links in force to a document's versions, newest first
+     * @description Open to members of a tenant.
+     */
+    get: operations['listShareLinks'];
+    put?: never;
+    /**
+     * Make a link to this version for people without an account
+     * @description Its addresses are given only here. Both answer 404 once the link has ended.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['createShareLink'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/links': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List all of the tenant's links in force, newest first
+     * @description Open to tenant admins.
+     */
+    get: operations['listAllShareLinks'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/documents/{documentId}/links/{linkId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Revoke a link
+     * @description Open to members of a tenant.
+     */
+    delete: operations['revokeShareLink'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/shared/{token}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * See what a link holds
+     * @description Open to everyone.
+     */
+    get: operations['getSharedFile'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/shared/{token}/unlock': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Give a link's password
+     * @description In a quarter of an hour, an address has 10 wrong guesses at a link, and all together have 100.
+     *
+     *     Open to everyone.
+     */
+    post: operations['unlockSharedFile'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/shared/{token}/content': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Download a link's file
+     * @description Open to everyone.
+     */
+    get: operations['downloadSharedFile'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/connectors/providers': {
     parameters: {
       query?: never;
@@ -3388,6 +3638,8 @@ export interface components {
       splitMailAttachments: boolean;
       /** @description Shown to users beside a failure. */
       supportContact: string | null;
+      /** @description Whether people without an account can be given links. Turning it off revokes them all. */
+      allowShareLinks: boolean;
       /** @description Whether a clean document is extracted without waiting for a trigger. */
       autoExtract: boolean;
       /**
@@ -3440,6 +3692,8 @@ export interface components {
       /** Format: uuid */
       id: string;
       name: string;
+      /** @description Tells namesakes apart, by a part of their address. Null for others. */
+      handle: string | null;
       /** @enum {string} */
       role: 'admin' | 'manager' | 'member' | 'reader';
       disabled: boolean;
@@ -4474,6 +4728,8 @@ export interface components {
       type: 'owner' | 'delegated' | 'derived';
       /** Format: uuid */
       subjectId: string;
+      /** @enum {string} */
+      subjectType: 'member' | 'group';
       subjectName: string;
       /** @description Revoking that grant revokes this one. */
       parentId: string | null;
@@ -4594,6 +4850,77 @@ export interface components {
       documentCount: number | null;
       /** Format: date-time */
       createdAt: string;
+    };
+    Group: {
+      /** Format: uuid */
+      id: string;
+      name: string;
+      memberIds: string[];
+      /** Format: date-time */
+      createdAt: string;
+    };
+    FolderGrant: {
+      /** Format: uuid */
+      id: string;
+      folder: string;
+      /** Format: uuid */
+      subjectId: string;
+      /** @enum {string} */
+      subjectType: 'member' | 'group';
+      subjectName: string;
+      /** @enum {string} */
+      access: 'read' | 'edit';
+      /** Format: uuid */
+      grantedBy: string;
+      /** Format: date-time */
+      createdAt: string;
+    };
+    FolderAccess: {
+      /** Format: uuid */
+      id: string;
+      folder: string;
+      /** Format: uuid */
+      subjectId: string;
+      /** @enum {string} */
+      subjectType: 'member' | 'group';
+      subjectName: string;
+      /** @enum {string} */
+      access: 'read' | 'edit';
+      /** Format: uuid */
+      grantedBy: string;
+      /** Format: date-time */
+      createdAt: string;
+      /** @description It gives its subject more than the folder `from` does. */
+      isNew: boolean;
+    };
+    ShareLink: {
+      /** Format: uuid */
+      id: string;
+      /**
+       * Format: uuid
+       * @description The version that it serves.
+       */
+      documentId: string;
+      title: string;
+      version: number;
+      hasPassword: boolean;
+      /** Format: date-time */
+      expiresAt: string;
+      downloadCount: number;
+      lastDownloadedAt: string | null;
+      /** Format: uuid */
+      createdBy: string;
+      /** Format: date-time */
+      createdAt: string;
+    };
+    SharedFile: {
+      fileName: string;
+      mediaType: string;
+      size: number;
+      /** Format: date-time */
+      expiresAt: string;
+      /** @description After a password, it works for an hour. */
+      downloadUrl: string;
     };
     Connector: {
       /** Format: uuid */
@@ -5689,6 +6016,8 @@ export interface operations {
             splitMailAttachments?: boolean;
             /** @description Shown to users beside a failure. */
             supportContact?: string | null;
+            /** @description Whether people without an account can be given links. Turning it off revokes them all. */
+            allowShareLinks?: boolean;
             /** @description Whether a clean document is extracted without waiting for a trigger. */
             autoExtract?: boolean;
             /**
@@ -11756,7 +12085,10 @@ export interface operations {
     requestBody: {
       content: {
         'application/json': {
-          /** Format: uuid */
+          /**
+           * Format: uuid
+           * @description A member or a group.
+           */
           subjectId: string;
         };
       };
@@ -12699,6 +13031,702 @@ export interface operations {
       };
       /** @description `QUEUE_FULL` */
       429: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listGroups: {
+    parameters: {
+      query?: {
+        /** @description The `nextCursor` of the page before. */
+        cursor?: string;
+        /** @description Most items in the page. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Group'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createGroup: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          name: string;
+          /** @default [] */
+          memberIds?: string[];
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Group'];
+        };
+      };
+      /** @description `ALREADY_EXISTS`, `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getGroup: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        groupId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Group'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  deleteGroup: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        groupId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  updateGroup: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        groupId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          name?: string;
+          memberIds?: string[];
+          /** @description Unlike `memberIds`, this keeps what others have changed meanwhile. */
+          addMemberIds?: string[];
+          removeMemberIds?: string[];
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Group'];
+        };
+      };
+      /** @description `ALREADY_EXISTS` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listFolderGrants: {
+    parameters: {
+      query?: {
+        subjectId?: string;
+        /** @description The `nextCursor` of the page before. */
+        cursor?: string;
+        /** @description Most items in the page. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['FolderGrant'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createFolderGrant: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          folder: string;
+          /**
+           * Format: uuid
+           * @description A member or a group.
+           */
+          subjectId: string;
+          /** @enum {string} */
+          access: 'read' | 'edit';
+        };
+      };
+    };
+    responses: {
+      /** @description The subject had a grant on this folder. This is that grant, with the new access. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FolderGrant'];
+        };
+      };
+      /** @description Created */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FolderGrant'];
+        };
+      };
+      /** @description `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  revokeFolderGrant: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        folderGrantId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getFolderAccess: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          folders: string[];
+          /** @description The folder that a document is in now. */
+          from?: string | null;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['FolderAccess'][];
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listShareLinks: {
+    parameters: {
+      query?: {
+        /** @description The `nextCursor` of the page before. */
+        cursor?: string;
+        /** @description Most items in the page. */
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['ShareLink'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createShareLink: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /**
+           * Format: date-time
+           * @description In 7 days by default, and in 366 at the latest.
+           */
+          expiresAt?: string;
+          password?: string;
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The version that it serves.
+             */
+            documentId: string;
+            title: string;
+            version: number;
+            hasPassword: boolean;
+            /** Format: date-time */
+            expiresAt: string;
+            downloadCount: number;
+            lastDownloadedAt: string | null;
+            /** Format: uuid */
+            createdBy: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description A page for people. */
+            url: string;
+            /** @description The file. With a password, the link must be unlocked first. */
+            downloadUrl: string;
+          };
+        };
+      };
+      /** @description `NOT_SCANNED`, `INVALID_TRANSITION`, `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listAllShareLinks: {
+    parameters: {
+      query?: {
+        /** @description The `nextCursor` of the page before. */
+        cursor?: string;
+        /** @description Most items in the page. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['ShareLink'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  revokeShareLink: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        documentId: string;
+        linkId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getSharedFile: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        token: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description Null if the link has a password. */
+            file: components['schemas']['SharedFile'] | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  unlockSharedFile: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        token: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          password: string;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SharedFile'];
+        };
+      };
+      /** @description `INVALID_CREDENTIALS` */
+      401: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  downloadSharedFile: {
+    parameters: {
+      query?: {
+        /** @description Comes with unlocking the link. */
+        pass?: string;
+      };
+      header?: never;
+      path: {
+        token: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/octet-stream': Blob;
+        };
+      };
+      /** @description `INVALID_CREDENTIALS` */
+      401: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `DOCUMENT_DAMAGED` */
+      409: {
         headers: {
           [name: string]: unknown;
         };

@@ -13,7 +13,7 @@ export async function lockFolderGrants(tx: Tx, tenantId: string): Promise<void> 
 }
 
 /** The grants on a folder and on those above it. */
-export async function grantsCovering(db: Db, folder: string | null): Promise<FolderGrant[]> {
+async function grantsCovering(db: Db, folder: string | null): Promise<FolderGrant[]> {
   if (folder === null) return [];
   return db
     .selectFrom('folderGrants')

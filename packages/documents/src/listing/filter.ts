@@ -142,8 +142,12 @@ export async function assertFilter(db: Db, viewer: Viewer, filter: DocumentFilte
 export function filteredDocuments(db: Db, viewer: Viewer, filter: DocumentFilter): DocumentQuery {
   const { tenantId, id, role, policy } = viewer;
   const { tag, tags = [], anyTags = [], ...others } = filter;
+  // Only for the planner: `readable_documents` looks the folders up if it is not told them.
+  const folders = policyOf(viewer).allowsWideSharing
+    ? viewer.folderGrants?.map(({ folder }) => folder)
+    : undefined;
   const { field = [], ...inRow } = normalizeFilter(viewer, others);
-  const selected = sql<Document>`filtered_documents(${tenantId}, ${id}, ${role}, ${policy}, ${jsonb(inRow)})`;
+  const selected = sql<Document>`filtered_documents(${tenantId}, ${id}, ${role}, ${policy}, ${jsonb(inRow)}, ${folders ?? null})`;
   // The function looks for tags and values in each row, which suits a search. Joining them lets a list start from a rare one.
   const taggedWith = (names: string[]) =>
     db

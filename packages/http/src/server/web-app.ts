@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ApiError } from '@dpq/runtime';
 import { fastifyStatic } from '@fastify/static';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 
 const BUILD = join(import.meta.dirname, '../../../web/dist');
 
@@ -31,19 +31,20 @@ async function readPage(page: string): Promise<string> {
   });
 }
 
+/** Sets the headers for one of the web package's pages, and gives its text. */
+export async function sendPage(page: string, reply: FastifyReply): Promise<string> {
+  const nonce = randomBytes(16).toString('base64');
+  const html = (await readPage(page)).replaceAll(NONCE_PLACEHOLDER, nonce);
+  reply.type('text/html; charset=utf-8').header('content-security-policy', policyWith(nonce));
+  return html;
+}
+
 /** A plugin that answers every path under `/app` with one of the web package's pages, and sends `/` to `home`. */
 export function webApp(page: string, home: string): (scope: FastifyInstance) => Promise<void> {
-  async function sendPage(_request: FastifyRequest, reply: FastifyReply): Promise<string> {
-    const nonce = randomBytes(16).toString('base64');
-    const html = (await readPage(page)).replaceAll(NONCE_PLACEHOLDER, nonce);
-    reply.type('text/html; charset=utf-8').header('content-security-policy', policyWith(nonce));
-    return html;
-  }
-
   return async (scope) => {
     scope.get('/', (_request, reply) => reply.redirect(home));
-    scope.get('/app', sendPage);
-    scope.get('/app/*', sendPage);
+    scope.get('/app', (_request, reply) => sendPage(page, reply));
+    scope.get('/app/*', (_request, reply) => sendPage(page, reply));
     // The name of an asset holds a hash of its content.
     await scope.register(fastifyStatic, {
       root: join(BUILD, 'assets'),

@@ -25,6 +25,8 @@ interface App extends Product {
   home: string;
   /** The pages of a signed-in person, under `/app`. */
   routes: RouteObject[];
+  /** The pages that need no account. */
+  publicRoutes?: RouteObject[];
 }
 
 /** Sign-in takes the place of the page that was asked for, so a link leads there afterwards. */
@@ -46,6 +48,7 @@ function routesOf(app: App): RouteObject[] {
     { path: '*', Component: NotFoundPage },
   ];
   return [
+    ...(app.publicRoutes ?? []),
     { path: 'forgot-password', element: <ForgotPasswordPage product={app} /> },
     { path: 'reset-password', element: <SetPasswordPage product={app} link="reset" /> },
     { path: 'accept-invitation', element: <SetPasswordPage product={app} link="invitation" /> },

@@ -26,6 +26,12 @@ export const about = (documentId: string): { params: { path: { documentId: strin
 
 export const usePolicy = (): Schemas['PolicyRules'] => useMe().tenant.policyRules;
 
+/** False for a reader, who changes nothing but their own account. */
+export const useMayWrite = (): boolean => useMe().role !== 'reader';
+
+/** True for admins too. */
+export const useIsManager = (): boolean => ['manager', 'admin'].includes(useMe().role);
+
 /** In custody, only a manager can hold what they bring in. */
 export function useMustNameManager(): boolean {
   const { role, tenant } = useMe();

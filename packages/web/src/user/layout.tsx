@@ -21,7 +21,7 @@ import {
 import { type ReactNode, useEffect } from 'react';
 import { rememberTenant } from '../shared/account/sign-in.tsx';
 import { type NavSection, Shell } from '../shared/shell/shell.tsx';
-import { queries, useHasDocuments, useMe } from './api.ts';
+import { queries, useHasDocuments, useMayWrite, useMe } from './api.ts';
 import { useLiveUpdates } from './live/use-live-updates.ts';
 import { Bell } from './notifications/bell.tsx';
 import { SearchBox } from './search/search-box.tsx';
@@ -55,9 +55,18 @@ const ADMINISTRATION: NavSection = {
   ],
 };
 
+/** What a reader is not shown. The API refuses them all that these pages do. */
+const FOR_WRITERS = ['/reviews', '/requests', '/bin', '/drives', '/batches'];
+
+const forReader = (section: NavSection): NavSection => ({
+  ...section,
+  items: section.items.filter(({ to }) => !FOR_WRITERS.includes(to)),
+});
+
 export function Layout(): ReactNode {
   const me = useMe();
   const hasDocuments = useHasDocuments();
+  const mayWrite = useMayWrite();
   const reviews = queries.useQuery('get', '/api/v1/reviews/stats').data;
   useLiveUpdates();
   // Somebody who came by an invitation has never typed it.
@@ -77,11 +86,12 @@ export function Layout(): ReactNode {
       { to: '/bin', label: 'Bin', icon: IconTrash },
     ],
   };
-  const navigation = hasDocuments ? [work, TRANSFERS] : [{ items: [requests] }];
+  const sections = hasDocuments ? [work, TRANSFERS] : [{ items: [requests] }];
+  const navigation = mayWrite ? sections : sections.map(forReader);
   const toolbar = (
     <>
       {hasDocuments && <SearchBox />}
-      <Box ml="auto">{hasDocuments && <UploadButton />}</Box>
+      <Box ml="auto">{hasDocuments && mayWrite && <UploadButton />}</Box>
       <Bell />
     </>
   );
@@ -92,7 +102,7 @@ export function Layout(): ReactNode {
       account={me}
       toolbar={toolbar}
     >
-      {hasDocuments && <UploadDropzone />}
+      {hasDocuments && mayWrite && <UploadDropzone />}
       <UploadTray />
     </Shell>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate, Outlet, type RouteObject } from 'react-router';
 import { NotFoundPage } from '../shared/layout/dead-ends.tsx';
 import { AccountPage } from './account/account-page.tsx';
-import { useHasDocuments, useMe } from './api.ts';
+import { useHasDocuments, useMayWrite, useMe } from './api.ts';
 import { BatchPage } from './batches/batch-page.tsx';
 import { BatchesPage } from './batches/batches-page.tsx';
 import { ClassificationPage } from './classification/classification-page.tsx';
@@ -17,8 +17,8 @@ import { DocumentsPage } from './documents/documents-page.tsx';
 import { CallbackPage } from './drives/connect.tsx';
 import { ExportsPage } from './exports/exports-page.tsx';
 import { MailboxCallbackPage } from './mailboxes/sign-in.tsx';
-import { MembersPage } from './members/members-page.tsx';
 import { NotificationsPage } from './notifications/notifications-page.tsx';
+import { MembersPage } from './people/members-page.tsx';
 import { RemindersPage } from './reminders/reminders-page.tsx';
 import { TotalsPage } from './reports/totals-page.tsx';
 import { QueuePage } from './review/queue-page.tsx';
@@ -36,6 +36,10 @@ function AdminsOnly(): ReactNode {
   return useMe().role === 'admin' ? <Outlet /> : <NotFoundPage />;
 }
 
+function WritersOnly(): ReactNode {
+  return useMayWrite() ? <Outlet /> : <NotFoundPage />;
+}
+
 function Documents(): ReactNode {
   return useHasDocuments() ? <DocumentsPage /> : <Navigate to="/overview" replace />;
 }
@@ -45,24 +49,29 @@ export const routes: RouteObject[] = [
   { path: 'documents/:documentId', Component: DocumentPage },
   { path: 'correspondents', Component: CorrespondentsPage },
   { path: 'correspondents/:correspondentId', Component: CorrespondentPage },
-  { path: 'documents/:documentId/split', Component: SplitPage },
   { path: 'reminders', Component: RemindersPage },
   { path: 'totals', Component: TotalsPage },
-  { path: 'bin', Component: BinPage },
   { path: 'search', Component: SearchPage },
-  { path: 'reviews', Component: QueuePage },
-  { path: 'reviews/:reviewId', Component: ReviewPage },
-  { path: 'batches', Component: BatchesPage },
-  { path: 'batches/:batchId', Component: BatchPage },
-  { path: 'drives', Component: SourcesPage },
-  { path: 'mailboxes/callback', Component: MailboxCallbackPage },
-  { path: 'connectors/callback', Component: CallbackPage },
-  { path: 'requests', Component: RequestsPage },
   { path: 'records', Component: RecordsPage },
   { path: 'records/:documentId', Component: RecordPage },
   { path: 'exports', Component: ExportsPage },
   { path: 'notifications', Component: NotificationsPage },
   { path: 'account', Component: AccountPage },
+  {
+    Component: WritersOnly,
+    children: [
+      { path: 'documents/:documentId/split', Component: SplitPage },
+      { path: 'bin', Component: BinPage },
+      { path: 'reviews', Component: QueuePage },
+      { path: 'reviews/:reviewId', Component: ReviewPage },
+      { path: 'batches', Component: BatchesPage },
+      { path: 'batches/:batchId', Component: BatchPage },
+      { path: 'drives', Component: SourcesPage },
+      { path: 'mailboxes/callback', Component: MailboxCallbackPage },
+      { path: 'connectors/callback', Component: CallbackPage },
+      { path: 'requests', Component: RequestsPage },
+    ],
+  },
   {
     Component: AdminsOnly,
     children: [

@@ -15,8 +15,8 @@ import { memberSchema, roleSchema } from './schemas.ts';
 
 /** Colleagues see enough to share a document or to name its origin manager. */
 function asSeenBy(caller: MemberCaller, member: Member): z.input<typeof memberSchema> {
-  const { id, name, role, disabled } = member;
-  return caller.role === 'admin' ? member : { id, name, role, disabled };
+  const { id, name, handle, role, disabled } = member;
+  return caller.role === 'admin' ? member : { id, name, handle, role, disabled };
 }
 
 export const memberOperations = [

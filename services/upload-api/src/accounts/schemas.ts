@@ -1,5 +1,6 @@
 import { allSettings, type Tenant, type TenantSettings } from '@dpq/accounts';
 import { ownPartySettings } from '@dpq/correspondents';
+import { linkSettings } from '@dpq/custody';
 import { policyOf, policyRulesSchema, TENANT_POLICIES } from '@dpq/db';
 import { EXTRACTION_ENGINES, extractionSettings, intakeSettings, OUTSIDE_ENGINES } from '@dpq/documents';
 import { clockSettings } from '@dpq/reminders';
@@ -13,6 +14,10 @@ export const memberSchema = z
   .object({
     id: z.uuid(),
     name: z.string(),
+    handle: z
+      .string()
+      .nullable()
+      .describe('Tells namesakes apart, by a part of their address. Null for others.'),
     role: roleSchema,
     disabled: z.boolean(),
     email: z.string().optional().describe('Shown to admins.'),
@@ -25,6 +30,7 @@ export const memberSchema = z
 export const FEATURE_SETTINGS: TenantSettings[] = [
   clockSettings,
   intakeSettings,
+  linkSettings,
   extractionSettings,
   ownPartySettings,
   reviewSettings,

@@ -10,6 +10,7 @@ const grantSchema = z
     id: z.uuid(),
     type: z.enum(['owner', 'delegated', 'derived']),
     subjectId: z.uuid(),
+    subjectType: z.enum(['member', 'group']),
     subjectName: z.string(),
     parentId: z.uuid().nullable().describe('Revoking that grant revokes this one.'),
     grantedBy: z.uuid(),
@@ -37,7 +38,7 @@ export const grantOperations = [
     summary: 'Share a document, with all its versions',
     description:
       'Whoever manages access gives an `owner` grant. A member who shares on gives a `delegated` one.',
-    input: z.strictObject({ ...documentInput.shape, subjectId: z.uuid() }),
+    input: z.strictObject({ ...documentInput.shape, subjectId: z.uuid().describe('A member or a group.') }),
     output: grantSchema,
     status: 201,
     otherStatuses: { 200: 'It was shared in this way before; this is that grant.' },

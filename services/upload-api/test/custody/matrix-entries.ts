@@ -33,6 +33,30 @@ const CORRESPONDENT = rule('++++++- ---', '------- ---');
 const CORRESPONDENT_MANAGERS = rule('++++xxx --x', '----xxx --x');
 const STANDARD_MANAGERS = rule('++++xxx ++x', 'xxxxxxx ++x');
 
+/** A custodial tenant has no groups, folder grants or links. */
+const STANDARD_ADMINS = rule('+xxxxxx +xx', 'xxxxxxx +xx');
+const OWN_STANDARD_ADMIN = rule('+xxxxxx -xx', '-xxxxxx -xx');
+
+/** A reader gets 403 from every operation that is not a GET, apart from these. None of them changes a document. */
+export const OPEN_TO_READERS = [
+  'changePassword',
+  'createApiKey',
+  'revokeApiKey',
+  'updateMe',
+  'signOut',
+  'createExport',
+  'createReminder',
+  'changeReminder',
+  'deleteReminder',
+  'createView',
+  'updateView',
+  'deleteView',
+  'getFolderAccess',
+  'markNotification',
+  'markAllNotificationsRead',
+  'updateNotificationPreferences',
+];
+
 const reason = { reason: 'A reason' };
 const unknownAccount = () => ({ tenant: 'unknown', email: newAccount().email });
 const unknownLink = { token: randomSecret(), password: randomSecret() };
@@ -225,6 +249,27 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   getStats: [ANYONE, 200],
   listAuditEvents: [ADMINS, 200, { documentId: ids.documentId, limit: 200 }],
   exportAuditEvents: [ADMINS, 200],
+
+  createGroup: [STANDARD_ADMINS, 201, () => ({ name: randomWord() })],
+  listGroups: [ANYONE, 200],
+  getGroup: [rule('+++++++ ---', '------- ---'), 200],
+  updateGroup: [OWN_STANDARD_ADMIN, 200, { name: 'Renamed' }],
+  createFolderGrant: [
+    STANDARD_ADMINS,
+    201,
+    (caller) => ({ folder: 'Empty', subjectId: caller.id, access: 'read' }),
+  ],
+  listFolderGrants: [ADMINS, 200],
+  getFolderAccess: [ANYONE, 200, { folders: ['Empty'] }],
+  revokeFolderGrant: [OWN_STANDARD_ADMIN, 204],
+  deleteGroup: [OWN_STANDARD_ADMIN, 204],
+  createShareLink: [rule('+xxx+x- ---', '-xx-xx- ---'), 201],
+  listShareLinks: [READERS, 200],
+  listAllShareLinks: [ADMINS, 200],
+  revokeShareLink: [rule('+xxx+x- ---', '--x-xx- ---'), [204, 404]],
+  getSharedFile: [PUBLIC, 404],
+  unlockSharedFile: [PUBLIC, 404, { password: 'unknown' }],
+  downloadSharedFile: [PUBLIC, 404],
 
   createGrant: [SHARERS, [200, 201], { subjectId: people?.grantedManager.id }],
   listGrants: [READERS, 200],

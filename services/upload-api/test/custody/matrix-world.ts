@@ -47,6 +47,19 @@ async function insertRows(db, tenantId, ownerId, managerId) {
   };
 }
 
+/** A reader, whose group may edit the document's folder, and a link to the document. */
+async function shareWidely(admin, addMember, document) {
+  const reader = await addMember('reader');
+  const { id: groupId } = await admin.post('/groups', { name: 'Advisers', memberIds: [reader.id] });
+  const grant = await admin.post('/folder-grants', {
+    folder: document.folder,
+    subjectId: groupId,
+    access: 'edit',
+  });
+  const link = await admin.post(`/documents/${document.id}/links`, {});
+  return { reader, ids: { groupId, folderGrantId: grant.id, linkId: link.id } };
+}
+
 /**
  * A tenant with one of everything that a path can name. The document is held, its spare grant revoked and its
  * review decided, so that most permitted changes meet a conflict and leave it as the next entry needs it.
@@ -90,7 +103,9 @@ export async function buildWorld(system, policy) {
   };
   await idle(system, tenantId);
 
+  const wide = policy === 'standard' ? await shareWidely(admin, addMember, document) : undefined;
   const ids = {
+    ...wide?.ids,
     spareCorrespondentId: crypto.randomUUID(),
     ...correspondents,
     ...(await insertRows(system.db, tenantId, uploader.id, origin.id)),
@@ -120,6 +135,7 @@ export async function buildWorld(system, policy) {
   };
   return {
     policy,
+    reader: wide?.reader,
     ids,
     word,
     name,

@@ -3,7 +3,14 @@ import { ApiClient, newAccount, sharedSystem } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { adminApi } from '../../../admin-api/src/api.ts';
 import { uploadApi } from '../../src/api.ts';
-import { adminEntries, PUBLIC, READERS, STAFF_PUBLIC, uploadEntries } from './matrix-entries.ts';
+import {
+  adminEntries,
+  OPEN_TO_READERS,
+  PUBLIC,
+  READERS,
+  STAFF_PUBLIC,
+  uploadEntries,
+} from './matrix-entries.ts';
 import { buildWorld } from './matrix-world.ts';
 
 const NO_WORLD = { ids: {} };
@@ -119,6 +126,29 @@ describe.each(['standard', 'custodial'])('with a %s tenant', (policy) => {
   test.each(idsOf(adminEntries))('admin-api lets the right staff call %s, and shows them no content', (id) =>
     runEntry(forStaff, id, adminEntries(world)[id]),
   );
+
+  if (policy === 'standard') {
+    test('a reader reads a folder that is granted for editing, and every operation that writes refuses them', async () => {
+      const entries = uploadEntries(world);
+      const answers = {};
+      const expected = {};
+      for (const operation of uploadApi.operations) {
+        const [rule, , input] = entries[operation.id];
+        const writes =
+          operation.method !== 'GET' && rule !== PUBLIC && !OPEN_TO_READERS.includes(operation.id);
+        if (!writes && !(operation.method === 'GET' && rule === READERS)) continue;
+        for (const style of operation.rpc ? ['rest', 'rpc'] : ['rest']) {
+          answers[`${operation.id} by ${style}`] = (
+            await send(world.reader, operation, style, world.ids, input)
+          ).status;
+          expected[`${operation.id} by ${style}`] = writes ? 403 : 200;
+        }
+      }
+      expect(answers).toEqual(expected);
+      const headers = { 'tus-resumable': '1.0.0', 'upload-length': '5' };
+      expect((await world.reader.call('POST', '/tus', { headers })).status).toBe(403);
+    });
+  }
 
   test.each(idsOf(uploadEntries))(
     'upload-api lets the right members call %s, and shows the rest nothing',

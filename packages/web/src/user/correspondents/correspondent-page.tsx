@@ -6,7 +6,7 @@ import { plural } from '../../shared/display/format.ts';
 import { confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
 import { Page, Panel } from '../../shared/layout/page.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
-import { api, queries, type Schemas, useMe } from '../api.ts';
+import { api, queries, type Schemas, useIsManager } from '../api.ts';
 import { BulkBar } from '../documents/bulk-bar.tsx';
 import { COLUMNS } from '../documents/columns.tsx';
 import { aboutCorrespondent, CORRESPONDENT_PATH } from '../documents/correspondent-link.tsx';
@@ -87,7 +87,7 @@ function CorrespondentView({ correspondent }: { correspondent: Details }): React
       title={name}
       description={plural(documentCount, 'document')}
       parent={{ to: '/correspondents', label: 'Correspondents' }}
-      actions={useMe().role !== 'member' && <Actions correspondent={correspondent} />}
+      actions={useIsManager() && <Actions correspondent={correspondent} />}
     >
       <Panel title="Amounts">
         <TotalsChart filter={{ correspondentId }} groupBy="month" />

@@ -10,7 +10,7 @@ import { TextFilter } from '../../shared/lists/filters.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
-import { api, useMe, usePolicy } from '../api.ts';
+import { api, useIsManager, usePolicy } from '../api.ts';
 import { type Correspondent, CorrespondentLink } from '../documents/correspondent-link.tsx';
 import { NameForm } from './forms.tsx';
 
@@ -37,7 +37,7 @@ const IN_CUSTODY = {
 export function CorrespondentsPage(): ReactNode {
   const [{ q }, setFilters] = useFilters('q');
   const { hasMemory } = usePolicy();
-  const mayAdd = useMe().role !== 'member' && hasMemory;
+  const mayAdd = useIsManager() && hasMemory;
   const pages = usePages(['correspondents', q], (cursor) =>
     ok(api.GET('/api/v1/correspondents', { params: { query: { q, cursor } } })),
   );

@@ -5,7 +5,7 @@ import { humanize } from '../../shared/display/format.ts';
 import { Loaded } from '../../shared/display/states.tsx';
 import { confirmAction } from '../../shared/forms/dialogs.tsx';
 import { Panel } from '../../shared/layout/page.tsx';
-import { api, queries, type Schemas, useMe } from '../api.ts';
+import { api, queries, type Schemas, useIsManager } from '../api.ts';
 import {
   aboutCorrespondent,
   type Correspondent,
@@ -57,7 +57,7 @@ function Learned({
 
 export function MemoryPanel({ correspondent: { id, name } }: { correspondent: Correspondent }): ReactNode {
   const query = queries.useQuery('get', PATH, aboutCorrespondent(id));
-  const mayForget = useMe().role !== 'member' && query.data && !isEmpty(query.data);
+  const mayForget = useIsManager() && query.data && !isEmpty(query.data);
   const forget = (): void =>
     confirmAction({
       title: `Forget what was learned about ${name}?`,

@@ -8,6 +8,7 @@ import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, type Schemas, usePolicy, useMe } from '../api.ts';
 import { DocumentLink } from '../documents/document-link.tsx';
 import { MemberName } from '../members/member-name.tsx';
+import { SubjectName } from '../sharing/subjects.tsx';
 import { RecordName } from './record-name.tsx';
 import { TransfersPanel } from './transfers.tsx';
 import { RequestDecision } from './request-decision.tsx';
@@ -30,7 +31,7 @@ const COLUMNS: Column<Request>[] = [
     width: '35%',
     cell: ({ documentId, subjectId }) => (
       <>
-        <MemberName id={subjectId} /> to{' '}
+        <SubjectName id={subjectId} /> to{' '}
         <DocumentLink id={documentId}>
           <RecordName id={documentId} />
         </DocumentLink>

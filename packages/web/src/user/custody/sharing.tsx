@@ -11,14 +11,16 @@ import { Entries, Entry } from '../../shared/display/entries.tsx';
 import { offers } from '../documents/offers.ts';
 import { MemberName } from '../members/member-name.tsx';
 import { MemberSelect } from '../members/member-select.tsx';
+import { ACCESS_LABELS, useFolderAccess } from '../sharing/folder-audience.tsx';
+import { SubjectName, useGroups } from '../sharing/subjects.tsx';
 
-const ORIGINS = { owner: 'Shared by', delegated: 'Passed on by', derived: 'Comes with the share by' };
-
-function ShareForm({ documentId }: { documentId: string }): ReactNode {
+function ShareForm({ document }: { document: Document }): ReactNode {
+  const me = useMe();
+  const groups = useGroups();
   const [subjectId, setSubjectId] = useState<string | null>(null);
   const share = useAction(async () => {
     await api.POST('/api/v1/documents/{documentId}/grants', {
-      ...about(documentId),
+      ...about(document.id),
       body: { subjectId: subjectId! },
     });
     setSubjectId(null);
@@ -29,6 +31,9 @@ function ShareForm({ documentId }: { documentId: string }): ReactNode {
         aria-label="Share with"
         placeholder="Share with…"
         flex={1}
+        activeOnly
+        offers={({ id, role }) => id !== me.id && (role !== 'admin' || me.tenant.policyRules.readsByRole)}
+        groups={document.rights.includes('manageAccess') ? groups : []}
         value={subjectId}
         onChange={setSubjectId}
       />
@@ -84,28 +89,45 @@ export function Sharing({ document }: { document: Document }): ReactNode {
       }),
     ),
   );
+  const folderGrants = useFolderAccess(document.folder).data ?? [];
   const me = useMe();
-  // Reading what everyone may read is no grant that could be passed on.
+  // Reading through a folder, a group or the visibility is no grant that could be passed on.
   const hasAccessToPassOn =
     document.rights.includes('manageAccess') ||
-    document.visibility !== 'tenant' ||
+    Boolean(pages.next ?? pages.previous) ||
     pages.data?.items.some(({ subjectId }) => subjectId === me.id);
   return (
     <>
       <Text c="dimmed">{readersOf(document, usePolicy().hasCustodians)}</Text>
-      {offers(document, 'share') && hasAccessToPassOn && <ShareForm documentId={documentId} />}
-      <Paged pages={pages} empty="Shared with nobody.">
+      {offers(document, 'share') && hasAccessToPassOn && <ShareForm document={document} />}
+      {folderGrants.length > 0 && (
+        <Entries label="Shared through its folder">
+          {folderGrants.map((grant) => (
+            <Entry key={grant.id} title={<SubjectName id={grant.subjectId} listsMembers />} aside={null}>
+              {ACCESS_LABELS[grant.access]} through the folder {grant.folder}
+            </Entry>
+          ))}
+        </Entries>
+      )}
+      <Paged
+        pages={pages}
+        empty={folderGrants.length > 0 ? 'Shared with nobody else.' : 'Shared with nobody.'}
+      >
         {(grants) => (
           <Entries label="Shared with">
-            {grants.map((grant) => (
-              <Entry
-                key={grant.id}
-                title={grant.subjectName}
-                aside={<Revocation document={document} grant={grant} />}
-              >
-                {ORIGINS[grant.type]} <MemberName id={grant.grantedBy} /> · <Time value={grant.createdAt} />
-              </Entry>
-            ))}
+            {grants
+              // A derived grant and its parent are one share, and are revoked together.
+              .filter(({ type }) => type !== 'derived')
+              .map((grant) => (
+                <Entry
+                  key={grant.id}
+                  title={<SubjectName id={grant.subjectId} listsMembers />}
+                  aside={<Revocation document={document} grant={grant} />}
+                >
+                  {grant.type === 'owner' ? 'Shared by' : 'Passed on by'} <MemberName id={grant.grantedBy} />{' '}
+                  · <Time value={grant.createdAt} />
+                </Entry>
+              ))}
           </Entries>
         )}
       </Paged>

@@ -15,6 +15,7 @@ import { useCorrections } from '../fields/use-corrections.ts';
 import { useInvoice } from '../fields/use-invoice.ts';
 import { LoadedPage } from '../loaded-page.tsx';
 import { DocumentReminders } from '../reminders/document-reminders.tsx';
+import { Links, NewLinkButton } from '../sharing/links.tsx';
 import { StackNotice } from '../stacks/stack-notice.tsx';
 import { Details } from './details.tsx';
 import classes from './document.module.css';
@@ -114,6 +115,10 @@ function DocumentView({ document }: { document: Document }): ReactNode {
             <Tabs.Panel value="access" p="lg">
               <Section title="Sharing">
                 <Sharing document={document} />
+              </Section>
+              <Divider my="lg" />
+              <Section title="Links" action={<NewLinkButton document={document} />}>
+                <Links document={document} />
               </Section>
               <Divider my="lg" />
               <Section title="Retention">

@@ -2,7 +2,7 @@ import { fileBody } from '@dpq/client';
 import { Alert, Button, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useAction } from '../../shared/api/use-action.ts';
-import { about, api, type Document } from '../api.ts';
+import { about, api, type Document, useMayWrite } from '../api.ts';
 import type { Actions } from '../documents/actions.tsx';
 import { DAMAGE_EXPLANATIONS, UNSCANNED_CONTENT } from '../documents/status.ts';
 import { pickFiles } from '../uploads/pickers.tsx';
@@ -17,6 +17,7 @@ function RepairButton({ document }: { document: Document }): ReactNode {
       }),
     'The document is whole again.',
   );
+  if (!useMayWrite()) return null;
   const pick = (): void => pickFiles({}, ([file]) => file && repair.mutate(file));
   return (
     <Button variant="default" size="xs" loading={repair.isPending} onClick={pick}>

@@ -2,7 +2,8 @@ import { Autocomplete, NativeSelect, Select, TagsInput, TextInput } from '@manti
 import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
-import { about, api, type Document, usePolicy } from '../api.ts';
+import { about, api, type Document, useIsManager, usePolicy } from '../api.ts';
+import { FolderAudience } from '../sharing/folder-audience.tsx';
 import { correspondentChange, CorrespondentNameInput } from './correspondent-inputs.tsx';
 import { useSuggestions, useTypeChoices } from './vocabulary.ts';
 
@@ -43,6 +44,8 @@ export function MetadataForm({ document }: { document: Document }): ReactNode {
   // As it was when the form opened, whatever a live update brings.
   const [{ title, folder, tags, docType, documentDate, correspondent, visibility }] = useState(document);
   const { allowsTenantVisibility, hasMemory } = usePolicy();
+  const managesAccess = document.rights.includes('manageAccess');
+  const maySetVisibility = useIsManager() || managesAccess;
   const form = useForm({
     initialValues: {
       title,
@@ -78,8 +81,9 @@ export function MetadataForm({ document }: { document: Document }): ReactNode {
       {hasMemory && <CorrespondentNameInput {...form.getInputProps('correspondentName')} />}
       <TextInput label="Date" type="date" {...form.getInputProps('documentDate')} />
       <FolderInput {...form.getInputProps('folder')} />
+      <FolderAudience folder={form.values.folder} from={folder} mayShare={managesAccess} />
       <TagsField {...form.getInputProps('tags')} />
-      {allowsTenantVisibility && (
+      {allowsTenantVisibility && maySetVisibility && (
         <NativeSelect label="Visibility" data={VISIBILITIES} {...form.getInputProps('visibility')} />
       )}
     </DialogForm>

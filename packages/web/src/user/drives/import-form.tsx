@@ -6,6 +6,7 @@ import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import { api, useMustNameManager } from '../api.ts';
 import { FolderInput } from '../documents/metadata-form.tsx';
 import { MemberSelect } from '../members/member-select.tsx';
+import { FolderAudience } from '../sharing/folder-audience.tsx';
 import type { Connector } from './connect.tsx';
 import { type Choice, FolderPicker, remotePathOf } from './folder-picker.tsx';
 
@@ -52,6 +53,7 @@ export function ImportForm({ connector }: { connector: Connector }): ReactNode {
           onChange={setMinutes}
         />
       </SimpleGrid>
+      <FolderAudience folder={folder} />
       {mustNameManager && (
         <MemberSelect
           label="Manager who is to hold the records"

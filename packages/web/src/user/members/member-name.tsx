@@ -7,8 +7,13 @@ export function useMember(memberId: string | null): Schemas['Member'] | undefine
   return queries.useQuery('get', '/api/v1/members/{memberId}', { params: { path } }, options).data;
 }
 
+/** Namesakes get what tells them apart. */
+export const nameOf = ({ name, handle }: Schemas['Member']): string =>
+  handle ? `${name} (${handle})` : name;
+
 export function MemberName({ id }: { id: string | null }): ReactNode {
-  return useMember(id)?.name;
+  const member = useMember(id);
+  return member && nameOf(member);
 }
 
 export function ActorName({ type, id }: { type: string; id: string | null }): ReactNode {

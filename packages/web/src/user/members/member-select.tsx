@@ -3,28 +3,45 @@ import { useDebouncedState } from '@mantine/hooks';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queries, type Schemas, SELDOM } from '../api.ts';
-import { useMember } from './member-name.tsx';
+import { nameOf, useMember } from './member-name.tsx';
 
-interface MemberSelectProps extends Omit<SelectProps, 'value'> {
+type Member = Schemas['Member'];
+
+export interface MemberSelectProps extends Omit<SelectProps, 'value'> {
   value: string | null | undefined;
-  memberRole?: Schemas['Member']['role'];
+  /** Only active members who have this role. */
+  memberRole?: Member['role'];
+  activeOnly?: boolean;
+  /** Whether a member can be chosen. */
+  offers?(member: Member): boolean;
+  /** Offered before the members. */
+  groups?: Pick<Schemas['Group'], 'id' | 'name'>[];
 }
 
-/** Searches on the server, since a tenant can have more members than one page holds. */
-export function MemberSelect({ value = null, memberRole: role, ...props }: MemberSelectProps): ReactNode {
-  const [typed, setTyped] = useDebouncedState('', 200);
-  const chosen = useMember(value);
-  const q = typed === chosen?.name ? undefined : typed || undefined;
-  const options = { ...SELDOM, placeholderData: keepPreviousData };
-  const found = queries.useQuery('get', '/api/v1/members', { params: { query: { q, role } } }, options);
+const choiceOf = (member: Member) => ({ value: member.id, label: nameOf(member) });
 
-  const others = found.data?.items.filter(({ id }) => id !== chosen?.id) ?? [];
-  const members = chosen ? [chosen, ...others] : others;
+/** Searches on the server, since a tenant can have more members than one page holds. */
+export function MemberSelect(given: MemberSelectProps): ReactNode {
+  const { value = null, memberRole: role, activeOnly, offers = () => true, groups = [], ...props } = given;
+  const [typed, setTyped] = useDebouncedState('', 200);
+  const groupChoices = groups.map(({ id, name }) => ({ value: id, label: `${name} (group)` }));
+  const chosenGroup = groupChoices.find((choice) => choice.value === value);
+  const chosenMember = useMember(chosenGroup ? null : value);
+  const chosen = chosenGroup ?? (chosenMember && choiceOf(chosenMember));
+
+  const q = typed === chosen?.label ? '' : typed;
+  const query = { q: q || undefined, role, disabled: activeOnly || role ? false : undefined };
+  const options = { ...SELDOM, placeholderData: keepPreviousData };
+  const found = queries.useQuery('get', '/api/v1/members', { params: { query } }, options).data?.items ?? [];
+  const others = [
+    ...groupChoices.filter(({ label }) => label.toLowerCase().includes(q.toLowerCase())),
+    ...found.filter(offers).map(choiceOf),
+  ].filter((choice) => choice.value !== value);
   return (
     <Select
       searchable
       nothingFoundMessage="Nobody by that name"
-      data={members.map(({ id, name }) => ({ value: id, label: name }))}
+      data={chosen ? [chosen, ...others] : others}
       filter={({ options: all }) => all}
       value={value}
       onSearchChange={setTyped}

@@ -7,8 +7,9 @@ import { toastError } from '../../shared/api/use-action.ts';
 import { Empty } from '../../shared/display/states.tsx';
 import { DialogForm, openDialog } from '../../shared/forms/dialogs.tsx';
 import { useFilters } from '../../shared/lists/use-filters.ts';
-import { useMustNameManager } from '../api.ts';
+import { useMe, useMustNameManager } from '../api.ts';
 import { MemberSelect } from '../members/member-select.tsx';
+import { confirmSharedUpload } from '../sharing/confirm-upload.tsx';
 import { folderOf } from './folders.ts';
 import { addUploads } from './upload-queue.ts';
 
@@ -38,17 +39,19 @@ function OriginManagerForm({ onChosen }: { onChosen(managerId: string): void }):
 /** Uploads into the folder that the list shows. */
 export function useUpload(): (files: (File & { path?: string })[]) => void {
   const mustNameManager = useMustNameManager();
+  const me = useMe();
   const [{ folder: base }] = useFilters('folder');
   return (files) => {
+    const folders = files.map((file) => folderOf(file.path ?? file.webkitRelativePath, base));
     const start = (originManagerId?: string): void => {
-      const uploads = files.map((file) => {
-        const folder = folderOf(file.path ?? file.webkitRelativePath, base);
-        return { file, options: { folder, originManagerId } };
-      });
+      const uploads = files.map((file, index) => ({
+        file,
+        options: { folder: folders[index], originManagerId },
+      }));
       addUploads(uploads).catch(toastError);
     };
     if (mustNameManager) openDialog('Who is to hold these records?', <OriginManagerForm onChosen={start} />);
-    else start();
+    else confirmSharedUpload(me.id, folders, start).catch(toastError);
   };
 }
 

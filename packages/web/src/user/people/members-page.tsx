@@ -13,16 +13,26 @@ import { PagedTable } from '../../shared/lists/paged.tsx';
 import { oneOf, useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api } from '../api.ts';
-import { changeMember, invite, type Member, MemberForm, ROLES } from './member-form.tsx';
+import {
+  changeMember,
+  CUSTODIAN_WARNING,
+  invite,
+  type Member,
+  MemberForm,
+  ROLES,
+  useHoldsRecords,
+} from './member-form.tsx';
+import { SharingPanels } from './sharing-panels.tsx';
 
 function MemberMenu({ member }: { member: Member }): ReactNode {
   const { name, email = '', role, disabled, hasPassword } = member;
   const inviteAgain = useAction(() => invite({ name, email, role }), 'The invitation is on its way.');
   const enable = useAction(() => changeMember(member, { disabled: false }));
+  const warning = useHoldsRecords(member) ? ` ${CUSTODIAN_WARNING}` : '';
   const disable = (): void =>
     confirmAction({
       title: `Disable ${name}?`,
-      text: 'Their sessions and API keys end for good. Their documents stay.',
+      text: `Their sessions, API keys and share links end for good. Their documents stay.${warning}`,
       label: 'Disable',
       danger: true,
       submit: () => changeMember(member, { disabled: true }),
@@ -85,6 +95,7 @@ export function MembersPage(): ReactNode {
         />
       </Group>
       <PagedTable label="Members" pages={pages} columns={COLUMNS} empty={{ title: 'Nobody matches' }} />
+      <SharingPanels />
     </Page>
   );
 }
