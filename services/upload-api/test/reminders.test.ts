@@ -41,9 +41,7 @@ test("a reminder arrives once, by the tenant's clock, for those who can still re
   await admin.post('/webhooks', { url: receiver.url, eventTypes: ['reminder.due'] });
   const { id: documentId } = await owner.ingest('boiler.txt', 'The boiler was serviced.');
   const json = { documentId, date: '2091-05-02', note: 'Call them', recipientIds: [owner.id, colleague.id] };
-  expect((await owner.call('POST', '/reminders', { json })).body.error.message).toMatch(
-    /cannot read this document/,
-  );
+  expect((await owner.call('POST', '/reminders', { json })).body.detail).toMatch(/cannot read this document/);
   const grant = await owner.post(`/documents/${documentId}/grants`, { subjectId: colleague.id });
   const { id: reminderId } = await owner.post('/reminders', json);
   expect(await coming(colleague)).toEqual(['2091-05-02']);
@@ -123,10 +121,10 @@ test("an own date field reminds the document's owner", async () => {
     [{ date: '2099-01-01' }, /either `documentId`/],
   ]) {
     const reply = await admin.call('POST', '/reminders', { json: wrong });
-    expect([reply.status, reply.body.error.message]).toEqual([400, expect.stringMatching(message)]);
+    expect([reply.status, reply.body.detail]).toEqual([400, expect.stringMatching(message)]);
   }
   const { body } = await admin.call('PATCH', '/tenant', { json: { settings: { timeZone: 'Berlin' } } });
-  expect(body.error.message).toMatch(/timeZone.*Europe\/Berlin/);
+  expect(body.detail).toMatch(/timeZone.*Europe\/Berlin/);
 });
 
 test('a custodial tenant keeps the note encrypted, and refuses a reminder on a field', async () => {
@@ -134,7 +132,7 @@ test('a custodial tenant keeps the note encrypted, and refuses a reminder on a f
   const manager = await addMember('manager');
   const { id: documentId } = await manager.ingest('record.txt', 'A record.');
   const refused = await manager.call('POST', '/reminders', { json: { documentId, field: 'dueDate' } });
-  expect(refused.body.error.message).toMatch(/custodial/);
+  expect(refused.body.detail).toMatch(/custodial/);
   await manager.post('/reminders', { documentId, date: '2091-01-01', note: 'A diagnosis' });
   await tick('2091-01-02T00:00:00Z');
   expect(await received(manager)).toMatchObject([{ documentId, detail: null, fileName: null }]);
