@@ -50,8 +50,21 @@ export const MISSING: Reading = { value: null, confidence: 0, source: null, doub
 
 /** The least that a value gets when a second source or a check confirms it. */
 export const CHECKED = 0.95;
+/** What a model's value gets when the text shows it and the built-in reader has no strong view. */
+export const SHOWN = 0.85;
+/** From this confidence on, the built-in reader's value casts doubt on a model's. */
+export const SURE = 0.7;
 /** The most that a value gets when there is a reason to doubt it. */
 const DOUBTFUL = 0.5;
+
+/** The doubts that a field of any kind can raise. */
+export const DOUBTS = {
+  rival: (other: string): string => `The document can also be read as ${other}.`,
+  dayOrder: (one: string | null, other: string | null): string =>
+    `This can be ${one} or ${other}: nothing in the document settles the order of day and month.`,
+  notShown: "This value was not found in the document's text.",
+  contradicted: (own: string | null): string => `The document's text can also be read as ${own}.`,
+};
 
 export function doubted(reading: Reading, doubt: string): Reading {
   return { ...reading, confidence: Math.min(reading.confidence, DOUBTFUL), doubt: reading.doubt ?? doubt };

@@ -6,11 +6,14 @@ import { decide } from './fields/decide.ts';
 import {
   CHECKED,
   doubted,
+  DOUBTS,
   type FieldName,
   type Invoice,
   mapFields,
   MISSING,
   type Reading,
+  SHOWN,
+  SURE,
 } from './invoice.ts';
 import { locate } from './layout/locate.ts';
 import { type Sheet, toSheet } from './layout/sheet.ts';
@@ -21,11 +24,6 @@ import { hasIbanChecksum } from './values/identifiers.ts';
 
 /** Raise this when the same bytes would be read differently, so that cached results are not reused. */
 export const READER_VERSION = 3;
-
-/** What a model's value gets when the text shows it and the built-in reader has no strong view. */
-const SHOWN = 0.85;
-/** From this confidence on, the built-in reader's value casts doubt on a model's. */
-const SURE = 0.7;
 
 /** An e-invoice may give its due date only in words, such as "30 days net". */
 function dueByTerms({ fields, paymentTerms }: EInvoice): Reading {
@@ -84,9 +82,9 @@ function verified(name: FieldName, claim: Reading, own: Reading, sheet: Sheet): 
   }
   const { isShown, ...place } = locate(sheet, name, claim.value);
   const reading = { ...claim, ...place, confidence: SHOWN };
-  if (!isShown) return doubted(reading, "This value was not found in the document's text.");
+  if (!isShown) return doubted(reading, DOUBTS.notShown);
   const isContradicted = own.confidence >= SURE || isOrderInDoubt;
-  return isContradicted ? doubted(reading, `The document's text can also be read as ${own.value}.`) : reading;
+  return isContradicted ? doubted(reading, DOUBTS.contradicted(own.value)) : reading;
 }
 
 /** Reads an invoice from the best source there is: its XML, then a model's answer, then its layout. */

@@ -6,6 +6,7 @@ import { readTaxes } from './fields/tax-rows.ts';
 import {
   CHECKED,
   doubted,
+  DOUBTS,
   type FieldName,
   type Invoice,
   mapFields,
@@ -51,12 +52,12 @@ export function readingOf({ chosen, ranked }: Decision, choice: Choice): Reading
   if (choice === 'date' && swapped) {
     return doubted(
       reading,
-      `This can be ${first.value} or ${swapped.value}: nothing in the document settles the order of day and month.`,
+      DOUBTS.dayOrder(first.value, swapped.value),
     );
   }
   const rival = rivals.find(({ probability }) => probability >= RIVAL);
   const isKey = ['number', 'date', 'total', 'currency', 'iban'].includes(choice);
-  return rival && isKey ? { ...reading, doubt: `The document can also be read as ${rival.value}.` } : reading;
+  return rival && isKey ? { ...reading, doubt: DOUBTS.rival(rival.value) } : reading;
 }
 
 /** The seller under the name that people gave it. */

@@ -1,0 +1,116 @@
+import { isAmbiguous, toQuantity, type WrittenDate } from '@dpq/invoices';
+import type { WantedField } from '../definition.ts';
+import { type Flow, isWord, type Span, type Token } from '../text/flow.ts';
+import { findPhrase } from '../text/phrases.ts';
+import { FIGURES } from '../text/words.ts';
+
+/** A stretch of the document that can be a field's value. */
+export interface Candidate extends Span {
+  value: string;
+  /** Both readings of a date such as 03/04/2025. `value` has the day first. */
+  written?: WrittenDate;
+}
+
+const NUMBER_WORDS = [
+  'one ein eine einen einem einer',
+  'two zwei',
+  'three drei',
+  'four vier',
+  'five funf',
+  'six sechs',
+  'seven sieben',
+  'eight acht',
+  'nine neun',
+  'ten zehn',
+  'eleven elf',
+  'twelve zwolf',
+].map((words) => words.split(' '));
+
+/** The German for one is also the article, so it counts only before a unit of time. */
+const PERIOD = /^(?:tag|woche|monat|quartal|jahr)(?:e?s)?$/;
+
+function numberOf({ amount, key }: Token, next: Token | undefined): string | null {
+  if (amount) return toQuantity(amount.value);
+  const count = NUMBER_WORDS.findIndex((words) => words.includes(key)) + 1;
+  return count > 0 && (!key.startsWith('ein') || PERIOD.test(next?.key ?? '')) ? String(count) : null;
+}
+
+const TICKED = /^(?:[☒☑✓✔✗✘]|\[ ?x\])$/;
+const UNTICKED = /^(?:[☐□]|\[ +\])$/;
+const YES = /^(?:yes|ja|true)$/;
+const NO = /^(?:no|nein|false)$/;
+const GRANTED =
+  /^(?:allowed|permitted|included|covered|insured|agreed|erlaubt|gestattet|zulassig|enthalten|eingeschlossen|(?:mit)?versichert|vereinbart|vorhanden)$/;
+const REFUSED = /^(?:prohibited|forbidden|excluded|verboten|untersagt|unzulassig|ausgeschlossen)$/;
+const NEGATION = /^(?:not|no|never|nicht|keine?[nmrs]?)$/;
+/** How many tokens before a word such as `allowed` can turn it round: `No pets are allowed`. */
+const NEGATION_REACH = 5;
+
+export const isUnticked = (token: Token | undefined): boolean => UNTICKED.test(token?.value ?? '');
+export const isBox = (token: Token | undefined): boolean => isUnticked(token) || TICKED.test(token?.value ?? '');
+
+function truthAt({ tokens }: Flow, index: number): Candidate[] {
+  const { key, value: folded } = tokens[index]!;
+  const at = (isTrue: boolean, from = index): Candidate[] => [{ from, to: index + 1, value: String(isTrue) }];
+  const isAnswer = (token: Token | undefined): boolean => YES.test(token?.key ?? '') || NO.test(token?.key ?? '');
+  if (isBox(tokens[index])) return isAnswer(tokens[index + 1]) ? [] : at(TICKED.test(folded));
+  if (isAnswer(tokens[index])) {
+    // `No. 7` and `no pets` answer nothing.
+    const [next, second] = tokens.slice(index + 1, index + 3);
+    const isOtherNo = key === 'no' && (isWord(next) || (next?.key === '.' && second?.key === FIGURES));
+    return isUnticked(tokens[index - 1]) || isOtherNo ? [] : at(YES.test(key));
+  }
+  if (!GRANTED.test(key) && !REFUSED.test(key)) return [];
+  const clause = tokens.slice(Math.max(0, index - NEGATION_REACH), index);
+  const opening = clause.findLastIndex((token) => !isWord(token));
+  const isNegated = clause.slice(opening + 1).some((token) => NEGATION.test(token.key));
+  return at(GRANTED.test(key) !== isNegated, NEGATION.test(tokens[index - 1]!.key) ? index - 1 : index);
+}
+
+/** The endings that German and English give an adjective or a noun. */
+const INFLECTION = /^(?:e[mnrs]?|[ns])$/;
+
+function choicesIn(flow: Flow, options: readonly string[]): Candidate[] {
+  const all = options.flatMap((value) =>
+    findPhrase(flow, value, { ending: INFLECTION }).map((span) => ({ ...span, value })),
+  );
+  const isInLonger = (one: Span): boolean =>
+    all.some(({ from, to }) => from <= one.from && one.to <= to && to - from > one.to - one.from);
+  return all.filter((one) => !isInLonger(one) && !isUnticked(flow.tokens[one.from - 1]));
+}
+
+function candidatesAt(flow: Flow, type: WantedField['type'], index: number): Candidate[] {
+  const token = flow.tokens[index]!;
+  const at = (value: string | null | undefined): Candidate[] => (value ? [{ from: index, to: index + 1, value }] : []);
+  if (type === 'boolean') return truthAt(flow, index);
+  if (type === 'money') return at(token.amount?.value);
+  if (type === 'number') return at(numberOf(token, flow.tokens[index + 1]));
+  const { date } = token;
+  const days = at(date?.dayFirst ?? date?.monthFirst);
+  return date && isAmbiguous(date) ? days.map((day) => ({ ...day, written: date })) : days;
+}
+
+/** Everything in the document that is of a field's type, from the top. Any words can be a text, so it has none. */
+export function candidatesOf(flow: Flow, { type, options = [] }: WantedField): Candidate[] {
+  if (type === 'text') return [];
+  if (type === 'choice') return choicesIn(flow, options).sort((a, b) => a.from - b.from);
+  return flow.tokens.flatMap((_, index) => candidatesAt(flow, type, index));
+}
+
+/** Every place where the document shows a value. */
+export function findValue(flow: Flow, field: WantedField, value: string): Candidate[] {
+  if (field.type === 'text')
+    return findPhrase(flow, value, { crossesBreaks: true }).map((span) => ({ ...withMarks(flow, span, value), value }));
+  const isNumeric = field.type === 'money' || field.type === 'number';
+  return candidatesOf(flow, field).filter((candidate) =>
+    isNumeric
+      ? toQuantity(candidate.value) === toQuantity(value)
+      : candidate.value === value || candidate.written?.monthFirst === value,
+  );
+}
+
+/** A phrase is found by its letters. The mark that ends it, as in `Acme Ltd.`, belongs to it too. */
+function withMarks({ tokens }: Flow, { from, to }: Span, value: string): Span {
+  const next = tokens[to]!.text;
+  return { from, to: /^[^\p{L}\p{N}]$/u.test(next) && value.endsWith(next) ? to + 1 : to };
+}
