@@ -21,8 +21,15 @@ export const FIELD_NAMES = [
 
 export type FieldName = (typeof FIELD_NAMES)[number];
 
+/** The language models. `openai` is any server with that API. */
+export const MODEL_SOURCES = ['gemini', 'openai'] as const;
+
+export type ModelSource = (typeof MODEL_SOURCES)[number];
+
+export const isFromModel = (source: string | null): boolean => MODEL_SOURCES.some((model) => model === source);
+
 /** What an invoice as a whole was read by, best first. */
-export const READERS = ['xml', 'gemini', 'builtin'] as const;
+export const READERS = ['xml', ...MODEL_SOURCES, 'builtin'] as const;
 
 /** Where a value comes from. `qr` is a payment code, and `learned` what people confirmed for its sender. */
 export const SOURCES = [...READERS, 'qr', 'learned', 'rule'] as const;

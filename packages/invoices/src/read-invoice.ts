@@ -100,10 +100,13 @@ export function readInvoice(
   const sheet = toSheet(extraction.elements);
   const own = withPaymentCode(readLayout(sheet, context), extraction.codes);
   if (!answer) return applyChecks(own);
+  // A line or a tax has no doubt of its own to carry, so a list with an amount that the text lacks is not used.
+  const areShown = (amounts: (string | null)[]): boolean =>
+    amounts.length > 0 && amounts.every((amount) => amount === null || locate(sheet, 'total', amount).isShown);
   return applyChecks({
     source: answer.source,
     fields: mapFields((name) => verified(name, answer.fields[name], own.fields[name], sheet)),
-    taxes: answer.taxes.length > 0 ? answer.taxes : own.taxes,
-    lines: answer.lines.length > 0 ? answer.lines : own.lines,
+    taxes: areShown(answer.taxes.flatMap(({ net, amount }) => [net, amount])) ? answer.taxes : own.taxes,
+    lines: areShown(answer.lines.map(({ amount }) => amount)) ? answer.lines : own.lines,
   });
 }

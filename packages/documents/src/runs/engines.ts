@@ -16,8 +16,8 @@ export const enginePricesEnv = {
 interface EngineFacts {
   /** The document leaves the system, which needs consent. */
   isOutside: boolean;
-  /** The variable without which the engine is not offered. */
-  requires?: string;
+  /** The variables without which the engine is not offered. */
+  requires?: string[];
   /** The variable that holds its price in cents a page. */
   price?: string;
 }
@@ -26,19 +26,20 @@ const FOR_TEXT = {
   local: { isOutside: false },
   unstructured_fast: {
     isOutside: true,
-    requires: 'DPQ_UNSTRUCTURED_URL',
+    requires: ['DPQ_UNSTRUCTURED_URL'],
     price: 'DPQ_UNSTRUCTURED_FAST_CENTS_PER_PAGE',
   },
   unstructured_hires: {
     isOutside: true,
-    requires: 'DPQ_UNSTRUCTURED_URL',
+    requires: ['DPQ_UNSTRUCTURED_URL'],
     price: 'DPQ_UNSTRUCTURED_HIRES_CENTS_PER_PAGE',
   },
 } satisfies Record<Engine, EngineFacts>;
 
 const FOR_FIELDS = {
   builtin: { isOutside: false },
-  gemini: { isOutside: true, requires: 'DPQ_GEMINI_API_KEY', price: 'DPQ_GEMINI_CENTS_PER_PAGE' },
+  gemini: { isOutside: true, requires: ['DPQ_GEMINI_API_KEY'], price: 'DPQ_GEMINI_CENTS_PER_PAGE' },
+  openai: { isOutside: true, requires: ['DPQ_OPENAI_URL', 'DPQ_OPENAI_MODEL'], price: 'DPQ_OPENAI_CENTS_PER_PAGE' },
 } satisfies Record<string, EngineFacts>;
 
 export type FieldEngine = keyof typeof FOR_FIELDS;
@@ -53,16 +54,18 @@ export const EXTRACTION_ENGINES = Object.keys(FOR_TEXT) as Engine[];
 export const FIELD_ENGINES = Object.keys(FOR_FIELDS) as FieldEngine[];
 export const OUTSIDE_ENGINES = [...EXTRACTION_ENGINES, ...FIELD_ENGINES].filter(isOutside);
 
+const missingVariable = (config: ServiceConfig, engine: AnyEngine): string | undefined =>
+  ENGINES[engine].requires?.find((name) => !config[name]);
+
 export function isConfigured(config: ServiceConfig, engine: AnyEngine): boolean {
-  const { requires } = ENGINES[engine];
-  return !requires || Boolean(config[requires]);
+  return missingVariable(config, engine) === undefined;
 }
 
 export function assertConfigured(config: ServiceConfig, engine: AnyEngine): void {
   if (isConfigured(config, engine)) return;
   throw new ApiError(
     'NOT_CONFIGURED',
-    `The engine ${engine} needs ${ENGINES[engine].requires}, which is not set.`,
+    `The engine ${engine} needs ${missingVariable(config, engine)}, which is not set.`,
   );
 }
 

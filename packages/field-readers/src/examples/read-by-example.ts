@@ -12,6 +12,8 @@ const NEAREST = 6;
 const NEWER = 0.1;
 /** The share of a score that comes from a second example, which tells a value's place from a coincidence. */
 const SECOND = 0.25;
+/** What a place counts if the example shows its value in several, of which some can be coincidences. */
+const REPEATED = 0.8;
 /** Below this likeness, a place says nothing. */
 const MIN_LIKENESS = 0.45;
 
@@ -38,7 +40,7 @@ function votesOn(flow: Flow, field: WantedField, examples: readonly Example[], s
     Math.max(0, ...places.map((place) => likeness(place, seen, field.type === 'text')));
   return examples.map(({ places, wrongPlaces }) => {
     const [right, wrong] = [bestOf(places), bestOf(wrongPlaces)];
-    return wrong > right ? -wrong : right;
+    return wrong > right ? -wrong : right * (places.length > 1 ? REPEATED : 1);
   });
 }
 

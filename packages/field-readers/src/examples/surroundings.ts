@@ -1,5 +1,5 @@
 import { similarity } from '@dpq/invoices';
-import { cellNextTo, endsSentence, type Flow, isBreak, isWord, NEW_ROW, type Span, type Token } from '../text/flow.ts';
+import { cellNextTo, endsSentence, type Flow, isBreak, isSalutation, isWord, NEW_ROW, type Span, type Token } from '../text/flow.ts';
 import { isMisread } from '../text/phrases.ts';
 import { DATE, FIGURES } from '../text/words.ts';
 
@@ -10,7 +10,7 @@ export interface Surroundings {
   after: string[];
   /** The cell above a value that begins a cell. */
   heading: string[];
-  /** The kinds of the value's tokens: capitalised, lower case, figures, money or a mark. */
+  /** The kinds of the value's tokens: capitalised, lower case, figures, money, a form of address or a mark. */
   shape: string;
 }
 
@@ -26,11 +26,12 @@ function keyAt(flow: Flow, index: number): string {
 
 function keysFrom(flow: Flow, first: number, step: 1 | -1, count: number): string[] {
   const indexes = Array.from({ length: count }, (_, distance) => first + step * distance);
-  return indexes.filter((index) => flow.tokens[index]).map((index) => keyAt(flow, index));
+  return indexes.filter((index) => flow.tokens[index] && !isSalutation(flow.tokens[index])).map((index) => keyAt(flow, index));
 }
 
 function kindOf(token: Token): string {
   if (isBreak(token)) return '|';
+  if (isSalutation(token)) return 's';
   if (token.amount?.looksLikeMoney) return '$';
   if (token.key === FIGURES || token.key === DATE) return '9';
   if (!isWord(token)) return token.key;
@@ -133,5 +134,7 @@ export function likeness(taught: Surroundings, seen: Surroundings, isText: boole
   if (!isText) return place * (taught.shape === seen.shape ? 1 : 0.9);
   // Only its neighbours and its shape say where a text begins and ends.
   const edges = keyLikeness(taught.before[0]!, seen.before[0]!) + keyLikeness(taught.after[0]!, seen.after[0]!);
-  return place * (0.55 + 0.15 * edges + 0.15 * similarity(runsOf(taught.shape), runsOf(seen.shape)));
+  const shape = similarity(runsOf(taught.shape), runsOf(seen.shape));
+  const isOtherKind = /[9$]/.test(taught.shape) !== /[9$]/.test(seen.shape);
+  return place * (0.55 + 0.15 * edges + 0.15 * shape) * (isOtherKind ? 0.75 : 1);
 }

@@ -1,4 +1,4 @@
-import { cellNextTo, endsSentence, type Flow, isBreak, isWord, passageEnd, type Span, textIn } from '../text/flow.ts';
+import { cellNextTo, endsSentence, type Flow, isBreak, isSalutation, isWord, passageEnd, type Span, textIn } from '../text/flow.ts';
 import type { Candidate } from '../values/candidates.ts';
 import { isTelling, START, type Surroundings } from './surroundings.ts';
 
@@ -27,6 +27,7 @@ function edgesBy(flow: Flow, keys: string[], offsetOf: (distance: number) => num
 function isWhole(flow: Flow, { from, to }: Span, { shape }: Surroundings): boolean {
   const { tokens } = flow;
   if (from < 1 || to >= tokens.length || !isWord(tokens[from]) || isBreak(tokens[to - 1])) return false;
+  if (isSalutation(tokens[from]) && !shape.startsWith('s')) return false;
   const inside = tokens.slice(from, to);
   const crossesSentence = inside.slice(0, -1).some((_, index) => endsSentence(flow, from + index));
   return (
@@ -40,7 +41,8 @@ function isWhole(flow: Flow, { from, to }: Span, { shape }: Surroundings): boole
 export function textCandidates(flow: Flow, places: readonly Surroundings[]): Candidate[] {
   const spans = places.flatMap((place) => {
     const lengths = Array.from({ length: place.shape.length + GROWTH }, (_, index) => index + 1);
-    const starts = edgesBy(flow, place.before, (distance) => distance + 1);
+    const starts = edgesBy(flow, place.before, (distance) => distance + 1).flatMap((from) =>
+ isSalutation(flow.tokens[from]) ? [from, from + 1] : from);
     const ends = edgesBy(flow, place.after, (distance) => -distance);
     const headings = (flow.positions.get(place.heading[0] ?? '') ?? []).slice(0, EDGES);
     const cells = headings.flatMap((index) => cellNextTo(flow, index, 1) ?? []);

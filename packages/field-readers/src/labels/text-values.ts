@@ -1,4 +1,4 @@
-import { endsSentence, type Flow, isBreak, isWord, type Span, textIn, type Token } from '../text/flow.ts';
+import { endsSentence, type Flow, isBreak, isSalutation, isWord, type Span, textIn, type Token } from '../text/flow.ts';
 import { FIGURES } from '../text/words.ts';
 import type { Candidate } from '../values/candidates.ts';
 
@@ -40,7 +40,7 @@ const ROLE_OPENING = /^(?:[-("„“»,]|the|hereinafter|called|nachfolgend|nach
 function isPartOfName(tokens: Token[], index: number): boolean {
   const { text } = tokens[index]!;
   if (text === '.') return (tokens[index - 1]?.text.length ?? 0) <= 4 && isPartOfName(tokens, index - 1);
-  return /^(?:\p{Lu}|&$|(?:von|van|de|mbH|eG|plc)$)/u.test(text) && !/^(?:Between|Zwischen|Herrn?|Frau)$/.test(text);
+  return /^(?:\p{Lu}|&$|(?:von|van|de|mbH|eG|plc)$)/u.test(text) && !/^(?:Between|Zwischen)$/.test(text) && !isSalutation(tokens[index]);
 }
 
 /** The name before its role, as contracts give their parties: `Anna Schröder (Mieter)`. */

@@ -69,10 +69,10 @@ function addPassage(flow: Flow, passage: Passage, mark: DecimalMark): void {
 }
 
 /** Where no amount shows the decimal mark, the language does: `1.200 km` is more than a thousand in German. */
-function markOf({ folded }: Sheet): DecimalMark {
+function markOf({ folded, rows }: Sheet): DecimalMark {
   const count = (pattern: RegExp): number => folded.match(pattern)?.length ?? 0;
   const isGerman = count(/\b(?:der|die|das|und)\b/g) > count(/\b(?:the|and|of)\b/g);
-  return /\d[.,]\d\d(?![.,]?\d)/.test(folded) || !isGerman ? decimalMarkOf(folded) : ',';
+  return /\d[.,]\d\d(?![.,]?\d)/.test(folded) || !isGerman ? decimalMarkOf(rows.map(({ text }) => text).join('\n')) : ',';
 }
 
 function prepare(sheet: Sheet): Flow {
@@ -133,7 +133,10 @@ export function passageEnd({ tokens }: Flow, index: number): number {
   return end;
 }
 
-const ABBREVIATION = /^(?:\p{L}{1,2}|\p{L}(?:\.\p{L})+|mrs|prof|dipl|ing|str|bzw|inkl|zzgl|incl|mtl|abs|ggf|gem|\d\d?)$/u;
+/** A form of address, which is no part of a name. */
+export const isSalutation = (token: Token | undefined): boolean => /^(?:herrn?|frau|mrs?|ms)$/.test(token?.key ?? '');
+
+const ABBREVIATION = /^(?:\p{L}{1,2}|\p{L}(?:\.\p{L})+|mrs|prof|dipl|ing|\p{L}*str|bzw|inkl|zzgl|incl|mtl|abs|ggf|gem|\d\d?)$/u;
 
 /** Whether a token is the mark that ends a sentence, unlike the dot of `Dr. Vogel` or `3. OG`. */
 export function endsSentence({ tokens }: Flow, index: number): boolean {

@@ -19,6 +19,9 @@ interface Line extends Occurrence {
 
 const characterWidth = ({ box, found }: Line): number => (box[2] - box[0]) / found.value.length;
 
+/** The last line of a paragraph can be as short as a cell, but ends its sentence. */
+const isShort = (text: string): boolean => text.length < MIN_LINE && !/\p{L}{3}\.$/u.test(text);
+
 /** Whether `next` stands where the following line of a paragraph would. */
 function isUnder(line: Line, next: Line): boolean {
   if (next.row.page !== line.row.page) return next.found.start === 0;
@@ -35,7 +38,10 @@ function isWrapped(line: Line, next: Line, longLines: Line[]): boolean {
   const edges = longLines.filter(({ box }) => Math.abs(box[0] - line.box[0]) <= 5 * width);
   const margin = Math.max(...edges.map(({ box }) => box[2]));
   const [word = ''] = next.found.value.split(' ', 1);
-  return !/:/.test(line.found.value.slice(0, MIN_LINE)) && line.box[2] + (word.length + MARGIN_SLACK) * width >= margin;
+  const isForm = line.found.value.slice(0, MIN_LINE).includes(':');
+  // One short line is not yet the margin of a column.
+  const hasMargin = edges.length > 1 || line.found.value.length >= 2 * MIN_LINE;
+  return hasMargin && !isForm && line.box[2] + (word.length + MARGIN_SLACK) * width >= margin;
 }
 
 /** The passages in the order of their first lines, so that each of two columns keeps its sentences whole. */
@@ -48,13 +54,13 @@ export function toPassages({ rows }: Sheet): Passage[] {
   const passages: Line[][] = [];
   let open: Line[][] = [];
   for (const inRow of lines) {
-    // A short cell with another beside it is a label, which no line above runs on into.
-    const isLabel = (line: Line): boolean =>
-      line !== inRow.at(-1) && line.found.value.length < MIN_LINE && !/[.,]$/.test(line.found.value);
+    // No line above runs on into a row of a form or a table, whose cells are short.
+    const isTabular = inRow.length > 1 && inRow.every(({ found }) => isShort(found.value));
+    const isLabelled = (line: Line): boolean => inRow[inRow.indexOf(line) - 1]?.found.value.endsWith(':') ?? false;
     const touched = inRow.map((line) => {
       const passage = open.find((each) => {
         const last = each.at(-1)!;
-        return isUnder(last, line) && !isLabel(line) && isWrapped(last, line, longLines.get(last.row.page) ?? []);
+        return isUnder(last, line) && !isTabular && !isLabelled(line) && isWrapped(last, line, longLines.get(last.row.page) ?? []);
       });
       if (passage) passage.push(line);
       else passages.push([line]);

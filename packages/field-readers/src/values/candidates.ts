@@ -1,6 +1,6 @@
 import { isAmbiguous, toQuantity, type WrittenDate } from '@dpq/invoices';
 import type { WantedField } from '../definition.ts';
-import { type Flow, isWord, type Span, type Token } from '../text/flow.ts';
+import { type Flow, isBreak, isWord, type Span, type Token } from '../text/flow.ts';
 import { findPhrase } from '../text/phrases.ts';
 import { FIGURES } from '../text/words.ts';
 
@@ -33,6 +33,12 @@ function numberOf({ amount, key }: Token, next: Token | undefined): string | nul
   if (amount) return toQuantity(amount.value);
   const count = NUMBER_WORDS.findIndex((words) => words.includes(key)) + 1;
   return count > 0 && (!key.startsWith('ein') || PERIOD.test(next?.key ?? '')) ? String(count) : null;
+}
+
+function isClauseNumber({ tokens }: Flow, index: number): boolean {
+  const [before, after] = [tokens[index - 1], tokens[index + 1]];
+  const opensClause = isBreak(before?.key === '(' ? tokens[index - 2] : before) && /^[.)]$/.test(after?.key ?? '');
+  return opensClause || before?.key === '§';
 }
 
 const TICKED = /^(?:[☒☑✓✔✗✘]|\[ ?x\])$/;
@@ -84,7 +90,7 @@ function candidatesAt(flow: Flow, type: WantedField['type'], index: number): Can
   const at = (value: string | null | undefined): Candidate[] => (value ? [{ from: index, to: index + 1, value }] : []);
   if (type === 'boolean') return truthAt(flow, index);
   if (type === 'money') return at(token.amount?.value);
-  if (type === 'number') return at(numberOf(token, flow.tokens[index + 1]));
+  if (type === 'number') return isClauseNumber(flow, index) ? [] : at(numberOf(token, flow.tokens[index + 1]));
   const { date } = token;
   const days = at(date?.dayFirst ?? date?.monthFirst);
   return date && isAmbiguous(date) ? days.map((day) => ({ ...day, written: date })) : days;

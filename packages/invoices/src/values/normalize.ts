@@ -7,7 +7,7 @@ import { compactId } from './identifiers.ts';
 
 export const MAX_TEXT_LENGTH = 500;
 
-function toText(text: string | null): string | null {
+export function toText(text: string | null): string | null {
   return cleanText((text ?? '').replace(/\s+/g, ' ').trim(), MAX_TEXT_LENGTH) || null;
 }
 

@@ -9,7 +9,7 @@ const RECIPIENTS: [pattern: RegExp, services: ServiceName[] | 'all'][] = [
   [/^DPQ_(JWT_SECRET|URL_SIGNING_SECRET)$/, ['upload-api']],
   [/^DPQ_STAFF_JWT_SECRET$/, ['admin-api']],
   [/^DPQ_(SMTP|PAGERDUTY|DEAD_MAN)_/, ['scheduler']],
-  [/^DPQ_UNSTRUCTURED_API_KEY$/, ['extract-worker']],
+  [/^DPQ_(UNSTRUCTURED|OPENAI)_API_KEY$/, ['extract-worker']],
   [/^DPQ_GEMINI_API_KEY$/, ['upload-api', 'extract-worker']],
   [/^DPQ_(MASTER_KEY|PREVIOUS_MASTER_KEYS|STORAGE_DIR|S3_.*)$|^AWS_/, WITH_CONTENT],
   [/^DPQ_.*_CLIENT_SECRET$/, ['upload-api', 'scan-worker']],
