@@ -7,6 +7,7 @@ export {
   queryOnce,
   requireProgram,
 } from '@dpq/local-system/servers';
+export * from './chat-model/index.ts';
 export * from './clean-up.ts';
 export * from './database.ts';
 export * from './drives/index.ts';

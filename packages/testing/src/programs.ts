@@ -35,15 +35,22 @@ const CONDA_PACKAGES = {
   weed: 'seaweedfs',
   kustomize: 'kustomize',
   'docker-compose': 'docker-compose',
+  // The other builds bring the libraries of graphics cards.
+  'llama-server': 'llama.cpp=*=cpu*',
 };
 
 type CondaProgram = keyof typeof CONDA_PACKAGES;
 
+const prefixOf = (name: CondaProgram): string => join(CACHE, 'conda', CONDA_PACKAGES[name].replace(/=.*/, ''));
+
+export function findFetchedProgram(name: CondaProgram): string | undefined {
+  return findExecutable(name, [join(prefixOf(name), 'bin')]);
+}
+
 /** The path of a program from PATH, or else from conda-forge. */
 export function fetchProgram(name: CondaProgram): string {
-  const prefix = join(CACHE, 'conda', CONDA_PACKAGES[name]);
-  const find = (): string | undefined => findExecutable(name, [join(prefix, 'bin')]);
-  if (!find() && findExecutable('micromamba')) {
+  const prefix = prefixOf(name);
+  if (!findFetchedProgram(name) && findExecutable('micromamba')) {
     console.error(`Installing ${CONDA_PACKAGES[name]} from conda-forge into ${prefix}`);
     const args = [
       'create',
@@ -57,7 +64,7 @@ export function fetchProgram(name: CondaProgram): string {
     ];
     spawnSync('micromamba', args, { stdio: ['ignore', 2, 2] });
   }
-  const path = find();
+  const path = findFetchedProgram(name);
   if (path) return path;
   throw new MissingProgramError(
     `Missing: ${name}. Put it on PATH, or \`micromamba\`, which fetches ${CONDA_PACKAGES[name]} from conda-forge.`,
