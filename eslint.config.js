@@ -25,7 +25,13 @@ const SERVICES = ['upload-api', 'admin-api', 'scan-worker', 'extract-worker', 's
 const TESTS = ['**/*.test.{ts,tsx}', '**/test/**'];
 
 /** Packages that may import less than their layer allows. */
-const ONLY = { extraction: ['runtime'], invoices: ['runtime', 'extraction'], 'field-readers': ['runtime', 'extraction', 'invoices'], client: [], web: ['client'] };
+const ONLY = {
+  extraction: ['runtime'],
+  invoices: ['runtime', 'extraction'],
+  'field-readers': ['runtime', 'extraction', 'invoices'],
+  client: [],
+  web: ['client'],
+};
 
 function mayImport(folder, allowed) {
   const patterns = [

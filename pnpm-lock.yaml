@@ -731,6 +731,25 @@ importers:
         specifier: ^1.31.1
         version: 1.31.1
 
+  packages/field-readers:
+    dependencies:
+      '@dpq/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../invoices
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@dpq/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/fields:
     dependencies:
       '@dpq/accounts':
@@ -748,6 +767,9 @@ importers:
       '@dpq/extraction':
         specifier: workspace:*
         version: link:../extraction
+      '@dpq/field-readers':
+        specifier: workspace:*
+        version: link:../field-readers
       '@dpq/invoices':
         specifier: workspace:*
         version: link:../invoices
@@ -1542,6 +1564,9 @@ importers:
       '@dpq/extraction':
         specifier: workspace:*
         version: link:../../packages/extraction
+      '@dpq/field-readers':
+        specifier: workspace:*
+        version: link:../../packages/field-readers
       '@dpq/fields':
         specifier: workspace:*
         version: link:../../packages/fields
@@ -1734,6 +1759,9 @@ importers:
       '@dpq/extraction':
         specifier: workspace:*
         version: link:../../packages/extraction
+      '@dpq/field-readers':
+        specifier: workspace:*
+        version: link:../../packages/field-readers
       '@dpq/fields':
         specifier: workspace:*
         version: link:../../packages/fields

@@ -2306,6 +2306,16 @@ CREATE TABLE public.field_definitions (
     CONSTRAINT field_definitions_type_check CHECK ((type = ANY (ARRAY['text'::text, 'number'::text, 'money'::text, 'date'::text, 'boolean'::text, 'choice'::text])))
 );
 
+CREATE TABLE public.field_examples (
+    document_id uuid NOT NULL,
+    key text NOT NULL,
+    tenant_id uuid NOT NULL,
+    doc_type text NOT NULL,
+    content jsonb,
+    is_corrected boolean NOT NULL,
+    confirmed_at timestamp with time zone NOT NULL
+);
+
 CREATE TABLE public.field_values (
     document_id uuid NOT NULL,
     key text NOT NULL,
@@ -3014,6 +3024,9 @@ ALTER TABLE ONLY public.extractions
 ALTER TABLE ONLY public.field_definitions
     ADD CONSTRAINT field_definitions_pkey PRIMARY KEY (tenant_id, doc_type, key);
 
+ALTER TABLE ONLY public.field_examples
+    ADD CONSTRAINT field_examples_pkey PRIMARY KEY (document_id, key);
+
 ALTER TABLE ONLY public.field_values
     ADD CONSTRAINT field_values_pkey PRIMARY KEY (document_id, key);
 
@@ -3307,6 +3320,8 @@ CREATE INDEX extractions_cache ON public.extractions USING btree (tenant_id, cac
 CREATE INDEX extractions_charged ON public.extractions USING btree (tenant_id) INCLUDE (cost_cents) WHERE (cost_cents > 0);
 
 CREATE UNIQUE INDEX extractions_one_live ON public.extractions USING btree (document_id) WHERE (status = ANY (ARRAY['queued'::text, 'running'::text]));
+
+CREATE INDEX field_examples_newest ON public.field_examples USING btree (tenant_id, doc_type, key, is_corrected, confirmed_at) WHERE (content IS NOT NULL);
 
 CREATE INDEX field_values_in_order ON public.field_values USING btree (tenant_id, key, sort_key, document_id);
 
@@ -3641,6 +3656,9 @@ ALTER TABLE ONLY public.extractions
 ALTER TABLE ONLY public.field_definitions
     ADD CONSTRAINT field_definitions_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY public.field_examples
+    ADD CONSTRAINT field_examples_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.invoices(document_id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.field_values
     ADD CONSTRAINT field_values_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.invoices(document_id) ON DELETE CASCADE;
 
@@ -3883,6 +3901,8 @@ ALTER TABLE public.extractions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.field_definitions ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.field_examples ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.field_values ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.folder_grants ENABLE ROW LEVEL SECURITY;
@@ -3988,6 +4008,8 @@ CREATE POLICY own_tenant ON public.extraction_ranges TO dpq_tenant USING ((tenan
 CREATE POLICY own_tenant ON public.extractions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.field_definitions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.field_examples TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.field_values TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -4645,6 +4667,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.extractions TO dpq_tenant;
 GRANT SELECT,INSERT,UPDATE ON TABLE public.extractions TO dpq_staff;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.field_definitions TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.field_examples TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.field_values TO dpq_tenant;
 

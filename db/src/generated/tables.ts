@@ -458,6 +458,16 @@ export interface FieldDefinitionsTable {
   required: boolean;
 }
 
+export interface FieldExamplesTable {
+  documentId: string;
+  key: string;
+  tenantId: string;
+  docType: string;
+  content: Record<string, unknown> | null;
+  isCorrected: boolean;
+  confirmedAt: Date;
+}
+
 export interface FieldValuesTable {
   documentId: string;
   key: string;
@@ -1058,6 +1068,7 @@ export interface Tables {
   extractionRanges: ExtractionRangesTable;
   extractions: ExtractionsTable;
   fieldDefinitions: FieldDefinitionsTable;
+  fieldExamples: FieldExamplesTable;
   fieldValues: FieldValuesTable;
   folderGrants: FolderGrantsTable;
   grants: GrantsTable;

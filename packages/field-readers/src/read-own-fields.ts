@@ -1,6 +1,14 @@
 import type { Element } from '@dpq/extraction';
-import { CHECKED, doubted, DOUBTS, MISSING, type Reading, SHOWN, SURE } from '@dpq/invoices';
-import type { WantedField } from './definition.ts';
+import {
+  CHECKED,
+  doubted,
+  DOUBTS,
+  MISSING,
+  type Reading,
+  SHOWN,
+  SURE,
+  type FieldDefinition,
+} from '@dpq/invoices';
 import type { Example } from './examples/example.ts';
 import { isWrongPlace, nearestExamples, readByExample } from './examples/read-by-example.ts';
 import { findLabels, type Labels, readByLabel } from './labels/read-by-label.ts';
@@ -20,10 +28,12 @@ const TAUGHT = 0.55;
 
 const isAny = (ranked: Rated[]): ranked is [Rated, ...Rated[]] => ranked.length > 0;
 
-function readField(flow: Flow, field: WantedField, labels: Labels, all: readonly Example[]): Reading {
+function readField(flow: Flow, field: FieldDefinition, labels: Labels, all: readonly Example[]): Reading {
   const examples = nearestExamples(flow, field, all);
   const taught = readByExample(flow, field, examples);
-  const labelled = readByLabel(flow, field, labels).filter((each) => !isWrongPlace(flow, field, examples, each));
+  const labelled = readByLabel(flow, field, labels).filter(
+    (each) => !isWrongPlace(flow, field, examples, each),
+  );
   if (isAny(taught) && (taught[0].score >= TAUGHT || !isAny(labelled))) {
     const reading = toReading(flow, taught, 'learned');
     const agreeing = labelled.find(({ value }) => value === taught[0].value);
@@ -34,7 +44,7 @@ function readField(flow: Flow, field: WantedField, labels: Labels, all: readonly
 }
 
 /** A model's value is as good as the document's own text makes it: confirmed, merely shown, or absent. */
-function verified(flow: Flow, field: WantedField, claim: Reading | undefined, own: Reading): Reading {
+function verified(flow: Flow, field: FieldDefinition, claim: Reading | undefined, own: Reading): Reading {
   if (!claim?.value || (own.source === 'learned' && own.confidence >= TAUGHT)) return own;
   if (own.value === claim.value) {
     const isInDoubt = own.doubt !== null && field.type === 'date';
@@ -47,13 +57,15 @@ function verified(flow: Flow, field: WantedField, claim: Reading | undefined, ow
   if (own.confidence >= SURE) return doubted(reading, DOUBTS.contradicted(own.value));
   const settled = toReading(flow, [{ ...shown, score: SHOWN }], 'builtin');
   const isOtherDay = shown.written && (settled.doubt !== null || settled.value !== claim.value);
-  return isOtherDay ? doubted(reading, DOUBTS.dayOrder(shown.written!.dayFirst, shown.written!.monthFirst)) : reading;
+  return isOtherDay
+    ? doubted(reading, DOUBTS.dayOrder(shown.written!.dayFirst, shown.written!.monthFirst))
+    : reading;
 }
 
 /** Reads a tenant's own fields: by example, else from a model's answer, else by label. */
 export function readOwnFields(
   elements: readonly Element[],
-  fields: readonly WantedField[],
+  fields: readonly FieldDefinition[],
   { examples, proposed = {} }: Aids = {},
 ): Record<string, Reading> {
   if (fields.length === 0) return {};

@@ -106,6 +106,10 @@ export async function saveDefinitions(
     );
   }
 
+  const dropped = droppedBy(await definitionsOf(tx, docType), definitions).map(({ key }) => key);
+  if (dropped.length > 0)
+    await tx.deleteFrom('fieldExamples').where('docType', '=', docType).where('key', 'in', dropped).execute();
+
   const { numDeletedRows } = await tx
     .deleteFrom('fieldDefinitions')
     .where('docType', '=', docType)

@@ -14,7 +14,7 @@ export const extractFieldsJob = defineJob({
     fresh: z.boolean(),
     /** Left out, the tenant's standing consent decides. */
     engine: z.enum(FIELD_ENGINES).optional(),
-    /** Who agreed to send this one document to Gemini. */
+    /** Who agreed to send this one document to a language model. */
     consentedBy: z.uuid().optional(),
   }),
 });

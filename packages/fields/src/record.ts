@@ -1,20 +1,12 @@
 import { SYSTEM } from '@dpq/audit';
 import { policyOf, type Tx } from '@dpq/db';
-import { auditDocument, cipherOf, type Document } from '@dpq/documents';
-import type { Extraction } from '@dpq/extraction';
-import {
-  type Invoice,
-  mapFields,
-  MISSING,
-  READER_VERSION,
-  type ReadingContext,
-  readInvoice,
-  type Reading,
-} from '@dpq/invoices';
+import { auditDocument, type Document } from '@dpq/documents';
+import type { Invoice, Reading } from '@dpq/invoices';
 import type { Keyring } from '@dpq/keys';
 import { sql } from 'kysely';
 import { definitionsOf } from './definitions.ts';
-import { findFields, openStored, type Provenance, saveFields } from './storage.ts';
+import { BUILT_IN } from './model-answers.ts';
+import { findFields, type Provenance, saveFields } from './storage.ts';
 import {
   type FieldsResult,
   NOTHING_STORED,
@@ -22,74 +14,6 @@ import {
   wasReadAsInvoice,
   withDefinitions,
 } from './stored.ts';
-
-const BUILT_IN = 'builtin';
-
-/** Names everything besides the bytes that the extracted values depend on. */
-const readerName = (textEngine: string, model: string): string =>
-  [READER_VERSION, textEngine, model].join('/');
-
-export const isFromOutside = ({ reader }: Pick<Provenance, 'reader'>): boolean =>
-  !reader.endsWith(`/${BUILT_IN}`);
-
-/** What a model gave for the same bytes before. Corrections stay with the document that they were made on. */
-export async function findCachedFields(
-  tx: Tx,
-  keyring: Keyring,
-  document: Document,
-  textEngine: string,
-  model: string,
-): Promise<Invoice | undefined> {
-  const row = await tx
-    .selectFrom('invoices')
-    .select(['documentId', 'content'])
-    .where('sha256', '=', document.sha256)
-    .where('reader', '=', readerName(textEngine, model))
-    .where('isInvoice', '=', true)
-    .limit(1)
-    .executeTakeFirst();
-  // The reader's name holds its version, so this reading has today's fields.
-  return row && (openStored(await cipherOf(keyring, document), row).read as Invoice);
-}
-
-/** A model's new proposal, its checked values for the same bytes, or why it gave neither. */
-export type OutsideAnswer =
-  | { model: string; proposed: Invoice }
-  | { model: string; cached: Invoice }
-  | { fallbackReason: string | null };
-
-export type ExtractedFields = Omit<Provenance, 'sha256'> & { read: Invoice };
-
-/** The model's part of a stored reading. The rest depends on what has been learned, which may have changed since. */
-function proposalIn(cached: Invoice): Invoice {
-  return {
-    ...cached,
-    fields: mapFields((name) =>
-      cached.fields[name].source === cached.source ? cached.fields[name] : MISSING,
-    ),
-  };
-}
-
-export function toFields(
-  extraction: Extraction,
-  textEngine: string,
-  context: ReadingContext,
-  answer: OutsideAnswer = { fallbackReason: null },
-): ExtractedFields {
-  // Filed under the built-in reader, so that the next copy of these bytes asks the model again.
-  if ('fallbackReason' in answer)
-    return {
-      ...answer,
-      reader: readerName(textEngine, BUILT_IN),
-      read: readInvoice(extraction, null, context),
-    };
-  const read = readInvoice(
-    extraction,
-    'cached' in answer ? proposalIn(answer.cached) : answer.proposed,
-    context,
-  );
-  return { read, reader: readerName(textEngine, answer.model), fallbackReason: null };
-}
 
 async function hasSameBytes(tx: Tx, document: Document, sha256: string): Promise<boolean> {
   // Copies that are read at the same moment take turns here, so that only one counts as the first.

@@ -26,7 +26,8 @@ export const MODEL_SOURCES = ['gemini', 'openai'] as const;
 
 export type ModelSource = (typeof MODEL_SOURCES)[number];
 
-export const isFromModel = (source: string | null): boolean => MODEL_SOURCES.some((model) => model === source);
+export const isFromModel = (source: string | null): boolean =>
+  MODEL_SOURCES.some((model) => model === source);
 
 /** What an invoice as a whole was read by, best first. */
 export const READERS = ['xml', ...MODEL_SOURCES, 'builtin'] as const;

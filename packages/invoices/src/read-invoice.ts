@@ -102,7 +102,8 @@ export function readInvoice(
   if (!answer) return applyChecks(own);
   // A line or a tax has no doubt of its own to carry, so a list with an amount that the text lacks is not used.
   const areShown = (amounts: (string | null)[]): boolean =>
-    amounts.length > 0 && amounts.every((amount) => amount === null || locate(sheet, 'total', amount).isShown);
+    amounts.length > 0 &&
+    amounts.every((amount) => amount === null || locate(sheet, 'total', amount).isShown);
   return applyChecks({
     source: answer.source,
     fields: mapFields((name) => verified(name, answer.fields[name], own.fields[name], sheet)),

@@ -50,10 +50,7 @@ export function readingOf({ chosen, ranked }: Decision, choice: Choice): Reading
     ({ at, probability }) => at?.found === first.at?.found && probability >= RIVAL_ORDER,
   );
   if (choice === 'date' && swapped) {
-    return doubted(
-      reading,
-      DOUBTS.dayOrder(first.value, swapped.value),
-    );
+    return doubted(reading, DOUBTS.dayOrder(first.value, swapped.value));
   }
   const rival = rivals.find(({ probability }) => probability >= RIVAL);
   const isKey = ['number', 'date', 'total', 'currency', 'iban'].includes(choice);

@@ -41,7 +41,8 @@ const CONDA_PACKAGES = {
 
 type CondaProgram = keyof typeof CONDA_PACKAGES;
 
-const prefixOf = (name: CondaProgram): string => join(CACHE, 'conda', CONDA_PACKAGES[name].replace(/=.*/, ''));
+const prefixOf = (name: CondaProgram): string =>
+  join(CACHE, 'conda', CONDA_PACKAGES[name].replace(/=.*/, ''));
 
 export function findFetchedProgram(name: CondaProgram): string | undefined {
   return findExecutable(name, [join(prefixOf(name), 'bin')]);

@@ -1,7 +1,7 @@
 import { databaseEnv } from '@dpq/db';
 import { enginePricesEnv, intakeEnv, processingSettingsEnv } from '@dpq/documents';
 import { ocrEnv, sandboxEnv, unstructuredEnv } from '@dpq/extraction';
-import { geminiEnv } from '@dpq/fields';
+import { languageModelEnv } from '@dpq/field-readers';
 import { masterKeyEnv } from '@dpq/keys';
 import { workerEnv } from '@dpq/queue';
 import { setting } from '@dpq/runtime';
@@ -15,7 +15,7 @@ export const env = {
   DPQ_OCR_PAGES_PER_RANGE: setting.integer(1, 100).default(5).describe('Pages in each of those jobs.'),
   ...databaseEnv,
   ...enginePricesEnv,
-  ...geminiEnv,
+  ...languageModelEnv,
   ...intakeEnv,
   ...masterKeyEnv,
   ...ocrEnv,

@@ -1,6 +1,6 @@
 import { type ApiClient, type Json, startSystem, type System, textPdf, until } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { answer, failure, startGemini } from '../../../packages/fields/test/gemini-stand-in.ts';
+import { answer, failure, startGemini } from '../../../packages/field-readers/test/model-stand-ins.ts';
 import { addInvoice, fieldsOf, idle, setSettings } from '../../../packages/fields/test/invoice-api.ts';
 import { ublInvoice } from '../../../packages/invoices/test/e-invoices.ts';
 import { limitQueue, pause } from '../../upload-api/test/uploads/support.ts';

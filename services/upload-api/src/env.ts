@@ -3,7 +3,7 @@ import { connectorsEnv } from '@dpq/connectors';
 import { databaseEnv } from '@dpq/db';
 import { enginePricesEnv, intakeEnv, processingSettingsEnv } from '@dpq/documents';
 import { unstructuredEnv } from '@dpq/extraction';
-import { geminiEnv } from '@dpq/fields';
+import { languageModelEnv } from '@dpq/field-readers';
 import { httpEnv } from '@dpq/http';
 import { masterKeyEnv } from '@dpq/keys';
 import { mailboxesEnv } from '@dpq/mailboxes';
@@ -17,7 +17,7 @@ export const env = {
   ...connectorsEnv,
   ...databaseEnv,
   ...enginePricesEnv,
-  ...geminiEnv,
+  ...languageModelEnv,
   ...httpEnv,
   ...intakeEnv,
   ...mailboxesEnv,

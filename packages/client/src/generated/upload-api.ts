@@ -1469,7 +1469,7 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * Estimate what it costs to have Gemini extract the fields
+     * Estimate what it costs to have a language model extract the fields
      * @description Open to members of a tenant.
      */
     get: operations['estimateFields'];
@@ -1498,6 +1498,34 @@ export interface paths {
      */
     post: operations['rereadFields'];
     delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/document-types/{key}/examples': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List what people have taught about a type's own fields
+     * @description At most 50 for each field, from the documents that you may read.
+     *
+     *     Open to members of a tenant.
+     */
+    get: operations['listFieldExamples'];
+    put?: never;
+    post?: never;
+    /**
+     * Forget what was taught about a type's own fields
+     * @description Documents keep their values, but teach again only when somebody confirms them anew.
+     *
+     *     Open to managers and admins.
+     */
+    delete: operations['resetFieldExamples'];
     options?: never;
     head?: never;
     patch?: never;
@@ -3587,7 +3615,7 @@ export interface components {
       role: 'admin' | 'manager' | 'member' | 'reader';
       tenant: components['schemas']['Tenant'];
       /** @description Those that the operator has set up. */
-      engines: ('local' | 'unstructured_fast' | 'unstructured_hires' | 'gemini')[];
+      engines: ('local' | 'unstructured_fast' | 'unstructured_hires' | 'gemini' | 'openai')[];
     };
     Tenant: {
       /** Format: uuid */
@@ -3648,7 +3676,7 @@ export interface components {
        */
       extractionEngine: 'local' | 'unstructured_fast' | 'unstructured_hires';
       /** @description Standing consent: documents may go to these outside engines without being asked about. */
-      consentedEngines: ('unstructured_fast' | 'unstructured_hires' | 'gemini')[];
+      consentedEngines: ('unstructured_fast' | 'unstructured_hires' | 'gemini' | 'openai')[];
       /**
        * @description `auto` chooses for each page. A worker that lacks the models of `paddle` uses Tesseract.
        * @enum {string}
@@ -4336,8 +4364,8 @@ export interface components {
       /** Format: date-time */
       updatedAt: string;
       /** @enum {string} */
-      source: 'xml' | 'gemini' | 'builtin';
-      /** @description Why the built-in reader stood in for Gemini. */
+      source: 'xml' | 'gemini' | 'openai' | 'builtin';
+      /** @description Why the built-in reader stood in for a language model. */
       fallbackReason: string | null;
       /** @description The probability that number, date, currency, total and seller are all right, and at most that of any field that is required or in doubt. With only own fields, the lowest of theirs. */
       confidence: number;
@@ -4426,7 +4454,7 @@ export interface components {
       original: string | null;
       /** @description The probability that the value is right, from 0 to 1. */
       confidence: number;
-      source: ('xml' | 'gemini' | 'builtin' | 'qr' | 'learned' | 'rule' | 'person') | null;
+      source: ('xml' | 'gemini' | 'openai' | 'builtin' | 'qr' | 'learned' | 'rule' | 'person') | null;
       /** @description Why the value is in doubt. */
       doubt: string | null;
       page: number | null;
@@ -4444,7 +4472,7 @@ export interface components {
       amount: string | null;
       confidence: number;
       /** @enum {string} */
-      source: 'xml' | 'gemini' | 'builtin' | 'qr' | 'learned' | 'rule' | 'person';
+      source: 'xml' | 'gemini' | 'openai' | 'builtin' | 'qr' | 'learned' | 'rule' | 'person';
       page: number | null;
       /** @description Left, top, right and bottom, as fractions of the page. */
       box: number[] | null;
@@ -4468,6 +4496,22 @@ export interface components {
         /** Format: uuid */
         documentId: string;
         fileName: string;
+      }[];
+    };
+    FieldExample: {
+      field: string;
+      /** Format: uuid */
+      documentId: string;
+      title: string;
+      /** @enum {string} */
+      confirmedBy: 'correction' | 'approval';
+      /** Format: date-time */
+      confirmedAt: string;
+      /** @description The words around the value, as they are compared. Empty if a person has cleared a wrong value. */
+      places: {
+        before: string;
+        after: string;
+        heading: string;
       }[];
     };
     Review: {
@@ -6026,7 +6070,7 @@ export interface operations {
              */
             extractionEngine?: 'local' | 'unstructured_fast' | 'unstructured_hires';
             /** @description Standing consent: documents may go to these outside engines without being asked about. */
-            consentedEngines?: ('unstructured_fast' | 'unstructured_hires' | 'gemini')[];
+            consentedEngines?: ('unstructured_fast' | 'unstructured_hires' | 'gemini' | 'openai')[];
             /**
              * @description `auto` chooses for each page. A worker that lacks the models of `paddle` uses Tesseract.
              * @enum {string}
@@ -10328,7 +10372,9 @@ export interface operations {
   };
   estimateFields: {
     parameters: {
-      query?: never;
+      query?: {
+        engine?: 'gemini' | 'openai';
+      };
       header?: never;
       path: {
         documentId: string;
@@ -10344,7 +10390,7 @@ export interface operations {
         };
         content: {
           'application/json': {
-            /** @description Whether Gemini is configured. */
+            /** @description Whether the engine is configured. */
             available: boolean;
             model: string;
             pages: number;
@@ -10381,12 +10427,12 @@ export interface operations {
       content: {
         'application/json': {
           /**
-           * @description By default Gemini with standing consent, else `builtin`.
+           * @description By default a language model that has standing consent, else `builtin`.
            * @enum {string}
            */
-          engine?: 'builtin' | 'gemini';
+          engine?: 'builtin' | 'gemini' | 'openai';
           /**
-           * @description Agrees to send this document to Gemini.
+           * @description Agrees to send this document to the engine.
            * @default false
            */
           consent?: boolean;
@@ -10414,6 +10460,76 @@ export interface operations {
         content: {
           'application/problem+json': components['schemas']['Problem'];
         };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  listFieldExamples: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description Such as `delivery_note`. */
+        key: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['FieldExample'][];
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  resetFieldExamples: {
+    parameters: {
+      query?: {
+        /** @description Only the examples of this field. */
+        field?: string;
+      };
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        /** @description Such as `delivery_note`. */
+        key: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
       };
       /** @description A problem */
       default: {

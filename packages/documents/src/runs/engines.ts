@@ -39,7 +39,11 @@ const FOR_TEXT = {
 const FOR_FIELDS = {
   builtin: { isOutside: false },
   gemini: { isOutside: true, requires: ['DPQ_GEMINI_API_KEY'], price: 'DPQ_GEMINI_CENTS_PER_PAGE' },
-  openai: { isOutside: true, requires: ['DPQ_OPENAI_URL', 'DPQ_OPENAI_MODEL'], price: 'DPQ_OPENAI_CENTS_PER_PAGE' },
+  openai: {
+    isOutside: true,
+    requires: ['DPQ_OPENAI_URL', 'DPQ_OPENAI_MODEL'],
+    price: 'DPQ_OPENAI_CENTS_PER_PAGE',
+  },
 } satisfies Record<string, EngineFacts>;
 
 export type FieldEngine = keyof typeof FOR_FIELDS;

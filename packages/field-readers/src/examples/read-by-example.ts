@@ -1,4 +1,4 @@
-import type { WantedField } from '../definition.ts';
+import type { FieldDefinition } from '@dpq/invoices';
 import type { Flow, Span } from '../text/flow.ts';
 import { type Candidate, candidatesOf } from '../values/candidates.ts';
 import type { Rated } from '../values/reading.ts';
@@ -26,7 +26,7 @@ function sharedWords(flow: Flow, { places, wrongPlaces }: Example): number {
 }
 
 /** The examples that count for a document, still with the newest first. */
-export function nearestExamples(flow: Flow, field: WantedField, examples: readonly Example[]): Example[] {
+export function nearestExamples(flow: Flow, field: FieldDefinition, examples: readonly Example[]): Example[] {
   const usable = examples.filter(({ type }) => type === field.type);
   const shares = new Map(usable.map((example) => [example, sharedWords(flow, example)]));
   const nearest = usable.toSorted((a, b) => shares.get(b)! - shares.get(a)!).slice(0, NEAREST);
@@ -34,7 +34,7 @@ export function nearestExamples(flow: Flow, field: WantedField, examples: readon
 }
 
 /** How much each example speaks for a place, or against it if the figure is negative. */
-function votesOn(flow: Flow, field: WantedField, examples: readonly Example[], span: Span): number[] {
+function votesOn(flow: Flow, field: FieldDefinition, examples: readonly Example[], span: Span): number[] {
   const seen = surroundingsOf(flow, span);
   const bestOf = (places: Surroundings[]): number =>
     Math.max(0, ...places.map((place) => likeness(place, seen, field.type === 'text')));
@@ -51,16 +51,26 @@ function decidingVote(votes: number[]): number {
 }
 
 /** Whether people have shown that the field's value does not stand in such a place. */
-export function isWrongPlace(flow: Flow, field: WantedField, examples: readonly Example[], span: Span): boolean {
+export function isWrongPlace(
+  flow: Flow,
+  field: FieldDefinition,
+  examples: readonly Example[],
+  span: Span,
+): boolean {
   const votes = votesOn(flow, field, examples, span);
   return (votes[decidingVote(votes)] ?? 0) <= -MIN_LIKENESS;
 }
 
 /** The values whose surroundings are those of the examples. The best comes first. */
-export function readByExample(flow: Flow, field: WantedField, examples: readonly Example[]): Rated[] {
+export function readByExample(flow: Flow, field: FieldDefinition, examples: readonly Example[]): Rated[] {
   if (examples.length === 0) return [];
   const candidates: Candidate[] =
-    field.type === 'text' ? textCandidates(flow, examples.flatMap(({ places }) => places)) : candidatesOf(flow, field);
+    field.type === 'text'
+      ? textCandidates(
+          flow,
+          examples.flatMap(({ places }) => places),
+        )
+      : candidatesOf(flow, field);
   return candidates
     .flatMap((candidate) => {
       const votes = votesOn(flow, field, examples, candidate);

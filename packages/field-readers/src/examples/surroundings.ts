@@ -1,5 +1,16 @@
 import { similarity } from '@dpq/invoices';
-import { cellNextTo, endsSentence, type Flow, isBreak, isSalutation, isWord, NEW_ROW, type Span, type Token } from '../text/flow.ts';
+import {
+  cellNextTo,
+  endsSentence,
+  type Flow,
+  isBreak,
+  isSalutation,
+  isWord,
+  NEW_CELL,
+  NEW_ROW,
+  type Span,
+  type Token,
+} from '../text/flow.ts';
 import { isMisread } from '../text/phrases.ts';
 import { DATE, FIGURES } from '../text/words.ts';
 
@@ -16,7 +27,7 @@ export interface Surroundings {
 
 const REACH = { before: 10, after: 6, heading: 6 };
 /** The key of the mark that ends a sentence, and that of the place before a document's first word. */
-export const FULL_STOP = '<stop>';
+const FULL_STOP = '<stop>';
 export const START = '<start>';
 
 function keyAt(flow: Flow, index: number): string {
@@ -26,7 +37,9 @@ function keyAt(flow: Flow, index: number): string {
 
 function keysFrom(flow: Flow, first: number, step: 1 | -1, count: number): string[] {
   const indexes = Array.from({ length: count }, (_, distance) => first + step * distance);
-  return indexes.filter((index) => flow.tokens[index] && !isSalutation(flow.tokens[index])).map((index) => keyAt(flow, index));
+  return indexes
+    .filter((index) => flow.tokens[index] && !isSalutation(flow.tokens[index]))
+    .map((index) => keyAt(flow, index));
 }
 
 function kindOf(token: Token): string {
@@ -38,7 +51,7 @@ function kindOf(token: Token): string {
   return /^\p{Ll}/u.test(token.text) ? 'a' : 'A';
 }
 
-export function headingOf(flow: Flow, from: number): string[] {
+function headingOf(flow: Flow, from: number): string[] {
   const cell = isBreak(flow.tokens[from - 1]) ? cellNextTo(flow, from, -1) : undefined;
   if (!cell || cell.to - cell.from > REACH.heading) return [];
   const words = flow.tokens.slice(cell.from, cell.to).filter(isWord);
@@ -55,6 +68,29 @@ export function surroundingsOf(flow: Flow, { from, to }: Span): Surroundings {
   };
 }
 
+const SHOWN_AS: Record<string, string> = {
+  [DATE]: '…',
+  [FIGURES]: '…',
+  [NEW_CELL]: '|',
+  [NEW_ROW]: '|',
+  [FULL_STOP]: '.',
+  [START]: '',
+};
+
+/** The surroundings as people can read them. */
+export function wordsAround({
+  before,
+  after,
+  heading,
+}: Surroundings): Record<'before' | 'after' | 'heading', string> {
+  const textOf = (keys: string[]): string =>
+    keys
+      .map((key) => (key[0] === '<' ? (SHOWN_AS[key] ?? key) : key))
+      .join(' ')
+      .trim();
+  return { before: textOf(before.toReversed()), after: textOf(after), heading: textOf(heading) };
+}
+
 const SMALL_WORDS = new Set(
   [
     'the a an of to on at in by for and or is are be shall will with from as this per',
@@ -62,7 +98,8 @@ const SMALL_WORDS = new Set(
   ].flatMap((words) => words.split(' ')),
 );
 
-export const isTelling = (key: string): boolean => key === START || (/^\p{L}{2}/u.test(key) && !SMALL_WORDS.has(key));
+export const isTelling = (key: string): boolean =>
+  key === START || (/^\p{L}{2}/u.test(key) && !SMALL_WORDS.has(key));
 
 /** Each word counts this much of the one before it, which is nearer to the value. */
 const DECAY = 0.8;
@@ -92,7 +129,8 @@ function weightsOf(keys: string[], isBefore: boolean): number[] {
 
 function keyLikeness(a: string, b: string): number {
   if (a === b) return 1;
-  if (a.length < 5 || b.length < 5 || a[0] === '<' || b[0] === '<') return a[0] === '<' && isBreak({ key: a }) && isBreak({ key: b }) ? 0.7 : 0;
+  if (a.length < 5 || b.length < 5 || a[0] === '<' || b[0] === '<')
+    return a[0] === '<' && isBreak({ key: a }) && isBreak({ key: b }) ? 0.7 : 0;
   if (isMisread(a, b)) return 0.8;
   // German builds longer words from the same ones: `Kaution` and `Mietkaution`.
   return a.endsWith(b) || b.endsWith(a) || a.startsWith(b) || b.startsWith(a) ? 0.5 : 0;
@@ -108,7 +146,9 @@ function align(taught: string[], seen: string[], isBefore: boolean): [number, nu
     for (let j = 0; j < seen.length; j += 1) {
       const likeness = keyLikeness(key, seen[j]!);
       // A word that has moved out of the value's sentence counts as little as it does there.
-      const gain = likeness && (likeness * Math.min(weights[i]!, 1.5 * seenWeights[j]!)) / (1 + PER_SHIFT * Math.abs(i - j));
+      const gain =
+        likeness &&
+        (likeness * Math.min(weights[i]!, 1.5 * seenWeights[j]!)) / (1 + PER_SHIFT * Math.abs(i - j));
       const matched = diagonal + gain;
       diagonal = best[j + 1]!;
       best[j + 1] = Math.max(matched, diagonal, best[j]!);
@@ -129,11 +169,14 @@ export function likeness(taught: Surroundings, seen: Surroundings, isText: boole
   const [after, ofAfter] = align(taught.after, seen.after, false);
   const inLine = (before + AFTER * after) / (ofBefore + AFTER * ofAfter);
   const heading =
-    taught.heading.length > 0 && seen.heading.length > 0 ? similarity(taught.heading.join(''), seen.heading.join('')) : 0;
+    taught.heading.length > 0 && seen.heading.length > 0
+      ? similarity(taught.heading.join(''), seen.heading.join(''))
+      : 0;
   const place = Math.max(inLine, heading > 0.8 ? HEADING * heading + (1 - HEADING) * inLine : 0);
   if (!isText) return place * (taught.shape === seen.shape ? 1 : 0.9);
   // Only its neighbours and its shape say where a text begins and ends.
-  const edges = keyLikeness(taught.before[0]!, seen.before[0]!) + keyLikeness(taught.after[0]!, seen.after[0]!);
+  const edges =
+    keyLikeness(taught.before[0]!, seen.before[0]!) + keyLikeness(taught.after[0]!, seen.after[0]!);
   const shape = similarity(runsOf(taught.shape), runsOf(seen.shape));
   const isOtherKind = /[9$]/.test(taught.shape) !== /[9$]/.test(seen.shape);
   return place * (0.55 + 0.15 * edges + 0.15 * shape) * (isOtherKind ? 0.75 : 1);

@@ -1,4 +1,14 @@
-import { cellNextTo, endsSentence, type Flow, isBreak, isSalutation, isWord, passageEnd, type Span, textIn } from '../text/flow.ts';
+import {
+  cellNextTo,
+  endsSentence,
+  type Flow,
+  isBreak,
+  isSalutation,
+  isWord,
+  passageEnd,
+  type Span,
+  textIn,
+} from '../text/flow.ts';
 import type { Candidate } from '../values/candidates.ts';
 import { isTelling, START, type Surroundings } from './surroundings.ts';
 
@@ -42,7 +52,8 @@ export function textCandidates(flow: Flow, places: readonly Surroundings[]): Can
   const spans = places.flatMap((place) => {
     const lengths = Array.from({ length: place.shape.length + GROWTH }, (_, index) => index + 1);
     const starts = edgesBy(flow, place.before, (distance) => distance + 1).flatMap((from) =>
- isSalutation(flow.tokens[from]) ? [from, from + 1] : from);
+      isSalutation(flow.tokens[from]) ? [from, from + 1] : from,
+    );
     const ends = edgesBy(flow, place.after, (distance) => -distance);
     const headings = (flow.positions.get(place.heading[0] ?? '') ?? []).slice(0, EDGES);
     const cells = headings.flatMap((index) => cellNextTo(flow, index, 1) ?? []);

@@ -1,4 +1,4 @@
-import type { WantedField } from '../definition.ts';
+import type { FieldDefinition } from '@dpq/invoices';
 import {
   cellNextTo,
   endsSentence,
@@ -23,17 +23,18 @@ const MAX_WORDS_BETWEEN = 10;
 /** A value that is farther from its label loses this much for each word between them. */
 const PER_WORD = 0.015;
 
-export type Labels = Map<WantedField, Span[]>;
+export type Labels = Map<FieldDefinition, Span[]>;
 
 /** Where the fields' names and labels stand. Of `Rent` and `Rent deposit`, the longer one takes the words. */
-export function findLabels(flow: Flow, fields: readonly WantedField[]): Labels {
+export function findLabels(flow: Flow, fields: readonly FieldDefinition[]): Labels {
   const all = fields.flatMap((field) =>
-    [field.name, ...(field.labels ?? [])]
+    [field.name, ...field.labels]
       .flatMap((label) => findPhrase(flow, label, { forgivesOcr: true }))
       .map((span) => ({ ...span, field })),
   );
   const longest = new Uint16Array(flow.tokens.length);
-  for (const { from, to } of all.toSorted((a, b) => a.to - a.from - (b.to - b.from))) longest.fill(to - from, from, to);
+  for (const { from, to } of all.toSorted((a, b) => a.to - a.from - (b.to - b.from)))
+    longest.fill(to - from, from, to);
   return Map.groupBy(
     all.filter(({ from, to }) => longest.subarray(from, to).every((length) => length === to - from)),
     ({ field }) => field,
@@ -42,30 +43,40 @@ export function findLabels(flow: Flow, fields: readonly WantedField[]): Labels {
 
 /** Words in brackets, such as a unit, do not count. */
 function wordsIn(flow: Flow, span: Span): number {
-  return textIn(flow, span).replace(/\([^)]*\)/g, '').match(/[\p{L}\p{N}]{2,}/gu)?.length ?? 0;
+  return (
+    textIn(flow, span)
+      .replace(/\([^)]*\)/g, '')
+      .match(/[\p{L}\p{N}]{2,}/gu)?.length ?? 0
+  );
 }
 
 /** How many other words stand with a label in its cell, up to its colon. Undefined for one within a sentence. */
 function strayWordsOf(flow: Flow, label: Span): { stray: number; end: number } | undefined {
   const { tokens } = flow;
   let [start, end] = [label.from, label.to];
-  while (!isBreak(tokens[start - 1]) && !/^[,;·|]$/.test(tokens[start - 1]!.key) && !endsSentence(flow, start - 1))
+  while (
+    !isBreak(tokens[start - 1]) &&
+    !/^[,;·|]$/.test(tokens[start - 1]!.key) &&
+    !endsSentence(flow, start - 1)
+  )
     start -= 1;
   while (!isBreak(tokens[end]) && tokens[end]!.key !== ':') end += 1;
   const after = wordsIn(flow, { from: label.to, to: end });
   const stray = wordsIn(flow, { from: start, to: label.from }) + after;
   const holdsValue = tokens.slice(label.to, end).some(({ date, amount }) => date ?? amount);
-  return stray <= MAX_STRAY_WORDS && !holdsValue ? { stray, end: tokens[end]!.key === ':' ? end + 1 : end } : undefined;
+  return stray <= MAX_STRAY_WORDS && !holdsValue
+    ? { stray, end: tokens[end]!.key === ':' ? end + 1 : end }
+    : undefined;
 }
 
 class Search {
   readonly #flow: Flow;
-  readonly #field: WantedField;
+  readonly #field: FieldDefinition;
   readonly #candidates: Candidate[];
   /** The tokens at which a label of any field begins. */
   readonly #labelStarts: Set<number>;
 
-  constructor(flow: Flow, field: WantedField, labels: Labels) {
+  constructor(flow: Flow, field: FieldDefinition, labels: Labels) {
     this.#flow = flow;
     this.#field = field;
     this.#candidates = candidatesOf(flow, field);
@@ -77,10 +88,14 @@ class Search {
     const { tokens } = this.#flow;
     if (from >= to || tokens[to - 1]!.key === ':') return undefined;
     if (this.#field.type === 'text')
-      return this.#labelStarts.has(from) && to - from <= 3 ? undefined : textAfter(this.#flow, { from, to }, this.#labelStarts);
+      return this.#labelStarts.has(from) && to - from <= 3
+        ? undefined
+        : textAfter(this.#flow, { from, to }, this.#labelStarts);
     const first = this.#candidates.find((candidate) => candidate.from >= from && candidate.from < to);
     const isAmongBoxes = isBox(tokens[from]);
-    return first && (isAmongBoxes || wordsIn(this.#flow, { from, to: first.from }) <= MAX_STRAY_WORDS) ? first : undefined;
+    return first && (isAmongBoxes || wordsIn(this.#flow, { from, to: first.from }) <= MAX_STRAY_WORDS)
+      ? first
+      : undefined;
   }
 
   /** The rest of the label's cell, or else the next cells of its row: a currency or a box may have one of its own. */
@@ -88,7 +103,9 @@ class Search {
     const { tokens } = this.#flow;
     const from = tokens[end]!.key === NEW_CELL ? end + 1 : end;
     const to = passageEnd(this.#flow, from);
-    const goesOn = tokens[to]!.key === NEW_CELL && (isBox(tokens[from]) || /^(?:\p{Sc}|[A-Z]{3})$/u.test(textIn(this.#flow, { from, to })));
+    const goesOn =
+      tokens[to]!.key === NEW_CELL &&
+      (isBox(tokens[from]) || /^(?:\p{Sc}|[A-Z]{3})$/u.test(textIn(this.#flow, { from, to })));
     return this.#valueIn({ from, to }) ?? (goesOn ? this.#beside(to) : undefined);
   }
 
@@ -110,13 +127,18 @@ class Search {
     let to = label.to;
     while (!isBreak(flow.tokens[to]) && !endsSentence(flow, to)) to += 1;
     const first = this.#candidates.find(
-      ({ from }) => from >= label.to && from < to && (this.#field.type !== 'money' || flow.tokens[from]!.amount?.looksLikeMoney),
+      ({ from }) =>
+        from >= label.to &&
+        from < to &&
+        (this.#field.type !== 'money' || flow.tokens[from]!.amount?.looksLikeMoney),
     );
     if (!first) return undefined;
     const between = flow.tokens.slice(label.to, first.from).filter(isWord).length;
     const isOthers = [...this.#labelStarts].some((start) => start >= label.to && start < first.from);
     if (between === 0 && isBreak(flow.tokens[label.from - 1])) return { ...first, score: GRADES.beside };
-    return between <= MAX_WORDS_BETWEEN && !isOthers ? { ...first, score: GRADES.sentence - PER_WORD * between } : undefined;
+    return between <= MAX_WORDS_BETWEEN && !isOthers
+      ? { ...first, score: GRADES.sentence - PER_WORD * between }
+      : undefined;
   }
 
   valueOf(label: Span): Rated | undefined {
@@ -126,10 +148,17 @@ class Search {
     const cell = strayWordsOf(this.#flow, label);
     // Around a text, other words make another label: `Tenant's address` does not name the tenant.
     if (cell && (cell.stray === 0 || this.#field.type !== 'text')) {
-      const [beside, below] = [this.#beside(cell.end), isBreak(tokens[cell.end]) ? this.#below(label) : undefined];
+      const [beside, below] = [
+        this.#beside(cell.end),
+        isBreak(tokens[cell.end]) ? this.#below(label) : undefined,
+      ];
       const loss = cell.stray > 0 ? GRADES.beside - GRADES.near : 0;
       // In a row of three headings or more, the next cell is no value.
-      const isHeading = below && this.#field.type === 'text' && tokens[cell.end - 1]!.key !== ':' && tokens[label.from]!.pieces[0]!.row.cells.length > 2;
+      const isHeading =
+        below &&
+        this.#field.type === 'text' &&
+        tokens[cell.end - 1]!.key !== ':' &&
+        tokens[label.from]!.pieces[0]!.row.cells.length > 2;
       if (beside && !isHeading) return { ...beside, score: GRADES.beside - loss };
       if (below) return { ...below, score: GRADES.below - loss };
     }
@@ -138,9 +167,11 @@ class Search {
 }
 
 /** The values that stand beside or below a field's labels, or in a sentence with one. The best comes first. */
-export function readByLabel(flow: Flow, field: WantedField, labels: Labels): Rated[] {
+export function readByLabel(flow: Flow, field: FieldDefinition, labels: Labels): Rated[] {
   const own = labels.get(field) ?? [];
   if (own.length === 0) return [];
   const search = new Search(flow, field, labels);
-  return own.flatMap((label) => search.valueOf(label) ?? []).sort((a, b) => b.score - a.score || a.from - b.from);
+  return own
+    .flatMap((label) => search.valueOf(label) ?? [])
+    .sort((a, b) => b.score - a.score || a.from - b.from);
 }

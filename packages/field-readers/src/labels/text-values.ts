@@ -1,4 +1,13 @@
-import { endsSentence, type Flow, isBreak, isSalutation, isWord, type Span, textIn, type Token } from '../text/flow.ts';
+import {
+  endsSentence,
+  type Flow,
+  isBreak,
+  isSalutation,
+  isWord,
+  type Span,
+  textIn,
+  type Token,
+} from '../text/flow.ts';
 import { FIGURES } from '../text/words.ts';
 import type { Candidate } from '../values/candidates.ts';
 
@@ -10,11 +19,16 @@ function toCandidate(flow: Flow, span: Span): Candidate | undefined {
 }
 
 /** The text of a cell, up to a separator or to the next label with its colon. */
-export function textAfter(flow: Flow, { from, to }: Span, labelStarts: ReadonlySet<number>): Candidate | undefined {
+export function textAfter(
+  flow: Flow,
+  { from, to }: Span,
+  labelStarts: ReadonlySet<number>,
+): Candidate | undefined {
   const { tokens } = flow;
   const colon = tokens.slice(from, to).findIndex(({ key }) => key === ':');
   let end = from;
-  while (end < to && !/^[;·|]$/.test(tokens[end]!.key) && !(end < from + colon && labelStarts.has(end))) end += 1;
+  while (end < to && !/^[;·|]$/.test(tokens[end]!.key) && !(end < from + colon && labelStarts.has(end)))
+    end += 1;
   return toCandidate(flow, { from, to: tokens[end - 1]?.key === ',' ? end - 1 : end });
 }
 
@@ -40,7 +54,11 @@ const ROLE_OPENING = /^(?:[-("„“»,]|the|hereinafter|called|nachfolgend|nach
 function isPartOfName(tokens: Token[], index: number): boolean {
   const { text } = tokens[index]!;
   if (text === '.') return (tokens[index - 1]?.text.length ?? 0) <= 4 && isPartOfName(tokens, index - 1);
-  return /^(?:\p{Lu}|&$|(?:von|van|de|mbH|eG|plc)$)/u.test(text) && !/^(?:Between|Zwischen)$/.test(text) && !isSalutation(tokens[index]);
+  return (
+    /^(?:\p{Lu}|&$|(?:von|van|de|mbH|eG|plc)$)/u.test(text) &&
+    !/^(?:Between|Zwischen)$/.test(text) &&
+    !isSalutation(tokens[index])
+  );
 }
 
 /** The name before its role, as contracts give their parties: `Anna Schröder (Mieter)`. */
@@ -48,7 +66,9 @@ export function textBefore(flow: Flow, label: Span): Candidate | undefined {
   const { tokens } = flow;
   let to = label.from;
   while (ROLE_OPENING.test(tokens[to - 1]!.key)) to -= 1;
-  const isRole = tokens.slice(to, label.from).some(({ key }) => /^(?:[("„“»]|als|as|nachfolgend|hereinafter)$/.test(key));
+  const isRole = tokens
+    .slice(to, label.from)
+    .some(({ key }) => /^(?:[("„“»]|als|as|nachfolgend|hereinafter)$/.test(key));
   if (!isRole) return undefined;
   let from = to;
   while (isPartOfName(tokens, from - 1)) from -= 1;

@@ -13,15 +13,17 @@ import {
   toMoney,
   toQuantity,
   toText,
+  type FieldDefinition,
 } from '@dpq/invoices';
 import { z } from 'zod';
-import type { WantedField } from '../definition.ts';
 
 /** What a model is asked for. */
 export interface Question {
   isInvoice: boolean;
-  fields: readonly WantedField[];
+  fields: readonly FieldDefinition[];
 }
+
+export const isWorthAsking = ({ isInvoice, fields }: Question): boolean => isInvoice || fields.length > 0;
 
 /** What a model claims, in the form in which values are stored. It has yet to be held against the document. */
 export interface Proposal {
@@ -86,14 +88,15 @@ const acceptedInvoice = invoiceSchema.partial({
 
 const FORMS = { text: 'Exactly as printed.', number: DECIMAL, money: DECIMAL, date: DAY };
 
-function schemaOf({ name, type, labels = [], options = [] }: WantedField): z.ZodType<string | boolean | null> {
+function schemaOf({ name, type, labels, options }: FieldDefinition): z.ZodType<string | boolean | null> {
   const description = `${[name, ...labels].join(' / ')}.`;
   if (type === 'boolean') return z.boolean().nullable().describe(description);
   if (type === 'choice') return z.enum(options).nullable().describe(description);
   return text(`${description} ${FORMS[type]}`);
 }
 
-const ownSchema = ({ fields }: Question) => z.object(Object.fromEntries(fields.map((field) => [field.key, schemaOf(field)])));
+const ownSchema = ({ fields }: Question) =>
+  z.object(Object.fromEntries(fields.map((field) => [field.key, schemaOf(field)])));
 
 /** The JSON Schema of the answer. An own field cannot have one of the invoice's keys, so they stand side by side. */
 export function answerSchemaOf(question: Question): object {
@@ -126,7 +129,14 @@ function toInvoice(answer: z.output<typeof acceptedInvoice>, source: ModelSource
   };
 }
 
-const NORMALIZERS = { text: toText, number: toQuantity, money: toMoney, date: toDate, boolean: String, choice: String };
+const NORMALIZERS = {
+  text: toText,
+  number: toQuantity,
+  money: toMoney,
+  date: toDate,
+  boolean: String,
+  choice: String,
+};
 
 /** Undefined for an answer that breaks the schema. A value that is none of its type, such as `soon`, is left out. */
 export function parseAnswer(json: string, question: Question, source: ModelSource): Proposal | undefined {

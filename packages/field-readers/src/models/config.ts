@@ -27,7 +27,9 @@ export const languageModelEnv = {
   DPQ_OPENAI_URL: setting
     .url()
     .optional()
-    .describe('With a model, makes an OpenAI-compatible server available for reading fields. It usually ends in `/v1`.'),
+    .describe(
+      'With a model, makes an OpenAI-compatible server available for reading fields. It usually ends in `/v1`.',
+    ),
   DPQ_OPENAI_MODEL: z.string().max(200).optional().describe('The model that this server is asked for.'),
   DPQ_OPENAI_API_KEY: z.string().optional().describe('Its key, if it needs one.'),
   DPQ_OPENAI_MAX_CHARACTERS: setting

@@ -54,7 +54,10 @@ export function openAiCompatible(config: ModelConfig): LanguageModel | undefined
       model,
       messages: [
         // Local servers only hold the answer to the schema. The model learns what the fields mean from here.
-        { role: 'system', content: `${instruction} Answer with JSON in this schema:\n${JSON.stringify(schema)}` },
+        {
+          role: 'system',
+          content: `${instruction} Answer with JSON in this schema:\n${JSON.stringify(schema)}`,
+        },
         { role: 'user', content: textFor(input, config.DPQ_OPENAI_MAX_CHARACTERS) },
       ],
       response_format: { type: 'json_schema', json_schema: { name: 'fields', strict: true, schema } },

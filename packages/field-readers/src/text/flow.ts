@@ -72,7 +72,9 @@ function addPassage(flow: Flow, passage: Passage, mark: DecimalMark): void {
 function markOf({ folded, rows }: Sheet): DecimalMark {
   const count = (pattern: RegExp): number => folded.match(pattern)?.length ?? 0;
   const isGerman = count(/\b(?:der|die|das|und)\b/g) > count(/\b(?:the|and|of)\b/g);
-  return /\d[.,]\d\d(?![.,]?\d)/.test(folded) || !isGerman ? decimalMarkOf(rows.map(({ text }) => text).join('\n')) : ',';
+  return /\d[.,]\d\d(?![.,]?\d)/.test(folded) || !isGerman
+    ? decimalMarkOf(rows.map(({ text }) => text).join('\n'))
+    : ',';
 }
 
 function prepare(sheet: Sheet): Flow {
@@ -110,7 +112,9 @@ export function textIn({ tokens }: Flow, { from, to }: Span): string {
 
 /** Of a span that runs on to the next page, the part on its first page. */
 export function placeIn({ tokens }: Flow, { from, to }: Span): Place {
-  const places = tokens.slice(from, to).flatMap(({ pieces }) => pieces.map(({ row, found }) => placeOf(row, found)));
+  const places = tokens
+    .slice(from, to)
+    .flatMap(({ pieces }) => pieces.map(({ row, found }) => placeOf(row, found)));
   const page = places[0]?.page ?? null;
   const boxes = places.flatMap((place) => (place.page === page && place.box ? [place.box] : []));
   return { page, box: boxes.length > 0 ? enclose(boxes) : null };
@@ -134,9 +138,11 @@ export function passageEnd({ tokens }: Flow, index: number): number {
 }
 
 /** A form of address, which is no part of a name. */
-export const isSalutation = (token: Token | undefined): boolean => /^(?:herrn?|frau|mrs?|ms)$/.test(token?.key ?? '');
+export const isSalutation = (token: Token | undefined): boolean =>
+  /^(?:herrn?|frau|mrs?|ms)$/.test(token?.key ?? '');
 
-const ABBREVIATION = /^(?:\p{L}{1,2}|\p{L}(?:\.\p{L})+|mrs|prof|dipl|ing|\p{L}*str|bzw|inkl|zzgl|incl|mtl|abs|ggf|gem|\d\d?)$/u;
+const ABBREVIATION =
+  /^(?:\p{L}{1,2}|\p{L}(?:\.\p{L})+|mrs|prof|dipl|ing|\p{L}*str|bzw|inkl|zzgl|incl|mtl|abs|ggf|gem|\d\d?)$/u;
 
 /** Whether a token is the mark that ends a sentence, unlike the dot of `Dr. Vogel` or `3. OG`. */
 export function endsSentence({ tokens }: Flow, index: number): boolean {

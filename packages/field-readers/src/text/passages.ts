@@ -56,11 +56,17 @@ export function toPassages({ rows }: Sheet): Passage[] {
   for (const inRow of lines) {
     // No line above runs on into a row of a form or a table, whose cells are short.
     const isTabular = inRow.length > 1 && inRow.every(({ found }) => isShort(found.value));
-    const isLabelled = (line: Line): boolean => inRow[inRow.indexOf(line) - 1]?.found.value.endsWith(':') ?? false;
+    const isLabelled = (line: Line): boolean =>
+      inRow[inRow.indexOf(line) - 1]?.found.value.endsWith(':') ?? false;
     const touched = inRow.map((line) => {
       const passage = open.find((each) => {
         const last = each.at(-1)!;
-        return isUnder(last, line) && !isTabular && !isLabelled(line) && isWrapped(last, line, longLines.get(last.row.page) ?? []);
+        return (
+          isUnder(last, line) &&
+          !isTabular &&
+          !isLabelled(line) &&
+          isWrapped(last, line, longLines.get(last.row.page) ?? [])
+        );
       });
       if (passage) passage.push(line);
       else passages.push([line]);

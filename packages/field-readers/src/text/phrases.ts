@@ -44,7 +44,11 @@ export function findPhrase(flow: Flow, phrase: string, options: PhraseOptions = 
   for (const [from, token] of flow.tokens.entries()) {
     if (wanted === '' || (!mayBeMisread && all[from]![0] !== wanted[0]) || !isWord(token)) continue;
     let [seen, to] = ['', from];
-    while (seen.length < wanted.length && to < all.length && (options.crossesBreaks || !isBreak(flow.tokens[to])))
+    while (
+      seen.length < wanted.length &&
+      to < all.length &&
+      (options.crossesBreaks || !isBreak(flow.tokens[to]))
+    )
       seen += all[to++];
     const hasEnding = seen.startsWith(wanted) && options.ending?.test(seen.slice(wanted.length));
     if (seen === wanted || hasEnding || (mayBeMisread && isMisread(seen, wanted))) spans.push({ from, to });

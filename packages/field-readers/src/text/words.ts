@@ -20,7 +20,8 @@ export interface Word extends Found {
 export const DATE = '<date>';
 export const FIGURES = '<figures>';
 
-const WORD = /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|[-/'@_&+](?=[\p{L}\p{N}])|(?<=\d)[.,](?=\d)|\.(?=\p{L}))*|\[ ?[x ]\]|\S/gu;
+const WORD =
+  /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|[-/'@_&+](?=[\p{L}\p{N}])|(?<=\d)[.,](?=\d)|\.(?=\p{L}))*|\[ ?[x ]\]|\S/gu;
 
 /** Letters as they compare: `Straße` as `Strasse`, and `Policy-No` as `PolicyNo`. */
 function keyOf(folded: string): string {

@@ -1,5 +1,4 @@
-import { isAmbiguous, toQuantity, type WrittenDate } from '@dpq/invoices';
-import type { WantedField } from '../definition.ts';
+import { isAmbiguous, toQuantity, type WrittenDate, type FieldDefinition } from '@dpq/invoices';
 import { type Flow, isBreak, isWord, type Span, type Token } from '../text/flow.ts';
 import { findPhrase } from '../text/phrases.ts';
 import { FIGURES } from '../text/words.ts';
@@ -37,7 +36,8 @@ function numberOf({ amount, key }: Token, next: Token | undefined): string | nul
 
 function isClauseNumber({ tokens }: Flow, index: number): boolean {
   const [before, after] = [tokens[index - 1], tokens[index + 1]];
-  const opensClause = isBreak(before?.key === '(' ? tokens[index - 2] : before) && /^[.)]$/.test(after?.key ?? '');
+  const opensClause =
+    isBreak(before?.key === '(' ? tokens[index - 2] : before) && /^[.)]$/.test(after?.key ?? '');
   return opensClause || before?.key === '§';
 }
 
@@ -53,12 +53,14 @@ const NEGATION = /^(?:not|no|never|nicht|keine?[nmrs]?)$/;
 const NEGATION_REACH = 5;
 
 export const isUnticked = (token: Token | undefined): boolean => UNTICKED.test(token?.value ?? '');
-export const isBox = (token: Token | undefined): boolean => isUnticked(token) || TICKED.test(token?.value ?? '');
+export const isBox = (token: Token | undefined): boolean =>
+  isUnticked(token) || TICKED.test(token?.value ?? '');
 
 function truthAt({ tokens }: Flow, index: number): Candidate[] {
   const { key, value: folded } = tokens[index]!;
   const at = (isTrue: boolean, from = index): Candidate[] => [{ from, to: index + 1, value: String(isTrue) }];
-  const isAnswer = (token: Token | undefined): boolean => YES.test(token?.key ?? '') || NO.test(token?.key ?? '');
+  const isAnswer = (token: Token | undefined): boolean =>
+    YES.test(token?.key ?? '') || NO.test(token?.key ?? '');
   if (isBox(tokens[index])) return isAnswer(tokens[index + 1]) ? [] : at(TICKED.test(folded));
   if (isAnswer(tokens[index])) {
     // `No. 7` and `no pets` answer nothing.
@@ -85,28 +87,33 @@ function choicesIn(flow: Flow, options: readonly string[]): Candidate[] {
   return all.filter((one) => !isInLonger(one) && !isUnticked(flow.tokens[one.from - 1]));
 }
 
-function candidatesAt(flow: Flow, type: WantedField['type'], index: number): Candidate[] {
+function candidatesAt(flow: Flow, type: FieldDefinition['type'], index: number): Candidate[] {
   const token = flow.tokens[index]!;
-  const at = (value: string | null | undefined): Candidate[] => (value ? [{ from: index, to: index + 1, value }] : []);
+  const at = (value: string | null | undefined): Candidate[] =>
+    value ? [{ from: index, to: index + 1, value }] : [];
   if (type === 'boolean') return truthAt(flow, index);
   if (type === 'money') return at(token.amount?.value);
-  if (type === 'number') return isClauseNumber(flow, index) ? [] : at(numberOf(token, flow.tokens[index + 1]));
+  if (type === 'number')
+    return isClauseNumber(flow, index) ? [] : at(numberOf(token, flow.tokens[index + 1]));
   const { date } = token;
   const days = at(date?.dayFirst ?? date?.monthFirst);
   return date && isAmbiguous(date) ? days.map((day) => ({ ...day, written: date })) : days;
 }
 
 /** Everything in the document that is of a field's type, from the top. Any words can be a text, so it has none. */
-export function candidatesOf(flow: Flow, { type, options = [] }: WantedField): Candidate[] {
+export function candidatesOf(flow: Flow, { type, options }: FieldDefinition): Candidate[] {
   if (type === 'text') return [];
   if (type === 'choice') return choicesIn(flow, options).sort((a, b) => a.from - b.from);
   return flow.tokens.flatMap((_, index) => candidatesAt(flow, type, index));
 }
 
 /** Every place where the document shows a value. */
-export function findValue(flow: Flow, field: WantedField, value: string): Candidate[] {
+export function findValue(flow: Flow, field: FieldDefinition, value: string): Candidate[] {
   if (field.type === 'text')
-    return findPhrase(flow, value, { crossesBreaks: true }).map((span) => ({ ...withMarks(flow, span, value), value }));
+    return findPhrase(flow, value, { crossesBreaks: true }).map((span) => ({
+      ...withMarks(flow, span, value),
+      value,
+    }));
   const isNumeric = field.type === 'money' || field.type === 'number';
   return candidatesOf(flow, field).filter((candidate) =>
     isNumeric

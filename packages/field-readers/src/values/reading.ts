@@ -1,4 +1,12 @@
-import { DAY_ORDERS, type DayOrder, doubted, DOUBTS, MAX_TEXT_LENGTH, type Reading, type Source } from '@dpq/invoices';
+import {
+  DAY_ORDERS,
+  type DayOrder,
+  doubted,
+  DOUBTS,
+  MAX_TEXT_LENGTH,
+  type Reading,
+  type Source,
+} from '@dpq/invoices';
 import { certaintyOf } from '@dpq/invoices/layout';
 import { cleanText } from '@dpq/runtime';
 import { type Flow, placeIn } from '../text/flow.ts';
@@ -36,7 +44,11 @@ function legibilityOf({ tokens }: Flow, { from, to }: Candidate): number {
 }
 
 /** The first of the ranked candidates as a reading, with a doubt if the document can be read otherwise. */
-export function toReading(flow: Flow, [best, ...others]: readonly [Rated, ...Rated[]], source: Source): Reading {
+export function toReading(
+  flow: Flow,
+  [best, ...others]: readonly [Rated, ...Rated[]],
+  source: Source,
+): Reading {
   const order = best.written && dayOrderOf(flow, best.dayOrder);
   const reading: Reading = {
     value: cleanText((order && best.written?.[order]) ?? best.value, MAX_TEXT_LENGTH),

@@ -27,7 +27,11 @@ function inTwoColumns([title = '', ...paragraphs]: string[], width: number): str
   const column = (part: string[]): string[] => part.flatMap((each) => [...wrap(each, width), '']);
   const [left, right] = [column(paragraphs.slice(0, half)), column(paragraphs.slice(half))];
   const height = Math.max(left.length, right.length);
-  return [title, '', ...Array.from({ length: height }, (_, row) => (left[row] ?? '').padEnd(width + 5) + (right[row] ?? ''))];
+  return [
+    title,
+    '',
+    ...Array.from({ length: height }, (_, row) => (left[row] ?? '').padEnd(width + 5) + (right[row] ?? '')),
+  ];
 }
 
 const SLIPS: Record<string, string> = { i: 'l', l: 'i', e: 'c', n: 'm', a: 'o', t: 'f' };
@@ -61,5 +65,8 @@ export function generate(wording: Wording, seed: number, isScan = false): Genera
     ? inTwoColumns(paragraphs, random.whole(42, 54))
     : inOneColumn(paragraphs, random.whole(65, 110));
   const elements = placed(lines.join('\n'));
-  return { elements: isScan ? elements.map((element) => ({ ...element, confidence: 0.9 })) : elements, values };
+  return {
+    elements: isScan ? elements.map((element) => ({ ...element, confidence: 0.9 })) : elements,
+    values,
+  };
 }

@@ -1,24 +1,43 @@
-import { addDays } from '@dpq/invoices';
+import { addDays, type FieldDefinition } from '@dpq/invoices';
 import type { Random } from '../../../invoices/test/generated-pages/random.ts';
-import type { WantedField } from '../../src/index.ts';
 import type { Wording } from './wording.ts';
 
-const INTERVALS = { de: ['monatlich', 'vierteljährlich', 'jährlich'], en: ['monthly', 'quarterly', 'annually'] };
+const INTERVALS = {
+  de: ['monatlich', 'vierteljährlich', 'jährlich'],
+  en: ['monthly', 'quarterly', 'annually'],
+};
 
-const fieldsOf = (types: Record<string, WantedField['type']>): WantedField[] =>
+const fieldsOf = (types: Record<string, FieldDefinition['type']>): FieldDefinition[] =>
   Object.entries(types).map(([key, type], index) => ({
     key,
     // No document holds such a name, so nothing is read by label.
     name: `Field ${index}x`,
     type,
+    labels: [],
+    required: false,
     options: type === 'choice' ? [...INTERVALS.de, ...INTERVALS.en] : [],
   }));
 
 const BOTH = { firm: 'text', person: 'text', start: 'date', end: 'date' } as const;
 
-export const FIELDS: Record<Wording['kind'], WantedField[]> = {
-  lease: fieldsOf({ ...BOTH, address: 'text', rent: 'money', deposit: 'money', area: 'number', notice: 'number', pets: 'boolean' }),
-  policy: fieldsOf({ ...BOTH, number: 'text', premium: 'money', cover: 'money', deductible: 'money', interval: 'choice' }),
+export const FIELDS: Record<Wording['kind'], FieldDefinition[]> = {
+  lease: fieldsOf({
+    ...BOTH,
+    address: 'text',
+    rent: 'money',
+    deposit: 'money',
+    area: 'number',
+    notice: 'number',
+    pets: 'boolean',
+  }),
+  policy: fieldsOf({
+    ...BOTH,
+    number: 'text',
+    premium: 'money',
+    cover: 'money',
+    deductible: 'money',
+    interval: 'choice',
+  }),
 };
 
 const NAMES = {
@@ -49,7 +68,12 @@ export function drawValues(random: Random, locale: Wording['language']): Record<
     random.pick(NAMES[language][list].split('|')).replace(/#/g, () => String(random.whole(1, 9)));
   const text = (value: string): Value => [value, value];
   const month = random.pick(['2-digit', 'long'] as const);
-  const dates = new Intl.DateTimeFormat(locale, { day: month === 'long' ? 'numeric' : '2-digit', month, year: 'numeric', timeZone: 'UTC' });
+  const dates = new Intl.DateTimeFormat(locale, {
+    day: month === 'long' ? 'numeric' : '2-digit',
+    month,
+    year: 'numeric',
+    timeZone: 'UTC',
+  });
   const date = (day: string): Value => [day, dates.format(new Date(day))];
   const amounts = new Intl.NumberFormat(locale, {
     style: 'currency',
@@ -60,10 +84,19 @@ export function drawValues(random: Random, locale: Wording['language']): Record<
   const money = (amount: number): Value => [amount.toFixed(2), amounts.format(amount).replace(/\s/g, ' ')];
 
   const start = `${random.whole(2019, 2026)}-${String(random.whole(1, 12)).padStart(2, '0')}-${random.pick(['01', '01', '15'])}`;
-  const [rent, extra, premium] = [random.whole(40, 240) * 10, random.whole(8, 30) * 10, random.whole(4000, 150_000) / 100];
-  const [area, notice, pets] = [random.whole(50, 300) / 2, random.pick([2, 3, 6] as const), random.chance(0.5)];
+  const [rent, extra, premium] = [
+    random.whole(40, 240) * 10,
+    random.whole(8, 30) * 10,
+    random.whole(4000, 150_000) / 100,
+  ];
+  const [area, notice, pets] = [
+    random.whole(50, 300) / 2,
+    random.pick([2, 3, 6] as const),
+    random.chance(0.5),
+  ];
   const permission = language === 'de' ? ['nicht gestattet', 'gestattet'] : ['not permitted', 'permitted'];
-  const reference = (): Value => text(random.fill(random.pick(['@@-#######', '## ### ###', '###/@/#####', '@########'])));
+  const reference = (): Value =>
+    text(random.fill(random.pick(['@@-#######', '## ### ###', '###/@/#####', '@########'])));
   return {
     firm: text(any('firm')),
     person: text(`${any('given')} ${any('family')}`),

@@ -40,20 +40,32 @@ async function install(): Promise<void> {
 /** Gets llama.cpp from conda-forge and a small model from its hub, where both can be reached. */
 export async function installChatModel(): Promise<void> {
   if (existsSync(FILE)) return;
-  await install().catch((error: Error) => console.error(`The chat model could not be installed: ${error.message}`));
+  await install().catch((error: Error) =>
+    console.error(`The chat model could not be installed: ${error.message}`),
+  );
 }
 
 /** Without them, the test against llama.cpp is skipped, also in CI, which may reach neither. */
 export function hasChatModel(): boolean {
   if (existsSync(FILE) && findFetchedProgram('llama-server')) return true;
-  process.stderr.write('The test against llama.cpp is skipped, because it or its model is missing. `npm test` fetches both.\n');
+  process.stderr.write(
+    'The test against llama.cpp is skipped, because it or its model is missing. `npm test` fetches both.\n',
+  );
   return false;
 }
 
 /** Starts llama.cpp's server, and gives the variables that lead DPQ to it. */
 export async function startLlamaServer(): Promise<Record<string, string>> {
   const { port } = await startServer('llama', ({ logFile, port }) => {
-    const options = { model: FILE, host: LOOPBACK, port, 'api-key': KEY, 'ctx-size': 1024, parallel: 1, threads: 1 };
+    const options = {
+      model: FILE,
+      host: LOOPBACK,
+      port,
+      'api-key': KEY,
+      'ctx-size': 1024,
+      parallel: 1,
+      threads: 1,
+    };
     const args = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
     const log = openSync(logFile, 'a');
     return new Daemon({
@@ -64,5 +76,9 @@ export async function startLlamaServer(): Promise<Record<string, string>> {
       stopSignal: 'SIGKILL',
     });
   });
-  return { DPQ_OPENAI_URL: `http://${LOOPBACK}:${port}/v1`, DPQ_OPENAI_MODEL: MODEL, DPQ_OPENAI_API_KEY: KEY };
+  return {
+    DPQ_OPENAI_URL: `http://${LOOPBACK}:${port}/v1`,
+    DPQ_OPENAI_MODEL: MODEL,
+    DPQ_OPENAI_API_KEY: KEY,
+  };
 }

@@ -1,8 +1,8 @@
 import { SYSTEM } from '@dpq/audit';
 import { withTenant } from '@dpq/db';
 import { auditDocument, readSource } from '@dpq/documents';
-import { extractFieldsJob, findCachedFields, type OutsideAnswer, outsideReaderFor } from '@dpq/fields';
-import { textOf } from '@dpq/invoices';
+import { askModel, isWorthAsking } from '@dpq/field-readers';
+import { extractFieldsJob, findCachedProposal, modelFor, type OutsideAnswer, readerName } from '@dpq/fields';
 import { defineHandler, type Handler, type JobContext } from '@dpq/queue';
 import { ProcessingError } from '@dpq/runtime';
 import type { z } from 'zod';
@@ -10,23 +10,28 @@ import type { Dependencies } from '../dependencies.ts';
 import { ENRICHMENT_RETRY } from '../retry-policies.ts';
 import { failEnrichment } from './end.ts';
 import { completeSteps } from './enrich-document.ts';
+import { questionOf } from './steps/fields.ts';
 import { type LoadedSubject, loadSubject } from './subject.ts';
 
 /** A failure that a later attempt may not have is thrown. After any other, the built-in reader stands in. */
 async function askReader(
   deps: Dependencies,
   { job, payload, signal, checkpoint }: JobContext<z.output<typeof extractFieldsJob.payload>>,
-  { tenant, document, run, extraction }: LoadedSubject,
+  subject: LoadedSubject,
 ): Promise<OutsideAnswer> {
+  const { tenant, document, run, extraction } = subject;
   const { consentedBy } = payload;
-  const reader = outsideReaderFor(deps.config, tenant, extraction, payload);
-  if (!reader) return { fallbackReason: null };
-  const { engine, model } = reader;
+  const languageModel = modelFor(deps.config, tenant, payload);
+  if (!languageModel) return { fallbackReason: null };
+  const question = await withTenant(deps.db, tenant.id, (tx) => questionOf(tx, subject));
+  if (!isWorthAsking(question)) return { fallbackReason: null };
+  const { engine, model } = languageModel;
+  const reader = readerName(run.engine, model, question);
   if (!payload.fresh) {
-    const cached = await withTenant(deps.db, tenant.id, (tx) =>
-      findCachedFields(tx, deps.keyring, document, run.engine, model),
+    const proposed = await withTenant(deps.db, tenant.id, (tx) =>
+      findCachedProposal(tx, deps.keyring, document, reader, question),
     );
-    if (cached) return { model, cached };
+    if (proposed) return { reader, proposed };
   }
 
   // On record before the document leaves, whatever comes back.
@@ -41,11 +46,11 @@ async function askReader(
     mediaType: extraction.mediaType,
     size: document.size,
     pageCount: extraction.pageCount,
-    text: textOf(extraction.elements),
+    elements: extraction.elements,
     readFile: () => readSource(deps, document, signal),
   };
   try {
-    return { model, proposed: await reader.propose(input, signal) };
+    return { reader, proposed: await askModel(languageModel, question, input, signal) };
   } catch (error) {
     const isLastAttempt = job.attempts >= ENRICHMENT_RETRY.maxAttempts;
     if (!(error instanceof ProcessingError) || (error.type !== 'PERMANENT' && !isLastAttempt)) throw error;

@@ -4,6 +4,7 @@ import { extractFields, handOverToReader, hasOutsideReader, needsReading } from 
 import { storeMissingHashes } from './steps/hashes.ts';
 import { learnLesson } from './steps/lesson.ts';
 import { recordCorrespondent, recordDateAndSubject } from './steps/origin.ts';
+import { learnExamples } from './steps/own-readings.ts';
 import { updateReview } from './steps/review.ts';
 import { hasMemory, recognizeSender } from './steps/sender.ts';
 import { findStack, hasSeveralPages, isNoStack } from './steps/stack.ts';
@@ -30,6 +31,7 @@ const STEPS = {
   date: { when: [hasMemory], run: recordDateAndSubject },
   review: { when: [isFullRun], run: updateReview },
   lesson: { when: [hasMemory, isNoStack], run: learnLesson },
+  examples: { when: [hasMemory, isNoStack], run: learnExamples },
   attachments: { when: [isFullRun, isMailToSplit], run: requestSplit },
 } satisfies Record<string, Step>;
 

@@ -6,6 +6,7 @@ import {
   viewMemory,
   viewTenantMemory,
 } from '@dpq/correspondents';
+import { resetExamples } from '@dpq/fields';
 import { defineOperation, type Operation } from '../operation.ts';
 import { correspondentInput } from './operations.ts';
 
@@ -60,6 +61,10 @@ export const memoryOperations: Operation[] = [
     description: KEEPS,
     tag,
     permission: 'admin',
-    handler: ({ caller, commit }) => commit((tx) => resetMemory(tx, caller)),
+    handler: ({ caller, commit }) =>
+      commit(async (tx) => {
+        await resetMemory(tx, caller);
+        await resetExamples(tx, caller);
+      }),
   }),
 ];

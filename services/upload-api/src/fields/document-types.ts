@@ -19,7 +19,7 @@ import { definitionSchema } from './schemas.ts';
 
 export const folderInput = z.string().max(1000).nullable().default(null).transform(cleanFolder);
 
-const keyInput = z.object({
+export const keyInput = z.object({
   key: z
     .string()
     .regex(/^[a-z][a-z0-9_-]{0,49}$/)

@@ -13,6 +13,7 @@ import {
   updateDocument,
 } from '@dpq/documents';
 import { endRemoval, extractFieldsJob } from '@dpq/fields';
+import { MODEL_SOURCES } from '@dpq/invoices';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
@@ -22,26 +23,26 @@ export const estimateFields = defineOperation({
   id: 'estimateFields',
   method: 'GET',
   path: '/documents/:documentId/fields/estimate',
-  summary: 'Estimate what it costs to have Gemini extract the fields',
+  summary: 'Estimate what it costs to have a language model extract the fields',
   tag: 'Fields',
   permission: 'member',
-  input: documentInput,
+  input: documentInput.extend({ engine: z.enum(MODEL_SOURCES).default('gemini') }),
   output: z.object({
-    available: z.boolean().describe('Whether Gemini is configured.'),
+    available: z.boolean().describe('Whether the engine is configured.'),
     model: z.string(),
     pages: z.int(),
     costCents: z.int(),
     needsConsent: z.boolean().describe('False when the tenant has given standing consent.'),
   }),
-  handler: ({ caller, input, deps: { config }, transaction }) =>
+  handler: ({ caller, input: { documentId, engine }, deps: { config }, transaction }) =>
     transaction(async (tx) => {
-      const pages = (await getServable(tx, caller, input.documentId)).pageCount ?? 1;
+      const pages = (await getServable(tx, caller, documentId)).pageCount ?? 1;
       return {
-        available: isConfigured(config, 'gemini'),
-        model: config.DPQ_GEMINI_MODEL,
+        available: isConfigured(config, engine),
+        model: { gemini: config.DPQ_GEMINI_MODEL, openai: config.DPQ_OPENAI_MODEL ?? '' }[engine],
         pages,
-        costCents: costCents(config, 'gemini', pages),
-        needsConsent: !hasConsent(await getTenant(tx, caller.tenantId), 'gemini'),
+        costCents: costCents(config, engine, pages),
+        needsConsent: !hasConsent(await getTenant(tx, caller.tenantId), engine),
       };
     }),
 });
@@ -58,8 +59,8 @@ export const rereadFields = defineOperation({
     engine: z
       .enum(FIELD_ENGINES)
       .optional()
-      .describe('By default Gemini with standing consent, else `builtin`.'),
-    consent: z.boolean().default(false).describe('Agrees to send this document to Gemini.'),
+      .describe('By default a language model that has standing consent, else `builtin`.'),
+    consent: z.boolean().default(false).describe('Agrees to send this document to the engine.'),
   }),
   output: z.object({ documentId: z.uuid() }),
   status: 202,

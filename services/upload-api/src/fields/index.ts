@@ -7,6 +7,7 @@ import {
   listFieldSets,
   putDocumentType,
 } from './document-types.ts';
+import { listFieldExamples, resetFieldExamples } from './examples.ts';
 import { exportOperations } from './exports.ts';
 import { estimateFields, rereadFields } from './extract-again.ts';
 import { correctFields, deleteFields, downloadFields, getFields, previewWarnings } from './fields.ts';
@@ -32,6 +33,8 @@ export const fieldOperations: Operation[] = [
   downloadFields,
   estimateFields,
   rereadFields,
+  listFieldExamples,
+  resetFieldExamples,
   ...reviewOperations,
   ...exportOperations,
 ];

@@ -70,7 +70,7 @@ export const invoiceSchema = z
     revision: z.int().describe('In quotes, it is the ETag.'),
     updatedAt: z.date(),
     source: z.enum(READERS),
-    fallbackReason: text.describe('Why the built-in reader stood in for Gemini.'),
+    fallbackReason: text.describe('Why the built-in reader stood in for a language model.'),
     confidence: z
       .number()
       .describe(

@@ -159,6 +159,8 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   deleteFields: [CORRECTORS, 409],
   previewWarnings: [CORRECTORS, 200, { total: '6' }],
   downloadFields: [READERS, 200],
+  listFieldExamples: [rule('+++++++ +++', 'xxxxxxx +++'), 200],
+  resetFieldExamples: [STANDARD_MANAGERS, 204],
   estimateFields: [READERS, 200],
   enrichDocument: [EDITORS, [202, 409]],
   rereadFields: [EDITORS, 202],

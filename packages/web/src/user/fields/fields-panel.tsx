@@ -10,11 +10,12 @@ import { Empty, Loaded, type Query } from '../../shared/display/states.tsx';
 import { ActionForm } from '../../shared/forms/action-form.tsx';
 import { confirmAction } from '../../shared/forms/dialogs.tsx';
 import { ActionMenu } from '../../shared/lists/action-menu.tsx';
-import { about, api, type Document, queries, type PageRegion } from '../api.ts';
+import { about, api, type Document, type PageRegion, useMe } from '../api.ts';
 import { formatCost } from '../documents/engines.ts';
 import { offers } from '../documents/offers.ts';
 import { ChangesSinceApproval } from './changes-since-approval.tsx';
 import { FieldInputs } from './field-inputs.tsx';
+import { isLanguageModel, LANGUAGE_MODELS, type LanguageModel } from './language-models.ts';
 import type { Corrections } from './use-corrections.ts';
 import type { Invoice } from './use-invoice.ts';
 import { Warnings } from './warnings.tsx';
@@ -22,6 +23,7 @@ import { Warnings } from './warnings.tsx';
 const SOURCES = {
   xml: 'Taken from the e-invoice data',
   gemini: 'Read by Gemini',
+  openai: 'Read by your language model',
   builtin: 'Read by the built-in reader',
 };
 const REVIEW_STATES = { pending: 'waiting for review', approved: 'approved', rejected: 'rejected' };
@@ -41,11 +43,10 @@ function confirmRemoval({ id, title }: Document): void {
 function FieldsMenu({ document, canCorrect }: { document: Document; canCorrect: boolean }): ReactNode {
   const documentId = document.id;
   const mayRead = document.status === 'ACTIVE' && offers(document, 'extract');
-  const path = '/api/v1/documents/{documentId}/fields/estimate';
-  const gemini = queries.useQuery('get', path, about(documentId), { enabled: mayRead }).data;
+  const models = useMe().engines.filter(isLanguageModel);
 
-  const read = (engine: 'builtin' | 'gemini'): Promise<unknown> => {
-    const body = { engine, consent: engine === 'gemini' };
+  const read = (engine: 'builtin' | LanguageModel): Promise<unknown> => {
+    const body = { engine, consent: engine !== 'builtin' };
     return api.POST('/api/v1/documents/{documentId}/fields/extractions', { ...about(documentId), body });
   };
   const readAgain = useAction(read, REREADING);
@@ -54,24 +55,32 @@ function FieldsMenu({ document, canCorrect }: { document: Document; canCorrect: 
     const file = await ok(api.GET('/api/v1/documents/{documentId}/fields/file', { params, parseAs: 'blob' }));
     saveFile(`${document.title}.${format}`, file);
   });
-  const askForConsent = ({ costCents, pages }: NonNullable<typeof gemini>): void =>
+  const askForConsent = useAction(async (engine: LanguageModel) => {
+    const params = { path: { documentId }, query: { engine } };
+    const { model, costCents, pages } = await ok(
+      api.GET('/api/v1/documents/{documentId}/fields/estimate', { params }),
+    );
     confirmAction({
-      title: 'Send this document to Gemini?',
-      text: `The file leaves this system. Estimated cost: ${formatCost(costCents)} for ${plural(pages, 'page')}.`,
+      title: `Send this document to ${LANGUAGE_MODELS[engine]}?`,
+      text: `It leaves this system and is read by ${model}. Estimated cost: ${formatCost(costCents)} for ${plural(pages, 'page')}.`,
       label: 'Agree and send',
       done: REREADING,
-      submit: () => read('gemini'),
+      submit: () => read(engine),
     });
+  });
 
   const actions = [
     { label: 'Download as JSON', icon: IconDownload, run: () => download.mutate('json') },
     { label: 'Download as Parquet', icon: IconDownload, run: () => download.mutate('parquet') },
     mayRead && { label: 'Read again', icon: IconRefresh, run: () => readAgain.mutate('builtin') },
-    !!gemini?.available && {
-      label: 'Read with Gemini',
-      icon: IconSparkles,
-      run: () => askForConsent(gemini),
-    },
+    ...models.map(
+      (engine) =>
+        mayRead && {
+          label: `Read with ${LANGUAGE_MODELS[engine]}`,
+          icon: IconSparkles,
+          run: () => askForConsent.mutate(engine),
+        },
+    ),
     canCorrect && {
       label: 'Remove the fields',
       icon: IconTrash,

@@ -29,7 +29,7 @@ const HINT_BELOW = {
 const SHARE = { min: 0, max: 1, step: 0.05, required: true, withAsterisk: false, ...HINT_BELOW };
 const CHECKBOX = { type: 'checkbox' } as const;
 
-const ENGINE_NAMES = { ...ENGINES, gemini: 'Gemini, for invoice fields' };
+const ENGINE_NAMES = { ...ENGINES, gemini: 'Gemini, for fields', openai: 'Your language model, for fields' };
 
 const REVIEW_MODES = [
   { value: 'all', label: 'Every document of these types' },

@@ -6,7 +6,7 @@ import {
   withFields,
 } from '@dpq/correspondents';
 import { mayOverwrite, sourcesOf, updateDocument } from '@dpq/documents';
-import { type Field, type Reading, readOrigin } from '@dpq/invoices';
+import { type Field, isFromModel, type Reading, readOrigin } from '@dpq/invoices';
 import { readingContextOf, recognitionOf } from './sender.ts';
 import type { Enrichment } from './step.ts';
 import { type StoredFields, storedFieldsOf } from './stored-fields.ts';
@@ -19,7 +19,7 @@ function surerFields({ fields, confirmed }: StoredFields): SurerFields {
   const surer: SurerFields = {};
   for (const name of ['seller', 'vatId', 'iban'] as const) {
     const { value, source, doubt } = fields[name];
-    const isFromElsewhere = (source === 'xml' || source === 'qr' || source === 'gemini') && doubt === null;
+    const isFromElsewhere = (source === 'xml' || source === 'qr' || isFromModel(source)) && doubt === null;
     if (name in confirmed || isFromElsewhere) surer[name] = value;
   }
   return surer;

@@ -1,8 +1,8 @@
 import { SYSTEM } from '@dpq/audit';
 import { type Document, updateDocument } from '@dpq/documents';
 import { extractionOfPages } from '@dpq/extraction';
-import { type ExtractedFields, reviewOf } from '@dpq/fields';
-import { doubted } from '@dpq/invoices';
+import { reviewOf } from '@dpq/fields';
+import { doubted, type Invoice } from '@dpq/invoices';
 import {
   findPartUploader,
   findSuggestion,
@@ -68,12 +68,11 @@ export async function findStack(enrichment: Enrichment): Promise<void> {
 }
 
 /** However clearly the first invoice of a stack was read, its total is not that of the file. */
-export function doubtedIfStack(enrichment: Enrichment, extracted: ExtractedFields): ExtractedFields {
-  if (isNoStack(enrichment)) return extracted;
-  const { read } = extracted;
+export function doubtedIfStack(enrichment: Enrichment, read: Invoice): Invoice {
+  if (isNoStack(enrichment)) return read;
   const total = doubted(
     read.fields.total,
     'The file seems to hold further documents, which this does not cover.',
   );
-  return { ...extracted, read: { ...read, fields: { ...read.fields, total } } };
+  return { ...read, fields: { ...read.fields, total } };
 }

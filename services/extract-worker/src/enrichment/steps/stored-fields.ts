@@ -4,6 +4,8 @@ import type { Enrichment } from './step.ts';
 
 export interface StoredFields extends FieldsResult {
   isApprovedByPerson: boolean;
+  /** When that was. */
+  approvedAt: Date | null;
   /** All values if a person has approved them, none if the invoice was rejected, and otherwise the corrected ones. */
   confirmed: ConfirmedValues;
   /** The same for the own fields, by key. */
@@ -26,6 +28,7 @@ export async function storedFieldsOf({ tx, deps, document }: Enrichment): Promis
   return {
     ...result,
     isApprovedByPerson,
+    approvedAt: isApprovedByPerson ? review.decidedAt : null,
     confirmed: confirmedOf(result.fields),
     confirmedOwn: confirmedOf(result.own),
   };
