@@ -14,7 +14,7 @@ const LAYERS = [
   ['notifications', 'http', 'search'],
   ['documents'],
   ['custody', 'operations', 'classification', 'correspondents', 'fields', 'connectors'],
-  ['review', 'reminders', 'exports'],
+  ['review', 'reminders', 'exports', 'mailboxes'],
   ['stacks', 'reports'],
   ['editing'],
   ['local-system', 'web'],

@@ -574,6 +574,9 @@ importers:
       '@dpq/keys':
         specifier: workspace:*
         version: link:../keys
+      '@dpq/mailboxes':
+        specifier: workspace:*
+        version: link:../mailboxes
       '@dpq/review':
         specifier: workspace:*
         version: link:../review

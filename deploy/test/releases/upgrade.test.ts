@@ -98,6 +98,13 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
     },
   );
 
+  test('the attachments of stored mail show where they came from', async () => {
+    const sources = await system.sql(
+      'select distinct source from documents join mail_attachments on document_id = id where not deduplicated',
+    );
+    expect(sources).toEqual([{ source: 'attachment' }]);
+  });
+
   test('names are composed, and none ends inside an emoji', async () => {
     const user = as(oddities.key);
     expect(await user.get(`/documents/${oddities.decomposed}`)).toMatchObject({

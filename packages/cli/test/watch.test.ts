@@ -1,6 +1,8 @@
 import {
   appendFileSync,
+  closeSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -8,6 +10,7 @@ import {
   symlinkSync,
   utimesSync,
   writeFileSync,
+  writeSync,
 } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { createUploadClient } from '@dpq/client';
@@ -143,6 +146,17 @@ test('a name that is used again, even during its upload, loses neither file', as
   ).toEqual(['Other', 'Third']);
 });
 
+test('what a writer adds after a long pause is not lost, although its file was to be deleted', async () => {
+  const { root, watch, files, documents } = await scannerShare();
+  const writer = openSync(join(root, 'slow.txt'), 'w');
+  writeSync(writer, 'First page');
+  watch({ delete: true });
+  await until('the file to be moved', () => files()[0] === 'dpq-done/slow.txt');
+  writeSync(writer, ' and the second');
+  closeSync(writer);
+  await until('the whole file to arrive', async () => (await documents())[0].size === 25);
+});
+
 test('after a crash before the move nothing is doubled, and a deleted document does not come back', async () => {
   const { admin, root, put, watch, files, documents } = await scannerShare();
   const answerIsLost = (send) => send().then(() => Promise.reject(new Error('The process has died.')));
@@ -177,6 +191,15 @@ test('it sits out a share that goes away and a DPQ that is unreachable', async (
     expect.stringContaining('cannot be reached'),
     'SENT',
   ]);
+});
+
+test('a full queue is waited for', async () => {
+  const { put, watch, files } = await scannerShare();
+  const response = new Response(null, { status: 429, headers: { 'retry-after': '1' } });
+  const refusals = [{ response }];
+  put('a.txt');
+  expect(await watch({ once: true }, async (send) => refusals.pop() ?? send())).toBe(true);
+  expect([refusals, files()]).toEqual([[], ['dpq-done/a.txt']]);
 });
 
 test('a wrong option ends it, and no file is called a failure for that', async () => {

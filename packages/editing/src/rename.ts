@@ -9,6 +9,7 @@ import {
   type Renaming,
   type Viewer,
 } from '@dpq/documents';
+import { renameInMailboxes } from '@dpq/mailboxes';
 import { ApiError } from '@dpq/runtime';
 import { type RawBuilder, sql } from 'kysely';
 
@@ -153,6 +154,7 @@ export async function rename(
   // Other custodians keep the old name, and so does whatever serves the whole tenant.
   const { hasCustodians } = policyOf(viewer);
   await renameInViews(tx, renaming, hasCustodians ? viewer.id : undefined);
+  await renameInMailboxes(tx, renaming, hasCustodians ? viewer.id : undefined);
   if (!hasCustodians) {
     await renameInSyncs(tx, renaming);
   }

@@ -5,6 +5,7 @@ export { addMailbox, auditMailbox, changeMailbox, checkNow, removeMailbox } from
 export { PROBLEM_CODES } from './problems.ts';
 export { mailboxesEnv, mailProvider } from './providers.ts';
 export { listRefusals, refusalSchema } from './refusals.ts';
+export * from './rename.ts';
 export { startDueChecks } from './schedule.ts';
 export {
   accountSchema,

@@ -278,6 +278,42 @@ test('a wrong password pauses the mailbox and tells its owner, and the right one
   expect(await names()).toEqual(['waiting.txt']);
 });
 
+test('a mailbox waits for room in the queue, and follows a folder that is renamed', async () => {
+  const { id: tenantId, user, deliver, add, checked, names, mailIn } = await office();
+  await user.ingest('first.txt', 'First', { query: { folder: 'Post' } });
+  await system.db.updateTable('tenants').set({ maxQueued: 1 }).where('id', '=', tenantId).execute();
+  const blocker = await user.post('/uploads', { fileName: 'slow.txt', size: 5 });
+  await deliver(withFile('waiting.txt'));
+  const { id } = await add({ folder: 'Post/In', paused: true });
+  await user.ok('PATCH', `/mailboxes/${id}`, { json: { paused: false } });
+  const snoozed = system.db
+    .selectFrom('jobs')
+    .select('id')
+    .where('subjectId', '=', id)
+    .where('runAt', '>', new Date(Date.now() + 5000));
+  const job = await until('the check to wait', () => snoozed.executeTakeFirst());
+  expect(await mailIn()).toEqual({ 'waiting.txt': [] });
+
+  await user.post('/folders/rename', { from: 'Post', to: 'Mail' });
+  await user.post(`/documents/${blocker.documentId}/cancel`, {});
+  await system.db.updateTable('jobs').set({ runAt: new Date() }).where('id', '=', job.id).execute();
+  expect(await checked()).toMatchObject({ problem: null, folder: 'Mail/In' });
+  expect(await names()).toEqual(['first.txt', 'waiting.txt']);
+});
+
+test('a mailbox is paused when its owner may no longer upload, and they can still remove it', async () => {
+  const { admin, addMember, login, deliver, mailIn } = await office();
+  const member = await addMember('member');
+  const { id } = await member.post('/mailboxes', { ...login, paused: true });
+  await admin.ok('PATCH', `/members/${member.id}`, { json: { role: 'reader' } });
+  await deliver(withFile('a.txt'));
+  await system.db.updateTable('mailboxes').set({ paused: false }).where('id', '=', id).execute();
+  await startDueChecks(system.db);
+  await until('the pause', async () => (await member.get(`/mailboxes/${id}`)).problem === 'UPLOAD_REFUSED');
+  expect(await mailIn()).toEqual({ 'a.txt': [] });
+  expect((await member.call('DELETE', `/mailboxes/${id}`)).status).toBe(204);
+});
+
 test('a server that is away for a day is reported once, and not given up on', async () => {
   const { login, add, check, told } = await office();
   const line = Object.assign(await startFlakyLine(), { cutAfter: 0 });

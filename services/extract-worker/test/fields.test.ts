@@ -288,6 +288,7 @@ test('a mail with three invoices gives three linked results, and no more when it
 
   const { items } = await admin.get('/reviews');
   expect(items.map((item: Json) => item.summary.number).sort()).toEqual(['A-1', 'A-2', 'A-3']);
+  expect((await admin.get('/documents', { source: 'attachment' })).items).toHaveLength(3);
   const links = await admin.get(`/documents/${mailId}/attachments`);
   expect(links.attachments.map((link: Json) => link.fileName)).toEqual(['A-1.xml', 'A-2.xml', 'A-3.xml']);
   expect((await admin.get(`/documents/${items[0].documentId}/attachments`)).mails).toEqual([

@@ -70,6 +70,7 @@ test('a stack shows only its first invoice, in doubt, and its parts are document
     fileName: 'scan (pages 4-5).pdf',
     pageCount: 2,
     stackPages: [4, 5],
+    source: 'split',
     splitState: null,
   });
   expect((await fieldsOf(member, harbour)).body.fields.total).toMatchObject({ value: '960.00', page: 1 });

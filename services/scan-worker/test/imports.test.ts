@@ -82,6 +82,7 @@ describe.each(['dropbox', 'onedrive', 'gdrive'])('%s', (provider) => {
     expect(contract).toMatchObject({
       fileName: '合同 März.txt',
       folder: 'Imported/Büro/Verträge',
+      source: 'drive',
       tags: ['drive'],
     });
     expect(await tenant.admin.search(word)).toEqual([contract.id]);

@@ -55,7 +55,7 @@ export function addWatchCommand(program: Command, session: Session): void {
     )
     .option('--manager <id>', 'in a custodial tenant, the manager who is to hold the records')
     .option('--name <name>', "what documents show as their source; by default the folder's name")
-    .option('--delete', 'delete a file that DPQ has acknowledged, and keep none in dpq-done')
+    .option('--delete', 'delete an acknowledged file from dpq-done once --patience has passed')
     .option('--once', 'deal with the files that are there, then end')
     .option('--interval <seconds>', 'between two looks at the folder', seconds, WATCH_DEFAULTS.interval)
     .option('--settle <seconds>', 'for which a file must stay unchanged', seconds, WATCH_DEFAULTS.settle)

@@ -23,7 +23,12 @@ export function looksUnfinished(head: Buffer, tail: Buffer): boolean {
   return head.every((byte) => byte === 0) && tail.every((byte) => byte === 0);
 }
 
-/** Looks at an open file. Unlike a plain `stat`, opening makes a network share ask its server. */
+/** Unlike a plain `stat`, opening a file makes a network share ask its server. */
+export async function freshStats(path: RawPath): Promise<Stats> {
+  const file = await open(bytesOf(path));
+  return file.stat().finally(() => file.close());
+}
+
 export async function inspect(path: RawPath): Promise<{ stats: Stats; isUnfinished: boolean }> {
   const file = await open(bytesOf(path));
   const read = async (length: number, position: number): Promise<Buffer> => {

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ProblemError, type UploadClient } from '@dpq/client';
 import { EXIT } from '../exit.ts';
 import { failureOf, reasonOf } from '../failure.ts';
-import { inspect } from './inspect.ts';
+import { freshStats, inspect } from './inspect.ts';
 import { type FoundFile, listFiles, stampOf } from './list-files.ts';
-import { moveToDone, moveToFailed } from './move-away.ts';
+import { Mover } from './mover.ts';
 import { isMissing, type RawPath, rawPath, textOf } from './paths.ts';
 import { type Answer, send, type SendOptions } from './send.ts';
 
@@ -41,6 +41,7 @@ export class Watcher {
   readonly #root: RawPath;
   readonly #options: WatchOptions;
   readonly #report: (event: WatchEvent) => void;
+  readonly #mover: Mover;
   #sightings = new Map<RawPath, Sighting>();
   #unreadable = new Set<RawPath>();
   #isApiAway = false;
@@ -50,11 +51,13 @@ export class Watcher {
     this.#root = rawPath(folder);
     this.#options = options;
     this.#report = report;
+    this.#mover = new Mover(this.#root, options.delete === true);
   }
 
   /** Ends when aborted, or with `once` when no file is left that only needs time. Says whether none is left at all. */
   async run(signal: AbortSignal): Promise<boolean> {
     while (!signal.aborted) {
+      await this.#mover.review(this.#options.patience);
       const files = await this.#look();
       if (this.#options.once && [...this.#sightings.values()].every(({ obstacle }) => obstacle)) break;
       const pauseMs = await this.#takeAll(files, signal);
@@ -62,6 +65,7 @@ export class Watcher {
         () => undefined,
       );
     }
+    await this.#mover.review(0);
     return this.#sightings.size + this.#unreadable.size === 0;
   }
 
@@ -127,8 +131,7 @@ export class Watcher {
       );
     }
     const { answer } = sighting;
-    if ('code' in answer) await moveToFailed(this.#root, file, `${answer.code}: ${answer.message}`);
-    else await moveToDone(this.#root, file, this.#options.delete === true);
+    await this.#mover.moveAway(file, 'code' in answer ? `${answer.code}: ${answer.message}` : undefined);
   }
 
   #holdUp({ path }: FoundFile, sighting: Sighting, message: string): void {
@@ -137,7 +140,7 @@ export class Watcher {
   }
 
   async #hasChanged({ path }: FoundFile, { stamp }: Sighting): Promise<boolean> {
-    return inspect(join(this.#root, path)).then(({ stats }) => stampOf(stats) !== stamp, isMissing);
+    return freshStats(join(this.#root, path)).then((stats) => stampOf(stats) !== stamp, isMissing);
   }
 
   /** The file stays in any case. Gives the time for which all files must wait, and throws if waiting cannot help. */

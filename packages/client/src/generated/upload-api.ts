@@ -3005,7 +3005,7 @@ export interface paths {
      * Remove a mailbox
      * @description Its password or tokens are erased. Its documents stay.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant, readers included.
      */
     delete: operations['deleteMailbox'];
     options?: never;

@@ -115,6 +115,7 @@ export const mailboxOperations: Operation[] = [
   defineOperation({
     ...common,
     id: 'deleteMailbox',
+    permission: 'reader',
     method: 'DELETE',
     path: '/mailboxes/:mailboxId',
     summary: 'Remove a mailbox',
