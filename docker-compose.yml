@@ -73,9 +73,11 @@ services:
   extract-worker:
     <<: *service
     command: [serve, extract-worker]
+    networks: [default, content, tika]
     environment:
       <<: *content
       DATABASE_URL: postgres://dpq_extract_worker:${DPQ_DB_PASSWORD_EXTRACT_WORKER:?}@postgres/dpq
+      DPQ_TIKA_URL: ${DPQ_TIKA_URL:-}
 
   scheduler:
     <<: *service
@@ -162,6 +164,19 @@ services:
       interval: 10s
       start_period: 6m
 
+  # Optional. Add COMPOSE_PROFILES=tika and DPQ_TIKA_URL=http://tika:9998 to .env.
+  tika:
+    image: apache/tika:3.3.2.0
+    profiles: [tika]
+    restart: unless-stopped
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: ['no-new-privileges:true']
+    mem_limit: 2g
+    # It has no authentication, and sees documents in the clear.
+    networks: [tika]
+
   mail:
     image: axllent/mailpit:v1.27.7
     restart: unless-stopped
@@ -175,6 +190,7 @@ services:
 networks:
   content:
   scanning:
+  tika: { internal: true }
 
 volumes:
   postgres:

@@ -32,6 +32,9 @@ importers:
       '@fastify/swagger-ui':
         specifier: ^6.1.5
         version: 6.1.5
+      '@imagemagick/magick-wasm':
+        specifier: ^0.0.43
+        version: 0.0.43
       '@kenjiuno/decompressrtf':
         specifier: ^0.1.4
         version: 0.1.4
@@ -50,6 +53,9 @@ importers:
       '@zxcvbn-ts/language-de':
         specifier: ^4.1.1
         version: 4.1.1
+      asn1js:
+        specifier: ^4.1.0
+        version: 4.1.0
       big.js:
         specifier: ^7.0.1
         version: 7.0.1
@@ -128,6 +134,9 @@ importers:
       kysely:
         specifier: ^0.29.10
         version: 0.29.10
+      libarchive-wasm:
+        specifier: 1.2.0
+        version: 1.2.0
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
@@ -653,12 +662,18 @@ importers:
       '@embedpdf/pdfium':
         specifier: ^2.15.1
         version: 2.15.1
+      '@imagemagick/magick-wasm':
+        specifier: ^0.0.43
+        version: 0.0.43
       '@kenjiuno/decompressrtf':
         specifier: ^0.1.4
         version: 0.1.4
       '@kenjiuno/msgreader':
         specifier: ^1.28.0
         version: 1.28.0
+      asn1js:
+        specifier: ^4.1.0
+        version: 4.1.0
       cfb:
         specifier: ^1.2.2
         version: 1.2.2
@@ -683,6 +698,9 @@ importers:
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
+      libarchive-wasm:
+        specifier: 1.2.0
+        version: 1.2.0
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
@@ -2302,6 +2320,9 @@ packages:
     resolution: {integrity: sha512-bV0Tgo9K4hfPCek+aMAn81RppFKv2ySDQeMoSZuvTASywNTnVJCArCZE2FWqpvIatKu7VMRLWlR1EazvVhDyhQ==}
     engines: {node: '>=18.18'}
 
+  '@imagemagick/magick-wasm@0.0.43':
+    resolution: {integrity: sha512-+Wlr3eEl4JlqLwrhAHBlf4VDzOWiFa8L2hYl7mOMXCgq896KghEnh3Go35nuZJMfmE6lX2waBZdr+u9FVluJLA==}
+
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
     engines: {node: '>=18'}
@@ -2769,6 +2790,10 @@ packages:
 
   '@pdf-lib/upng@1.0.1':
     resolution: {integrity: sha512-dQK2FUMQtowVP00mtIksrlZhdFXQZPC+taih1q4CvPZ5vqdxR/LKBaFg0oAfzd1GlHZXXSPdQfzQnt+ViGvEIQ==}
+
+  '@peculiar/utils@4.1.1':
+    resolution: {integrity: sha512-Iw+pcp/fKEmKFhM3GCBXWBnfI/KvgZiAnquogvkQf+ExvrVSaj6H0Exa3nU0LgyNRpgnOFyFFpm4T2jAcvbJ0Q==}
+    engines: {node: ^20.19.0 || >=22.12.0}
 
   '@pinojs/redact@0.4.0':
     resolution: {integrity: sha512-k2ENnmBugE/rzQfEcdWHcCY+/FM3VLzH9cYEsbdsoqrvzAKRhUZeRNhAZvB8OitQJ1TBed3yqWtdjzS6wJKBwg==}
@@ -3562,6 +3587,10 @@ packages:
 
   asn1@0.2.6:
     resolution: {integrity: sha512-ix/FxPn0MDjeyJ7i/yoHGFt/EX6LyNbxSEhPPXODPL+KB0VPk86UYfL0lMdy+KCnv+fmvIzySwaK5COwqVbWTQ==}
+
+  asn1js@4.1.0:
+    resolution: {integrity: sha512-kcL7adqQpfp+n+18Hh43X5bmN97JSULs26OpJSycfQA6pWXxxPUgMZc+SqfmB3im32zno+u2qxCd7fTJxVai+A==}
+    engines: {node: ^20.19.0 || >=22.12.0}
 
   astral-regex@2.0.0:
     resolution: {integrity: sha512-Z7tMw1ytTXt5jqMcOP+OQteU1VuNK9Y02uuJtKQ1Sv69jXQKKg5cibLwGJow8yzZP+eAc18EmLGPal0bp36rvQ==}
@@ -4910,6 +4939,9 @@ packages:
   levn@0.4.1:
     resolution: {integrity: sha512-+bT2uH4E5LGE7h/n3evcS/sQlJXCpIp6ym8OWJ5eV6+67Dsql/LaaT7qJBAt2rzfoa/5QBGBhxDix1dMt2kQKQ==}
     engines: {node: '>= 0.8.0'}
+
+  libarchive-wasm@1.2.0:
+    resolution: {integrity: sha512-aunFn8oL9VwGRj+brRvdOv8BRUD4Ea1WxJW45IdiuXE2Vp/m/X+M1UxSU+yPzXfc1mPPC8AARaflg/CtF11u8g==}
 
   libbase64@1.4.1:
     resolution: {integrity: sha512-Nyh3H90B3gRtrcxIe56Ayy7635J0jmh6AbxbQgQae8wrSPQMH5wFqJChiMTB13yKG512L3YspbA5DzumhFTITA==}
@@ -7047,6 +7079,8 @@ snapshots:
 
   '@humanwhocodes/retry@0.4.3': {}
 
+  '@imagemagick/magick-wasm@0.0.43': {}
+
   '@img/colour@1.1.0': {}
 
   '@img/sharp-darwin-arm64@0.35.6':
@@ -7552,6 +7586,8 @@ snapshots:
   '@pdf-lib/upng@1.0.1':
     dependencies:
       pako: 1.0.11
+
+  '@peculiar/utils@4.1.1': {}
 
   '@pinojs/redact@0.4.0': {}
 
@@ -8294,6 +8330,10 @@ snapshots:
   asn1@0.2.6:
     dependencies:
       safer-buffer: 2.1.2
+
+  asn1js@4.1.0:
+    dependencies:
+      '@peculiar/utils': 4.1.1
 
   astral-regex@2.0.0: {}
 
@@ -9935,6 +9975,8 @@ snapshots:
     dependencies:
       prelude-ls: 1.2.1
       type-check: 0.4.0
+
+  libarchive-wasm@1.2.0: {}
 
   libbase64@1.4.1: {}
 

@@ -321,6 +321,7 @@ CREATE TABLE public.documents (
     rule_type text,
     filed_at timestamp with time zone,
     deduplicate_in_folder boolean DEFAULT false NOT NULL,
+    parts_scanned boolean DEFAULT false NOT NULL,
     CONSTRAINT damage_has_time CHECK (((damage IS NULL) = (damaged_at IS NULL))),
     CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
     CONSTRAINT documents_correspondent_source_check CHECK ((correspondent_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text, 'read'::text]))),
@@ -4348,6 +4349,8 @@ GRANT SELECT(attachments_taken),UPDATE(attachments_taken) ON TABLE public.docume
 GRANT SELECT(filed_at),UPDATE(filed_at) ON TABLE public.documents TO dpq_staff;
 
 GRANT SELECT(deduplicate_in_folder),UPDATE(deduplicate_in_folder) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(parts_scanned),UPDATE(parts_scanned) ON TABLE public.documents TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.copies_of(p_document uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.copies_of(p_document uuid) TO dpq_tenant;

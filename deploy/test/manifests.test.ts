@@ -4,7 +4,7 @@ import { environmentFor, PROJECT_ROOT, serviceEntry } from '@dpq/local-system';
 import { CLAMD_LIMITS } from '@dpq/local-system/servers';
 import { SERVICE_NAMES } from '@dpq/db';
 import { parseConfig, runtimeEnv } from '@dpq/runtime';
-import { fetchProgram, outputOf, runCommand, temporaryFolder } from '@dpq/testing';
+import { fetchProgram, outputOf, runCommand, temporaryFolder, TIKA_VERSION } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { parseAllDocuments } from 'yaml';
 
@@ -39,7 +39,9 @@ describe('docker-compose.yml', () => {
   }
 
   beforeAll(async () => {
-    const outcome = await config(await outputOf([join(DEPLOY, 'compose/make-env.sh')]));
+    const outcome = await config(
+      (await outputOf([join(DEPLOY, 'compose/make-env.sh')])) + '\nCOMPOSE_PROFILES=tika\n',
+    );
     expect(outcome.stderr).toBe('');
     ({ services } = outcome.json());
   });
@@ -71,6 +73,7 @@ describe('docker-compose.yml', () => {
 
   test.each([
     ['clamd', ['scan-worker']],
+    ['tika', ['extract-worker']],
     ['s3', SERVICE_NAMES.filter((name) => name !== 'admin-api')],
     ['mail', SERVICE_NAMES.filter((name) => name !== 'admin-api')],
     ['postgres', SERVICE_NAMES],
@@ -145,7 +148,7 @@ describe('the Kubernetes example', () => {
 
   test('runs no pod as root or with capabilities', () => {
     const pods = [...ofKind('Deployment'), ...ofKind('Job')].map(({ spec }) => spec.template.spec);
-    expect(pods).toHaveLength(7);
+    expect(pods).toHaveLength(8);
     for (const pod of pods) {
       expect(pod).toMatchObject({
         securityContext: { runAsNonRoot: true },
@@ -160,6 +163,17 @@ describe('the Kubernetes example', () => {
     expect(holders.map(({ metadata }) => metadata.name).sort()).toEqual(
       SERVICE_NAMES.filter((service) => service !== 'admin-api').sort(),
     );
+  });
+
+  test('points extract-worker at Tika, which nothing else reaches', () => {
+    const [worker] = find('Deployment', 'extract-worker').spec.template.spec.containers;
+    expect(variablesOf(worker).DPQ_TIKA_URL).toBe(
+      `http://tika:${find('Service', 'tika').spec.ports[0].port}`,
+    );
+    expect(find('NetworkPolicy', 'tika').spec.ingress).toMatchObject([
+      { from: [{ podSelector: { matchLabels: { 'app.kubernetes.io/name': 'extract-worker' } } }] },
+    ]);
+    expect(find('Deployment', 'tika').spec.template.spec.containers[0].image).toContain(`:${TIKA_VERSION}.`);
   });
 
   test('does not take missing figures for an empty queue', () => {

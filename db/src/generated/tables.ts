@@ -369,6 +369,7 @@ export interface DocumentsTable {
   ruleType: string | null;
   filedAt: Date | null;
   deduplicateInFolder: Generated<boolean>;
+  partsScanned: Generated<boolean>;
 }
 
 export interface DutiesTable {

@@ -8,6 +8,10 @@ resources:
   - ../../prometheus
   - ingress.yaml
 
+# Optional: leave it out if nobody uploads XLSB, Visio, XPS or WordPerfect files.
+components:
+  - ../tika
+
 images:
   - { name: dpq, newName: registry.example.com/dpq, newTag: 0.1.0 }
 

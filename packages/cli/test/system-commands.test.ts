@@ -78,23 +78,31 @@ test('doctor passes working dependencies, and warns of missing signatures', asyn
     database: { status: 'ok' },
     storage: { status: 'ok' },
     tesseract: { status: 'ok' },
+    tika: { status: 'ok', detail: expect.stringContaining('DPQ_TIKA_URL') },
     'clamd limits': { status: 'ok' },
     'clamd signatures': { status: 'warning', remedy: expect.stringContaining('freshclam') },
   });
   expect(outcome.status).toBe(0);
 });
 
-test('doctor finds a dead database, a wrong S3 key and a clamd that passes what it did not scan', async () => {
+test('doctor finds a dead database, a dead Tika, a wrong S3 key and a clamd that passes what it did not scan', async () => {
   const [clamd, bucket] = await Promise.all([
     startClamd({ settings: { AlertExceedsMax: 'no' } }),
     createBucket(),
   ]);
   const DATABASE_URL = `postgres://dpq:hush-hush@127.0.0.1:${await freePort()}/dpq`;
-  const env = { DATABASE_URL, ...clamd.env, ...bucket.env, DPQ_S3_SECRET_ACCESS_KEY: 'wrong' };
+  const env = {
+    DATABASE_URL,
+    ...clamd.env,
+    ...bucket.env,
+    DPQ_S3_SECRET_ACCESS_KEY: 'wrong',
+    DPQ_TIKA_URL: `http://127.0.0.1:${await freePort()}`,
+  };
   const outcome = await dpq(['doctor', '--json'], { env });
   expect(findings(outcome)).toMatchObject({
     database: { status: 'failed', detail: expect.stringContaining('ECONNREFUSED') },
     storage: { status: 'failed', remedy: expect.stringContaining('the bucket must exist') },
+    tika: { status: 'failed', remedy: expect.stringContaining('DPQ_TIKA_URL') },
     'clamd limits': { status: 'failed', remedy: expect.stringContaining('AlertExceedsMax') },
   });
   expect(outcome.status).toBe(1);

@@ -8,6 +8,13 @@ export const scanDocumentJob = defineJob({ type: 'scan_document', lane: 'scan', 
 /** Searches a file that an earlier release called clean for Office files with a password. */
 export const inspectStoredJob = defineJob({ type: 'inspect_stored', lane: 'scan', payload: ofDocument });
 
+/** Scans the hidden parts of a file that an earlier release called clean, and then lets its extraction go on. */
+export const scanPartsJob = defineJob({
+  type: 'scan_parts',
+  lane: 'scan',
+  payload: ofDocument.extend({ extractionId: z.uuid() }),
+});
+
 export const extractDocumentJob = defineJob({
   type: 'extract_document',
   lane: 'extract',

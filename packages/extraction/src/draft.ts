@@ -43,6 +43,8 @@ export interface Draft {
   unread: UnreadPart[];
   ocrPages: OcrPage[];
   codes?: Barcode[];
+  /** The paths of the files that Tika is to be asked about. The draft is not complete while there are any. */
+  forTika?: number[][];
 }
 
 export interface RecognizedPage {

@@ -6,6 +6,9 @@ import type { Element, PageBarcode } from './elements.ts';
 /** Where a format puts what it finds. */
 export interface ParseContext {
   readonly mediaType: string;
+  readonly fileName: string | null;
+  /** Set while a file is searched for parts to scan. A parser may then skip all but its nested files, and its pictures too. */
+  readonly isScanning: boolean;
   /** Shared with the files around and inside this one. Spend `unpackedBytes` while inflating. */
   readonly budget: Budget;
   /** Appends an element. Its text is cleaned and counted against the budget here, and a blank one is dropped. */
@@ -20,6 +23,8 @@ export interface ParseContext {
   addBarcodes(page: number, codes: PageBarcode[]): void;
   /** Records a page of this file, or a file inside it, that cannot be read. */
   leaveOut(what: { page: number } | { fileName: string }, cause: ProcessingError): void;
+  /** Declares bytes that were unpacked from an encoding which clamd may not undo. Call it before parsing them. */
+  scanSeparately(bytes: Buffer): void;
   /**
    * Parses a file of any format that lies inside this one, and appends its elements. Call it one file at a time,
    * and always in the same order. It resolves to the failure when that file is unsupported, corrupt or

@@ -9,11 +9,17 @@ export { markdownOf } from './markdown/write.ts';
 export { type Draft, fileId, pageId, type OcrPage, type PageAddress, type RecognizedPage } from './draft.ts';
 export * from './ocr/ocr.ts';
 export * from './sandbox/sandbox.ts';
-export { mayHoldOfficeFile, possibleMediaTypes } from './detect/container-kinds.ts';
-export { guessMediaType } from './detect/guess.ts';
+export {
+  mayHoldArchive,
+  mayHoldFiles,
+  mayHoldOfficeFile,
+  possibleMediaTypes,
+} from './detect/container-kinds.ts';
+export { guessMediaType, mayHideParts } from './detect/guess.ts';
 export { GUESS_BYTES } from './detect/signatures.ts';
 export { MEDIA_TYPES, type MediaType } from './detect/media-types.ts';
 export * from './unstructured/unstructured.ts';
+export * from './tika/tika.ts';
 export * from './split/page-range.ts';
 export { unmarked } from './unlock/unmark.ts';
 export * from './parse-document.ts';

@@ -4,6 +4,7 @@ import { detectMediaType } from './detect/index.ts';
 import { append, type Draft, fileId, type OcrReason, wordBoxLimiter } from './draft.ts';
 import { type Element, trimText } from './elements.ts';
 import type { ParseContext } from './format.ts';
+import { isCaseForTika, refusalOf } from './formats/other-formats.ts';
 import { loadFormat } from './formats/registry.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 
@@ -11,6 +12,9 @@ export interface ParseOptions {
   fileName?: string | null;
   limits?: ExtractionLimits;
 }
+
+/** By `fileId`, the XHTML that Tika gave for a file, or null if it gave none. */
+export type TikaAnswers = Map<string, string | null>;
 
 /** The document or a file inside it. */
 interface Part {
@@ -25,6 +29,8 @@ interface ParseState {
   draft: Draft;
   budget: Budget;
   limitBoxes(element: Element): Element;
+  /** Absent where there is no Tika. */
+  tikaAnswers: TikaAnswers | undefined;
 }
 
 /** Whatever a parser throws without saying why is the fault of the file. */
@@ -33,15 +39,32 @@ export function asFileError(error: unknown): ProcessingError {
   return new ProcessingError('CORRUPT_FILE', 'The file is damaged and cannot be read.', { cause: error });
 }
 
-async function parse(bytes: Buffer, context: ParseContext): Promise<void> {
+async function parse(bytes: Buffer, context: ParseContext, hasTika = false): Promise<void> {
   const parseFormat = await loadFormat(context.mediaType);
-  if (!parseFormat) {
-    throw new ProcessingError('UNSUPPORTED_FORMAT', `Files of type ${context.mediaType} cannot be read.`);
-  }
+  if (!parseFormat) throw await refusalOf(bytes, context.mediaType, hasTika);
   try {
     await parseFormat(bytes, context);
   } catch (error) {
     throw asFileError(error);
+  }
+}
+
+/** Parses a file by Tika's answer if there is one. Otherwise a failure that Tika may mend is noted as a question to it. */
+async function parsePart(part: Part, state: ParseState): Promise<void> {
+  const { draft, tikaAnswers } = state;
+  const context = contextFor(part, state);
+  const answer = tikaAnswers?.get(fileId(part.path));
+  if (answer) return (await import('./formats/tika-answer.ts')).addTikaAnswer(answer, part.bytes, context);
+  try {
+    await parse(part.bytes, context, tikaAnswers !== undefined);
+  } catch (error) {
+    const isUnasked = tikaAnswers !== undefined && answer === undefined;
+    if (!isUnasked || !isCaseForTika(part.mediaType, asFileError(error))) throw error;
+    // Its answer will stand for the whole file, so the files inside it need none.
+    const others = (draft.forTika ?? []).filter(
+      (path) => fileId(path.slice(0, part.path.length)) !== fileId(part.path),
+    );
+    draft.forTika = [...others, part.path];
   }
 }
 
@@ -65,8 +88,11 @@ function contextFor(part: Part, state: ParseState): ParseContext {
   };
   return {
     mediaType,
+    fileName: part.fileName,
+    isScanning: false,
     budget,
     leaveOut,
+    scanSeparately: () => undefined,
     add(element) {
       const text = trimText(element.type, cleanText(element.text)).normalize('NFC');
       if (!text) return;
@@ -98,7 +124,7 @@ function contextFor(part: Part, state: ParseState): ParseContext {
         reason,
       };
       try {
-        await parse(bytes, contextFor(nested, state));
+        await parsePart(nested, state);
         return null;
       } catch (error) {
         if (!(error instanceof ProcessingError) || error.code === 'LIMIT_EXCEEDED') throw error;
@@ -110,12 +136,16 @@ function contextFor(part: Part, state: ParseState): ParseContext {
 }
 
 /** Parses all that needs no OCR, in this process. Services call it through the `Sandbox`. */
-export async function parseDocument(bytes: Buffer, options: ParseOptions = {}): Promise<Draft> {
+export async function parseDocument(
+  bytes: Buffer,
+  options: ParseOptions = {},
+  tikaAnswers?: TikaAnswers,
+): Promise<Draft> {
   const { fileName = null, limits = DEFAULT_LIMITS } = options;
   const mediaType = await detectMediaType(bytes, fileName);
   const draft: Draft = { mediaType, pageCount: null, elements: [], xml: [], unread: [], ocrPages: [] };
-  const state = { draft, budget: new Budget(limits), limitBoxes: wordBoxLimiter() };
-  await parse(bytes, contextFor({ bytes, fileName, mediaType, path: [] }, state));
+  const state = { draft, budget: new Budget(limits), limitBoxes: wordBoxLimiter(), tikaAnswers };
+  await parsePart({ bytes, fileName, mediaType, path: [] }, state);
   return draft;
 }
 
@@ -124,28 +154,44 @@ interface NestedFile {
   fileName: string | null;
 }
 
-/** Shows `visit` the files directly inside a container, without parsing them. */
-async function visitParts(
-  bytes: Buffer,
-  { fileName = null, limits = DEFAULT_LIMITS }: ParseOptions,
-  visit: (file: NestedFile, position: number) => unknown,
+/** Runs a container's parser for its nested files alone. `hooks` says what becomes of them. */
+export async function openContainer(
+  { bytes, fileName }: NestedFile,
+  hooks: Pick<ParseContext, 'budget' | 'parseNested'> & Partial<ParseContext>,
 ): Promise<void> {
-  let nestedCount = 0;
   const ignore = () => undefined;
   await parse(bytes, {
-    mediaType: await detectMediaType(bytes, fileName),
-    budget: new Budget(limits),
+    mediaType: hooks.mediaType ?? (await detectMediaType(bytes, fileName)),
+    fileName,
+    isScanning: false,
     add: ignore,
     setPageCount: ignore,
     needsOcr: ignore,
     addXml: ignore,
     addBarcodes: ignore,
     leaveOut: ignore,
-    async parseNested(nested, name) {
-      await visit({ bytes: nested, fileName: name }, nestedCount++);
-      return null;
-    },
+    scanSeparately: ignore,
+    ...hooks,
   });
+}
+
+/** Shows `visit` the files directly inside a container, without parsing them. */
+function visitParts(
+  bytes: Buffer,
+  { fileName = null, limits = DEFAULT_LIMITS }: ParseOptions,
+  visit: (file: NestedFile, position: number) => unknown,
+): Promise<void> {
+  let nestedCount = 0;
+  return openContainer(
+    { bytes, fileName },
+    {
+      budget: new Budget(limits),
+      async parseNested(nested, name) {
+        await visit({ bytes: nested, fileName: name }, nestedCount++);
+        return null;
+      },
+    },
+  );
 }
 
 export async function listParts(bytes: Buffer, options: ParseOptions): Promise<NestedFile[]> {

@@ -22,6 +22,7 @@ import { ApiError, type Failure } from '@dpq/runtime';
 /** The jobs on which a document's status depends. */
 export const PIPELINE_JOB_TYPES: readonly string[] = [
   'scan_document',
+  'scan_parts',
   'extract_document',
   'extract_pages',
   'assemble_pages',

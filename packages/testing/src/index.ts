@@ -22,6 +22,7 @@ export * from './servers/pgbouncer.ts';
 export * from './servers/postgres.ts';
 export * from './servers/receiver.ts';
 export * from './servers/s3.ts';
+export * from './servers/tika.ts';
 export * from './shared.ts';
 export * from './until.ts';
 export * from './samples/pdf.ts';

@@ -24,6 +24,9 @@ export async function openDependencies(service: Service): Promise<Dependencies> 
       'the OCR models or ONNX Runtime are missing, so Tesseract recognises every scan; see `dpq doctor`',
     );
   }
+  if (!config.DPQ_TIKA_URL) {
+    service.log.info('DPQ_TIKA_URL is not set, so XLSB, Visio, XPS and other rare formats are refused');
+  }
   service.onShutdown(() => sandbox.close());
   service.onShutdown(() => ocr.close());
   return {

@@ -1,6 +1,6 @@
 import { databaseEnv } from '@dpq/db';
 import { enginePricesEnv, intakeEnv, processingSettingsEnv } from '@dpq/documents';
-import { ocrEnv, sandboxEnv, unstructuredEnv } from '@dpq/extraction';
+import { ocrEnv, sandboxEnv, tikaEnv, unstructuredEnv } from '@dpq/extraction';
 import { languageModelEnv } from '@dpq/field-readers';
 import { masterKeyEnv } from '@dpq/keys';
 import { workerEnv } from '@dpq/queue';
@@ -22,6 +22,7 @@ export const env = {
   ...processingSettingsEnv,
   ...sandboxEnv,
   ...storageEnv,
+  ...tikaEnv,
   ...unstructuredEnv,
   ...workerEnv,
 };

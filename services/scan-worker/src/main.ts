@@ -7,6 +7,7 @@ import { openDependencies } from './dependencies.ts';
 import { env } from './env.ts';
 import { inspectStored } from './scanning/inspect-stored.ts';
 import { scanDocument } from './scanning/scan-document.ts';
+import { scanParts } from './scanning/scan-parts.ts';
 
 await runService(
   {
@@ -19,7 +20,11 @@ await runService(
       await startWorker(service, {
         database,
         lane: 'scan',
-        handlers: [countingFailures(scanDocument(deps), deps.documentMetrics), inspectStored(deps)],
+        handlers: [
+          countingFailures(scanDocument(deps), deps.documentMetrics),
+          scanParts(deps),
+          inspectStored(deps),
+        ],
         dependencies: { clamd: () => scanner.probe(), store: () => store.ping() },
         info: () => scanner.info(),
       });

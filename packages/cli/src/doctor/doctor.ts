@@ -9,6 +9,7 @@ import { databaseCheck } from './database.ts';
 import { type Check, failed, fine, programCheck, type Verdict } from './finding.ts';
 import { modelsCheck } from './models.ts';
 import { storageCheck } from './storage.ts';
+import { tikaCheck } from './tika.ts';
 
 export type Finding = Verdict & { name: string };
 
@@ -63,6 +64,7 @@ function chooseChecks(environment: Environment): Check[] {
     ...(hasStore ? [storageCheck({ ...environment, DPQ_STORAGE_DIR: storageFolder })] : []),
     programCheck('tesseract', PROGRAMS.tesseract),
     modelsCheck({ ...environment, DPQ_MODEL_DIR: environment.DPQ_MODEL_DIR || local?.modelFolder }),
+    tikaCheck(environment.DPQ_TIKA_URL),
     ...Object.entries(local?.opsUrls ?? {}).map(([name, url]) =>
       serviceCheck(name, url, `See ${home.logFile(name)}.`),
     ),

@@ -3815,7 +3815,7 @@ export interface components {
       /** @description Its first and last page in that file. */
       stackPages: number[] | null;
       scanVerdict: ('clean' | 'infected' | 'incomplete') | null;
-      /** @description It was called clean although an Office file with a password hid part of it from the scanner. Such files are now refused. */
+      /** @description It was called clean although a part of it, such as an Office file with a password, has not passed the scanner. Such files are now refused. */
       unscannedContent: boolean;
       /** @description What is wrong with the stored original, or `derived` for a file made from it. Null if no damage is known. */
       damage: ('missing' | 'altered' | 'unreadable' | 'derived') | null;
@@ -3931,7 +3931,7 @@ export interface components {
       /** @description Its first and last page in that file. */
       stackPages: number[] | null;
       scanVerdict: ('clean' | 'infected' | 'incomplete') | null;
-      /** @description It was called clean although an Office file with a password hid part of it from the scanner. Such files are now refused. */
+      /** @description It was called clean although a part of it, such as an Office file with a password, has not passed the scanner. Such files are now refused. */
       unscannedContent: boolean;
       /** @description What is wrong with the stored original, or `derived` for a file made from it. Null if no damage is known. */
       damage: ('missing' | 'altered' | 'unreadable' | 'derived') | null;
@@ -4053,7 +4053,7 @@ export interface components {
       /** @description Its first and last page in that file. */
       stackPages: number[] | null;
       scanVerdict: ('clean' | 'infected' | 'incomplete') | null;
-      /** @description It was called clean although an Office file with a password hid part of it from the scanner. Such files are now refused. */
+      /** @description It was called clean although a part of it, such as an Office file with a password, has not passed the scanner. Such files are now refused. */
       unscannedContent: boolean;
       /** @description What is wrong with the stored original, or `derived` for a file made from it. Null if no damage is known. */
       damage: ('missing' | 'altered' | 'unreadable' | 'derived') | null;

@@ -89,7 +89,7 @@ export const documentSchema = z
     unscannedContent: z
       .boolean()
       .describe(
-        'It was called clean although an Office file with a password hid part of it from the scanner. Such files are now refused.',
+        'It was called clean although a part of it, such as an Office file with a password, has not passed the scanner. Such files are now refused.',
       ),
     damage: z
       .enum(DAMAGES)

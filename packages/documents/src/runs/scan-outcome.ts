@@ -41,6 +41,7 @@ export async function recordCleanScan(
     scanEngine: engine,
     scannedAt: now,
     unscannedContent: false,
+    partsScanned: true,
     quarantineUntil: null,
     decryptedKey: decrypted?.key,
   } as const;

@@ -27,6 +27,10 @@ export class CompoundFile {
     return this.#streams.has(name.toLowerCase());
   }
 
+  hasFolder(name: string): boolean {
+    return [...this.#folders.keys()].some((folder) => folder.startsWith(`${name}/`));
+  }
+
   /** The streams of each folder whose path matches, as a compound file of their own. */
   *folders(path: RegExp): Generator<Buffer> {
     for (const [folder, entries] of this.#folders) {

@@ -13,6 +13,7 @@ export interface ZipMember {
 }
 
 const UTF8_NAME_FLAG = 0x800;
+const PEEK_BYTES = 8192;
 const STORED = 0;
 const DEFLATED = 8;
 
@@ -68,8 +69,12 @@ export class ZipArchive {
 
   /** The first few kilobytes, which cost no budget. */
   async peek(member: ZipMember): Promise<Buffer> {
-    for await (const chunk of await this.#file.openReadStreamPromise(member.entry)) return chunk as Buffer;
-    return Buffer.alloc(0);
+    let start = Buffer.alloc(0);
+    for await (const chunk of await this.#file.openReadStreamPromise(member.entry)) {
+      start = start.length === 0 ? chunk : Buffer.concat([start, chunk]);
+      if (start.length >= PEEK_BYTES) break;
+    }
+    return start;
   }
 
   /** Counts the whole member against the budget before inflating it, so that a bomb is refused at once. */

@@ -1,12 +1,24 @@
 import { MEDIA_TYPES, type MediaType } from './media-types.ts';
 
-const DECLARED_TYPES = [MEDIA_TYPES.odt, MEDIA_TYPES.ods, MEDIA_TYPES.odp, MEDIA_TYPES.epub];
+const DECLARED_TYPES = [MEDIA_TYPES.odt, MEDIA_TYPES.ods, MEDIA_TYPES.odp, MEDIA_TYPES.odg, MEDIA_TYPES.epub];
 
 const PART_NAMES: [name: RegExp, type: MediaType][] = [
   [/^word\/(?:_rels\/)?(?:document|styles|settings)\w*\.xml/i, MEDIA_TYPES.docx],
+  [/^xl\/workbook\.bin$/i, MEDIA_TYPES.xlsb],
   [/^xl\/(?:(?:_rels\/)?workbook\w*\.xml|worksheets\/\w+\.xml)/i, MEDIA_TYPES.xlsx],
   [/^ppt\/(?:(?:_rels\/)?presentation\w*\.xml|slides\/\w+\.xml)/i, MEDIA_TYPES.pptx],
   [/^META-INF\/container\.xml$/i, MEDIA_TYPES.epub],
+  [/^visio\/document\.xml$/i, MEDIA_TYPES.vsdx],
+  [/^[^/]+\.fdseq$/i, MEDIA_TYPES.xps],
+  // An iWork document may be a folder, which is then zipped for sending.
+  [
+    /^(?:[^/]+\.(?:pages|numbers|key)\/)?Index\/Document\.iwa$|^[^/]+\.(?:pages|numbers|key)\/Index\.zip$/,
+    MEDIA_TYPES.iwork,
+  ],
+  [
+    /^(?:index\.apxl(?:\.gz)?|buildVersionHistory\.plist|QuickLook\/(?:Thumbnail\.jpg|Preview\.pdf))$/,
+    MEDIA_TYPES.iwork09,
+  ],
 ];
 
 const MAIN_CONTENT_TYPES: [contentType: string, type: MediaType][] = [
@@ -22,13 +34,16 @@ const STREAM_NAMES: [name: string, type: MediaType][] = [
   ['Workbook', MEDIA_TYPES.xls],
   ['Book', MEDIA_TYPES.xls],
   ['__properties_version1.0', MEDIA_TYPES.msg],
+  ['VisioDocument', MEDIA_TYPES.vsd],
+  ['Quill', MEDIA_TYPES.publisher],
+  ['PerfectOffice_MAIN', MEDIA_TYPES.wordPerfect],
 ];
 
 const TYPES_INSIDE: Partial<Record<string, MediaType[]>> = {
-  [MEDIA_TYPES.zip]: [...DECLARED_TYPES, MEDIA_TYPES.docx, MEDIA_TYPES.xlsx, MEDIA_TYPES.pptx],
+  [MEDIA_TYPES.zip]: [...new Set([...DECLARED_TYPES, ...PART_NAMES.map(([, type]) => type)])],
   [MEDIA_TYPES.compoundFile]: [
-    ...[MEDIA_TYPES.doc, MEDIA_TYPES.xls, MEDIA_TYPES.ppt, MEDIA_TYPES.msg],
-    ...[MEDIA_TYPES.docx, MEDIA_TYPES.xlsx, MEDIA_TYPES.pptx, MEDIA_TYPES.lockedOffice],
+    ...new Set(STREAM_NAMES.map(([, type]) => type)),
+    ...[MEDIA_TYPES.docx, MEDIA_TYPES.xlsx, MEDIA_TYPES.pptx],
   ],
 };
 
@@ -42,6 +57,41 @@ export function mayHoldOfficeFile(mediaType: string): boolean {
   return [MEDIA_TYPES.zip, MEDIA_TYPES.compoundFile, MEDIA_TYPES.eml]
     .flatMap(possibleMediaTypes)
     .includes(mediaType);
+}
+
+const COMPRESSED: string[] = [
+  MEDIA_TYPES.sevenZip,
+  MEDIA_TYPES.rar,
+  MEDIA_TYPES.gzip,
+  MEDIA_TYPES.bzip2,
+  MEDIA_TYPES.xz,
+];
+
+/** Whether a file of this type is compressed, or can have an archive attached. */
+export const mayHoldArchive = (mediaType: string): boolean =>
+  mayHoldOfficeFile(mediaType) || COMPRESSED.includes(mediaType);
+
+const WITHOUT_FILES: string[] = [
+  MEDIA_TYPES.json,
+  MEDIA_TYPES.epub,
+  MEDIA_TYPES.excelXml,
+  MEDIA_TYPES.unknown,
+];
+
+/** Whether the parser of this type can find other files inside a file. */
+export function mayHoldFiles(mediaType: string): boolean {
+  if (mediaType === MEDIA_TYPES.calendar || mediaType === MEDIA_TYPES.vcard) return true;
+  return !/^(?:image|text)\//.test(mediaType) && !WITHOUT_FILES.includes(mediaType);
+}
+
+/**
+ * Whether a PDF can have a file attached. The key `/EF` that points to one is either to be seen, perhaps with escaped
+ * letters, or lies in an object stream, whose own key `/First` is never compressed.
+ */
+export function mayHaveAttachments(pdf: Buffer): boolean {
+  return /\/(?:E|#45)(?:F|#46)[\s\0</%]|\/(?:F|#46)(?:i|#69)(?:r|#72)(?:s|#73)(?:t|#74)[\s\0%+]/.test(
+    pdf.toString('latin1'),
+  );
 }
 
 /** What a ZIP file is, by its entries' names and the content of the entry `mimetype`. */

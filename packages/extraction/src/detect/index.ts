@@ -21,7 +21,7 @@ async function lookInsideZip(bytes: Buffer): Promise<MediaType> {
 async function lookInsideCompoundFile(bytes: Buffer): Promise<MediaType> {
   const { CompoundFile } = await import('../containers/compound-file.ts');
   const file = new CompoundFile(bytes);
-  return compoundFileKind((name) => file.has(name));
+  return compoundFileKind((name) => file.has(name) || file.hasFolder(name));
 }
 
 /** The media type by the file's content. It opens containers, so it is for scanned files, in the sandbox. */

@@ -26,6 +26,15 @@ const MARKDOWN_SIGNS = [
   /\| ?:?-{3}/,
 ];
 
+/** Documents that are one XML file, by what their root element declares. */
+const XML_DOCUMENTS: [root: RegExp, type: MediaType][] = [
+  [/^<(?:\w+:)?wordDocument\s|^<pkg:package\s[^]*["/]word\/document/, MEDIA_TYPES.wordXml],
+  [/^<(?:\w+:)?Workbook\s[^>]*urn:schemas-microsoft-com:office:spreadsheet/, MEDIA_TYPES.excelXml],
+  [/^<office:document\s[^>]*mimetype=["'][^"']*opendocument\.text/, MEDIA_TYPES.fodt],
+  [/^<office:document\s[^>]*mimetype=["'][^"']*opendocument\.spreadsheet/, MEDIA_TYPES.fods],
+  [/^<office:document\s[^>]*mimetype=["'][^"']*opendocument\.(?:presentation|graphics)/, MEDIA_TYPES.fodp],
+];
+
 function isMail(text: string, extension: string): boolean {
   if (!/^(?:From \S.*\r?\n)?[\w-]+:/.test(text)) return false;
   const [headers = ''] = text.split(/\r?\n\r?\n/, 1);
@@ -40,7 +49,11 @@ function isMail(text: string, extension: string): boolean {
 function markupKind(text: string, extension: string): MediaType | undefined {
   if (/^html?$|^xhtml$/.test(extension) && /<[a-z!]/i.test(text)) return MEDIA_TYPES.html;
   if (!text.startsWith('<')) return undefined;
-  const root = /<([\p{L}_][\p{L}\p{N}_:.-]*)(?:\s|\/?>)/u.exec(text.replace(/<!--[^]*?(?:-->|$)/g, ''))?.[1];
+  const markup = text.replace(/<!--[^]*?(?:-->|$)/g, '');
+  const rootTag = /<([\p{L}_][\p{L}\p{N}_:.-]*)(?:\s|\/?>)/u.exec(markup);
+  const root = rootTag?.[1];
+  const document = XML_DOCUMENTS.find(([pattern]) => pattern.test(markup.slice(rootTag?.index)));
+  if (document) return document[1];
   if (root?.toLowerCase() === 'html' || /^<!doctype html/i.test(text)) return MEDIA_TYPES.html;
   if (text.startsWith('<?xml') || extension === 'xml') return MEDIA_TYPES.xml;
   if (root === undefined || KIND_BY_EXTENSION.get(extension) === MEDIA_TYPES.markdown) return undefined;
@@ -59,6 +72,8 @@ function unnamedKind(text: string): MediaType {
 export function textKind(start: string, fileName: string | null): MediaType {
   const text = start.trimStart();
   const extension = /\.(\w{1,10})$/.exec(fileName ?? '')?.[1]?.toLowerCase() ?? '';
+  if (/^BEGIN:VCALENDAR\s*[\r\n]/i.test(text)) return MEDIA_TYPES.calendar;
+  if (/^BEGIN:VCARD\s*[\r\n]/i.test(text)) return MEDIA_TYPES.vcard;
   if (isMail(text, extension)) return MEDIA_TYPES.eml;
   const kind = markupKind(text, extension) ?? KIND_BY_EXTENSION.get(extension);
   if (kind) return kind;

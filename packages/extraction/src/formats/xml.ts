@@ -1,5 +1,6 @@
 import { decodeMarkup } from '../decoding/decode-text.ts';
-import type { ParseFormat } from '../format.ts';
+import type { ParseContext, ParseFormat } from '../format.ts';
+import { declaresFile, isBase64, parseBase64Files } from './shared/base64-files.ts';
 import { type Attributes, xmlParser } from './shared/markup.ts';
 import { oneLine } from './shared/table-text.ts';
 import { ValueLines } from './shared/value-lines.ts';
@@ -14,31 +15,35 @@ function valuesOf(attributes: Attributes): string {
   return data.map(([, value]) => value).join(' ');
 }
 
-/** Parses the values: each element's text on a line, followed by its attributes. */
-export const parse: ParseFormat = (bytes, context) => {
-  const xml = decodeMarkup(bytes);
-  if (bytes.length <= MAX_KEPT_BYTES) context.addXml(xml);
-
+/** Adds each element's text on a line, followed by its attributes. */
+function addValues(xml: string, context: ParseContext): void {
   const lines = new ValueLines(context);
   let text = '';
   let attributeValues = '';
   let depth = 0;
+  let isFile = false;
+  /** The attributes of a drawing are coordinates and colours. */
+  let isDrawing = false;
   /** Of the element whose own text is being read. Elements inside that one are part of its sentence. */
   let textDepth = Infinity;
 
   function endLine(): void {
-    // E-invoices carry whole files as Base64, which nobody searches for.
-    lines.add(oneLine(`${BASE64_START.test(text) ? '' : text} ${attributeValues}`));
+    const isEncoded = BASE64_START.test(text) || (isFile && isBase64(text));
+    lines.add(oneLine(`${isEncoded ? '' : text} ${attributeValues}`));
+    isFile = false;
     text = '';
     attributeValues = '';
     textDepth = Infinity;
   }
 
   xmlParser({
-    open(_name, attributes) {
+    skips: (name) => isDrawing && ['style', 'script', 'metadata'].includes(name),
+    open(name, attributes) {
+      isDrawing ||= depth === 0 && name === 'svg';
       if (depth < textDepth) endLine();
       else text += ' ';
-      attributeValues += ` ${valuesOf(attributes)}`;
+      if (!isDrawing) attributeValues += ` ${valuesOf(attributes)}`;
+      isFile = declaresFile(name, attributes);
       depth += 1;
     },
     text(piece) {
@@ -54,4 +59,13 @@ export const parse: ParseFormat = (bytes, context) => {
   }).end(xml);
   endLine();
   lines.flush();
+}
+
+export const parse: ParseFormat = async (bytes, context) => {
+  const xml = decodeMarkup(bytes);
+  if (!context.isScanning) {
+    if (bytes.length <= MAX_KEPT_BYTES) context.addXml(xml);
+    addValues(xml, context);
+  }
+  await parseBase64Files(xml, context);
 };

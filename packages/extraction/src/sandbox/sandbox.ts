@@ -4,6 +4,7 @@ import type { ExtractionLimits } from '../budget.ts';
 import { type Draft, fileId, type PageAddress } from '../draft.ts';
 import type { Extraction, PageTransform } from '../elements.ts';
 import { extractionLimitsEnv, limitsFrom } from '../limits.ts';
+import type { TikaAnswers } from '../parse-document.ts';
 import type { CleanPage } from '../pictures/clean/clean-page.ts';
 import type { Raster } from '../pictures/raster.ts';
 import type { OcrPicture, PreviewRequest } from '../render-page.ts';
@@ -61,6 +62,15 @@ export class Sandbox {
     return this.#run('parse', [bytes, { fileName, limits: this.limits }], signal);
   }
 
+  /** Like `parse`, for a caller that can ask Tika about the files that the draft lists in `forTika`. */
+  parseWithAnswers(
+    { bytes, fileName }: SourceFile,
+    answers: TikaAnswers,
+    signal?: AbortSignal,
+  ): Promise<Draft> {
+    return this.#run('parse', [bytes, { fileName, limits: this.limits }, answers], signal);
+  }
+
   /** The attachments of a mail, or the entries of an archive. */
   listParts({ bytes, fileName }: SourceFile, signal?: AbortSignal): Promise<SourceFile[]> {
     return this.#run('listParts', [bytes, { fileName, limits: this.limits }], signal);
@@ -69,7 +79,7 @@ export class Sandbox {
   /** The nested files in which these pages lie, each with its `fileId`. */
   async *nestedFiles(
     { bytes, fileName }: SourceFile,
-    pages: readonly PageAddress[],
+    pages: readonly Pick<PageAddress, 'path'>[],
     signal?: AbortSignal,
   ): AsyncGenerator<[string, Buffer]> {
     const options = { fileName, limits: this.limits };
@@ -118,6 +128,22 @@ export class Sandbox {
   /** Whether a file is an Office file with a password, or has one inside it. */
   holdsLockedOffice({ bytes, fileName }: SourceFile, signal?: AbortSignal): Promise<boolean> {
     return this.#run('holdsLockedOffice', [bytes, { fileName, limits: this.limits }], signal);
+  }
+
+  /** Fails as `LIMIT_EXCEEDED` if the archives in a file unpack to more than the limit. */
+  checkUnpackedSize({ bytes, fileName }: SourceFile, signal?: AbortSignal): Promise<void> {
+    return this.#run('checkUnpackedSize', [bytes, { fileName, limits: this.limits }], signal);
+  }
+
+  /** The parts of a file that have to be scanned by themselves, because clamd may not see them in it. */
+  async *hiddenParts({ bytes, fileName }: SourceFile, signal?: AbortSignal): AsyncGenerator<Buffer> {
+    const options = { fileName, limits: this.limits };
+    for (let done = 0, hasMore = true; hasMore;) {
+      const batch = await this.#run('findHiddenParts', [bytes, options, done, BATCH_BYTES], signal);
+      yield* batch.parts;
+      done += batch.parts.length;
+      hasMore = batch.hasMore;
+    }
   }
 
   /** Pages of a PDF or a TIFF as a file of the same format. */

@@ -4,8 +4,15 @@ import type { Extraction, PageTransform } from '../elements.ts';
 import type { CleanPage } from '../pictures/clean/clean-page.ts';
 import type { Raster } from '../pictures/raster.ts';
 import type { OcrPicture, PreviewRequest } from '../render-page.ts';
-import { findParts, listParts, parseDocument, type ParseOptions } from '../parse-document.ts';
+import {
+  findParts,
+  listParts,
+  parseDocument,
+  type ParseOptions,
+  type TikaAnswers,
+} from '../parse-document.ts';
 import type { PageRange } from '../split/page-range.ts';
+import type { HiddenParts } from '../unlock/hidden-parts.ts';
 
 type Options = Required<ParseOptions>;
 const pictures = () => import('../render-page.ts');
@@ -14,7 +21,7 @@ const pictures = () => import('../render-page.ts');
 export interface Tasks {
   /** Loads what nearly every document needs, before the first one waits for it. */
   warmUp(): Promise<void>;
-  parse(bytes: Buffer, options: Options): Promise<Draft>;
+  parse(bytes: Buffer, options: Options, tikaAnswers?: TikaAnswers): Promise<Draft>;
   listParts(bytes: Buffer, options: Options): ReturnType<typeof listParts>;
   findParts(
     bytes: Buffer,
@@ -32,6 +39,13 @@ export interface Tasks {
   findBlankPages(bytes: Buffer, pages: number[], limits: ExtractionLimits): Promise<number[]>;
   unlockPdfs(bytes: Buffer, options: Options): Promise<Buffer[]>;
   holdsLockedOffice(bytes: Buffer, options: Options): Promise<boolean>;
+  checkUnpackedSize(bytes: Buffer, options: Options): Promise<void>;
+  findHiddenParts(
+    bytes: Buffer,
+    options: Options,
+    skipped: number,
+    enoughBytes: number,
+  ): Promise<HiddenParts>;
 }
 
 /** Only the parser process imports this; the worker takes just the types from this file. */
@@ -52,4 +66,7 @@ export const TASKS: Tasks = {
   unlockPdfs: async (...args) => (await import('../unlock/unlock.ts')).unlockPdfs(...args),
   holdsLockedOffice: async (...args) =>
     (await import('../unlock/locked-office.ts')).holdsLockedOffice(...args),
+  checkUnpackedSize: async (...args) =>
+    (await import('../unlock/unpacked-size.ts')).checkUnpackedSize(...args),
+  findHiddenParts: async (...args) => (await import('../unlock/hidden-parts.ts')).findHiddenParts(...args),
 };

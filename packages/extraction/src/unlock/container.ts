@@ -1,5 +1,8 @@
 import type { Budget } from '../budget.ts';
 
+/** Beyond the depth at which clamd reports its own limit, so that no file is too deep for a search of ours alone. */
+export const MAX_SCAN_DEPTH = 20;
+
 /** Is shown each file in a container. */
 export interface MemberVisitor {
   readonly budget: Budget;

@@ -5,12 +5,10 @@ import { guessMediaType } from '../detect/guess.ts';
 import { MEDIA_TYPES } from '../detect/media-types.ts';
 import { isZip } from '../detect/signatures.ts';
 import type { ParseOptions } from '../parse-document.ts';
-import type { BlankMembers } from './container.ts';
+import { type BlankMembers, MAX_SCAN_DEPTH } from './container.ts';
 import { blankMailAttachments } from './mail.ts';
 import { blankZipMembers } from './zip.ts';
 
-/** Beyond the depth at which clamd reports its own limit, so that no file is too deep for this search alone. */
-const MAX_DEPTH = 20;
 const COMPOUND_FILE_SIGNATURE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 const WORD_ENCRYPTED_FLAG = 0x100;
 const POWERPOINT_ENCRYPTED_TOKEN = 0xf3d1c4df;
@@ -51,7 +49,7 @@ export async function holdsLockedOffice(
   bytes: Buffer,
   { fileName, limits }: Required<ParseOptions>,
 ): Promise<boolean> {
-  const budget = new Budget({ ...limits, depth: MAX_DEPTH });
+  const budget = new Budget({ ...limits, depth: MAX_SCAN_DEPTH });
   let isFound = false;
 
   const searchZip: BlankMembers = async (zip, visitor) => {

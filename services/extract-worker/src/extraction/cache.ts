@@ -13,7 +13,7 @@ export type CachedResult = StoredResult & { engineVersion: number; pages?: PageR
  * Stands for everything that decides a result. Null for a file that a password opened: another upload of
  * the same bytes must not get its text without that password.
  */
-export function cacheKeyOf({ document, run, languages, ocrEngine }: Work): string | null {
+export function cacheKeyOf({ document, run, languages, ocrEngine, hasTika }: Work): string | null {
   if (document.decryptedKey) return null;
   // The name's ending tells apart formats that look alike, such as CSV and text.
   const inputs = [
@@ -22,6 +22,7 @@ export function cacheKeyOf({ document, run, languages, ocrEngine }: Work): strin
     ENGINE_VERSION,
     languages,
     ocrEngine,
+    hasTika,
     extname(document.fileName).toLowerCase(),
   ];
   return createHash('sha256').update(JSON.stringify(inputs)).digest('hex');

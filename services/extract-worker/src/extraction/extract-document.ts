@@ -2,12 +2,14 @@ import type { Tenant } from '@dpq/accounts';
 import {
   assertTypeAllowed,
   documentRetryPolicy,
+  enqueueForDocument,
   extractDocumentJob,
   isOutside,
   recordRetry,
   recordRunFailure,
+  scanPartsJob,
 } from '@dpq/documents';
-import { assemble } from '@dpq/extraction';
+import { assemble, mayHideParts, parseWithTika } from '@dpq/extraction';
 import { defineHandler, type Handler } from '@dpq/queue';
 import { ApiError, ProcessingError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
@@ -49,7 +51,11 @@ async function extract(deps: Dependencies, context: RunJob): Promise<void> {
     });
   }
 
-  const draft = await deps.sandbox.parse(file, signal);
+  if (!work.document.partsScanned && (await mayHideParts(file.bytes, file.fileName))) {
+    return context.complete((tx) => enqueueForDocument(tx, work.document, scanPartsJob, context.payload));
+  }
+
+  const draft = await parseWithTika(deps.config, deps.sandbox, file, signal);
   if (!work.run.reprocess) assertAccepted(draft.mediaType, work.tenant);
   if (isOutside(work.run.engine)) {
     const extraction = await readOutside(deps, context, work, { file, draft });

@@ -13,6 +13,7 @@ export interface Work extends DocumentRun {
   languages: string[];
   /** The tenant's choice, as far as this worker can follow it. */
   ocrEngine: OcrEngine;
+  hasTika: boolean;
 }
 
 /** Gives nothing if the run has ended meanwhile. */
@@ -30,6 +31,7 @@ export async function beginWork(
     tenant,
     languages: live.run.languages ?? ocrLanguages,
     ocrEngine: deps.ocr.effectiveEngine(ocrEngine),
+    hasTika: Boolean(deps.config.DPQ_TIKA_URL),
   };
 }
 

@@ -1,9 +1,19 @@
 import { withTenant } from '@dpq/db';
-import { DamagedFileError, inspectStoredJob } from '@dpq/documents';
+import { DamagedFileError, type Document, inspectStoredJob, readOriginal } from '@dpq/documents';
+import { mayHoldOfficeFile } from '@dpq/extraction';
 import { defineHandler, DELIVERY_RETRY, type Handler } from '@dpq/queue';
 import { ProcessingError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
-import { holdsLockedOffice } from './scan-file.ts';
+
+async function holdsLockedOffice(
+  deps: Dependencies,
+  document: Document,
+  signal: AbortSignal,
+): Promise<boolean> {
+  if (!mayHoldOfficeFile(document.mediaType)) return false;
+  const bytes = await readOriginal(deps, document, signal);
+  return deps.sandbox.holdsLockedOffice({ bytes, fileName: document.fileName }, signal);
+}
 
 /** Marks a document whose clean verdict left out an Office file with a password. It stays downloadable. */
 export function inspectStored(deps: Dependencies): Handler {

@@ -14,7 +14,8 @@ import {
 } from '@dpq/documents';
 import { defineHandler, type Handler } from '@dpq/queue';
 import type { Dependencies } from '../dependencies.ts';
-import { passes, scanFile } from './scan-file.ts';
+import { scanFile } from './scan-file.ts';
+import { passes } from './verdict.ts';
 
 export function scanDocument(deps: Dependencies): Handler {
   return defineHandler(scanDocumentJob, {

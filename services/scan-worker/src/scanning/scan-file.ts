@@ -1,39 +1,27 @@
 import { Readable } from 'node:stream';
 import { type Document, passwordOf, readOriginal, streamOriginal } from '@dpq/documents';
-import { mayHoldOfficeFile, unmarked } from '@dpq/extraction';
+import {
+  GUESS_BYTES,
+  guessMediaType,
+  mayHoldArchive,
+  mayHoldFiles,
+  mayHoldOfficeFile,
+  MEDIA_TYPES,
+  type SourceFile,
+  unmarked,
+} from '@dpq/extraction';
 import { ProcessingError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
-import type { ScanResult } from '../clamd/replies.ts';
-
-/** A verdict on the whole file. Anything less is thrown as a permanent failure. */
-export type Verdict = Exclude<ScanResult, { verdict: 'incomplete' }>;
-
-export function requireComplete(result: ScanResult): Verdict {
-  if (result.verdict !== 'incomplete') return result;
-  if (result.cause === 'encrypted') {
-    const message = 'The file, or a file inside it, is protected by a password, so it cannot be scanned.';
-    throw new ProcessingError('PASSWORD_PROTECTED', message);
-  }
-  throw new ProcessingError(
-    'UNSCANNABLE',
-    `The file could not be scanned in full: it exceeds the scanner's limit ${result.what}.`,
-  );
-}
-
-/** Clean, or a finding that staff have declared a false positive. */
-export function passes(document: Document, result: Verdict): boolean {
-  return result.verdict === 'clean' || document.waivedSignatures.includes(result.signature);
-}
-
-function isHarmful(
-  document: Document,
-  result: ScanResult,
-): result is Extract<Verdict, { verdict: 'infected' }> {
-  return result.verdict === 'infected' && !passes(document, result);
-}
-
-const isLockedPdf = (result: ScanResult) =>
-  result.verdict === 'incomplete' && result.cause === 'encrypted' && result.what === 'PDF';
+import { findHarmInParts } from './hidden-parts.ts';
+import {
+  isHarmful,
+  isLockedPdf,
+  judgePieces,
+  LOCKED_OFFICE,
+  passes,
+  requireComplete,
+  type Verdict,
+} from './verdict.ts';
 
 /** A PDF that needs no password is not failed for a wrong one. */
 async function decrypt(
@@ -52,59 +40,84 @@ async function decrypt(
 
 /**
  * ClamAV also calls signed and copy-protected PDFs encrypted, though they open without a password. Those
- * are judged by decrypted copies, whose making is the only parsing that ever precedes a clean verdict.
+ * are judged by decrypted copies.
  * So is a PDF whose password was given; that copy comes back, to be read in the original's place.
  */
 async function scanWithClamd(
   deps: Dependencies,
   document: Document,
   signal: AbortSignal,
+  loaded?: Buffer,
 ): Promise<{ result: Verdict; unlocked?: Buffer }> {
   const { fileName, mediaType } = document;
 
-  /** clamd names only one finding, so all that lies around the encryption is scanned again without it. */
-  async function judge(pieces: Buffer[]): Promise<Verdict> {
-    const results: ScanResult[] = [];
-    for (const piece of pieces) results.push(await deps.clamd.scan(Readable.from([piece]), signal));
-    const harm = results.find((ofPiece) => isHarmful(document, ofPiece));
-    return harm ?? results.map(requireComplete)[0]!;
-  }
-
-  const result = await deps.clamd.scan(streamOriginal(deps, document, signal), signal);
+  const result = await deps.clamd.scan(
+    loaded ? Readable.from([loaded]) : streamOriginal(deps, document, signal),
+    signal,
+  );
   const password = isHarmful(document, result) ? undefined : await passwordOf(deps.keyring, document);
   if (!isLockedPdf(result) && password === undefined) return { result: requireComplete(result) };
 
-  const original = await readOriginal(deps, document, signal);
+  const original = loaded ?? (await readOriginal(deps, document, signal));
   if (mediaType !== 'application/pdf') {
     const pieces = isLockedPdf(result)
       ? await deps.sandbox.unlockPdfs({ bytes: original, fileName }, signal)
       : [];
-    return { result: pieces.length > 0 ? await judge(pieces) : requireComplete(result) };
+    return {
+      result: pieces.length > 0 ? await judgePieces(deps, document, pieces, signal) : requireComplete(result),
+    };
   }
   const copy = await decrypt(deps, original, password ?? '', signal);
-  const ofCopy = await judge([copy, unmarked(original)]);
+  const ofCopy = await judgePieces(deps, document, [copy, unmarked(original)], signal);
   return password === undefined ? { result: ofCopy } : { result: ofCopy, unlocked: copy };
 }
 
-export async function holdsLockedOffice(
-  deps: Dependencies,
-  document: Document,
-  signal: AbortSignal,
-): Promise<boolean> {
-  if (!mayHoldOfficeFile(document.mediaType)) return false;
-  const bytes = await readOriginal(deps, document, signal);
-  return deps.sandbox.holdsLockedOffice({ bytes, fileName: document.fileName }, signal);
+/** Earlier releases gave these types to archives, signed files and calendars too. */
+const VAGUE_TYPES: string[] = [MEDIA_TYPES.unknown, MEDIA_TYPES.text];
+
+async function typeOf(deps: Dependencies, document: Document, signal: AbortSignal): Promise<string> {
+  if (!VAGUE_TYPES.includes(document.mediaType)) return document.mediaType;
+  let head = Buffer.alloc(0);
+  for await (const chunk of streamOriginal(deps, document, signal)) {
+    head = Buffer.concat([head, chunk]);
+    if (head.length >= GUESS_BYTES) break;
+  }
+  return guessMediaType(head, document.fileName);
 }
 
-/** ClamAV says nothing of an Office file with a password, so a file that has passed it is searched for one. */
+/** Any other fault of the file is left to clamd, which may find malware in it. */
+async function refuseIfTooLarge(
+  { sandbox }: Dependencies,
+  file: SourceFile,
+  signal: AbortSignal,
+): Promise<void> {
+  await sandbox.checkUnpackedSize(file, signal).catch((error: unknown) => {
+    if (!(error instanceof ProcessingError) || error.code !== 'CORRUPT_FILE') throw error;
+  });
+}
+
+/** A file that can hold no other is only streamed to clamd. Any other is also searched for what clamd does not report. */
 export async function scanFile(
   deps: Dependencies,
   document: Document,
   signal: AbortSignal,
 ): ReturnType<typeof scanWithClamd> {
-  const scanned = await scanWithClamd(deps, document, signal);
-  if (passes(document, scanned.result) && (await holdsLockedOffice(deps, document, signal))) {
-    requireComplete({ verdict: 'incomplete', cause: 'encrypted', what: 'Office' });
-  }
+  const mediaType = await typeOf(deps, document, signal);
+  if (!mayHoldFiles(mediaType)) return scanWithClamd(deps, document, signal);
+
+  const file = { bytes: await readOriginal(deps, document, signal), fileName: document.fileName };
+  if (mayHoldArchive(mediaType)) await refuseIfTooLarge(deps, file, signal);
+  const scanned = await scanWithClamd(deps, document, signal, file.bytes);
+  if (!passes(document, scanned.result)) return scanned;
+
+  const harm = await findHarmInParts(
+    deps,
+    document,
+    { ...file, bytes: scanned.unlocked ?? file.bytes },
+    signal,
+  );
+  if (harm) return { result: harm };
+  if (mayHoldOfficeFile(mediaType) && (await deps.sandbox.holdsLockedOffice(file, signal)))
+    requireComplete(LOCKED_OFFICE);
   return scanned;
 }

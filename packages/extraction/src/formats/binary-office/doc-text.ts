@@ -2,6 +2,8 @@ import type { Flow } from '../shared/flow.ts';
 import type { DocFormatting } from './doc-formatting.ts';
 
 const MARK = {
+  fieldData: '\x01',
+  symbol: '(',
   cell: '\x07',
   page: '\f',
   paragraph: '\r',
@@ -17,6 +19,10 @@ const CHARACTERS = new Map([
   ['\x1e', '-'],
 ]);
 
+/** A word with its pronunciation above it is a field without a result, whose instruction holds both. */
+const RUBY = /^\s*EQ\s.*\\s\\up ?\d+\([^()]*\)[,;]([^()]*)\)/;
+const MAX_INSTRUCTION_LENGTH = 500;
+
 /** Writes a Word file's characters into a flow, acting on the marks among them. */
 export class DocText {
   readonly #flow: Flow;
@@ -24,6 +30,7 @@ export class DocText {
   /** For each open field, whether its instruction is being read. Only its result is text. */
   readonly #fields: boolean[] = [];
   #openInstructions = 0;
+  #instruction = '';
   #run: string[] = [];
 
   constructor(flow: Flow, formatting: DocFormatting | undefined) {
@@ -33,14 +40,20 @@ export class DocText {
 
   /** Takes one character, which is stored at `offset`. */
   add(character: string, offset: number): void {
-    if (character >= ' ' || CHARACTERS.has(character)) {
-      if (this.#openInstructions > 0 || this.#formatting?.isDeleted(offset)) return;
-      this.#run.push(CHARACTERS.get(character) ?? character);
+    const isPlaceholder = character === MARK.fieldData || character === MARK.symbol;
+    const shown = isPlaceholder ? this.#formatting?.standsFor(offset) : undefined;
+    // The data of a form field stands in its instruction.
+    if (shown !== undefined) this.#run.push(shown);
+    else if (character >= ' ' || CHARACTERS.has(character)) {
+      if (this.#formatting?.isDeleted(offset)) return;
+      if (this.#openInstructions === 0) this.#run.push(CHARACTERS.get(character) ?? character);
+      else if (this.#instruction.length < MAX_INSTRUCTION_LENGTH) this.#instruction += character;
     } else if (character === MARK.field) {
       this.#fields.push(true);
       this.#openInstructions += 1;
+      this.#instruction = '';
     } else if (character === MARK.fieldResult || character === MARK.fieldEnd) {
-      if (this.#fields.pop()) this.#openInstructions -= 1;
+      if (this.#fields.pop()) this.#endInstruction();
       if (character === MARK.fieldResult) this.#fields.push(false);
     } else if (character === MARK.paragraph || character === MARK.cell || character === MARK.page) {
       this.#endParagraph(character, offset);
@@ -50,6 +63,12 @@ export class DocText {
   finish(): void {
     this.#writeRun();
     this.#flow.finish();
+  }
+
+  #endInstruction(): void {
+    this.#openInstructions -= 1;
+    this.#run.push(RUBY.exec(this.#instruction)?.[1] ?? '');
+    this.#instruction = '';
   }
 
   #writeRun(): void {
@@ -63,7 +82,9 @@ export class DocText {
     flow.setTableDepth(format?.tableDepth ?? 0);
     if (format?.startsPage) flow.ensureNewPage();
     this.#writeRun();
-    flow.endParagraph(format?.role);
+    const isCounted = format && mark !== MARK.page && !format.endsRow && !this.#formatting?.isDeleted(offset);
+    const label = isCounted ? this.#formatting?.nextLabel(format) : undefined;
+    flow.endParagraph(format?.role && { ...format.role, label });
     if (format?.endsRow) flow.endRow();
     else if (mark === MARK.cell || format?.endsInnerCell) flow.endCell();
     else if (mark === MARK.page) flow.breakPage();

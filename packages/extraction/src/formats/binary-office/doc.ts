@@ -9,6 +9,7 @@ import { passwordProtected } from '../shared/refusals.ts';
 import { withPictures } from '../shared/with-pictures.ts';
 import { withoutRepeats } from '../shared/without-repeats.ts';
 import { DocFormatting } from './doc-formatting.ts';
+import { readDocNumbering } from './doc-lists.ts';
 import { boundaries, type Piece, readPieces } from './doc-pieces.ts';
 import { DocText } from './doc-text.ts';
 import { picturesOfStreams } from './pictures.ts';
@@ -28,7 +29,16 @@ interface WordFile {
 const FLAG = { fastSaved: 0x4, encrypted: 0x100, secondTable: 0x200 };
 const FIRST_WORD_97_VERSION = 106;
 /** Positions in the header's directory of the lists in the table stream. */
-const LIST = { styles: 1, headers: 11, characters: 12, paragraphs: 13, pieces: 33 };
+const LIST = {
+  styles: 1,
+  headers: 11,
+  characters: 12,
+  paragraphs: 13,
+  fonts: 15,
+  pieces: 33,
+  listDefinitions: 73,
+  lists: 74,
+};
 /** Body, footnotes, headers and footers, macros, comments, endnotes, text boxes, text boxes in headers. */
 const STORY_TYPES = [
   undefined,
@@ -66,14 +76,24 @@ function stretch(bytes: Buffer, directory: Buffer, at: number): Buffer {
 function openWord97(file: CompoundFile, stream: Buffer, flags: number): WordFile {
   const table = file.stream(flags & FLAG.secondTable ? '1Table' : '0Table');
   const list = (index: number) => stretch(table, stream, 0x9a + 8 * index);
+  const numbering = readDocNumbering(
+    table.subarray(stream.readUInt32LE(0x9a + 8 * LIST.listDefinitions)),
+    list(LIST.lists),
+  );
   return {
     pieces: readPieces(stream, list(LIST.pieces)),
     stories: storiesOf(stream, 0x4c, boundaries(list(LIST.headers), 0)),
-    formatting: new DocFormatting(stream, file.has('Data') ? file.stream('Data') : Buffer.alloc(0), {
-      styles: list(LIST.styles),
-      paragraphs: list(LIST.paragraphs),
-      characters: list(LIST.characters),
-    }),
+    formatting: new DocFormatting(
+      stream,
+      file.has('Data') ? file.stream('Data') : Buffer.alloc(0),
+      {
+        styles: list(LIST.styles),
+        paragraphs: list(LIST.paragraphs),
+        characters: list(LIST.characters),
+        fonts: list(LIST.fonts),
+      },
+      numbering,
+    ),
   };
 }
 
@@ -100,8 +120,7 @@ function collect(pieces: Iterable<Piece>, context: ParseContext): Piece[] {
   });
 }
 
-const parseText: ParseFormat = async (bytes, context) => {
-  const file = new CompoundFile(bytes);
+function addText(file: CompoundFile, context: ParseContext): void {
   const stream = file.stream('WordDocument');
   const flags = stream.readUInt16LE(0x0a);
   if (flags & FLAG.encrypted) throw passwordProtected();
@@ -129,6 +148,11 @@ const parseText: ParseFormat = async (bytes, context) => {
   }
   writer.finish();
   if (marksPages) context.setPageCount(body.pageCount);
+}
+
+const parseText: ParseFormat = async (bytes, context) => {
+  const file = new CompoundFile(bytes);
+  if (!context.isScanning) addText(file, context);
   await parseObjects(file.folders(/^ObjectPool\/[^/]+\/$/), context);
 };
 

@@ -19,10 +19,16 @@ const RECORD = {
   shapeData: 0xf011,
   laterProperties: 0xf122,
 };
+const TEXT_RECORDS = new Map<number, BufferEncoding>([
+  [RECORD.wideText, 'utf16le'],
+  [RECORD.narrowText, 'latin1'],
+]);
 const TABLE_PROPERTY = 0x39f;
 const COMMENT_TEXT = 1;
 /** Stands where the slide's number or the date is filled in. */
 const FIELD = '*';
+/** The records that give the position of such a field in the text before them. */
+const FIELD_RECORDS = new Set([4056, 4087, 4088, 4089, 4090, 4117]);
 
 const TYPES_BY_KIND: Partial<Record<number, ElementType>> = {
   0: 'Title',
@@ -74,15 +80,27 @@ function addStrings(strings: Iterable<PptRecord>, flow: Flow, type: ElementType)
   }
 }
 
+/** A text without the marks of its fields, which are listed among the records up to the next text. */
+function withoutFields(text: string, records: PptRecord[], next: number): string {
+  if (!text.includes(FIELD)) return text;
+  const positions = new Set<number>();
+  for (let at = next; at < records.length && !TEXT_RECORDS.has(records[at]!.type); at++) {
+    const { type, data } = records[at]!;
+    if (FIELD_RECORDS.has(type) && data.length >= 4) positions.add(data.readUInt32LE(0));
+  }
+  return text.replaceAll(FIELD, (mark, position: number) => (positions.has(position) ? '' : mark));
+}
+
 /** Adds the text of the records and of all records in them. */
 export function addRecords(records: Iterable<PptRecord>, flow: Flow, depth = 0): void {
   checkStructureDepth(depth);
   let type: ElementType | undefined;
-  for (const record of records) {
+  const list = [...records];
+  for (const [index, record] of list.entries()) {
     const { data } = record;
+    const encoding = TEXT_RECORDS.get(record.type);
     if (record.type === RECORD.textKind) type = TYPES_BY_KIND[data.readUInt32LE(0)];
-    else if (record.type === RECORD.wideText) addParagraphs(data.toString('utf16le'), flow, type);
-    else if (record.type === RECORD.narrowText) addParagraphs(data.toString('latin1'), flow, type);
+    else if (encoding) addParagraphs(withoutFields(data.toString(encoding), list, index + 1), flow, type);
     else if (record.type === RECORD.headersAndFooters) addStrings(children(record), flow, 'Footer');
     else if (record.type === RECORD.group && isTable(record)) addTable(record, flow, depth + 1);
     else if (record.type === RECORD.comment) {

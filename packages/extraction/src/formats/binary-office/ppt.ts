@@ -74,7 +74,7 @@ const parseText: ParseFormat = async (bytes, context) => {
   if (token !== TOKEN.plain && file.has('Header')) {
     throw new ProcessingError(
       'UNSUPPORTED_FORMAT',
-      'Presentations from before PowerPoint 97 cannot be read.',
+      'Presentations from before PowerPoint 97 cannot be read. Save it as PPTX or PDF and upload that.',
     );
   }
   const objects = new PptObjects(file.stream('PowerPoint Document'), currentUser.readUInt32LE(16));

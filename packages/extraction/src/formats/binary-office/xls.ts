@@ -1,5 +1,5 @@
 import { CompoundFile } from '../../containers/compound-file.ts';
-import type { ParseFormat } from '../../format.ts';
+import type { ParseContext, ParseFormat } from '../../format.ts';
 import { parseObjects } from '../shared/ole-objects.ts';
 import { withPictures } from '../shared/with-pictures.ts';
 import { withoutRepeats } from '../shared/without-repeats.ts';
@@ -12,8 +12,7 @@ const BEGIN = 0x809;
 const END = 0x0a;
 const DRAWINGS = 0xeb;
 
-const parseText: ParseFormat = async (bytes, context) => {
-  const file = new CompoundFile(bytes);
+function addSheets(file: CompoundFile, context: ParseContext): void {
   const stream = file.stream(file.has('Workbook') ? 'Workbook' : 'Book');
   const workbook = new XlsWorkbook();
   for (const record of xlsRecords(stream)) {
@@ -38,6 +37,11 @@ const parseText: ParseFormat = async (bytes, context) => {
     }
     sheet.finish();
   }
+}
+
+const parseText: ParseFormat = async (bytes, context) => {
+  const file = new CompoundFile(bytes);
+  if (!context.isScanning) addSheets(file, context);
   await parseObjects(file.folders(/^MBD\w+\/$/), context);
 };
 

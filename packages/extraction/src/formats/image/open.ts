@@ -1,7 +1,7 @@
 import type { Sharp } from 'sharp';
 import type { Budget } from '../../budget.ts';
 import { sharp } from '../../pictures/sharp.ts';
-import { pixelRatioOfTiff } from './pixel-shape.ts';
+import { readTiffTags } from './tiff-tags.ts';
 
 export interface Picture {
   /** As it is shown, after its EXIF orientation and with square pixels. `decode` gives the pixels as stored. */
@@ -38,6 +38,11 @@ async function openHeic(bytes: Buffer): Promise<Picture> {
   };
 }
 
+async function openBmp(bytes: Buffer): Promise<Picture> {
+  const { decodeWithMagick, sizeOfBmp } = await import('./magick.ts');
+  return { ...sizeOfBmp(bytes), pageCount: 1, decode: async () => decodeWithMagick(bytes, 'Bmp') };
+}
+
 async function openWithSharp(bytes: Buffer, mediaType: string, page: number): Promise<Picture> {
   const picture = sharp(bytes, {
     page: page - 1,
@@ -47,13 +52,15 @@ async function openWithSharp(bytes: Buffer, mediaType: string, page: number): Pr
   });
   const { autoOrient, orientation = 1, pages = 1 } = await picture.metadata();
   const isTiff = mediaType === 'image/tiff';
-  const stored = isTiff ? pixelRatioOfTiff(bytes, page) : 1;
+  const { pixelRatio: stored = 1, isOldStyleJpeg = false } = isTiff ? readTiffTags(bytes, page) : {};
   // The orientations from 5 on swap the sides.
   const ratio = orientation >= 5 ? 1 / stored : stored;
   const width = Math.round(autoOrient.width * Math.max(1, 1 / ratio));
   const height = Math.round(autoOrient.height * Math.max(1, ratio));
+  const decode = async () =>
+    isOldStyleJpeg ? (await import('./magick.ts')).decodeWithMagick(bytes, 'Tiff', page) : picture;
   // The further frames of other formats are an animation.
-  return { width, height, pageCount: isTiff ? pages : 1, decode: async () => picture };
+  return { width, height, pageCount: isTiff ? pages : 1, decode };
 }
 
 /** Reads only the header of a page, and refuses too many pixels before any of them is decoded. */
@@ -62,9 +69,12 @@ export async function openPicture(
   page: number,
   budget: Budget,
 ): Promise<Picture> {
-  const picture = /^image\/hei[cf]/.test(mediaType)
-    ? await openHeic(bytes)
-    : await openWithSharp(bytes, mediaType, page);
+  const open = /^image\/hei[cf]/.test(mediaType)
+    ? openHeic
+    : mediaType === 'image/bmp'
+      ? openBmp
+      : openWithSharp;
+  const picture = await open(bytes, mediaType, page);
   budget.check('pixels', picture.width * picture.height);
   return picture;
 }

@@ -13,6 +13,7 @@ const SEARCH_SIDE = 1400;
 export async function pictureShowsText(bytes: Buffer, budget: Budget): Promise<boolean> {
   try {
     const source = { bytes, mediaType: await guessMediaType(bytes) };
+    if (!source.mediaType.startsWith('image/')) return false;
     const shown = await render(source, 1, { for: 'display', longSide: SEARCH_SIDE }, budget);
     const grey = await toRaster(edit(shown), false, null);
     if (showsText(grey)) return true;

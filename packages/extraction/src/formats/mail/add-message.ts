@@ -1,8 +1,10 @@
+import { ProcessingError } from '@dpq/runtime';
 import type { ParseContext } from '../../format.ts';
 import { addHtml } from '../html.ts';
 import { addRtf } from '../rtf/index.ts';
 import { addPlainText } from '../text.ts';
-import type { MailMessage } from './message.ts';
+import type { MailAttachment, MailContent, MailMessage } from './message.ts';
+import { unwrapSigned } from './signed-mail.ts';
 import { unwrapWinmail } from './tnef.ts';
 
 /** Smaller inline pictures are logos and icons, which are not worth their OCR. */
@@ -42,9 +44,13 @@ function addBody({ text = '', html = '', rtf }: MailMessage, context: ParseConte
   });
 }
 
-/** The mail with what its `winmail.dat` holds. The body in there only repeats one that the mail has itself. */
-function unwrapped(message: MailMessage): MailMessage {
-  const inner = message.attachments.map(({ bytes }) => unwrapWinmail(bytes));
+/** The mail with what its wrappers hold. The body in there only repeats one that the mail has itself. */
+async function unwrapped(
+  message: MailMessage,
+  unwrap: (attachment: MailAttachment) => MailContent | undefined | Promise<MailContent | undefined>,
+): Promise<MailMessage> {
+  const inner: (MailContent | undefined)[] = [];
+  for (const attachment of message.attachments) inner.push(await unwrap(attachment));
   const hasBody = message.text?.trim() || message.html || message.rtf;
   return {
     ...message,
@@ -53,8 +59,22 @@ function unwrapped(message: MailMessage): MailMessage {
   };
 }
 
+/** A list or a gateway may have put a footer beside the signed body, so a body that differs is kept too. */
+async function withoutSignature(message: MailMessage, context: ParseContext): Promise<MailMessage> {
+  let signed: MailContent | undefined;
+  const result = await unwrapped(message, async (attachment) => {
+    const content = await unwrapSigned(attachment, context);
+    signed ??= content;
+    return content;
+  });
+  if (!signed) return result;
+  const texts = new Set([signed.text?.trim(), message.text?.trim()].filter(Boolean));
+  return { ...result, rtf: undefined, html: signed.html ?? result.html, text: [...texts].join('\n\n') };
+}
+
 export async function addMessage(received: MailMessage, context: ParseContext): Promise<void> {
-  const message = unwrapped(received);
+  const unsigned = await withoutSignature(received, context);
+  const message = await unwrapped(unsigned, ({ bytes }) => unwrapWinmail(bytes));
   const attachments = message.attachments.filter(
     ({ isInline, bytes }) => !isInline || bytes.length >= MIN_INLINE_BYTES,
   );
@@ -65,7 +85,13 @@ export async function addMessage(received: MailMessage, context: ParseContext): 
 
   context.add({ type: 'Title', text: message.subject ?? '' });
   context.add({ type: 'Header', text: headers.join('\n') });
-  addBody(message, context);
+  if (!context.isScanning) addBody(message, context);
+  for (const fileName of message.missing ?? []) {
+    context.leaveOut(
+      { fileName },
+      new ProcessingError('UNSUPPORTED_FORMAT', 'The mail only refers to this file.'),
+    );
+  }
   for (const { bytes, name, isInline } of attachments) {
     await context.parseNested(bytes, name, isInline ? 'illustration' : undefined);
   }

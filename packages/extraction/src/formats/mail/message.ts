@@ -14,7 +14,12 @@ export interface MailMessage {
   /** Outlook's own body, where it is the only one. */
   rtf?: Buffer | undefined;
   attachments: MailAttachment[];
+  /** The names of attachments whose bytes the file does not hold. */
+  missing?: string[];
 }
+
+/** What a wrapper inside a mail holds. */
+export type MailContent = Pick<MailMessage, 'text' | 'html' | 'rtf' | 'attachments'>;
 
 export function formatAddress(name: string | undefined, address: string | undefined): string {
   // Exchange's own addresses are paths in its directory.

@@ -43,15 +43,15 @@ function encodingOfStrings(bytes: Buffer): string {
   return isAscii(sample) ? 'windows-1252' : encodingOf(sample);
 }
 
-function attachmentOf(reader: MsgReader, fields: FieldsData): MailAttachment[] {
+function attachmentOf(reader: MsgReader, fields: FieldsData): MailAttachment | undefined {
   try {
     const { fileName, content } = reader.getAttachment(fields);
     const isPicture = /\.(?:png|jpe?g|gif)$/i.test(fileName ?? '');
     const isInline = isPicture && Boolean(fields.attachmentHidden || fields.pidContentId);
-    return [{ name: fileName ?? fields.fileNameShort ?? null, bytes: Buffer.from(content), isInline }];
+    return { name: fileName ?? fields.fileNameShort ?? null, bytes: Buffer.from(content), isInline };
   } catch {
     // A link to a file elsewhere, or an OLE object: there are no bytes to read.
-    return [];
+    return undefined;
   }
 }
 
@@ -65,6 +65,8 @@ function parseMsg(bytes: Buffer): MailMessage {
   const html = fields.bodyHtml ?? (fields.html && decodeMarkup(Buffer.from(fields.html)));
   const { body, compressedRtf } = fields;
   const needsRtf = compressedRtf && !body?.trim() && !html;
+  const listed = fields.attachments ?? [];
+  const attachments = listed.map((attachment) => attachmentOf(reader, attachment));
   return {
     subject: fields.subject,
     headers: {
@@ -76,7 +78,10 @@ function parseMsg(bytes: Buffer): MailMessage {
     text: body,
     html,
     rtf: needsRtf ? Buffer.from(decompressRTF([...compressedRtf])) : undefined,
-    attachments: (fields.attachments ?? []).flatMap((attachment) => attachmentOf(reader, attachment)),
+    attachments: attachments.filter((attachment) => attachment !== undefined),
+    missing: listed.flatMap(({ fileName, name }, index) =>
+      attachments[index] ? [] : (fileName ?? name ?? `attachment ${index + 1}`),
+    ),
   };
 }
 

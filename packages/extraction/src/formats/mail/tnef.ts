@@ -1,6 +1,6 @@
 import { decompressRTF } from '@kenjiuno/decompressrtf';
 import { decodeText } from '../../decoding/decode-text.ts';
-import type { MailAttachment, MailMessage } from './message.ts';
+import type { MailAttachment, MailContent } from './message.ts';
 
 const SIGNATURE = Buffer.of(0x78, 0x9f, 0x3e, 0x22);
 const ATTRIBUTE = {
@@ -76,9 +76,7 @@ function attachmentOf(attributes: Map<number, Buffer>): MailAttachment[] {
  * Outlook wraps a mail's formatted body and all its attachments into one `winmail.dat`. Gives nothing for
  * another file or a damaged one, which stays an attachment like any other.
  */
-export function unwrapWinmail(
-  bytes: Buffer,
-): Pick<MailMessage, 'text' | 'html' | 'rtf' | 'attachments'> | undefined {
+export function unwrapWinmail(bytes: Buffer): MailContent | undefined {
   if (!SIGNATURE.equals(bytes.subarray(0, 4))) return undefined;
   try {
     const [message, ...attachments] = readAttributes(bytes);

@@ -14,6 +14,9 @@ function storedValue(cell: Attributes): string {
 /** Parses a spreadsheet. Its cells hold the text that they show; a row or cell may stand for many equal ones. */
 export class OdfSheets implements MarkupHandler {
   sheetCount = 0;
+  /** By the name of a page style, the first sheet that is printed with it. */
+  readonly firstSheets = new Map<string, number>();
+  readonly #pageStyles = new Map<string | undefined, string | undefined>();
   readonly #sink: ElementSink;
   readonly #table: TableText;
   readonly #flow: Flow;
@@ -42,7 +45,9 @@ export class OdfSheets implements MarkupHandler {
   }
 
   open(name: string, attributes: Attributes, parent: string): void {
-    if (name === 'table') this.#startSheet(attribute(attributes, 'name') ?? '');
+    if (name === 'table') this.#startSheet(attributes);
+    else if (name === 'style')
+      this.#pageStyles.set(attribute(attributes, 'name'), attribute(attributes, 'master-page-name'));
     else if (name === 'table-row')
       this.#rowRepeats = numberAttribute(attributes, 'number-rows-repeated') ?? 1;
     else if (CELLS.has(name)) this.#cell = attributes;
@@ -62,8 +67,11 @@ export class OdfSheets implements MarkupHandler {
     } else this.#text.close(name);
   }
 
-  #startSheet(title: string): void {
+  #startSheet(attributes: Attributes): void {
+    const title = attribute(attributes, 'name') ?? '';
+    const pageStyle = this.#pageStyles.get(attribute(attributes, 'style-name')) ?? 'Default';
     this.sheetCount += 1;
+    if (!this.firstSheets.has(pageStyle)) this.firstSheets.set(pageStyle, this.sheetCount);
     this.#sink.budget.check('pages', this.sheetCount);
     this.#table.moveTo(this.sheetCount);
     this.#sink.add({ type: 'Title', text: title, page: this.sheetCount });

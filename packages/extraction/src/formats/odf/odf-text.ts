@@ -2,6 +2,7 @@ import type { ElementType } from '../../elements.ts';
 import type { Flow } from '../shared/flow.ts';
 import { attribute, type Attributes, type MarkupHandler } from '../shared/markup.ts';
 import { listItemAt, type ParagraphRole, titleAt } from '../shared/paragraph-styles.ts';
+import { OdfForms } from './odf-forms.ts';
 import { OdfLists } from './odf-lists.ts';
 import { OdfStyles } from './odf-styles.ts';
 
@@ -30,6 +31,10 @@ const FRAME_TYPES = new Map<string | undefined, ElementType>([
   ['footer', 'Footer'],
 ]);
 
+/** On a master page, the placeholders hold only sample text, except for the header and the footer. */
+const isSample = (kind: string | undefined): boolean =>
+  kind !== undefined && kind !== 'header' && kind !== 'footer';
+
 const CHARACTERS = new Map([
   ['s', ' '],
   ['tab', '\t'],
@@ -44,6 +49,7 @@ export class OdfText implements MarkupHandler {
   readonly #styles = new OdfStyles();
   /** One entry for each open paragraph; null for an aside, in which no paragraph is open yet. */
   readonly #open: (ParagraphRole | null)[] = [];
+  readonly #forms = new OdfForms();
   #frameType: ElementType | undefined;
 
   constructor(flow: Flow, lists = new OdfLists()) {
@@ -54,16 +60,16 @@ export class OdfText implements MarkupHandler {
   skips(name: string, attributes: Attributes, parent: string): boolean {
     // In a sentence, `title` is the document's title as a field; elsewhere it names a picture.
     if (name === 'title') return !['p', 'h', 'span'].includes(parent);
-    // On a master page, the placeholders hold only sample text.
-    if (parent === 'master-page' && (name === 'notes' || attribute(attributes, 'class'))) return true;
+    if (parent === 'master-page' && (name === 'notes' || isSample(attribute(attributes, 'class'))))
+      return true;
     return SKIPPED.has(name) || attributes['style:display'] === 'false';
   }
 
   open(name: string, attributes: Attributes, parent: string): void {
     const flow = this.#flow;
-    const character = CHARACTERS.get(name);
+    const shown = CHARACTERS.get(name) ?? this.#forms.open(name, attributes);
     this.#lists.open(name, attributes);
-    if (character) flow.write(character);
+    if (shown) flow.write(shown);
     else if (name === 'p' || name === 'h') this.#startParagraph(name, attributes, parent);
     else if (name === 'table') flow.startTable();
     else if (name === 'soft-page-break') flow.ensureNewPage();
@@ -85,6 +91,7 @@ export class OdfText implements MarkupHandler {
     this.#lists.close(name);
     if (name === 'p' || name === 'h') flow.endParagraph(this.#open.pop() ?? undefined);
     else if (name === 'table-cell' || name === 'covered-table-cell') flow.endCell();
+    else if (name === 'fieldmark') flow.write(this.#forms.endField());
     else if (name === 'table-row') flow.endRow();
     else if (name === 'table') flow.endTable();
     else if (name === 'page') flow.finish();

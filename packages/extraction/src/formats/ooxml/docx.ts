@@ -1,16 +1,13 @@
 import type { ElementType } from '../../elements.ts';
 import { Flow } from '../shared/flow.ts';
-import { withPictures } from '../shared/with-pictures.ts';
 import { withoutRepeats } from '../shared/without-repeats.ts';
-import { XmlPackage } from '../shared/xml-package.ts';
-import { RelatedParts } from './related-parts.ts';
+import { officePackage, RelatedParts } from './related-parts.ts';
 import { mainPart } from './relationships.ts';
 import { readNumbering } from './word-numbering.ts';
 import { readStyles } from './word-styles.ts';
 import { WordText } from './word-text.ts';
 
-export const parse = withPictures(async (bytes, context) => {
-  const file = await XmlPackage.open(bytes, context.budget);
+export const parse = officePackage(async (file, context) => {
   const [document, related] = await mainPart(file, 'word/document.xml');
   const definitions = {
     styles: await readStyles(file, related.parts('styles')[0]),

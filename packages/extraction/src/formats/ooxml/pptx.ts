@@ -1,10 +1,7 @@
-import { withPictures } from '../shared/with-pictures.ts';
-import { XmlPackage } from '../shared/xml-package.ts';
-import { RelatedParts } from './related-parts.ts';
+import { officePackage, RelatedParts } from './related-parts.ts';
 import { mainPart, Relationships } from './relationships.ts';
 
-export const parse = withPictures(async (bytes, context) => {
-  const file = await XmlPackage.open(bytes, context.budget);
+export const parse = officePackage(async (file, context) => {
   const [presentation, slideParts] = await mainPart(file, 'ppt/presentation.xml');
   const slides: string[] = [];
   await file.scan(presentation, {

@@ -1,7 +1,7 @@
 import { attribute, type Attributes } from '../shared/markup.ts';
 import { listItemAt, type ParagraphRole, roleOfStyle, titleAt, toLevel } from '../shared/paragraph-styles.ts';
-import type { XmlPackage } from '../shared/xml-package.ts';
-import type { Numbering } from './word-numbering.ts';
+import type { Numbering } from '../shared/word-lists.ts';
+import type { XmlParts } from '../shared/xml-package.ts';
 
 const BODY_OUTLINE_LEVEL = '9';
 const NO_LIST = '0';
@@ -20,7 +20,7 @@ export type Styles = (styleId: string) => ParagraphProperties;
 export function collectProperty(properties: ParagraphProperties, name: string, attributes: Attributes): void {
   const value = (): string => attribute(attributes, 'val') ?? '';
   if (name === 'outlineLvl' && value() !== BODY_OUTLINE_LEVEL) properties.role = titleAt(Number(value()) + 1);
-  else if (name === 'numId') properties.listId = value();
+  else if (name === 'numId' || name === 'ilfo') properties.listId = value();
   else if (name === 'ilvl') properties.listLevel = toLevel(Number(value()) + 1);
 }
 
@@ -39,7 +39,7 @@ function byName(name: string): ParagraphProperties {
   return role ? { role } : {};
 }
 
-export async function readStyles(file: XmlPackage, part: string | undefined): Promise<Styles> {
+export async function readStyles(file: XmlParts, part: string | undefined): Promise<Styles> {
   const styles = new Map<string, ParagraphProperties & { basedOn?: string | undefined }>();
   let style: NonNullable<ReturnType<typeof styles.get>> = {};
   if (part) {

@@ -1,7 +1,8 @@
 import type { Flow } from '../shared/flow.ts';
+import { type FormField, textOfField, textOfSymbol } from '../shared/form-fields.ts';
 import { attribute, type Attributes, type MarkupHandler } from '../shared/markup.ts';
 import type { ParagraphRole } from '../shared/paragraph-styles.ts';
-import type { Numbering } from './word-numbering.ts';
+import type { Numbering } from '../shared/word-lists.ts';
 import { collectProperty, type ParagraphProperties, roleOf, type Styles } from './word-styles.ts';
 
 /** Tracked deletions, earlier formatting, the repeat of a drawing for old programs, and reading aids. */
@@ -35,6 +36,17 @@ interface Paragraph {
   role?: ParagraphRole | undefined;
 }
 
+function describeField(field: FormField, name: string, attributes: Attributes, parent: string): void {
+  const value = attribute(attributes, 'val');
+  const isOn = () => Number(!['0', 'false', 'off'].includes(value ?? ''));
+  if (name === 'checkBox') field.kind = 'checkBox';
+  else if (name === 'ddList') field.kind = 'dropDown';
+  else if (name === 'listEntry') field.entries.push(value ?? '');
+  else if (name === 'checked') field.result = isOn();
+  else if (name === 'result') field.result = Number(value);
+  else if (name === 'default') field.initial = parent === 'checkBox' ? isOn() : Number(value);
+}
+
 /** Parses WordprocessingML: the body, a header or footer, the footnotes or the comments. */
 export class WordText implements MarkupHandler {
   /** The page on which each footnote, endnote and comment is referred to, by its kind and id. */
@@ -45,6 +57,7 @@ export class WordText implements MarkupHandler {
   readonly #paragraphs: Paragraph[] = [];
   /** Word marks a page break in every cell of a row that it splits. */
   #rowHasBreak = false;
+  #field: FormField | undefined;
 
   constructor(flow: Flow, definitions: WordDefinitions, notePages: Map<string, number | null>) {
     this.#flow = flow;
@@ -59,7 +72,18 @@ export class WordText implements MarkupHandler {
   open(name: string, attributes: Attributes, parent: string): void {
     const flow = this.#flow;
     const paragraph = this.#paragraphs.at(-1);
+    if (this.#field) return describeField(this.#field, name, attributes, parent);
     switch (name) {
+      case 'ffData':
+        this.#field = { entries: [] };
+        return;
+      case 'sym':
+        return flow.write(
+          textOfSymbol(
+            attribute(attributes, 'font') ?? '',
+            Number.parseInt(attribute(attributes, 'char') ?? '', 16),
+          ),
+        );
       case 'p':
         this.#paragraphs.push({ properties: {} });
         return;
@@ -69,6 +93,7 @@ export class WordText implements MarkupHandler {
         return;
       case 'outlineLvl':
       case 'numId':
+      case 'ilfo':
       case 'ilvl':
         if (paragraph) collectProperty(paragraph.properties, name, attributes);
         return;
@@ -111,7 +136,10 @@ export class WordText implements MarkupHandler {
   close(name: string): void {
     if (name === 'p') this.#flow.endParagraph(this.#paragraphs.pop()?.role);
     else if (name === 'pPr') this.#settleRole();
-    else if (name === 'tc') this.#flow.endCell();
+    else if (name === 'ffData' && this.#field) {
+      this.#flow.write(textOfField(this.#field));
+      this.#field = undefined;
+    } else if (name === 'tc') this.#flow.endCell();
     else if (name === 'tbl') this.#flow.endTable();
     else if (name === 'txbxContent') this.#flow.endAside();
     else if (name === 'tr') {

@@ -1,9 +1,8 @@
 import type { Budget } from '../../budget.ts';
-import { withPictures } from '../shared/with-pictures.ts';
 import { withoutRepeats } from '../shared/without-repeats.ts';
-import { XmlPackage } from '../shared/xml-package.ts';
+import type { XmlPackage } from '../shared/xml-package.ts';
 import { CellFormats } from '../spreadsheet/cell-formats.ts';
-import { RelatedParts } from './related-parts.ts';
+import { officePackage, RelatedParts } from './related-parts.ts';
 import { mainPart, Relationships } from './relationships.ts';
 import { SheetCells } from './sheet-cells.ts';
 
@@ -44,8 +43,7 @@ async function readFormats(file: XmlPackage, part: string | undefined): Promise<
   return formats;
 }
 
-export const parse = withPictures(async (bytes, context) => {
-  const file = await XmlPackage.open(bytes, context.budget);
+export const parse = officePackage(async (file, context) => {
   const [workbook, shared] = await mainPart(file, 'xl/workbook.xml');
   const formats = await readFormats(file, shared.parts('styles')[0]);
   const sheets: { title: string; part: string | undefined }[] = [];

@@ -33,6 +33,12 @@ function readGlyphs(page: PdfPage, text: number): PlacedGlyph[] {
     const code = direct.FPDFText_GetUnicode(text, index);
     const isHyphen = code === LINE_END_HYPHEN && direct.FPDFText_IsHyphen(text, index) === 1;
     const character = isHyphen ? '-' : String.fromCodePoint(code > 0 && code <= 0x10ffff ? code : 0xfffd);
+    // A character beyond the first 65,536 comes in two halves.
+    const first = glyphs.at(-1);
+    if (code >= 0xdc00 && code <= 0xdfff && first?.index === index - 1 && !first.text.isWellFormed()) {
+      first.text += character;
+      continue;
+    }
     if (SPACE.test(character)) {
       const isGuess: boolean =
         after === 'glyph' && character === ' ' && direct.FPDFText_IsGenerated(text, index) === 1;

@@ -1,12 +1,11 @@
 import { ProcessingError } from '@dpq/runtime';
-import { decodeMarkup } from '../../decoding/decode-text.ts';
 import type { Element } from '../../elements.ts';
 import type { ParseContext } from '../../format.ts';
 import { turnBox } from '../../layout/boxes.ts';
 import { layOut } from '../../layout/lay-out.ts';
 import { placeRules } from '../../layout/rules.ts';
 import { readAnnotations } from './annotations.ts';
-import { readAttachments } from './attachments.ts';
+import { parseAttachments } from './attachments.ts';
 import { drawnRules } from './drawn-rules.ts';
 import { type Pdf, type PdfPage, withPage, withPdf } from './open.ts';
 import { inspectPage } from './inspect-page.ts';
@@ -63,15 +62,12 @@ function parsePages(pdf: Pdf, context: ParseContext): number[] {
 }
 
 export async function parse(bytes: Buffer, context: ParseContext): Promise<void> {
-  const { withCodes, attachments } = withPdf(bytes, (pdf) => {
+  if (context.isScanning) return parseAttachments(bytes, context);
+  const withCodes = withPdf(bytes, (pdf) => {
     if (pdf.pageCount === 0) throw new ProcessingError('CORRUPT_FILE', 'The PDF has no pages.');
     context.setPageCount(pdf.pageCount);
-    return { withCodes: parsePages(pdf, context), attachments: readAttachments(pdf, context.budget) };
+    return parsePages(pdf, context);
   });
   await parseBarcodes(bytes, withCodes, context);
-  for (const { name, bytes: attached } of attachments) {
-    // An e-invoice's XML repeats what its pages say, so it is kept as data and not as text.
-    if (/\.xml$/i.test(name)) context.addXml(decodeMarkup(attached), name);
-    else await context.parseNested(attached, name);
-  }
+  await parseAttachments(bytes, context);
 }

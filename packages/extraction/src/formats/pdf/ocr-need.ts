@@ -58,6 +58,9 @@ function isJunk(words: readonly string[], unmapped: number): boolean {
   return latin.length >= Math.max(100, text.length / 3) && count(latin, /[aeiouy]/gi) < 0.22 * latin.length;
 }
 
+/** A ligature whose font does not say what it means. Leaving it out would turn "Kaution" into "Kauon". */
+const LOST_LETTERS = /[a-z]{2}[\p{Cc}\p{Co}\uFFFD][a-z]|[A-Za-z][\p{Cc}\p{Co}\uFFFD][a-z]{2}/u;
+
 /** Whether the text has the faults of a scanner's OCR: letters placed one by one, stray scripts or garbled words. */
 function looksMisrecognized(words: readonly string[]): boolean {
   const share = (pattern: RegExp) => words.filter((word) => pattern.test(word)).length / words.length;
@@ -75,6 +78,7 @@ export function ocrNeed(evidence: PageEvidence): OcrNeed {
   const { page, words, unmapped, pictureShare, drawings, isHidden, isCovered } = evidence;
   if (words.length === 0) return drawings > 0 ? 'replace' : 'none';
   if (isJunk(words, unmapped)) return 'replace';
+  if (!isHidden && words.some((word) => LOST_LETTERS.test(word))) return 'replace';
   const length = words.reduce((sum, word) => sum + word.length, 0);
   const hasLittleText = length < LITTLE_TEXT;
   if (isHidden && pictureShare >= LARGE_PICTURE) {

@@ -69,6 +69,43 @@ function showHyphens(glyphs: Glyph[]): void {
 const SWAPPED_LETTERS = /(?<=\p{sc=Latin})[昀椀樀氀琀]{2,3}|[昀椀樀氀琀]{2,3}(?=\p{sc=Latin})/gu;
 const swapBytes = (text: string) => Buffer.from(text, 'utf16le').swap16().toString('utf16le');
 
+/** By their codes in TeX's old and new encodings. macOS writes the first as a return sign. */
+const TEX_LIGATURES = new Map(
+  Object.entries({
+    '↵': 'ff',
+    '\x0e': 'ffi',
+    '\x0f': 'ffl',
+    '\x1b': 'ff',
+    '\x1c': 'fi',
+    '\x1d': 'fl',
+    '\x1e': 'ffi',
+    '\x1f': 'ffl',
+  }),
+);
+
+/** Gives the ligatures of a word in one of TeX's text fonts their letters, where the PDF has not. */
+export function spellTexLigatures(glyphs: Glyph[], isTex: (glyph: Glyph) => boolean): void {
+  for (const glyph of glyphs) {
+    const letters = TEX_LIGATURES.get(glyph.text);
+    if (letters && isTex(glyph)) glyph.text = letters;
+  }
+}
+
+const isNear = (a: number, b: number) => Math.abs(a - b) < 1e-5;
+
+/**
+ * The letters of a ligature either share its box, or have equal slices of it. Then the first to be read is the one on
+ * the right, so two that come from left to right have been swapped.
+ */
+function areOneLigature({ box: a, text }: Glyph, { box: b, text: next }: Glyph): boolean {
+  if (a[0] === b[0] && a[2] === b[2]) return true;
+  return (
+    isNear(a[2], b[0]) &&
+    isNear(a[2] - a[0], b[2] - b[0]) &&
+    /^(?:(?=\p{L})\p{sc=Arabic}){2}$/u.test(text + next)
+  );
+}
+
 const join = (glyphs: Glyph[]) => glyphs.map((glyph) => glyph.text).join('');
 
 /** The word that these glyphs show, as people type it. */
@@ -77,7 +114,7 @@ export function spell(glyphs: Glyph[]): string {
   let text = join(glyphs);
   if (isRightToLeft(text)) {
     // PDFium reverses such text letter by letter, also the letters of one ligature, which were in order.
-    const ligatures = groupNeighbours(glyphs, (a, b) => a.box[0] === b.box[0] && a.box[2] === b.box[2]);
+    const ligatures = groupNeighbours(glyphs, areOneLigature);
     text = join(ligatures.flatMap((letters) => letters.reverse()));
   }
   // Ligatures and Arabic letter shapes become single letters.

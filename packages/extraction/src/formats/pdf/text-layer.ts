@@ -1,10 +1,11 @@
 import type { Turn } from '../../elements.ts';
 import { enclose, nearestTurn, tidyBox, turnBox } from '../../layout/boxes.ts';
 import type { PlacedWord } from '../../layout/rows.ts';
+import { spellCalibriLigatures } from './calibri-ligatures.ts';
 import { glyphsByWord } from './glyph-words.ts';
 import type { PdfPage } from './open.ts';
 import { direct, pdfium } from './pdfium.ts';
-import { type Glyph, mergeAccents, spell } from './spelling.ts';
+import { type Glyph, mergeAccents, spell, spellTexLigatures } from './spelling.ts';
 import { styleReader, type TextStyle } from './text-style.ts';
 
 export interface TextLayer {
@@ -45,6 +46,8 @@ function readWords(page: PdfPage): TextLayer {
     const styleAt = styleReader(page, text);
     for (const glyphs of mergeAccents(glyphsByWord(page, text))) {
       const style = styleAt(glyphs[0]?.index ?? 0);
+      if (style.family === 'calibri') spellCalibriLigatures(glyphs, page, text, styleAt);
+      if (style.family === 'tex') spellTexLigatures(glyphs, ({ index }) => styleAt(index).family === 'tex');
       const word = place(glyphs, page, style);
       if (repeats(word, latest.get(word.text))) continue;
       latest.set(word.text, word);

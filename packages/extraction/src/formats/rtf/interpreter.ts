@@ -1,4 +1,5 @@
 import type { Flow } from '../shared/flow.ts';
+import { FIELD_KINDS, type FormField, textOfField, UNCHANGED_RESULT } from '../shared/form-fields.ts';
 import { listItemAt, type ParagraphRole, roleOfStyle, titleAt } from '../shared/paragraph-styles.ts';
 import { checkStructureDepth } from '../shared/refusals.ts';
 import { RtfCodePages } from './code-pages.ts';
@@ -7,8 +8,10 @@ import { ASIDES, CHARACTERS, OPTIONAL_GROUPS, SKIPPED_GROUPS } from './vocabular
 
 /** What holds until the closing brace. A group starts as a copy of the one around it. */
 interface Group {
-  destination: 'text' | 'label' | 'fonts' | 'styles' | 'skipped';
+  destination: 'text' | 'label' | 'fonts' | 'styles' | 'instruction' | 'entry' | 'skipped';
   isAside: boolean;
+  /** Set in the group that describes a form field, and in no group inside it. */
+  isField?: boolean;
   /** Whether a tracked change has deleted the text. */
   isDeleted: boolean;
   font: number | undefined;
@@ -45,6 +48,8 @@ export class RtfInterpreter {
   #label = '';
   #fallbackLeft = 0;
   #isOptional = false;
+  #isGroupStart = false;
+  #field: FormField = { entries: [] };
 
   constructor(flow: Flow) {
     this.#flow = flow;
@@ -52,6 +57,9 @@ export class RtfInterpreter {
 
   run(tokens: Iterable<RtfToken>): void {
     for (const token of tokens) {
+      const isGroupStart = this.#isGroupStart;
+      this.#isGroupStart =
+        token.kind === 'open' || (isGroupStart && token.kind === 'bytes' && token.bytes.trim() === '');
       if (token.kind === 'bytes') {
         if (this.#group.destination !== 'skipped') this.#bytes += token.bytes.slice(this.#fallbackLeft);
         this.#fallbackLeft = Math.max(0, this.#fallbackLeft - token.bytes.length);
@@ -59,7 +67,7 @@ export class RtfInterpreter {
       }
       this.#flushBytes();
       this.#fallbackLeft = 0;
-      if (token.kind === 'word') this.#obey(token.word, token.value);
+      if (token.kind === 'word') this.#obey(token.word, token.value, isGroupStart);
       else if (token.kind === 'open') this.#openGroup();
       else if (token.kind === 'close' && this.#outer.length > 0) this.#closeGroup();
     }
@@ -70,10 +78,11 @@ export class RtfInterpreter {
 
   #openGroup(): void {
     checkStructureDepth(this.#outer.push(this.#group));
-    this.#group = { ...this.#group, isAside: false };
+    this.#group = { ...this.#group, isAside: false, isField: false };
   }
 
   #closeGroup(): void {
+    if (this.#group.isField && !this.#group.isDeleted) this.#flow.write(textOfField(this.#field));
     if (this.#group.isAside) this.#flow.endAside();
     this.#group = this.#outer.pop() ?? this.#group;
   }
@@ -89,13 +98,15 @@ export class RtfInterpreter {
 
   #write(text: string): void {
     if (this.#group.destination === 'label') this.#label = (this.#label + text).slice(0, MAX_LABEL_LENGTH);
+    if (this.#group.destination === 'entry') this.#field.entries.push(this.#field.entries.pop() + text);
     if (this.#group.destination === 'text' && !this.#group.isDeleted) this.#flow.write(text);
   }
 
-  #obey(word: string, value: number | undefined): void {
+  #obey(word: string, value: number | undefined, isGroupStart: boolean): void {
     const group = this.#group;
     const isUnknownGroup = this.#isOptional && !OPTIONAL_GROUPS.has(word);
-    this.#isOptional = word === '*';
+    // In the middle of a group, the mark applies to the next word alone, and not to the text after it.
+    this.#isOptional = word === '*' && isGroupStart;
     if (isUnknownGroup || SKIPPED_GROUPS.has(word)) group.destination = 'skipped';
     if (group.destination === 'skipped') return;
 
@@ -103,6 +114,19 @@ export class RtfInterpreter {
     if (character) return this.#write(character);
     this.#setProperty(word, value ?? 1);
     if (group.destination === 'text') this.#structure(word);
+    else if (group.destination === 'instruction') this.#describeField(word, value ?? 0);
+  }
+
+  #describeField(word: string, value: number): void {
+    const field = this.#field;
+    if (word === 'formfield') [this.#field, this.#group.isField] = [{ entries: [] }, true];
+    else if (word === 'fftype') field.kind = FIELD_KINDS[value];
+    else if (word === 'ffres' && value !== UNCHANGED_RESULT) field.result = value;
+    else if (word === 'ffdefres') field.initial = value;
+    else if (word === 'ffl') {
+      this.#group.destination = 'entry';
+      field.entries.push('');
+    }
   }
 
   #setProperty(word: string, value: number): void {
@@ -115,6 +139,7 @@ export class RtfInterpreter {
     else if (word === 's') group.style = value;
     else if (word === 'fonttbl') group.destination = 'fonts';
     else if (word === 'stylesheet') group.destination = 'styles';
+    else if (word === 'fldinst' || word === 'formfield') group.destination = 'instruction';
     else if (word === 'listtext' || word === 'pntext') group.destination = 'label';
     else if (word === 'deleted') group.isDeleted = value !== 0;
     else if (word === 'plain') Object.assign(group, { isDeleted: false, font: undefined });

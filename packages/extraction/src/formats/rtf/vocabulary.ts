@@ -23,13 +23,14 @@ export const CHARACTERS = new Map(
 
 /** Groups that hold no text of the document, or repeat it for older programs. */
 export const SKIPPED_GROUPS = new Set([
-  ...['colortbl', 'info', 'pict', 'objdata', 'fldinst', 'listtable', 'listoverridetable', 'revtbl'],
+  ...['colortbl', 'info', 'pict', 'objdata', 'listtable', 'listoverridetable', 'revtbl'],
   ...['nonshppict', 'nonesttables', 'shprslt', 'sp', 'xe', 'tc'],
 ]);
 
 /** Groups that are read although `\*` marks them as optional. */
 export const OPTIONAL_GROUPS = new Set([
   ...['footnote', 'annotation', 'shpinst', 'shptxt', 'do', 'dptxbxtext', 'nesttableprops'],
+  ...['fldinst', 'formfield', 'ffl'],
 ]);
 
 /** Groups whose paragraphs stand apart from the text around them, and their type if they have one. */

@@ -5,6 +5,8 @@ export interface ListLevel {
   start?: number | undefined;
   /** The label, with `%1` for the number of the first level, and so on. */
   pattern?: string | undefined;
+  /** Shows the levels above in digits too: "Section 2.1" under "Article II". */
+  isLegal?: boolean;
 }
 
 const ROMAN = {
@@ -58,11 +60,12 @@ export class ListCounter {
     const index = level - 1;
     this.#numbers[index] = number ?? numberAt(index) + (this.#numbers[index] === undefined ? 0 : 1);
     this.endBelow(level);
-    const { numerals, pattern = `%${level}.` } = levels[index] ?? {};
+    const { numerals, isLegal, pattern = `%${level}.` } = levels[index] ?? {};
     if (!numerals) return undefined;
+    const numeralsAt = (at: number) => (isLegal && at < index ? '1' : levels[at]?.numerals);
     return pattern
       .slice(0, MAX_PATTERN_LENGTH)
-      .replace(/%([1-9])/g, (_, digit) => written(numberAt(digit - 1), levels[digit - 1]?.numerals))
+      .replace(/%([1-9])/g, (_, digit) => written(numberAt(digit - 1), numeralsAt(digit - 1)))
       .trim();
   }
 

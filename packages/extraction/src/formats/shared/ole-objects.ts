@@ -16,7 +16,7 @@ interface EmbeddedFile {
 }
 
 /** A file that was dragged into a document: its name, two paths, its size and its bytes. */
-function unpackage(stream: Buffer): EmbeddedFile | undefined {
+export function unpackage(stream: Buffer): EmbeddedFile | undefined {
   const nameEnd = stream.indexOf(0, 6);
   const pathLengthAt = stream.indexOf(0, nameEnd + 1) + 5;
   // Old programs keep their own data in a stream of this name.
@@ -34,11 +34,12 @@ async function fileOf(object: Buffer): Promise<EmbeddedFile | undefined> {
   if ((await typeBySignature(object)) !== MEDIA_TYPES.compoundFile) return { bytes: object };
   try {
     const file = new CompoundFile(object);
-    if (compoundFileKind((name) => file.has(name)) !== MEDIA_TYPES.compoundFile) return { bytes: object };
-    if (file.has(PACKAGED_FILE)) return unpackage(file.stream(PACKAGED_FILE));
+    // A whole file comes first, because WPS Office puts it beside the empty streams of an old document.
     const streams = FILE_STREAMS.filter((name) => file.has(name)).map((name) => file.stream(name));
     for (const bytes of streams) if (await typeBySignature(bytes)) return { bytes };
-    return undefined;
+    if (compoundFileKind((name) => file.has(name) || file.hasFolder(name)) !== MEDIA_TYPES.compoundFile)
+      return { bytes: object };
+    return file.has(PACKAGED_FILE) ? unpackage(file.stream(PACKAGED_FILE)) : undefined;
   } catch {
     // The object is damaged. Parsing it as a nested file fails too, which lists it as unread.
     return { bytes: object };

@@ -1,5 +1,7 @@
+import { ProcessingError } from '@dpq/runtime';
 import { type Budget, unlessOverLimit } from '../../budget.ts';
 import { ZipArchive, type ZipMember } from '../../containers/zip-archive.ts';
+import { guessMediaType } from '../../detect/guess.ts';
 import type { ParseContext, ParseFormat } from '../../format.ts';
 import { parseMember } from './zip-member.ts';
 
@@ -14,7 +16,7 @@ export interface PastedPicture {
 /** The pictures of a file, in the order in which they appear. */
 export type FindPictures = (bytes: Buffer) => PastedPicture[] | Promise<PastedPicture[]>;
 
-const PICTURE = /^(?:(?:word|ppt|xl)\/media|media|Pictures)\/[^/]+\.(?:png|jpe?g|gif|tiff?|webp)$/i;
+const PICTURE = /^(?:(?:word|ppt|xl)\/media|media|Pictures)\/[^/]+\.(?:png|jpe?g|gif|tiff?|webp|bmp)$/i;
 /** Characters for each page or picture. With more, the pictures are illustrations, of which most hold no text. */
 const LITTLE_TEXT = 100;
 /** Smaller pictures are icons and bullets. A few lines of text compress much better than a scan. */
@@ -55,9 +57,26 @@ async function parseIllustration(picture: PastedPicture, context: ParseContext):
   }
 }
 
+/** The search for parts to scan passes over pictures, so another kind of file in a picture's place is not opened. */
+function onlyPictures(context: ParseContext): ParseContext {
+  return {
+    ...context,
+    async parseNested(bytes, fileName) {
+      if ((await guessMediaType(bytes)).startsWith('image/')) return context.parseNested(bytes, fileName);
+      const failure = new ProcessingError(
+        'UNSUPPORTED_FORMAT',
+        'The picture is in no format that can be read.',
+      );
+      context.leaveOut({ fileName: fileName ?? 'picture' }, failure);
+      return failure;
+    },
+  };
+}
+
 /** Makes the parser of an office format also take the pasted pictures that hold text. */
 export function withPictures(parseText: ParseFormat, findPictures = picturesOfPackage): ParseFormat {
   return async (bytes, context) => {
+    if (context.isScanning) return parseText(bytes, context);
     let characters = 0;
     let pages = 1;
     await parseText(bytes, {
@@ -76,7 +95,9 @@ export function withPictures(parseText: ParseFormat, findPictures = picturesOfPa
     // Not every file records its pages, and a scan fills one.
     const scans = characters < LITTLE_TEXT * Math.max(pages, large.length) ? large : [];
     for (const picture of pictures) {
-      await (scans.includes(picture) ? picture.parse(context) : parseIllustration(picture, context));
+      await (scans.includes(picture)
+        ? picture.parse(onlyPictures(context))
+        : parseIllustration(picture, context));
     }
   };
 }

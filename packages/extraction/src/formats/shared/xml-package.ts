@@ -11,6 +11,9 @@ const UTF_16_BY_FIRST_BYTE = new Map([
   [0xfe, 'utf-16be'],
 ]);
 
+/** Named stretches of XML: the parts of a package, or the sections of a document that is one file. */
+export type XmlParts = Pick<XmlPackage, 'scan'>;
+
 /** A ZIP file of XML parts: an Office Open XML, OpenDocument or EPUB file. */
 export class XmlPackage {
   readonly #archive: ZipArchive;
@@ -23,6 +26,10 @@ export class XmlPackage {
 
   static async open(bytes: Buffer, budget: Budget): Promise<XmlPackage> {
     return new XmlPackage(await ZipArchive.open(bytes), budget);
+  }
+
+  get parts(): string[] {
+    return this.#archive.members.map(({ name }) => name);
   }
 
   has(part: string): boolean {

@@ -1,14 +1,11 @@
 import { ProcessingError } from '@dpq/runtime';
 import type { ZipArchive, ZipMember } from '../../containers/zip-archive.ts';
+import { mayHoldFiles } from '../../detect/container-kinds.ts';
 import { guessMediaType } from '../../detect/guess.ts';
 import { MEDIA_TYPES } from '../../detect/media-types.ts';
 import type { ParseContext } from '../../format.ts';
+import { checkTextSize, damagedMembers, nothingReadable } from './archive-members.ts';
 import { passwordProtected } from './refusals.ts';
-
-const MAX_BYTES_PER_CHARACTER = 4;
-
-export const unsupported = (): ProcessingError =>
-  new ProcessingError('UNSUPPORTED_FORMAT', 'The archive holds no file of a format that can be read.');
 
 /** Looks at the member's start first, so that a video or a flood of text is never unpacked. */
 async function unpack(
@@ -16,17 +13,16 @@ async function unpack(
   member: ZipMember,
   context: ParseContext,
 ): Promise<Buffer | ProcessingError> {
-  if (!member.isReadable) return member.isEncrypted ? passwordProtected() : unsupported();
+  if (!member.isReadable) return member.isEncrypted ? passwordProtected() : nothingReadable();
   try {
     const guess = await guessMediaType(await archive.peek(member), member.name);
-    if (guess === MEDIA_TYPES.unknown) return unsupported();
-    if (/^text\/|\/(?:json|xml)$/.test(guess)) {
-      context.budget.check('textBytes', member.size / MAX_BYTES_PER_CHARACTER);
-    }
+    if (guess === MEDIA_TYPES.unknown || (context.isScanning && !mayHoldFiles(guess)))
+      return nothingReadable();
+    checkTextSize(guess, member.size, context.budget);
     return await archive.read(member, context.budget);
   } catch (cause) {
     if (cause instanceof ProcessingError) throw cause;
-    return new ProcessingError('CORRUPT_FILE', 'The files in the archive are damaged.', { cause });
+    return damagedMembers(cause);
   }
 }
 

@@ -29,7 +29,7 @@ export const DAMAGE_EXPLANATIONS: Record<NonNullable<Document['damage']>, string
 };
 
 export const UNSCANNED_CONTENT =
-  'A password hid it, or an Office file inside it, from the malware scan. Open it only if you trust its source.';
+  'It, or a file inside it, has not passed the malware scan, for example because a password hid it. Open it only if you trust its source.';
 
 function workOn({ activity, stage, progress }: Document): Omit<Status, 'mark'> {
   if (activity === 'uploading') return { label: 'Uploading…', explanation: 'The file is still arriving.' };

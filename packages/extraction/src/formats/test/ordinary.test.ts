@@ -1,0 +1,506 @@
+// Files as people really have them, each of a kind that is easily misread.
+import { gzipSync } from 'node:zlib';
+import { textPdf } from '@dpq/testing';
+import { describe, expect, test } from '@jest/globals';
+import * as fc from 'fast-check';
+import { PDFDocument, PDFHexString, PDFName, PDFOperator } from 'pdf-lib';
+import { withAttachment } from '../../../test/scans.ts';
+import { DEFAULT_LIMITS } from '../../limits.ts';
+import { listParts } from '../../parse-document.ts';
+import { renderPreview } from '../../render-page.ts';
+import { sharp } from '../../pictures/sharp.ts';
+import { findHiddenParts } from '../../unlock/hidden-parts.ts';
+import { checkUnpackedSize } from '../../unlock/unpacked-size.ts';
+import {
+  compoundFile,
+  docx,
+  fixture,
+  mail,
+  outline,
+  rar,
+  read,
+  relationships,
+  signed,
+  tar,
+  xmlWithFile,
+  zip,
+} from './samples.ts';
+
+const MB = 1024 * 1024;
+const UNKNOWN = Buffer.from('0102030400000000', 'hex');
+const textOf = async (content, name?) =>
+  (await read(content, name)).elements.map(({ text }) => text).join('\n');
+const paragraph = (text) => `<w:p><w:r><w:t>${text}</w:t></w:r></w:p>`;
+const embedding = (object) =>
+  docx(paragraph('Cover'), {
+    'word/_rels/document.xml.rels': relationships({ oleObject: 'embeddings/oleObject1.bin' }),
+    'word/embeddings/oleObject1.bin': object,
+  });
+
+describe('a PDF', () => {
+  /** A word whose `#` is a glyph of this width, in thousandths of the font size, that the font maps to `meaning`. */
+  async function withGlyph(word, font, width, meaning) {
+    const pdf = await PDFDocument.create();
+    const { context } = pdf;
+    const hex = Buffer.from(meaning, 'utf16le').swap16().toString('hex');
+    const map = `1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfchar <23> <${hex}> endbfchar`;
+    const page = pdf.addPage();
+    const entries = {
+      ...{ Type: 'Font', Subtype: 'TrueType', BaseFont: font, Encoding: 'WinAnsiEncoding', FirstChar: 35 },
+      Widths: [width, ...Array(90).fill(500)],
+      FontDescriptor: { FontName: font, Flags: 32, Ascent: 750, Descent: -250 },
+      ToUnicode: context.register(context.stream(map)),
+    };
+    page.node.setFontDictionary(PDFName.of('F'), context.register(context.obj(entries)));
+    page.pushOperators(
+      PDFOperator.of(`BT /F 11 Tf 50 400 Td ${PDFHexString.of(Buffer.from(word).toString('hex'))} Tj ET`),
+    );
+    return Buffer.from(await pdf.save());
+  }
+
+  test.each([
+    ['Kaution', 'Kau#on', 'ABCDEF+Calibri', 557, '\u{10019f}'],
+    ['Kaution', 'Kau#on', 'Calibri-Light', 540, 'Ɵ'],
+    ['Kaution', 'Kau#on', 'Calibri', 557, 'O'],
+    ['Kaution', 'Kau#on', 'Calibri-Bold', 585, '&'],
+    ['Microsoft', 'Microso#', 'Calibri', 616, 'e'],
+    ['attached', 'a#ached', 'Carlito', 634, '\ufffd'],
+    ['find', '#nd', 'Calibri', 529, 'Į'],
+    ['Rīga', 'R#ga', 'Calibri', 229, 'ī'],
+    ['max@example', 'max#example', 'Calibri', 894, '@'],
+    ['McDonald', 'Mc#onald', 'Calibri', 615, 'D'],
+    ['efficient', 'e#cient', 'ABCDEF+CMR10', 833, '\x0e'],
+  ])('says %s where %s stands in %s', async (expected, ...glyph) => {
+    expect(await textOf(await withGlyph(...glyph))).toBe(expected);
+  });
+
+  test('goes to OCR if a ligature of another font has no letters', async () => {
+    const draft = await read(await withGlyph('Kau#on', 'Lato', 600, '\ue012'));
+    expect(draft).toMatchObject({ elements: [], ocrPages: [{ page: 1, reason: 'scan' }] });
+  });
+
+  test.each([
+    ['ligatures.pdf', 'Please read the attached information before the meeting.\nThe software licence'],
+    ['arabic.pdf', 'يدفع المستأجر الإيجار في بداية كل شهر'],
+    ['paperclip.pdf', 'The sprinkler valve in aisle seven is corroded'],
+  ])('%s has all its letters, in order', async (name, text) => {
+    expect(await textOf(fixture(name))).toContain(text);
+  });
+
+  test('gives the files inside its e-invoice, and the text of other XML that is attached', async () => {
+    const invoice = await withAttachment(
+      textPdf('Invoice'),
+      'factur-x.xml',
+      xmlWithFile('hours.txt', 'Timesheet'),
+    );
+    expect(await textOf(invoice)).toBe('Invoice\nTimesheet');
+    expect(await textOf(await withAttachment(textPdf('Cover'), 'a.xml', '<note>Remark</note>'))).toBe(
+      'Cover\nRemark',
+    );
+  });
+});
+
+describe('a word processor file', () => {
+  test.each(['doc', 'docx', 'odt'])(
+    'in %s keeps clause numbers and the state of its form',
+    async (format) => {
+      expect((await textOf(fixture(`clauses.${format}`))).split('\n')).toEqual([
+        ...[
+          '§ 1 Mietsache',
+          '§ 2 Kaution',
+          '(3) Sie wird verzinst.',
+          'a) jährlich',
+          'b) am Ende',
+          '(4) Sie wird erstattet.',
+        ],
+        ...['Abteilung: Buchhaltung', '☒genehmigt ☐abgelehnt', 'Ort: Köln', '漢字'],
+      ]);
+    },
+  );
+
+  test('in RTF keeps the state of its form', async () => {
+    const field = (data) => `{\\field{\\*\\fldinst FORM {\\*\\formfield{${data}}}}{\\fldrslt}}`;
+    const box = field('\\fftype1\\ffres25\\ffdefres1{\\*\\ffname yes}');
+    const list = field("\\fftype2\\ffres1\\ffdefres0{\\*\\ffl Bonn}{\\*\\ffl K\\'f6ln}");
+    expect(await textOf(`{\\rtf1 ${box} in ${list}}`)).toBe('☒ in Köln');
+  });
+
+  test('follows a list style, and writes legal numbers in digits', async () => {
+    const level = (index, format, pattern, more = '') =>
+      `<w:lvl w:ilvl="${index}"><w:numFmt w:val="${format}"/>${more}<w:lvlText w:val="${pattern}"/></w:lvl>`;
+    const item = (index, text) =>
+      `<w:p><w:pPr><w:numPr><w:ilvl w:val="${index}"/><w:numId w:val="1"/></w:numPr></w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`;
+    const file = docx(item(0, 'Rent') + item(1, 'Due date'), {
+      'word/_rels/document.xml.rels': relationships({ numbering: 'numbering.xml' }),
+      'word/numbering.xml': `<w:numbering>
+        <w:abstractNum w:abstractNumId="0"><w:numStyleLink w:val="Clauses"/></w:abstractNum>
+        <w:abstractNum w:abstractNumId="1"><w:styleLink w:val="Clauses"/>
+          ${level(0, 'upperRoman', 'Article %1')}${level(1, 'decimal', '%1.%2', '<w:isLgl/>')}</w:abstractNum>
+        <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>`,
+    });
+    expect(await textOf(file)).toBe('Article I Rent\n1.1 Due date');
+  });
+
+  test('keeps a box that was inserted as a symbol', async () => {
+    expect(
+      await textOf(docx('<w:p><w:r><w:sym w:font="Wingdings" w:char="F0FE"/><w:t> yes</w:t></w:r></w:p>')),
+    ).toBe('☑ yes');
+  });
+
+  test('in RTF keeps the text after an ignorable word in the middle of a group', async () => {
+    expect(await textOf('{\\rtf1 Before \\*\\unknown1 after{\\*\\unknown hidden}{ \\*\\other hidden}}')).toBe(
+      'Before after',
+    );
+  });
+
+  test('in RTF gives its embedded files', async () => {
+    const sized = (bytes) =>
+      Buffer.concat([Buffer.from(Uint32Array.of(bytes.length).buffer), Buffer.from(bytes)]);
+    const parts = [
+      Buffer.from('0105000002000000', 'hex'),
+      ...['Excel.Sheet.8\0', '', '', fixture('costs.xls')].map(sized),
+    ];
+    const rtf = (hex) => `{\\rtf1 Cover{\\object{\\*\\objdata ${hex}}}}`;
+    expect(await textOf(rtf(Buffer.concat(parts).toString('hex')))).toContain('Second sheet');
+    expect((await read(rtf('0105'))).unread).toMatchObject([{ part: 'object 1', code: 'CORRUPT_FILE' }]);
+  });
+
+  test('that WPS Office has embedded is read from its package', async () => {
+    const draft = await read(
+      embedding(compoundFile({ WordDocument: '', package: docx(paragraph('Inner')) })),
+    );
+    expect(draft).toMatchObject({ elements: [{ text: 'Cover' }, { text: 'Inner' }], unread: [] });
+  });
+
+  test('counts an embedded drawing as unread', async () => {
+    expect((await read(embedding(compoundFile({ VisioDocument: 'x' })))).unread).toMatchObject([
+      { code: 'UNSUPPORTED_FORMAT' },
+    ]);
+  });
+});
+
+describe('a document that is one XML file', () => {
+  test('of OpenDocument reads like its packaged form', async () => {
+    expect(await outline(fixture('sources/lease.fodt'))).toEqual(await outline(fixture('lease.odt')));
+  });
+
+  test('of Word 2003 keeps its list numbers', async () => {
+    expect(await textOf(fixture('clauses.xml'), 'letter.doc')).toContain(
+      '(3) Sie wird verzinst.\na) jährlich',
+    );
+  });
+
+  test('of Word 2003 joins its runs, sets its notes apart, and leaves out what was deleted', async () => {
+    const change = (type, content) =>
+      `<aml:annotation w:type="Word.${type}"><aml:content>${content}</aml:content></aml:annotation>`;
+    const body = `<w:p><w:r><w:t>Teil</w:t><w:footnote>${paragraph('Below')}</w:footnote></w:r>${change('Deletion', '<w:r><w:t>zeit</w:t></w:r>')}
+      ${change('Insertion', '<w:r><w:t>nahme</w:t></w:r>')}</w:p><w:sectPr><w:hdr>${paragraph('Above')}</w:hdr></w:sectPr>`;
+    expect(
+      await outline(`<w:wordDocument xmlns:w="urn:x"><w:body>${body}</w:body></w:wordDocument>`),
+    ).toEqual(['NarrativeText: Teilnahme', 'Footnote: Below', 'Header: Above']);
+  });
+
+  test('of a later Word is read from its parts', async () => {
+    const part = (name, xml) =>
+      `<pkg:part pkg:name="/word/${name}.xml"><pkg:xmlData>${xml}</pkg:xmlData></pkg:part>`;
+    const parts =
+      part('document', `<w:document><w:body>${paragraph('Text')}</w:body></w:document>`) +
+      part('footer1', `<w:ftr>${paragraph('Bank')}</w:ftr>`);
+    expect(await outline(`<pkg:package xmlns:pkg="urn:x">${parts}</pkg:package>`)).toEqual([
+      'NarrativeText: Text',
+      'Footer: Bank',
+    ]);
+  });
+
+  test('of Excel 2003 shows its cells in their formats and columns', async () => {
+    const workbook = `<Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet"><Styles>
+      <Style ss:ID="day"><Font ss:FontName="Calibri"/><NumberFormat ss:Format="dd\\.mm\\.yyyy"/></Style>
+      <Style ss:ID="money"><NumberFormat ss:Format="Standard"/></Style></Styles>
+      <Worksheet ss:Name="Costs"><Table><Column ss:Index="5" ss:StyleID="money"/><Row>
+        <Cell ss:MergeAcross="1"><Data ss:Type="String">Re<B>nt</B></Data><Comment><Data>Check</Data></Comment></Cell>
+        <Cell ss:StyleID="day"><Data ss:Type="DateTime">2024-03-01T00:00:00.000</Data></Cell>
+        <Cell ss:Index="5"><Data ss:Type="Number">1234.5</Data></Cell>
+      </Row></Table><WorksheetOptions><Footer x:Data="&amp;CInternal"/></WorksheetOptions></Worksheet></Workbook>`;
+    expect(await outline(workbook, 'export.xls')).toEqual([
+      'Title: Costs',
+      'Table: Rent\t\t01.03.2024\t\t1,234.50',
+      'Note: Check',
+      'Footer: Internal',
+    ]);
+  });
+
+  test('that is a drawing gives its text, and no coordinates', async () => {
+    expect(
+      await textOf('<svg xmlns="urn:x"><style>a{}</style><path d="M 1 2"/><text x="5">Plan</text></svg>'),
+    ).toBe('Plan');
+  });
+});
+
+test.each([
+  ['margins.ods', ['Title: Stock', 'Table: Screws', 'Header: Inventory', 'Footer: Confidential']],
+  ['sources/margins.fods', ['Title: Stock', 'Table: Screws', 'Header: Inventory', 'Footer: Confidential']],
+  ['sources/master.fodp', ['Footer: Confidential', 'NarrativeText: Outlook*']],
+])('%s gives the headers and footers that are printed', async (name, expected) => {
+  expect(await outline(fixture(name))).toEqual(expected);
+});
+
+test("a slide's number leaves no mark in a PPT file's text", async () => {
+  expect(await textOf(fixture('master.ppt.gz'))).toBe('Outlook*');
+});
+
+describe('a calendar or a contact', () => {
+  test('is unfolded by bytes, unescaped, and read without its plumbing', async () => {
+    const lines = [
+      'BEGIN:VCALENDAR',
+      'BEGIN:VTIMEZONE',
+      'DTSTART:19700329T020000',
+      'END:VTIMEZONE',
+      'BEGIN:VEVENT',
+      'UID:1',
+      'SUMMARY:Versammlung',
+      'DTSTART;TZID=Europe/Berlin:20250318T170000',
+      'ATTENDEE;CN="Meier; Eva":mailto:eva@example.com',
+      'DESCRIPTION:Plan\\, Wahl\\nDachbegr\xc3',
+      ' \xbcnung',
+      `ATTACH;ENCODING=BASE64;X-FILENAME=agenda.txt:${btoa('Agenda')}`,
+      'BEGIN:VALARM',
+      'DESCRIPTION:Reminder',
+      'END:VALARM',
+      'END:VEVENT',
+      'END:VCALENDAR',
+    ];
+    expect(await outline(Buffer.from(lines.join('\r\n'), 'latin1'))).toEqual([
+      'Title: Versammlung',
+      'UncategorizedText: Start: 2025-03-18 17:00 Europe/Berlin\nAttendee: Meier; Eva <eva@example.com>',
+      'NarrativeText: Plan, Wahl\nDachbegrünung',
+      'NarrativeText: Agenda',
+    ]);
+  });
+
+  test.each(['utf8', 'utf16le'])(
+    'of an old phone, saved in %s, is decoded as each line says',
+    async (encoding) => {
+      const lines = [
+        '\ufeffBEGIN:VCARD',
+        'FN;CHARSET=ISO-8859-1;QUOTED-PRINTABLE:B=E4cke=',
+        'rei',
+        'item1.ADR;WORK:;;Weg 1;Köln',
+        'PHOTO;ENCODING=BASE64:AAAA',
+        ' AAAA',
+        '',
+        'END:VCARD',
+      ];
+      expect(await textOf(Buffer.from(lines.join('\n'), encoding))).toBe('Bäckerei\nAddress: Weg 1, Köln');
+    },
+  );
+});
+
+describe('a signed file', () => {
+  test.each(['signed.msg', 'signed.eml'])('%s gives its body once, and its attachment', async (name) => {
+    const draft = await read(fixture(name));
+    expect(draft.elements.filter(({ text }) => text.includes('Bauholz'))).toHaveLength(1);
+    expect(draft.elements).toContainEqual(
+      expect.objectContaining({ part: 'rechnung.pdf', text: expect.stringContaining('Eichenbohlen') }),
+    );
+    expect(draft.unread).toEqual([]);
+    expect(await listParts(fixture(name), {})).toMatchObject([{ fileName: 'rechnung.pdf' }]);
+  });
+
+  const invoice = '<Invoice xmlns="urn:test"><Seller>Larkfield Tools</Seller></Invoice>';
+  test.each([
+    ['as bytes', signed(invoice)],
+    ['in Base64', signed(invoice).toString('base64')],
+    [
+      'as PEM',
+      `-----BEGIN PKCS7-----\n${signed(invoice).toString('base64').replace(/.{64}/g, '$&\n')}\n-----END PKCS7-----\n`,
+    ],
+    ['twice', signed(signed(invoice))],
+  ])('is opened %s, and may be an e-invoice', async (_, file) => {
+    expect(await read(file, 'a.xml.p7m')).toMatchObject({
+      elements: [{ text: 'Larkfield Tools' }],
+      xml: [{ name: 'a.xml' }],
+    });
+  });
+
+  test('that is encrypted says so, and in a mail is counted as unread', async () => {
+    const encrypted = signed('x', '1.2.840.113549.1.7.3');
+    await expect(read(encrypted)).rejects.toMatchObject({
+      code: 'PASSWORD_PROTECTED',
+      message: expect.stringContaining('certificate'),
+    });
+    expect((await read(mail('', { 'smime.p7m': encrypted }))).unread).toMatchObject([
+      { code: 'PASSWORD_PROTECTED' },
+    ]);
+  });
+});
+
+test('a file in an e-invoice is read, or counted as unread', async () => {
+  expect(await textOf(xmlWithFile('hours.pdf', textPdf('Timesheet')))).toBe('7\nhours.pdf\nTimesheet');
+  expect((await read(xmlWithFile('plan.dwg', UNKNOWN))).unread).toEqual([
+    { part: 'plan.dwg', page: null, code: 'UNSUPPORTED_FORMAT' },
+  ]);
+});
+
+describe('an archive', () => {
+  const files = { 'Büro/März.txt': 'Grüße aus Köln', 'plan.dwg': UNKNOWN };
+
+  test.each([
+    ['7z', fixture('files.7z')],
+    ['tar', tar(files)],
+    ['tar.gz', gzipSync(tar(files))],
+    ['tar.xz', fixture('files.tar.xz')],
+  ])('in %s gives the names and the text of its files, and counts the others', async (_, bytes) => {
+    expect(await read(bytes)).toMatchObject({
+      elements: [
+        { text: 'Büro/März.txt' },
+        { text: 'Grüße aus Köln', part: 'Büro/März.txt' },
+        { text: 'plan.dwg' },
+      ],
+      unread: [{ part: 'plan.dwg', code: 'UNSUPPORTED_FORMAT' }],
+    });
+  });
+
+  test('in RAR is read, and so is a single compressed file, by its name', async () => {
+    expect(await textOf(rar('a.txt', 'Packed'))).toBe('a.txt\nPacked');
+    expect(await outline(gzipSync('a;b'), 'list.csv.gz')).toEqual(['Table: a\tb']);
+  });
+
+  test('that is cut off gives the files before the cut, and counts the rest', async () => {
+    const draft = await read(tar({ 'a.txt': 'Whole', 'b.txt': 'Lost' }).subarray(0, 1200));
+    expect(draft).toMatchObject({
+      elements: [{ text: 'a.txt' }, { text: 'Whole' }],
+      unread: [{ code: 'CORRUPT_FILE' }],
+    });
+  });
+
+  test('with a password is refused as such', async () => {
+    await expect(read(fixture('locked.7z'))).rejects.toMatchObject({ code: 'PASSWORD_PROTECTED' });
+  });
+
+  const large = 'a'.repeat(2 * MB);
+  test.each([
+    ['ZIP', zip({ 'a.txt': large })],
+    ['a ZIP in a ZIP in a mail', mail('', { 'a.zip': zip({ 'b.zip': zip({ 'a.txt': large }) }) })],
+    ['gzip', gzipSync(large)],
+    ['tar.gz', gzipSync(tar({ 'a.txt': large }))],
+    ['RAR', rar('a.txt', large)],
+  ])('over the unpack limit is refused before the scan and after it: %s', async (_, bytes) => {
+    const refusal = { code: 'LIMIT_EXCEEDED', message: expect.stringContaining('limit of 1 MB') };
+    const within = (unpackedBytes) =>
+      checkUnpackedSize(bytes, { fileName: null, limits: { ...DEFAULT_LIMITS, unpackedBytes } });
+    await expect(within(MB)).rejects.toMatchObject(refusal);
+    await expect(within(3 * MB)).resolves.toBeUndefined();
+    await expect(read(bytes, 'a', { unpackedBytes: MB })).rejects.toMatchObject(refusal);
+  });
+});
+
+describe('the search for parts that clamd may not see', () => {
+  const options = { fileName: null, limits: DEFAULT_LIMITS };
+  const xml = xmlWithFile('a.txt', 'Hidden');
+
+  test.each([
+    ['XML', async () => xml],
+    ['a signature', async () => signed('Hidden')],
+    ['a tar archive', async () => tar({ 'a.txt': 'Hidden' })],
+    ['XML in a ZIP in a mail', async () => mail('', { 'a.zip': zip({ 'a.xml': xml }) })],
+    ['XML in a PDF', () => withAttachment(textPdf('Invoice'), 'factur-x.xml', xml)],
+    ['XML in a Word file', async () => embedding(xml)],
+    ['a signed mail', async () => mail('', { 'smime.p7m': signed(mail('', { 'a.txt': 'Hidden' })) })],
+  ])('finds the one in %s that is then read', async (_, make) => {
+    const bytes = Buffer.from(await make());
+    expect((await findHiddenParts(bytes, options)).parts.map(String)).toContain('Hidden');
+    expect(await textOf(bytes)).toContain('Hidden');
+  });
+
+  test('hands them over in batches, each once', async () => {
+    const bytes = tar({ a: 'One', b: 'Two', c: 'Three' });
+    const batches = [
+      await findHiddenParts(bytes, options, 0, 4),
+      await findHiddenParts(bytes, options, 2, 4),
+    ];
+    expect(batches.map(({ parts, hasMore }) => [parts.map(String), hasMore])).toEqual([
+      [['One', 'Two'], true],
+      [['Three'], false],
+    ]);
+  });
+});
+
+test.each(['letter.bmp.gz', 'old-jpeg.tif'])('%s is a picture of dark print on white paper', async (name) => {
+  expect(await read(fixture(name))).toMatchObject({ elements: [], ocrPages: [{ page: 1 }] });
+  const preview = await renderPreview(fixture(name), { page: 1, longSide: 700 }, DEFAULT_LIMITS);
+  const [{ mean, min }] = (await sharp(preview).stats()).channels;
+  expect([mean > 200, min < 80]).toEqual([true, true]);
+  await expect(read(fixture(name), name, { pixels: 1000 })).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
+});
+
+test.each([
+  [
+    /^Apple iWork \(Pages.*Save it as PDF/,
+    zip({ 'Index/Document.iwa': 'x', 'Metadata/Properties.plist': '<plist><a/></plist>' }),
+  ],
+  [
+    /^Apple iWork \(Pages/,
+    zip({ 'Letter.pages/Index.zip': 'x', 'Letter.pages/Metadata/DocumentIdentifier': 'A1' }),
+  ],
+  [/^Apple iWork '09.*Apache Tika/, zip({ 'index.xml': '<a>b</a>', 'buildVersionHistory.plist': 'x' })],
+  [/XLSB.*Apache Tika.*Save it as XLSX/, fixture('costs.xlsb')],
+  [/^Visio/, zip({ '[Content_Types].xml': '<Types/>', 'visio/document.xml': '<a>b</a>' })],
+  [/^Visio/, compoundFile({ VisioDocument: 'x' })],
+  [/^XPS/, zip({ 'FixedDocumentSequence.fdseq': '<a/>' })],
+  [/^WordPerfect/, Buffer.from('\xffWPC and then mostly text', 'latin1')],
+  [/^PostScript.*Save it as PDF/, '%!PS-Adobe-3.0\n0 0 moveto'],
+  [/^This RAR archive.*Unpack it/, 'Rar!\x1a\x07\0 cut off'],
+  [/^PSD files.*save it as PDF/, `8BPS\0\x01${'x'.repeat(500)}`],
+  [/no format that is recognised/, Buffer.concat([Buffer.from('P5 40 40 255\n'), Buffer.alloc(1600, 0xff)])],
+])('a refusal names the format and the remedy: %s', async (message, bytes) => {
+  await expect(read(bytes)).rejects.toMatchObject({
+    code: 'UNSUPPORTED_FORMAT',
+    message: expect.stringMatching(message),
+  });
+});
+
+describe('a file that is cut off or has bytes changed', () => {
+  const limits = { textBytes: MB, unpackedBytes: 8 * MB, pages: 50 };
+  const position = fc.noBias(fc.nat(2 ** 24));
+  const damage = fc.record({
+    cut: fc.option(position, { freq: 2 }),
+    changes: fc.array(fc.tuple(position, fc.oneof(fc.constantFrom(0, 0x7f, 0x80, 0xff), fc.nat(255))), {
+      minLength: 1,
+      maxLength: 12,
+    }),
+  });
+
+  test.each([
+    ...[
+      'lease.doc',
+      'clauses.doc',
+      'costs.xls',
+      'talk.ppt.gz',
+      'signed.msg',
+      'signed.eml',
+      'lease.docx',
+      'costs.xlsx',
+    ],
+    ...['talk.pptx', 'lease.odt', 'margins.ods', 'lease.rtf', 'clauses.xml', 'files.7z', 'paperclip.pdf'],
+  ])('%s gives text or a typed error, within the limits', async (name) => {
+    const whole = fixture(name);
+    // Most of an old Office file is padding, where a change would test nothing.
+    const used = [...whole.keys()].filter((at) => whole[at] !== whole[at - 1] || whole[at] !== whole[at - 2]);
+    const property = fc.asyncProperty(damage, async ({ cut, changes }) => {
+      const bytes = Buffer.from(whole.subarray(0, cut === null ? undefined : used[cut % used.length]));
+      for (const [at, value] of changes) bytes[used[at % used.length]] = value;
+      const outcome = await read(bytes, name, limits).catch((error) => error);
+      if (outcome.elements) {
+        const text = outcome.elements.map((element) => element.text).join('');
+        expect([
+          Buffer.byteLength(text) <= limits.textBytes,
+          text.isWellFormed(),
+          text.includes('\0'),
+        ]).toEqual([true, true, false]);
+      } else {
+        expect(outcome).toMatchObject({ name: 'ProcessingError', type: 'PERMANENT' });
+      }
+    });
+    await fc.assert(property, { seed: 20, numRuns: 20, endOnFailure: true });
+  });
+});
