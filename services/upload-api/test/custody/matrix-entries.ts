@@ -39,6 +39,7 @@ const OWN_STANDARD_ADMIN = rule('+xxxxxx -xx', '-xxxxxx -xx');
 
 /** A reader gets 403 from every operation that is not a GET, apart from these. None of them changes a document. */
 export const OPEN_TO_READERS = [
+  'deleteMailbox',
   'changePassword',
   'createApiKey',
   'revokeApiKey',

@@ -18,6 +18,7 @@ import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import { api, useMustNameManager } from '../api.ts';
 import { FolderInput, TagsField } from '../documents/metadata-form.tsx';
 import { MemberSelect } from '../members/member-select.tsx';
+import { FolderAudience } from '../sharing/folder-audience.tsx';
 import { AccountFields, TWO_COLUMNS } from './account-fields.tsx';
 import { bodyOf, type Mailbox, valuesOf } from './form-values.ts';
 import { ofMailbox, signIn } from './sign-in.tsx';
@@ -145,6 +146,7 @@ export function MailboxForm({ mailbox }: { mailbox?: Mailbox }): ReactNode {
           />
         )}
       </SimpleGrid>
+      <FolderAudience folder={form.values.folder} />
     </DialogForm>
   );
 }
