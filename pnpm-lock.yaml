@@ -1220,6 +1220,9 @@ importers:
       '@dpq/keys':
         specifier: workspace:*
         version: link:../keys
+      '@dpq/queue':
+        specifier: workspace:*
+        version: link:../queue
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -1238,6 +1241,9 @@ importers:
       porter2:
         specifier: ^1.1.0
         version: 1.1.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@dpq/testing':
         specifier: workspace:*
@@ -1725,6 +1731,9 @@ importers:
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@dpq/search':
+        specifier: workspace:*
+        version: link:../../packages/search
       '@dpq/storage':
         specifier: workspace:*
         version: link:../../packages/storage

@@ -16,6 +16,33 @@ CREATE TYPE public.search_clause AS (
 	exact tsquery
 );
 
+CREATE TYPE public.search_position AS (
+	created_at timestamp with time zone,
+	id uuid
+);
+
+CREATE TYPE public.search_term AS (
+	excluded boolean,
+	clause integer,
+	possible tsquery,
+	word tsquery,
+	phrase tsquery,
+	any_of text[],
+	all_of text[]
+);
+
+CREATE TYPE public.search_query AS (
+	terms public.search_term[],
+	formula tsquery,
+	clauses tsquery[],
+	possible tsquery,
+	index_decides boolean,
+	exact tsquery[],
+	any_word tsquery,
+	adjacent tsquery,
+	filters jsonb
+);
+
 CREATE FUNCTION public.acknowledge_jobs(job_ids uuid[], lease_ids uuid[]) RETURNS void
     LANGUAGE plpgsql
     AS $$
@@ -110,6 +137,54 @@ CREATE FUNCTION public.batch_outcomes(batch uuid) RETURNS TABLE(id uuid, documen
     end as outcome
   ) o
   where i.batch_id = batch
+$$;
+
+CREATE FUNCTION public.best_chunks(p_documents uuid[], p_query jsonb) RETURNS TABLE(document_id uuid, ordinal integer, page integer, content bytea)
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    AS $$
+#variable_conflict use_column
+declare
+  weights constant real[] := '{0, 0.1, 0.3, 0}';
+  sections_per_term constant integer := 20;
+  tenant constant uuid := current_tenant_id();
+  query constant search_query := jsonb_populate_record(null::search_query, p_query);
+  wanted constant search_term[] := array(select term from unnest(query.terms) term where not term.excluded);
+  phrases constant tsquery[] := array(select phrase from unnest(wanted)) || query.adjacent;
+begin
+  return query
+  select c.document_id, c.ordinal, c.page, c.content
+  from (select id, start_of_sections(id) as sections_from from unnest(p_documents) id offset 0) d,
+  lateral (
+    select first_ordinal, last_ordinal
+    from (
+      (select ordinal as first_ordinal, ordinal as last_ordinal, terms from chunks
+       where document_id = d.id and ordinal < coalesce(d.sections_from, 2147483647)
+       order by (terms @@ any (phrases) and ts_filter(terms, '{b}') @@ query.any_word) is true desc,
+         ts_rank(weights, terms, query.any_word) desc, ordinal
+       limit 1)
+      union all
+      select section.* from unnest(wanted) term, lateral (
+        select first_ordinal, last_ordinal, terms from likely_sections(tenant, term)
+        where document_id = d.id and (terms @@ term.word or terms @@ term.phrase)
+        limit sections_per_term
+      ) section
+      where d.sections_from is not null
+    ) piece
+    order by (select count(*) from unnest(wanted) term where terms @@ term.word or terms @@ term.phrase) desc,
+      first_ordinal
+    limit 1
+  ) best,
+  lateral (
+    select * from chunks
+    where document_id = d.id and ordinal between best.first_ordinal and best.last_ordinal offset 0
+  ) c
+  where c.tenant_id = tenant
+  order by c.document_id, c.ordinal;
+end
 $$;
 
 CREATE FUNCTION public.check_reminders(zone text, local_time timestamp without time zone) RETURNS TABLE(tenant_id uuid)
@@ -447,6 +522,16 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.discard_steps() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  delete from extraction_steps where document_id = new.document_id;
+  return null;
+end
+$$;
+
 CREATE FUNCTION public.drop_unused_correspondent() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -629,6 +714,64 @@ begin
     end if;
   end if;
   return new;
+end
+$$;
+
+CREATE FUNCTION public.examine_document(p_tenant uuid, p_document uuid, p_query public.search_query, OUT matches boolean, OUT work integer) RETURNS record
+    LANGUAGE plpgsql STABLE
+    AS $$
+declare
+  term search_term;
+  number integer := 0;
+  satisfied text[] := '{}';
+  holds boolean;
+  may_hold boolean;
+  has_parts boolean;
+  sections_from integer;
+  piece record;
+begin
+  work := 0;
+  foreach term in array p_query.terms loop
+    number := number + 1;
+    select bool_or(terms @@ term.word or (is_named and case
+        when terms @@ term.possible then ts_filter(terms, '{a}') @@ term.phrase end)),
+      bool_or(terms @@ term.possible), bool_or(is_split)
+    into holds, may_hold, has_parts
+    from (
+      select terms, is_split, part = 0 and term.phrase is not null as is_named
+      from document_terms where document_id = p_document
+      union all
+      select terms, false, term.phrase is not null from label_terms where document_id = p_document
+    ) vectors;
+
+    if holds is not true and term.phrase is not null and (may_hold or has_parts) then
+      sections_from := case when has_parts then start_of_sections(p_document) end;
+      for piece in
+        select terms @@ term.phrase as holds from chunks
+        where document_id = p_document and ordinal < coalesce(sections_from, 2147483647)
+      loop
+        work := work + 1;
+        holds := piece.holds;
+        exit when holds;
+      end loop;
+    end if;
+
+    if holds is not true and has_parts then
+      for piece in
+        select terms @@ term.word or terms @@ term.phrase as holds, last_ordinal - first_ordinal + 1 as chunks
+        from likely_sections(p_tenant, term) where document_id = p_document
+      loop
+        work := work + piece.chunks;
+        holds := piece.holds;
+        exit when holds;
+      end loop;
+    end if;
+
+    if coalesce(holds, false) <> term.excluded then
+      satisfied := satisfied || number::text;
+    end if;
+  end loop;
+  matches := array_to_tsvector(satisfied) @@ p_query.formula;
 end
 $$;
 
@@ -875,6 +1018,15 @@ CREATE FUNCTION public.is_in_view(status text, stage text, next_retry_at timesta
     or (name = 'failed' and status = 'PROCESSING_FAILED' and next_retry_at is null)
 $$;
 
+CREATE FUNCTION public.is_whole_match(p_document uuid, p_query tsquery) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+  return exists (
+    select from document_terms where document_id = p_document and (not is_split and terms @@ p_query) is true);
+end
+$$;
+
 CREATE PROCEDURE public.isolate_by_tenant(IN target regclass, IN privileges text DEFAULT 'select, insert, update, delete'::text)
     LANGUAGE plpgsql
     AS $$
@@ -884,6 +1036,27 @@ begin
     'create policy own_tenant on %s to dpq_tenant using (tenant_id = (select current_tenant_id()))', target);
   execute format('grant %s on %s to dpq_tenant', privileges, target);
 end
+$$;
+
+CREATE TABLE public.section_terms (
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    first_ordinal integer NOT NULL,
+    last_ordinal integer NOT NULL,
+    created_at timestamp with time zone NOT NULL,
+    terms tsvector NOT NULL
+);
+
+CREATE FUNCTION public.likely_sections(p_tenant uuid, p_term public.search_term) RETURNS SETOF public.section_terms
+    LANGUAGE sql STABLE
+    AS $$
+  select * from (
+    select * from section_terms
+    where section_keys(tenant_id, with_beginnings(terms)) && section_keys(p_tenant, p_term.any_of)
+      or section_keys(tenant_id, with_beginnings(terms)) @> nullif(section_keys(p_tenant, p_term.all_of), '{}')
+    offset 0
+  ) indexed
+  where tenant_id = p_tenant
 $$;
 
 CREATE FUNCTION public.link_tenant(link_digest bytea) RETURNS uuid
@@ -915,102 +1088,67 @@ begin
 end
 $$;
 
-CREATE FUNCTION public.newest_matches(p_tenant uuid, p_member uuid, p_clauses public.search_clause[], p_filters jsonb, p_limit integer) RETURNS uuid[]
+CREATE FUNCTION public.newest_candidates(p_tenant uuid, p_searchable text, p_possible tsquery, p_scattered public.search_position[], p_before public.search_position, p_limit integer) RETURNS public.search_position[]
     LANGUAGE plpgsql STABLE
-    AS $$
+    AS $_$
 declare
   sample_size constant integer := 40;
   -- A word is common if it is in more than one of this many documents.
   common_ratio constant integer := 4;
-  member_role text;
-  tenant_policy text;
-  clause search_clause;
-  all_possible tsquery;
-  any_possible tsquery;
-  index_decides boolean := true;
+  newest_sql constant text := format(
+    'select array(
+       select (created_at, id)::search_position from (%s) d where (created_at, id) < ($1, $2)
+       order by created_at desc, id desc limit $3)', p_searchable);
   sample_matches integer;
-  matches uuid[];
-  split_matches uuid[];
+  newest search_position[];
+  candidates search_position[];
 begin
-  select m.role, t.policy into member_role, tenant_policy
-  from members m join tenants t on t.id = m.tenant_id
-  where m.id = p_member and m.tenant_id = p_tenant and m.disabled_at is null;
-  if not found then
-    return '{}';
+  if p_possible is null then
+    execute newest_sql into candidates using p_before.created_at, p_before.id, p_limit;
+    return candidates;
   end if;
-
-  foreach clause in array p_clauses loop
-    if not clause.excluded then
-      all_possible := coalesce(all_possible && clause.possible, clause.possible);
-      any_possible := coalesce(any_possible || clause.possible, clause.possible);
-    end if;
-    -- As text, because = on tsquery ignores weights.
-    index_decides := index_decides and not clause.excluded
-      and clause.sufficient::text is not distinct from clause.possible::text;
-  end loop;
 
   select count(*) into sample_matches
   from (
-    select terms from document_terms where tenant_id = p_tenant
+    select terms from document_terms
+    where tenant_id = p_tenant and (created_at, document_id) < (p_before.created_at, p_before.id)
     order by created_at desc, document_id desc limit sample_size
-  ) newest
-  where terms @@ all_possible;
+  ) sample
+  where terms @@ p_possible;
 
   -- Each "offset 0" keeps the planner from reordering the steps, which run from the cheapest to the dearest.
   if sample_matches * common_ratio > sample_size then
-    matches := array(
-      select newest.document_id
-      from (
-        select document_id, is_split, terms from document_terms where tenant_id = p_tenant
-        order by created_at desc, document_id desc limit p_limit * common_ratio
-      ) newest,
-      lateral (
-        select from searchable_documents(p_tenant, p_member, member_role, tenant_policy, p_filters) d
-        where d.id = newest.document_id and not newest.is_split and newest.terms @@ all_possible offset 0
-      ) readable
-      where index_decides or satisfies_clauses(newest.document_id, p_clauses)
+    execute newest_sql into newest using p_before.created_at, p_before.id, p_limit * common_ratio;
+    candidates := array(
+      select d from unnest(newest) d
+      where d.id in (select id from unnest(p_scattered)) or is_whole_match(d.id, p_possible)
       limit p_limit);
+    if cardinality(candidates) = p_limit or cardinality(newest) < p_limit * common_ratio then
+      return candidates;
+    end if;
   end if;
 
-  if matches is null or cardinality(matches) < p_limit then
-    matches := array(
-      select candidate.document_id
-      from (
-        select document_id
-        from (select * from document_terms where terms @@ all_possible and not is_split offset 0) indexed
-        where tenant_id = p_tenant
-        order by created_at desc, document_id desc offset 0
-      ) candidate,
-      lateral (
-        select from searchable_documents(p_tenant, p_member, member_role, tenant_policy, p_filters) d
-        where d.id = candidate.document_id offset 0
-      ) readable
-      where index_decides or satisfies_clauses(candidate.document_id, p_clauses)
-      limit p_limit);
-  end if;
-
-  -- No single vector of a split document need hold all the words.
-  split_matches := array(
-    select candidate.document_id
-    from (
-      select distinct document_id
-      from (select * from document_terms where terms @@ any_possible and is_split offset 0) indexed
+  candidates := array(
+    select d from (
+      select created_at, document_id as id
+      from (select * from document_terms where terms @@ p_possible and not is_split offset 0) indexed
       where tenant_id = p_tenant
-    ) candidate,
-    lateral (
-      select from searchable_documents(p_tenant, p_member, member_role, tenant_policy, p_filters) d
-      where d.id = candidate.document_id offset 0
-    ) readable
-    where satisfies_clauses(candidate.document_id, p_clauses));
-  if cardinality(split_matches) = 0 then
-    return matches;
+      union
+      select * from unnest(p_scattered)
+    ) matching,
+    lateral (select (created_at, id)::search_position) place (d)
+    where (created_at, id) < (p_before.created_at, p_before.id)
+    order by created_at desc, id desc);
+  if cardinality(candidates) > 0 then
+    execute format(
+      'select array(
+         select candidate from unnest($1) candidate,
+         lateral (select from (%s) d where d.id = candidate.id offset 0) searchable limit $2)', p_searchable)
+    into candidates using candidates, p_limit;
   end if;
-
-  return array(
-    select document_id from document_terms where document_id = any (matches || split_matches) and part = 0
-    order by created_at desc, document_id desc limit p_limit);
+  return candidates;
 end
-$$;
+$_$;
 
 CREATE FUNCTION public.note_access_change(tenant uuid, changed_type text, changed uuid) RETURNS void
     LANGUAGE sql SECURITY DEFINER
@@ -1033,6 +1171,25 @@ begin
     perform note_access_change(old.tenant_id, 'member', subject_id)
     from grants where series_id = old.series_id and revoked_at is null;
   end if;
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.note_label_change() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  case tg_table_name
+    when 'documents' then
+      insert into label_changes (tenant_id, document_id) values (new.tenant_id, new.id);
+    when 'correspondents' then
+      insert into label_changes (tenant_id, document_id)
+      select tenant_id, id from documents where correspondent_id = new.id order by created_at;
+    when 'document_notes' then
+      insert into label_changes (tenant_id, document_id)
+      select tenant_id, id from documents where series_id = coalesce(new.series_id, old.series_id);
+  end case;
   return null;
 end
 $$;
@@ -1309,6 +1466,65 @@ CREATE FUNCTION public.purge_expired_credentials() RETURNS bigint
   select count(*) from (table sessions union all table links union all table attempts union all table replies) purged
 $$;
 
+CREATE FUNCTION public.ranked_matches(p_member uuid, p_query jsonb, p_filters jsonb, p_before_time timestamp with time zone, p_before_id uuid, p_max_ranked integer, p_max_documents integer, p_max_chunks integer, OUT ids uuid[], OUT scores double precision[], OUT truncated boolean, OUT stopped_at timestamp with time zone, OUT stopped_id uuid) RETURNS record
+    LANGUAGE plpgsql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    SET plan_cache_mode TO 'force_generic_plan'
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    SET work_mem TO '16MB'
+    AS $$
+declare
+  tenant constant uuid := current_tenant_id();
+  query constant search_query := jsonb_populate_record(null::search_query, p_query);
+  searchable constant text := searchable_documents_sql(tenant, p_member, p_filters, query.filters);
+  scattered search_position[] := '{}';
+  candidates search_position[];
+  candidate search_position;
+  reached search_position := (coalesce(p_before_time, 'infinity'), p_before_id);
+  wanted integer := p_max_ranked + 1;
+  examined integer := 0;
+  chunks integer := 0;
+  verdict record;
+  matches uuid[] := '{}';
+begin
+  if query.possible is not null then
+    scattered := scattered_candidates(tenant, query);
+  end if;
+
+  <<searching>>
+  while searchable is not null loop
+    candidates := newest_candidates(tenant, searchable, query.possible, scattered, reached, wanted);
+    foreach candidate in array candidates loop
+      if examined >= p_max_documents or chunks >= p_max_chunks then
+        stopped_at := reached.created_at;
+        stopped_id := reached.id;
+        exit searching;
+      end if;
+      if query.index_decides and (cardinality(scattered) = 0 or is_whole_match(candidate.id, query.possible)) then
+        matches := matches || candidate.id;
+      else
+        verdict := examine_document(tenant, candidate.id, query);
+        chunks := chunks + verdict.work;
+        if verdict.matches then
+          matches := matches || candidate.id;
+        end if;
+      end if;
+      exit searching when cardinality(matches) > p_max_ranked;
+      examined := examined + 1;
+      reached := candidate;
+    end loop;
+    exit when cardinality(candidates) < wanted;
+    wanted := p_max_documents + 1 - examined;
+  end loop;
+
+  truncated := cardinality(matches) > p_max_ranked;
+  select coalesce(array_agg(id order by score desc, age), '{}'), coalesce(array_agg(score order by score desc, age), '{}')
+  into ids, scores
+  from scores_of(matches[:p_max_ranked], query);
+end
+$$;
+
 CREATE FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, document_ids uuid[]) RETURNS TABLE(snapshot pg_snapshot, documents jsonb, notifications jsonb, access jsonb)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -1542,106 +1758,108 @@ CREATE FUNCTION public.review_queue_counts() RETURNS TABLE(pending bigint, overd
   ) recent
 $$;
 
-CREATE FUNCTION public.satisfies_clauses(p_document uuid, p_clauses public.search_clause[]) RETURNS boolean
+CREATE FUNCTION public.scattered_candidates(p_tenant uuid, p_query public.search_query) RETURNS public.search_position[]
     LANGUAGE plpgsql STABLE
     AS $$
 declare
-  clause search_clause;
-  holds boolean;
+  -- Up to this many vectors are read one by one. For more, the index is quicker even for a common word.
+  few constant integer := 1000;
 begin
-  foreach clause in array p_clauses loop
-    holds := clause.sufficient is not null and exists (
-      select from document_terms t where t.document_id = p_document and t.terms @@ clause.sufficient);
-
-    if not holds and clause.phrase is not null then
-      holds := exists (
-          select from chunks c where c.document_id = p_document and c.terms @@ clause.phrase)
-        or exists (
-          select from document_terms t
-          where t.document_id = p_document and t.part = 0 and ts_filter(t.terms, '{a}') @@ clause.phrase);
-    end if;
-
-    if holds = clause.excluded then
-      return false;
-    end if;
-  end loop;
-  return true;
+  return array(
+    with found as materialized (
+      select hit.created_at, hit.document_id, array_agg(term.clause) as clauses
+      from unnest(p_query.terms) term,
+      lateral (
+        select tenant_id, created_at, document_id from label_terms where terms @@ term.possible
+        union all
+        select tenant_id, created_at, document_id from document_terms where terms @@ term.possible and is_split
+        union all
+        select tenant_id, created_at, document_id from likely_sections(p_tenant, term)
+        offset 0
+      ) hit
+      where not term.excluded and hit.tenant_id = p_tenant
+      group by hit.created_at, hit.document_id
+    ),
+    lacking as materialized (
+      select p_query.clauses[number] as query, array_agg((created_at, document_id)::search_position) as documents
+      from found, generate_subscripts(p_query.clauses, 1) number
+      where number <> all (found.clauses)
+      group by number
+    )
+    -- Differences of sets, because the planner cannot know their sizes and would join them in nested loops.
+    select (created_at, document_id)::search_position from (
+      select created_at, document_id from found
+      except
+      select failed.* from lacking, lateral (
+        select * from unnest(documents)
+        except (
+          select * from unnest(documents) where cardinality(documents) <= few and is_whole_match(id, query)
+          union all
+          select created_at, document_id from document_terms
+          where cardinality(documents) > few and terms @@ query and not is_split)
+      ) failed
+    ) remaining);
 end
 $$;
 
-CREATE FUNCTION public.search_documents(p_member uuid, p_clauses jsonb, p_any_word tsquery, p_adjacent tsquery, p_filters jsonb, p_max_ranked integer, p_offset integer, p_limit integer) RETURNS TABLE(matches integer, document_id uuid, file_name text, title text, media_type text, doc_type text, document_date date, created_at timestamp with time zone, origin_manager_id uuid, score double precision, page integer, ordinal integer, content bytea)
-    LANGUAGE plpgsql STABLE SECURITY DEFINER
-    SET search_path TO 'public', 'pg_temp'
-    SET plan_cache_mode TO 'force_generic_plan'
-    SET enable_seqscan TO 'off'
-    SET jit TO 'off'
-    SET work_mem TO '16MB'
+CREATE FUNCTION public.scores_of(p_documents uuid[], p_query public.search_query) RETURNS TABLE(id uuid, age bigint, score double precision)
+    LANGUAGE plpgsql STABLE
     AS $$
-#variable_conflict use_column
 declare
   -- In the order D, C, B, A; packages/search/src/indexing/vectors.ts says what they stand for.
-  document_weights constant real[] := '{0.5, 0.1, 0.3, 1}';
-  chunk_weights constant real[] := '{0, 0.1, 0.3, 0}';
+  weights constant real[] := '{0.5, 0.1, 0.3, 1}';
   -- Words side by side are looked for only this far, so that long documents do not slow the ranking.
   leading_chunks constant integer := 32;
-  clauses constant search_clause[] := array(select c from jsonb_populate_recordset(null::search_clause, p_clauses) c);
-  exact_queries constant tsquery[] := array(select exact from unnest(clauses) where not excluded);
-  phrases constant tsquery[] := array(select phrase from unnest(clauses) where not excluded) || p_adjacent;
-  found_ids constant uuid[] := newest_matches(current_tenant_id(), p_member, clauses, p_filters, p_max_ranked + 1);
 begin
   return query
-  with ranked as materialized (
-    select candidate.id, candidate.age, words.exact_clauses,
-      ts.rank
-    from unnest(found_ids[:p_max_ranked]) with ordinality candidate (id, age),
-    lateral (
-      -- Normalisation 1 divides by the logarithm of the length, and 32 maps the result below 1.
-      select max(ts_rank(document_weights, t.terms, p_any_word, 1 | 32)) as rank
-      from document_terms t where t.document_id = candidate.id
-    ) ts,
-    lateral (
-      select count(*) as exact_clauses from unnest(exact_queries) query
-      where exists (select from document_terms t where t.document_id = candidate.id and t.terms @@ query offset 0)
-    ) words
-  ),
-  requested as materialized (
-    select id, age,
-      exact_clauses + rank / 2 + case
-        when p_adjacent is null or exact_clauses < cardinality(exact_queries) then 0
-        when exists (
-          select from chunks c
-          where c.document_id = ranked.id and c.ordinal < leading_chunks and c.terms @@ p_adjacent offset 0) then 0.5
-        else 0
-      end as score
-    from ranked
-    order by score desc, age
-    offset p_offset limit p_limit
-  )
-  select cardinality(found_ids), d.id, d.file_name, d.title, d.media_type, d.doc_type,
-    d.document_date, d.created_at, d.origin_manager_id, requested.score, best.page, best.ordinal, best.content
-  from (select) always
-  left join requested on true
-  left join lateral (select * from documents where id = requested.id offset 0) d on true
-  left join lateral (
-    select c.page, c.ordinal, c.content from chunks c
-    where c.document_id = requested.id
-    order by (c.terms @@ any (phrases) and ts_filter(c.terms, '{b}') @@ p_any_word) is true desc,
-      ts_rank(chunk_weights, c.terms, p_any_word) desc, c.ordinal
-    limit 1
-  ) best on true
-  order by requested.score desc, requested.age;
+  select candidate.id, candidate.age,
+    words.exact_clauses + coalesce(words.rank, 0) / 2 + case
+      when p_query.adjacent is null or words.exact_clauses < cardinality(p_query.exact) then 0
+      when exists (
+        select from chunks c
+        where c.document_id = candidate.id and c.ordinal < leading_chunks and c.terms @@ p_query.adjacent offset 0)
+        then 0.5
+      else 0
+    end
+  from unnest(p_documents) with ordinality candidate (id, age),
+  lateral (
+    -- Normalisation 1 divides by the logarithm of the length, and 32 maps the result below 1.
+    select max(ts_rank(weights, terms, p_query.any_word, 1 | 32)) as rank, array_agg(terms) as vectors
+    from (
+      select terms from document_terms where document_id = candidate.id
+      union all
+      select terms from label_terms where document_id = candidate.id
+    ) own
+  ) document,
+  lateral (
+    select document.rank, count(*) as exact_clauses from unnest(p_query.exact) clause
+    where clause @@ any (document.vectors)
+  ) words;
 end
 $$;
 
-CREATE FUNCTION public.searchable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_filters jsonb) RETURNS TABLE(id uuid)
-    LANGUAGE sql STABLE PARALLEL SAFE
+CREATE FUNCTION public.searchable_documents_sql(p_tenant uuid, p_member uuid, p_filters jsonb, p_typed jsonb) RETURNS text
+    LANGUAGE plpgsql STABLE
+    AS $_$
+begin
+  return (select format(
+    $sql$select d.created_at, d.id from %s d where d.status = 'ACTIVE' and %s$sql$,
+    case
+      when p_filters = '{}' then format('readable_documents(%L, %L, %L, %L)', t.id, m.id, m.role, t.policy)
+      else format('filtered_documents(%L, %L, %L, %L, %L)', t.id, m.id, m.role, t.policy, p_filters)
+    end,
+    case when p_typed is null then 'true' else typed_condition(p_typed) end)
+  from members m join tenants t on t.id = m.tenant_id
+  where m.id = p_member and m.tenant_id = p_tenant and m.disabled_at is null);
+end
+$_$;
+
+CREATE FUNCTION public.section_keys(p_tenant uuid, p_lexemes text[]) RETURNS integer[]
+    LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE
     AS $$
-  -- Most searches have no filter. Checking its keys and joining the invoice would add half to a common word's time.
-  select id from readable_documents(p_tenant, p_member, p_role, p_policy)
-  where status = 'ACTIVE' and p_filters = '{}'
-  union all
-  select id from filtered_documents(p_tenant, p_member, p_role, p_policy, p_filters)
-  where status = 'ACTIVE' and p_filters <> '{}'
+begin
+  return array(select (uuid_hash(p_tenant) & ~262143) | (hashtext(lexeme) & 262143) from unnest(p_lexemes) lexeme);
+end
 $$;
 
 CREATE FUNCTION public.share_link_tenant(digest bytea) RETURNS uuid
@@ -1685,6 +1903,14 @@ CREATE FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role t
     ) then 'duplicate' else 'counted' end),
     own.currency, own.amount, own.is_approved
   from summable_documents(p_tenant, p_member, p_role, p_policy) own
+$$;
+
+CREATE FUNCTION public.start_of_sections(p_document uuid) RETURNS integer
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+  return (select min(first_ordinal) from section_terms where document_id = p_document);
+end
 $$;
 
 CREATE FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) RETURNS SETOF uuid
@@ -1864,11 +2090,54 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.tenants_with_outdated_index(p_version integer) RETURNS SETOF uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select id from tenants t
+  where exists (select from label_changes where tenant_id = t.id offset 0)
+    or exists (
+      select from generate_series(1, p_version - 1) older
+      where exists (select from document_terms where version = older and tenant_id = t.id and part = 0 offset 0))
+$$;
+
 CREATE FUNCTION public.text_array(list jsonb) RETURNS text[]
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
     AS $$
   select array(select jsonb_array_elements_text(list))
 $$;
+
+CREATE FUNCTION public.typed_condition(p_filter jsonb) RETURNS text
+    LANGUAGE plpgsql IMMUTABLE
+    AS $_$
+declare
+  value constant text := p_filter ->> 'value';
+begin
+  if p_filter ? 'operator' then
+    return (
+      select '(' || string_agg(
+        typed_condition(operand), case p_filter ->> 'operator' when 'and' then ' and ' else ' or ' end) || ')'
+      from jsonb_array_elements(p_filter -> 'operands') operand);
+  end if;
+
+  return format(case when (p_filter -> 'excluded')::boolean then '(%s) is not true' else '(%s)' end,
+    case p_filter ->> 'name'
+      when 'tag' then format('exists (select from unnest(d.tags) tag where lower(tag) = %L)', lower(value))
+      when 'folder' then format($sql$(lower(d.folder) || '/') ^@ %L$sql$, lower(value) || '/')
+      when 'type' then format(
+        'd.doc_type = any (array(
+           select key from document_types where tenant_id = current_tenant_id() and lower(name) = %L) || %L::text)',
+        lower(value), p_filter ->> 'key')
+      when 'from' then format(
+        'd.correspondent_id = any (array(
+           select id from correspondents
+           where tenant_id = current_tenant_id() and (strpos(lower(name), %L) > 0 or strpos(name_key, %L) > 0)))',
+        lower(value), p_filter ->> 'key')
+      when 'date' then format(
+        'd.document_date >= %L::date and d.document_date <= %L::date', p_filter ->> 'from', p_filter ->> 'to')
+    end);
+end
+$_$;
 
 CREATE FUNCTION public.unsent_reminders(p_tenant uuid, until timestamp without time zone) RETURNS TABLE(reminder_id uuid, document_id uuid, series_id uuid, field_date date, due_at timestamp without time zone)
     LANGUAGE sql STABLE
@@ -1901,6 +2170,14 @@ CREATE FUNCTION public.unsent_reminders(p_tenant uuid, until timestamp without t
   where o.due_at <= until and not exists (
     select from sent_reminders s
     where s.reminder_id = o.reminder_id and s.series_id = o.series_id and s.sent_at >= o.due_at)
+$$;
+
+CREATE FUNCTION public.with_beginnings(p_terms tsvector) RETURNS text[]
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    AS $$
+  select tsvector_to_array(p_terms)
+    || array(select distinct left(lexeme, 5) || '*' from unnest(tsvector_to_array(p_terms)) lexeme)
+    || array(select distinct left(lexeme, 7) || '*' from unnest(tsvector_to_array(p_terms)) lexeme)
 $$;
 
 CREATE TABLE public.access_changes (
@@ -2199,7 +2476,8 @@ CREATE TABLE public.document_terms (
     part integer NOT NULL,
     is_split boolean NOT NULL,
     created_at timestamp with time zone NOT NULL,
-    terms tsvector NOT NULL
+    terms tsvector NOT NULL,
+    version smallint DEFAULT 1 NOT NULL
 );
 ALTER TABLE ONLY public.document_terms ALTER COLUMN terms SET STORAGE EXTERNAL;
 
@@ -2250,6 +2528,13 @@ CREATE TABLE public.exports (
 CREATE TABLE public.extraction_ranges (
     document_id uuid NOT NULL,
     range_key text NOT NULL,
+    tenant_id uuid NOT NULL,
+    content bytea NOT NULL
+);
+
+CREATE TABLE public.extraction_steps (
+    document_id uuid NOT NULL,
+    step_key text NOT NULL,
     tenant_id uuid NOT NULL,
     content bytea NOT NULL
 );
@@ -2521,6 +2806,28 @@ CREATE TABLE public.job_workers (
     started_at timestamp with time zone DEFAULT now() NOT NULL,
     seen_at timestamp with time zone DEFAULT now() NOT NULL,
     expires_at timestamp with time zone NOT NULL
+);
+
+CREATE TABLE public.label_changes (
+    tenant_id uuid NOT NULL,
+    id bigint NOT NULL,
+    document_id uuid NOT NULL
+);
+
+ALTER TABLE public.label_changes ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.label_changes_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE public.label_terms (
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    created_at timestamp with time zone NOT NULL,
+    terms tsvector NOT NULL
 );
 
 CREATE TABLE public.legal_holds (
@@ -3019,6 +3326,9 @@ ALTER TABLE ONLY public.exports
 ALTER TABLE ONLY public.extraction_ranges
     ADD CONSTRAINT extraction_ranges_pkey PRIMARY KEY (document_id, range_key);
 
+ALTER TABLE ONLY public.extraction_steps
+    ADD CONSTRAINT extraction_steps_pkey PRIMARY KEY (document_id, step_key);
+
 ALTER TABLE ONLY public.extractions
     ADD CONSTRAINT extractions_pkey PRIMARY KEY (id);
 
@@ -3078,6 +3388,12 @@ ALTER TABLE ONLY public.job_workers
 
 ALTER TABLE ONLY public.jobs
     ADD CONSTRAINT jobs_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.label_changes
+    ADD CONSTRAINT label_changes_pkey PRIMARY KEY (tenant_id, id);
+
+ALTER TABLE ONLY public.label_terms
+    ADD CONSTRAINT label_terms_pkey PRIMARY KEY (document_id);
 
 ALTER TABLE ONLY public.legal_holds
     ADD CONSTRAINT legal_holds_pkey PRIMARY KEY (id);
@@ -3150,6 +3466,9 @@ ALTER TABLE ONLY public.saved_views
 
 ALTER TABLE ONLY public.schema_migrations
     ADD CONSTRAINT schema_migrations_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY public.section_terms
+    ADD CONSTRAINT section_terms_pkey PRIMARY KEY (document_id, first_ordinal);
 
 ALTER TABLE ONLY public.sender_keys
     ADD CONSTRAINT sender_keys_pkey PRIMARY KEY (document_id, key);
@@ -3243,6 +3562,8 @@ CREATE INDEX document_notes_in_order ON public.document_notes USING btree (serie
 CREATE INDEX document_tags_by_tag ON public.document_tags USING btree (tenant_id, tag, document_id);
 
 CREATE INDEX document_tallies_by_name ON public.document_tallies USING btree (tenant_id, kind, md5(name));
+
+CREATE INDEX document_terms_by_version ON public.document_terms USING btree (version, tenant_id, created_at) WHERE (part = 0);
 
 CREATE INDEX document_terms_matching ON public.document_terms USING gin (terms) WITH (gin_pending_list_limit='512') WHERE (NOT is_split);
 
@@ -3392,6 +3713,10 @@ CREATE INDEX jobs_subject ON public.jobs USING btree (subject_id) WHERE (subject
 
 CREATE UNIQUE INDEX jobs_unique_key ON public.jobs USING btree (tenant_id, type, unique_key) WHERE ((unique_key IS NOT NULL) AND (finished_at IS NULL));
 
+CREATE INDEX label_changes_by_document ON public.label_changes USING btree (document_id);
+
+CREATE INDEX label_terms_matching ON public.label_terms USING gin (terms) WITH (gin_pending_list_limit='128');
+
 CREATE INDEX legal_holds_by_series ON public.legal_holds USING btree (series_id);
 
 CREATE INDEX lessons_with_buyer ON public.lessons USING btree (tenant_id, taught_at) WHERE (buyer IS NOT NULL);
@@ -3437,6 +3762,8 @@ CREATE INDEX revocation_requests_newest ON public.revocation_requests USING btre
 CREATE UNIQUE INDEX revocation_requests_one_pending ON public.revocation_requests USING btree (grant_id, requested_by) WHERE (state = 'pending'::text);
 
 CREATE INDEX saved_views_by_owner ON public.saved_views USING btree (tenant_id, owner_id);
+
+CREATE INDEX section_terms_matching ON public.section_terms USING gin (public.section_keys(tenant_id, public.with_beginnings(terms))) WITH (gin_pending_list_limit='1024');
 
 CREATE INDEX sender_keys_by_key ON public.sender_keys USING btree (tenant_id, key, confirmed DESC, recorded_at DESC);
 
@@ -3492,6 +3819,8 @@ CREATE TRIGGER custody_is_the_tenants BEFORE UPDATE OF owner_id, custodian_id, v
 
 CREATE TRIGGER discard_ranges AFTER UPDATE OF status ON public.extractions FOR EACH ROW WHEN ((new.status = ANY (ARRAY['succeeded'::text, 'cancelled'::text]))) EXECUTE FUNCTION public.discard_ranges();
 
+CREATE TRIGGER discard_steps AFTER UPDATE OF status ON public.extractions FOR EACH ROW WHEN ((new.status = ANY (ARRAY['succeeded'::text, 'cancelled'::text]))) EXECUTE FUNCTION public.discard_steps();
+
 CREATE TRIGGER end_links AFTER UPDATE OF status ON public.documents FOR EACH ROW WHEN (((old.status <> new.status) AND (new.status = ANY (ARRAY['ARCHIVED'::text, 'INFECTED'::text])))) EXECUTE FUNCTION public.end_links_of_document();
 
 CREATE TRIGGER end_links AFTER UPDATE OF role, disabled_at ON public.members FOR EACH ROW WHEN (((old.role IS DISTINCT FROM new.role) OR (old.disabled_at IS DISTINCT FROM new.disabled_at))) EXECUTE FUNCTION public.end_links_of_author();
@@ -3509,6 +3838,14 @@ CREATE TRIGGER forward_thumbnail BEFORE INSERT ON public.thumbnails FOR EACH ROW
 CREATE TRIGGER kept BEFORE DELETE ON public.documents FOR EACH ROW EXECUTE FUNCTION public.refuse_early_deletion();
 
 CREATE TRIGGER kept_from_truncation BEFORE TRUNCATE ON public.documents FOR EACH STATEMENT EXECUTE FUNCTION public.refuse_early_deletion();
+
+CREATE TRIGGER labels_changed AFTER UPDATE OF name ON public.correspondents FOR EACH ROW WHEN ((old.name <> new.name)) EXECUTE FUNCTION public.note_label_change();
+
+CREATE TRIGGER labels_changed AFTER INSERT OR DELETE OR UPDATE OF content ON public.document_notes FOR EACH ROW EXECUTE FUNCTION public.note_label_change();
+
+CREATE TRIGGER labels_changed AFTER UPDATE OF tags, correspondent_id ON public.documents FOR EACH ROW WHEN (((old.tags IS DISTINCT FROM new.tags) OR (old.correspondent_id IS DISTINCT FROM new.correspondent_id))) EXECUTE FUNCTION public.note_label_change();
+
+CREATE TRIGGER labels_given AFTER INSERT ON public.documents FOR EACH ROW WHEN (((new.tags <> '{}'::text[]) OR (new.correspondent_id IS NOT NULL) OR (new.version > 1))) EXECUTE FUNCTION public.note_label_change();
 
 CREATE TRIGGER mirror_first_tags AFTER INSERT ON public.documents FOR EACH ROW WHEN ((new.tags <> '{}'::text[])) EXECUTE FUNCTION public.mirror_tags();
 
@@ -3651,6 +3988,9 @@ ALTER TABLE ONLY public.exports
 ALTER TABLE ONLY public.extraction_ranges
     ADD CONSTRAINT extraction_ranges_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY public.extraction_steps
+    ADD CONSTRAINT extraction_steps_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.extractions
     ADD CONSTRAINT extractions_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
@@ -3723,6 +4063,12 @@ ALTER TABLE ONLY public.intake_receipts
 ALTER TABLE ONLY public.invoices
     ADD CONSTRAINT invoices_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY public.label_changes
+    ADD CONSTRAINT label_changes_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.label_terms
+    ADD CONSTRAINT label_terms_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY public.legal_holds
     ADD CONSTRAINT legal_holds_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id) ON DELETE CASCADE;
 
@@ -3791,6 +4137,9 @@ ALTER TABLE ONLY public.saved_views
 
 ALTER TABLE ONLY public.saved_views
     ADD CONSTRAINT saved_views_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.section_terms
+    ADD CONSTRAINT section_terms_document_id_first_ordinal_fkey FOREIGN KEY (document_id, first_ordinal) REFERENCES public.chunks(document_id, ordinal) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.sender_keys
     ADD CONSTRAINT sender_keys_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
@@ -3898,6 +4247,8 @@ ALTER TABLE public.exports ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.extraction_ranges ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.extraction_steps ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.extractions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.field_definitions ENABLE ROW LEVEL SECURITY;
@@ -3929,6 +4280,10 @@ ALTER TABLE public.job_attempts ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.job_tenant_limits ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.jobs ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.label_changes ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.label_terms ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.legal_holds ENABLE ROW LEVEL SECURITY;
 
@@ -4006,6 +4361,8 @@ CREATE POLICY own_tenant ON public.exports TO dpq_tenant USING ((tenant_id = ( S
 
 CREATE POLICY own_tenant ON public.extraction_ranges TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
+CREATE POLICY own_tenant ON public.extraction_steps TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
 CREATE POLICY own_tenant ON public.extractions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.field_definitions TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
@@ -4037,6 +4394,10 @@ CREATE POLICY own_tenant ON public.job_attempts TO dpq_tenant USING ((tenant_id 
 CREATE POLICY own_tenant ON public.job_tenant_limits TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.jobs TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.label_changes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.label_terms TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.legal_holds TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -4071,6 +4432,8 @@ CREATE POLICY own_tenant ON public.review_items TO dpq_tenant USING ((tenant_id 
 CREATE POLICY own_tenant ON public.revocation_requests TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.saved_views TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.section_terms TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.sender_keys TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -4115,6 +4478,8 @@ ALTER TABLE public.review_items ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.revocation_requests ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.saved_views ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.section_terms ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.sender_keys ENABLE ROW LEVEL SECURITY;
 
@@ -4207,6 +4572,9 @@ REVOKE ALL ON FUNCTION public.add_to_tally(p_tenant uuid, p_kind text, p_name te
 
 REVOKE ALL ON FUNCTION public.batch_outcomes(batch uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.batch_outcomes(batch uuid) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.best_chunks(p_documents uuid[], p_query jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.best_chunks(p_documents uuid[], p_query jsonb) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.check_reminders(zone text, local_time timestamp without time zone) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.check_reminders(zone text, local_time timestamp without time zone) TO dpq_maintenance;
@@ -4371,6 +4739,8 @@ REVOKE ALL ON FUNCTION public.credential_owner(session_id uuid, key_digest bytea
 
 REVOKE ALL ON FUNCTION public.discard_ranges() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.discard_steps() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION public.drop_unused_correspondent() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.due_mailboxes(most integer) FROM PUBLIC;
@@ -4394,6 +4764,8 @@ GRANT ALL ON FUNCTION public.enqueue_job(job jsonb) TO dpq_tenant;
 GRANT ALL ON FUNCTION public.enqueue_job(job jsonb) TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.enter_custody() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.examine_document(p_tenant uuid, p_document uuid, p_query public.search_query, OUT matches boolean, OUT work integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb, p_folders text[]) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb, p_folders text[]) TO dpq_tenant;
@@ -4437,7 +4809,13 @@ GRANT ALL ON FUNCTION public.identify_staff(session_id uuid, key_digest bytea) T
 REVOKE ALL ON FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.is_whole_match(p_document uuid, p_query tsquery) FROM PUBLIC;
+
 REVOKE ALL ON PROCEDURE public.isolate_by_tenant(IN target regclass, IN privileges text) FROM PUBLIC;
+
+GRANT SELECT,INSERT ON TABLE public.section_terms TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.likely_sections(p_tenant uuid, p_term public.search_term) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.link_tenant(link_digest bytea) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.link_tenant(link_digest bytea) TO dpq_tenant;
@@ -4446,11 +4824,13 @@ REVOKE ALL ON FUNCTION public.mirror_holds() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.mirror_tags() FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION public.newest_matches(p_tenant uuid, p_member uuid, p_clauses public.search_clause[], p_filters jsonb, p_limit integer) FROM PUBLIC;
+REVOKE ALL ON FUNCTION public.newest_candidates(p_tenant uuid, p_searchable text, p_possible tsquery, p_scattered public.search_position[], p_before public.search_position, p_limit integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.note_access_change(tenant uuid, changed_type text, changed uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.note_document_access_change() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.note_label_change() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.note_member_access_change() FROM PUBLIC;
 
@@ -4482,6 +4862,9 @@ GRANT ALL ON FUNCTION public.prune_notifications(keep_days integer, batch intege
 
 REVOKE ALL ON FUNCTION public.purge_expired_credentials() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.purge_expired_credentials() TO dpq_maintenance;
+
+REVOKE ALL ON FUNCTION public.ranked_matches(p_member uuid, p_query jsonb, p_filters jsonb, p_before_time timestamp with time zone, p_before_id uuid, p_max_ranked integer, p_max_documents integer, p_max_chunks integer, OUT ids uuid[], OUT scores double precision[], OUT truncated boolean, OUT stopped_at timestamp with time zone, OUT stopped_id uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.ranked_matches(p_member uuid, p_query jsonb, p_filters jsonb, p_before_time timestamp with time zone, p_before_id uuid, p_max_ranked integer, p_max_documents integer, p_max_chunks integer, OUT ids uuid[], OUT scores double precision[], OUT truncated boolean, OUT stopped_at timestamp with time zone, OUT stopped_id uuid) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, document_ids uuid[]) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, document_ids uuid[]) TO dpq_tenant;
@@ -4522,12 +4905,14 @@ GRANT ALL ON FUNCTION public.review_of(p_document uuid) TO dpq_tenant;
 REVOKE ALL ON FUNCTION public.review_queue_counts() FROM PUBLIC;
 GRANT ALL ON FUNCTION public.review_queue_counts() TO dpq_maintenance;
 
-REVOKE ALL ON FUNCTION public.satisfies_clauses(p_document uuid, p_clauses public.search_clause[]) FROM PUBLIC;
+REVOKE ALL ON FUNCTION public.scattered_candidates(p_tenant uuid, p_query public.search_query) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION public.search_documents(p_member uuid, p_clauses jsonb, p_any_word tsquery, p_adjacent tsquery, p_filters jsonb, p_max_ranked integer, p_offset integer, p_limit integer) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.search_documents(p_member uuid, p_clauses jsonb, p_any_word tsquery, p_adjacent tsquery, p_filters jsonb, p_max_ranked integer, p_offset integer, p_limit integer) TO dpq_tenant;
+REVOKE ALL ON FUNCTION public.scores_of(p_documents uuid[], p_query public.search_query) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION public.searchable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_filters jsonb) FROM PUBLIC;
+REVOKE ALL ON FUNCTION public.searchable_documents_sql(p_tenant uuid, p_member uuid, p_filters jsonb, p_typed jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.section_keys(p_tenant uuid, p_lexemes text[]) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.section_keys(p_tenant uuid, p_lexemes text[]) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.share_link_tenant(digest bytea) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.share_link_tenant(digest bytea) TO dpq_tenant;
@@ -4538,6 +4923,8 @@ REVOKE ALL ON FUNCTION public.stamp_grant_change() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.start_of_sections(p_document uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) TO dpq_tenant;
@@ -4564,11 +4951,19 @@ REVOKE ALL ON FUNCTION public.tallies_of(folder text, tags text[], origin_manage
 
 REVOKE ALL ON FUNCTION public.tally_documents() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.tenants_with_outdated_index(p_version integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.tenants_with_outdated_index(p_version integer) TO dpq_maintenance;
+
 REVOKE ALL ON FUNCTION public.text_array(list jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.text_array(list jsonb) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.typed_condition(p_filter jsonb) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION public.unsent_reminders(p_tenant uuid, until timestamp without time zone) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.unsent_reminders(p_tenant uuid, until timestamp without time zone) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.with_beginnings(p_terms tsvector) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.with_beginnings(p_terms tsvector) TO dpq_tenant;
 
 GRANT SELECT ON TABLE public.access_changes TO dpq_tenant;
 
@@ -4666,6 +5061,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.exports TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.extraction_ranges TO dpq_tenant;
 
+GRANT SELECT,INSERT ON TABLE public.extraction_steps TO dpq_tenant;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.extractions TO dpq_tenant;
 GRANT SELECT,INSERT,UPDATE ON TABLE public.extractions TO dpq_staff;
 
@@ -4722,6 +5119,10 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.job_tenant_limits TO dpq_staff
 
 GRANT SELECT ON TABLE public.job_workers TO dpq_service;
 GRANT INSERT,DELETE,UPDATE ON TABLE public.job_workers TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.label_changes TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.label_terms TO dpq_tenant;
 
 GRANT SELECT,INSERT ON TABLE public.legal_holds TO dpq_tenant;
 

@@ -263,6 +263,7 @@ export interface DocumentTermsTable {
   isSplit: boolean;
   createdAt: Date;
   terms: string;
+  version: Generated<number>;
 }
 
 export interface DocumentTypesTable {
@@ -408,6 +409,13 @@ export interface ExportsTable {
 export interface ExtractionRangesTable {
   documentId: string;
   rangeKey: string;
+  tenantId: string;
+  content: Buffer;
+}
+
+export interface ExtractionStepsTable {
+  documentId: string;
+  stepKey: string;
   tenantId: string;
   content: Buffer;
 }
@@ -669,6 +677,19 @@ export interface JobsTable {
   createdBy: string | null;
 }
 
+export interface LabelChangesTable {
+  tenantId: string;
+  id: Generated<number>;
+  documentId: string;
+}
+
+export interface LabelTermsTable {
+  tenantId: string;
+  documentId: string;
+  createdAt: Date;
+  terms: string;
+}
+
 export interface LegalHoldsTable {
   id: Generated<string>;
   tenantId: string;
@@ -899,6 +920,15 @@ export interface SavedViewsTable {
   createdAt: Generated<Date>;
 }
 
+export interface SectionTermsTable {
+  tenantId: string;
+  documentId: string;
+  firstOrdinal: number;
+  lastOrdinal: number;
+  createdAt: Date;
+  terms: string;
+}
+
 export interface SenderKeysTable {
   documentId: string;
   key: string;
@@ -1067,6 +1097,7 @@ export interface Tables {
   exportBatches: ExportBatchesTable;
   exports: ExportsTable;
   extractionRanges: ExtractionRangesTable;
+  extractionSteps: ExtractionStepsTable;
   extractions: ExtractionsTable;
   fieldDefinitions: FieldDefinitionsTable;
   fieldExamples: FieldExamplesTable;
@@ -1086,6 +1117,8 @@ export interface Tables {
   jobTenantLimits: JobTenantLimitsTable;
   jobWorkers: JobWorkersTable;
   jobs: JobsTable;
+  labelChanges: LabelChangesTable;
+  labelTerms: LabelTermsTable;
   legalHolds: LegalHoldsTable;
   lessons: LessonsTable;
   mailAttachments: MailAttachmentsTable;
@@ -1106,6 +1139,7 @@ export interface Tables {
   reviewItems: ReviewItemsTable;
   revocationRequests: RevocationRequestsTable;
   savedViews: SavedViewsTable;
+  sectionTerms: SectionTermsTable;
   senderKeys: SenderKeysTable;
   sentReminders: SentRemindersTable;
   sessions: SessionsTable;

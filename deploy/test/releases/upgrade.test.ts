@@ -163,6 +163,14 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
       expect((await parseDocument(bytes)).elements).toMatchObject([{ text: 'The lighthouse is painted' }]);
     });
 
+    test('the stored text is indexed again, and is then found by a part of a word too', async () => {
+      await system.staff.post('/duties/update_indexes/run');
+      const outdated = 'select from document_terms where version = 1';
+      await until('the index to be rebuilt', async () => (await system.sql(outdated)).length === 0);
+      const { key, scan } = tenants.standard;
+      expect(await as(key).search('*ghthous* "is painted"')).toContain(scan);
+    });
+
     test('scans that were split into page ranges become searchable', async () => {
       for (const [word, documentId] of Object.entries(backlog.scans)) {
         expect(await as(backlog.custodialKey).search(word)).toEqual([documentId]);

@@ -2,6 +2,7 @@ import type { ProcessingError } from '@dpq/runtime';
 import type { Budget } from './budget.ts';
 import type { OcrReason } from './draft.ts';
 import type { Element, PageBarcode } from './elements.ts';
+import type { PageRange } from './split/page-range.ts';
 
 /** Where a format puts what it finds. */
 export interface ParseContext {
@@ -11,6 +12,8 @@ export interface ParseContext {
   readonly isScanning: boolean;
   /** Shared with the files around and inside this one. Spend `unpackedBytes` while inflating. */
   readonly budget: Budget;
+  /** Of a PDF, only these pages are wanted. Its attachments come with the last page. */
+  readonly pages?: PageRange | undefined;
   /** Appends an element. Its text is cleaned and counted against the budget here, and a blank one is dropped. */
   add(element: Omit<Element, 'page' | 'part'> & { page?: number | null }): void;
   /** Declares the pages, slides or sheets and counts them against the budget. Call it as soon as their number is known. */

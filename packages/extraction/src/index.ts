@@ -3,6 +3,7 @@ export * from './elements.ts';
 export * from './limits.ts';
 export * from './chunker.ts';
 export { assemble } from './assemble.ts';
+export { DraftJoiner } from './draft-joiner.ts';
 export { rankTitles } from './layout/levels.ts';
 export { printedLines } from './layout/printed-lines.ts';
 export { markdownOf } from './markdown/write.ts';

@@ -7,6 +7,7 @@ import type { ParseContext } from './format.ts';
 import { isCaseForTika, refusalOf } from './formats/other-formats.ts';
 import { loadFormat } from './formats/registry.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
+import type { PageRange } from './split/page-range.ts';
 
 export interface ParseOptions {
   fileName?: string | null;
@@ -16,6 +17,11 @@ export interface ParseOptions {
 /** By `fileId`, the XHTML that Tika gave for a file, or null if it gave none. */
 export type TikaAnswers = Map<string, string | null>;
 
+export interface PagesOption {
+  /** Limits a PDF to these pages, and means nothing to other formats. */
+  pages?: PageRange | undefined;
+}
+
 /** The document or a file inside it. */
 interface Part {
   bytes: Buffer;
@@ -23,6 +29,7 @@ interface Part {
   mediaType: string;
   path: number[];
   reason?: OcrReason | undefined;
+  pages?: PageRange | undefined;
 }
 
 interface ParseState {
@@ -87,6 +94,7 @@ function contextFor(part: Part, state: ParseState): ParseContext {
     }
   };
   return {
+    pages: part.pages,
     mediaType,
     fileName: part.fileName,
     isScanning: false,
@@ -138,14 +146,14 @@ function contextFor(part: Part, state: ParseState): ParseContext {
 /** Parses all that needs no OCR, in this process. Services call it through the `Sandbox`. */
 export async function parseDocument(
   bytes: Buffer,
-  options: ParseOptions = {},
+  options: ParseOptions & PagesOption = {},
   tikaAnswers?: TikaAnswers,
 ): Promise<Draft> {
   const { fileName = null, limits = DEFAULT_LIMITS } = options;
   const mediaType = await detectMediaType(bytes, fileName);
   const draft: Draft = { mediaType, pageCount: null, elements: [], xml: [], unread: [], ocrPages: [] };
   const state = { draft, budget: new Budget(limits), limitBoxes: wordBoxLimiter(), tikaAnswers };
-  await parsePart({ bytes, fileName, mediaType, path: [] }, state);
+  await parsePart({ bytes, fileName, mediaType, path: [], pages: options.pages }, state);
   return draft;
 }
 

@@ -1,8 +1,13 @@
 export { loadLexicon } from './analysis/lexicon.ts';
+export type { StoredChunk } from './chunk-content.ts';
+export * from './completion/complete.ts';
+export { type Unfinished, unfinishedPartOf } from './completion/unfinished.ts';
+export { LABEL_KINDS, markLabelsChanged, updateLabels } from './indexing/labels.ts';
+export * from './indexing/outdated.ts';
 export * from './indexing/prepare-index.ts';
 export * from './indexing/write-index.ts';
 export { MAX_QUERY_LENGTH } from './query/parse-query.ts';
 export * from './read-chunks.ts';
+export { MAX_RANKED, MAX_WORK } from './results/rank-matches.ts';
 export * from './search.ts';
 export { type IndexKeys, indexKeysOf, plainCodec } from './term-codec.ts';
-export type { StoredChunk } from './chunk-content.ts';

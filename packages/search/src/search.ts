@@ -1,42 +1,29 @@
-import { jsonb, type Tx } from '@dpq/db';
+import type { Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
-import { sql } from 'kysely';
-import { loadLexiconInSteps } from './analysis/lexicon.ts';
-import { openContent } from './chunk-content.ts';
 import { compileQuery } from './query/compile-query.ts';
-import { type Clause, parseQuery } from './query/parse-query.ts';
+import { asksForSomething, join, leavesOf, operandsOf } from './query/expression.ts';
+import { parseQuery, type Query } from './query/parse-query.ts';
 import { withOneTypo } from './query/typos.ts';
-import { matchFinder } from './results/find-matches.ts';
-import { makeSnippet, type Snippet } from './results/snippet.ts';
+import { type Hit, readHits } from './results/hits.ts';
+import { type Position, rankMatches, type Scope } from './results/rank-matches.ts';
 import type { IndexKeys } from './term-codec.ts';
 
-/** With more matches than this, the newest are ranked. */
-export const MAX_RANKED = 500;
+/** Where a page of results begins. */
+export interface SearchCursor {
+  /** How many of the ranked documents come before it. */
+  offset: number;
+  /** Where an earlier request has stopped, and with which spelling of the query. 0 is the one that was typed. */
+  resume?: { before: Position; spelling: number } | undefined;
+}
 
-export interface SearchRequest {
-  /** The function looks up the member's role and the tenant's policy itself. */
-  memberId: string;
+export interface SearchRequest extends Omit<Scope, 'before'>, Partial<SearchCursor> {
   query: string;
-  /** The document filter, as `filtered_documents` takes it. */
-  filters?: Record<string, unknown>;
-  offset?: number;
   limit: number;
+  /** Puts the ranked documents into another order than that of their scores. */
+  sort?: ((ids: string[]) => Promise<string[]>) | undefined;
 }
 
-interface FoundDocument {
-  documentId: string;
-  fileName: string;
-  title: string;
-  mediaType: string;
-  docType: string | null;
-  documentDate: string | null;
-  createdAt: Date;
-  originManagerId: string | null;
-  page: number | null;
-  score: number;
-}
-
-export type SearchHit = FoundDocument & Snippet;
+export type SearchHit = Hit & { score: number };
 
 export interface SearchResult {
   items: SearchHit[];
@@ -44,51 +31,57 @@ export interface SearchResult {
   total: number;
   /** More documents match than were ranked. */
   truncated: boolean;
+  /** The search ran out of work. After the last of these hits, `next` goes on with older documents. */
+  incomplete: boolean;
   /** Nothing matched the query as typed; these match with one letter changed. */
   typoTolerated: boolean;
+  next?: SearchCursor | undefined;
 }
 
-/** A page past the last match is one row that holds only `matches`. */
-type Row = FoundDocument & { matches: number; ordinal: number | null; content: Buffer | null };
+const NOTHING = { items: [], total: 0, truncated: false, incomplete: false, typoTolerated: false };
 
-async function run(tx: Tx, keys: IndexKeys, request: SearchRequest, clauses: Clause[]): Promise<Row[]> {
-  const compiled = compileQuery(clauses, keys.codec);
-  // Only ACTIVE documents are found, so a view would cost a check of each candidate and change nothing.
-  const { view, ...filters } = request.filters ?? {};
-  const { rows } = await sql<Row>`
-    select * from search_documents(
-      ${request.memberId}, ${jsonb(compiled.clauses)}, ${compiled.anyWord}, ${compiled.adjacent},
-      ${jsonb(filters)}, ${MAX_RANKED}, ${request.offset ?? 0}, ${request.limit})`.execute(tx);
-  return rows;
-}
-
-function toHits(rows: Row[], keys: IndexKeys, clauses: Clause[]): SearchHit[] {
-  const findMatches = matchFinder(clauses);
-  return rows
-    .filter((row) => row.documentId !== null)
-    .map(({ matches, ordinal, content, ...found }) => {
-      const text = content ? openContent(keys.cipher, { ...found, ordinal: ordinal!, content }).text : '';
-      return { ...found, ...makeSnippet(text, findMatches(text)) };
-    });
+/** Whether a query has found nothing only because of what it excludes. Its words then have no typo. */
+async function excludesAllHits(
+  tx: Tx,
+  keys: IndexKeys,
+  scope: Scope,
+  { words, filters }: Query,
+): Promise<boolean> {
+  const clauses = words ? operandsOf('and', words) : [];
+  if (clauses.every(asksForSomething)) return false;
+  const query = compileQuery({ words: join('and', clauses.filter(asksForSomething)), filters }, keys.codec);
+  const { truncated } = await rankMatches(tx, query, { ...scope, maxRanked: 0 });
+  return truncated;
 }
 
 /** Searches the ACTIVE documents that a member may read in the tenant of `tx`. */
 export async function search(tx: Tx, keys: IndexKeys, request: SearchRequest): Promise<SearchResult> {
+  const { offset = 0, limit, resume, sort } = request;
   const asTyped = parseQuery(request.query);
-  if (asTyped.length > 0 && asTyped.every((clause) => clause.excluded)) {
-    throw new ApiError('VALIDATION_FAILED', 'The query only excludes words. Add a word to look for.');
+  if (!asTyped.words && !asTyped.filters) return NOTHING;
+  if (keys.cipher.encrypts && leavesOf(asTyped.filters).some(({ name }) => name === 'from')) {
+    throw new ApiError('VALIDATION_FAILED', 'from: needs correspondents, and a custodial tenant has none.');
   }
-  for (const clauses of asTyped.length > 0 ? [asTyped, ...withOneTypo(asTyped)] : []) {
-    const rows = await run(tx, keys, request, clauses);
-    const matches = rows[0]!.matches;
-    if (matches === 0) continue;
-    await loadLexiconInSteps();
+
+  for (const [spelling, query] of [asTyped, ...withOneTypo(asTyped)].entries()) {
+    if (resume && resume.spelling !== spelling) continue;
+    const scope = { ...request, before: resume?.before };
+    if (spelling === 1 && !resume && (await excludesAllHits(tx, keys, scope, asTyped))) break;
+    const { scores, truncated, stoppedAt } = await rankMatches(tx, compileQuery(query, keys.codec), scope);
+    if (scores.size === 0 && !stoppedAt) continue;
+
+    const ranked = [...scores.keys()];
+    const ids = ((await sort?.(ranked)) ?? ranked).slice(offset, offset + limit);
+    const hits = await readHits(tx, keys, query, ids);
+    const older = stoppedAt && { offset: 0, resume: { before: stoppedAt, spelling } };
     return {
-      items: toHits(rows, keys, clauses),
-      total: Math.min(matches, MAX_RANKED),
-      truncated: matches > MAX_RANKED,
-      typoTolerated: clauses !== asTyped,
+      items: hits.map((hit) => ({ ...hit, score: scores.get(hit.documentId)! })),
+      total: scores.size,
+      truncated,
+      incomplete: stoppedAt !== undefined,
+      typoTolerated: spelling > 0,
+      next: offset + limit < scores.size ? { offset: offset + limit, resume } : older,
     };
   }
-  return { items: [], total: 0, truncated: false, typoTolerated: false };
+  return NOTHING;
 }

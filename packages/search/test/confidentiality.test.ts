@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { readText } from '../src/index.ts';
 import { type Library, openLibrary } from './library.ts';
 
-const NOTHING = { items: [], total: 0, truncated: false, typoTolerated: false };
+const NOTHING = { items: [], total: 0, truncated: false, incomplete: false, typoTolerated: false };
 
 let library: Library;
 beforeAll(async () => {
@@ -18,7 +18,7 @@ test.each(['standard', 'custodial'] as const)(
     const tenant = await library.addTenant(policy);
     const memberId = await tenant.addMember('member');
     const id = await tenant.add('Vertrauliche Abfindung');
-    const queries = ['Abfindung', 'Abfindnug', 'Abfi*', '"vertrauliche Abfindung"'];
+    const queries = ['Abfindung', 'Abfindnug', 'Abfi*', '*findun*', '"vertrauliche Abfindung"'];
     const replies = () => Promise.all(queries.map((query) => tenant.ask(query, { memberId })));
     expect(await replies()).toEqual(queries.map(() => NOTHING));
 
@@ -84,9 +84,12 @@ test.each(['ARCHIVED', 'SUPERSEDED', 'STORED', 'PROCESSING', 'INFECTED'] as cons
 test.each([
   ['admin-api', 'select from chunks'],
   ['admin-api', 'select from document_terms'],
-  ['admin-api', `select from search_documents(null, '[]', null, null, '{}', 1, 0, 1)`],
-  ['admin-api', `select satisfies_clauses(null, '{}')`],
-  ['upload-api', `select newest_matches(null, null, '{}', '{}', 1)`],
+  ['admin-api', `select from ranked_matches(null, '{}', '{}', null, null, 1, 1, 1)`],
+  ['admin-api', `select from best_chunks('{}', '{}')`],
+  ['admin-api', 'select from section_terms'],
+  ['admin-api', 'select from label_terms'],
+  ['admin-api', `select examine_document(null, null, null)`],
+  ['upload-api', `select scattered_candidates(null, null)`],
 ] as const)('the role of %s may not %s', async (service, statement) => {
   await expect(sql.raw(statement).execute(library.database.as(service).db)).rejects.toThrow(
     /permission denied/,

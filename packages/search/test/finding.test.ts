@@ -157,6 +157,101 @@ const CASES: Case[] = [
     misses: ['Überw', 'weisungsb*', 'Überwach*'],
   },
   {
+    title: 'by AND, NOT and parentheses',
+    text: ['The lease for the garage', 'was signed and not changed.'],
+    finds: [
+      'lease AND signed',
+      'lease NOT draft',
+      'lease AND NOT (draft OR copy)',
+      'lease -(signed draft)',
+      '(lease draft) OR (garage signed)',
+      'flat AND rent OR lease',
+      'lease (draft OR NOT copy)',
+      'lease NOT (signed NOT garage)',
+      'signed and not changed',
+      '"signed AND NOT changed"',
+      'AND (lease NOT',
+      'lease) garage',
+      'lease -draft OR garage',
+    ],
+    misses: [
+      'lease NOT signed',
+      'lease AND draft',
+      'lease NOT (draft OR garage)',
+      'flat AND (rent OR lease)',
+      'flat rent OR lease',
+      'lease NOT "was signed"',
+      '(lease draft) OR (garage copy)',
+    ],
+  },
+  {
+    title: 'a spaced number however it is typed',
+    text: 'USt DE 811 907 980\nTel:040 771 23-45 oder +49 (0)89 6612 908, Paris 01.23.45.67.89\nPos 3 12\u202f480,50 EUR\n4417\t2208',
+    finds: [
+      'DE811907980',
+      '811907980',
+      'DE811 907980',
+      '0407712345',
+      '(040) 7712345',
+      '040/771 2345',
+      '+49 40 7712345',
+      '0896612908',
+      '089 66 12 90 8',
+      '0123456789',
+      '12480,50',
+      '12.480,50',
+      '12,480.50',
+      '12480',
+    ],
+    misses: ['DE811907981', '1248050', '44172208', '0407712346', 'USt NOT DE811907980'],
+  },
+  {
+    title: 'an unspaced number with spaces',
+    text: 'VAT ATU13585627, Fax 022199887, Kiel +49 431 70012, Summe 73.905,20, Jahre 2031 und 2032',
+    finds: [
+      'ATU 135 856 27',
+      'atu 135 856 27',
+      '"ATU 135 856 27"',
+      '(0221) 99 887',
+      '0221 / 99 88 7 Summe',
+      '0431 70012',
+      '73 905,20',
+      'EUR 1 OR 73 905,20',
+      '2032 2031',
+    ],
+    misses: ['ATU 135 856 28', '73 905,21', '"856 135"', 'Summe NOT 73 905,20'],
+  },
+  {
+    title: 'a word by any part of it',
+    text: ['Das Recht und die Technik', 'of photovoltaic panels, Herr Obermüllerhans, Konto 5520418836'],
+    fileName: 'Hydrogeology.pdf',
+    finds: [
+      '*voltaic*',
+      '*voltaic',
+      '*photo*',
+      '*OTOV*',
+      '*müller*',
+      '*muller*',
+      '*20418*',
+      '*rogeo*',
+      'Recht -*rechn*',
+    ],
+    misses: ['*rechn*', '*voltaik*', 'voltaic', 'panels NOT *volt*'],
+  },
+  {
+    title: 'a word by its abbreviation, and the other way round',
+    text: 'Goethestr. 5, Schillerstraße 7, Berliner Str. 9, Kundennr. 12',
+    finds: [
+      'Goethestraße',
+      'Goethe-Straße',
+      'Goethe Strasse',
+      'Schillerstr.',
+      'Berliner Straße',
+      'Kundennummer',
+    ],
+    misses: ['Goetheplatz', 'Lessingstr.'],
+  },
+  {
     title: 'a word despite one typo, but no number',
     text: 'The warehouse inventory 583920',
     finds: ['warehuose', 'warhouse', 'inventorry', 'invantory', 'warehouse invantory'],
@@ -186,7 +281,7 @@ describe.each(['standard', 'custodial'] as const)('search in a %s tenant', (poli
 
   test('answers any query, or refuses it for a reason', async () => {
     const syntax = fc.constantFrom(
-      ...`" - * OR ' \\ : & | ! ( ) <-> \0 \ud800 \u0301 \u00ad ŉ ﷺ 合 𠀀 a1 Giraffe`.split(' '),
+      ...`" - * OR AND NOT ' \\ : & | ! ( ) <-> \0 \ud800 \u0301 \u00ad ŉ ﷺ 合 𠀀 a1 Giraffe`.split(' '),
       ' ',
     );
     const piece = fc.oneof(syntax, fc.string({ unit: 'binary', maxLength: 4 }));
@@ -201,7 +296,11 @@ describe.each(['standard', 'custodial'] as const)('search in a %s tenant', (poli
     ];
     await fc.assert(
       fc.asyncProperty(query, async (text) => {
-        await tenant.ask(text).catch((error) => expect(error.message).toMatch(/only excludes/));
+        await tenant
+          .ask(text)
+          .catch((error) =>
+            expect(error.message).toMatch(/only excludes|at least 4 characters|with parentheses/),
+          );
       }),
       { seed: 7, numRuns: 250, examples: examples.map((example): [string] => [example]) },
     );
@@ -237,11 +336,57 @@ test('every word of a text with 150,000 distinct words is found, alone and in co
   expect(await tenant.find(`${last} absent`)).toEqual([]);
 });
 
-test('a query that is too long or only excludes is refused with its cause', async () => {
+test('a query that is too long, only excludes or is ambiguous is refused with its cause', async () => {
   const tenant = await library.addTenant();
+  for (const [query, cause] of [
+    ['NOT Mahnung', /only excludes/],
+    ['Rechnung OR NOT Mahnung', /only excludes/],
+    ['lease NOT draft OR copy', /parentheses/],
+    ['*tax*', /at least 4/],
+    ['lease OR tag:rent', /only to another filter/],
+    ['date:2025-02-30', /date: takes/],
+    ['date:2025..2024', /date: takes/],
+    ['date:03/04/2025', /date: takes/],
+  ] as const) {
+    await expect(tenant.ask(query)).rejects.toThrow(cause);
+  }
   await expect(tenant.ask('x'.repeat(501))).rejects.toMatchObject({ code: 'QUERY_TOO_LONG' });
   await expect(tenant.ask('-Mahnung')).rejects.toMatchObject({ code: 'VALIDATION_FAILED' });
 });
+
+test.each(['standard', 'custodial'] as const)(
+  'the far end of a long table is searched in a %s tenant',
+  async (policy) => {
+    const tenant = await library.addTenant(policy);
+    const rows = (page: number) => Array.from({ length: 40 }, (_, row) => `EUR\tK-${page}-${row}`).join('\n');
+    const far = Array.from({ length: 40 }, (_, page) => `top ${rows(page)} end of sheet`);
+    const id = await tenant.add([
+      'Kassenbuch',
+      ...Array(500).fill('.'.repeat(1000)),
+      ...far,
+      'Die Bürgschaften',
+    ]);
+
+    for (const [page, text] of far.entries()) {
+      const { items } = await tenant.ask(`"EUR K-${page}-39 end"`);
+      expect([text, items]).toMatchObject([text, [{ documentId: id, page: 502 + page }]]);
+    }
+    expect((await tenant.ask('Bürgschaft')).items).toMatchObject([{ page: 542, highlights: [[4, 16]] }]);
+    for (const query of [
+      'Kassenbuch K-31-7',
+      '"sheet top EUR K-6"',
+      '"sheet top EUR K-7"',
+      '"sheet die"',
+      'EUR -K-99-0',
+    ]) {
+      expect([query, await tenant.find(query)]).toEqual([query, [id]]);
+    }
+    for (const query of ['K-31-41', '"top end"', 'Kassenbuch -Bürgschaft']) {
+      expect([query, await tenant.find(query)]).toEqual([query, []]);
+    }
+    expect(await tenant.find('Bürgs* Bü*')).toEqual(policy === 'standard' ? [id] : []);
+  },
+);
 
 test('past 500,000 characters of a custodial document, words are found but prefixes are not', async () => {
   const tenant = await library.addTenant('custodial');

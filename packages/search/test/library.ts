@@ -8,6 +8,7 @@ import {
   prepareIndex,
   search,
   type SearchRequest,
+  updateLabels,
   writeIndex,
   type StoredChunk,
 } from '../src/index.ts';
@@ -54,7 +55,7 @@ export async function openLibrary() {
     const manager = await addMember('manager');
 
     async function index(document: { id: string; title: string; fileName: string }, pages: string[]) {
-      const prepared = await prepareIndex(keys, document.id, asPages(pages));
+      const prepared = await prepareIndex(keys, asPages(pages));
       await withTenant(worker, id, (tx) => writeIndex(tx, document, prepared));
     }
 
@@ -90,7 +91,10 @@ export async function openLibrary() {
     }
 
     const ask = (query: string, request: Partial<SearchRequest> = {}) =>
-      withTenant(api, id, (tx) => search(tx, keys, { memberId: manager, query, limit: 200, ...request }));
+      withTenant(api, id, async (tx) => {
+        await updateLabels(tx, keys);
+        return search(tx, keys, { memberId: manager, query, limit: 200, ...request });
+      });
     const find = async (query: string, request?: Partial<SearchRequest>) =>
       (await ask(query, request)).items.map((hit) => hit.documentId);
 

@@ -48,6 +48,11 @@ describe.each(['standard', 'custodial'] as const)('in a %s tenant', (policy) => 
     expect((await tenant.ask('"letzte Wort"')).items).toMatchObject([{ page: 2, highlights: [[12, 23]] }]);
   });
 
+  test('a part of a word is shown on its page', async () => {
+    await tenant.add(['Erste Seite.', 'Ein Xylophonist spielt.']);
+    expect((await tenant.ask('*lophon*')).items).toMatchObject([{ page: 2, highlights: [[4, 15]] }]);
+  });
+
   test('a typo is tolerated only when nothing matches, and the reply says so', async () => {
     const near = await tenant.add('Herr Lindner');
     expect(await tenant.ask('Lindmer')).toMatchObject({
@@ -59,6 +64,7 @@ describe.each(['standard', 'custodial'] as const)('in a %s tenant', (policy) => 
       typoTolerated: false,
       items: [{ documentId: exact }],
     });
+    expect(await tenant.find('Lindmer -"Herr Lindmer"')).toEqual([]);
     expect(await tenant.ask('Lindmer', { offset: 1 })).toMatchObject({ items: [], total: 1 });
   });
 
@@ -73,7 +79,7 @@ describe.each(['standard', 'custodial'] as const)('in a %s tenant', (policy) => 
 
   test('the old chunks serve until the transaction that replaces them commits', async () => {
     const id = await tenant.add(['Altbestand', 'Seite zwei']);
-    const prepared = await prepareIndex(tenant.keys, id, asPages(['Frischware']));
+    const prepared = await prepareIndex(tenant.keys, asPages(['Frischware']));
     const text = () => withTenant(library.api, tenant.id, (tx) => readText(tx, tenant.keys.cipher, id));
     const state = async () => [
       await tenant.find('Altbestand'),
@@ -128,6 +134,85 @@ test('each filter narrows the hits', async () => {
   for (const [filters, expected] of cases) {
     expect([filters, await tenant.find('Beleg', { filters })]).toEqual([filters, expected]);
   }
+});
+
+test('filters in the query take names in any case, and can be combined and excluded', async () => {
+  const tenant = await library.addTenant();
+  const { id: correspondentId } = await library.owner
+    .insertInto('correspondents')
+    .values({
+      tenantId: tenant.id,
+      name: 'Müller Bau GmbH',
+      nameKey: 'mullerbau',
+      reversedKey: 'uabrellum',
+      nameSource: 'person',
+      nameConfidence: 1,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const bare = await tenant.add('Beleg Entwurf');
+  const filed = await tenant.add('Beleg', {
+    correspondentId,
+    docType: 'delivery_note',
+    folder: 'Haus & Hof/2021',
+    tags: ['Ärzte', "it's 100%"],
+    documentDate: '2021-06-30',
+  });
+  const ofFiled = [
+    'Beleg type:delivery_note',
+    'Type:"Delivery note"',
+    'tag:ärzte',
+    `tag:"it's 100%"`,
+    'folder:"/haus & hof/"',
+    'from:Mueller',
+    'from:"bau gmbh"',
+    'date:2021',
+    'date:2021-06',
+    'date:30.06.2021',
+    'date:2020..2021-06-30',
+    'date:2021..',
+    'date:..2021',
+    'Beleg (tag:x OR date:2021)',
+    'date:2021 -Entwurf',
+    'tag:Ärzte Belge',
+  ];
+  const ofBare = ['Beleg -tag:Ärzte', 'Beleg NOT (date:2021 OR folder:x)', 'NOT from:Müller'];
+  const ofNone = ['tag:Ärzt', 'folder:Haus', 'folder:%', 'date:2021-07', 'tag:Ärzte Entwurf', "from:');--"];
+  for (const [queries, expected] of [
+    [ofFiled, [filed]],
+    [ofBare, [bare]],
+    [ofNone, []],
+  ]) {
+    for (const query of queries) expect([query, await tenant.find(query)]).toEqual([query, expected]);
+  }
+});
+
+test('a search stops when its work is done, counts only what the member reads, and goes on from there', async () => {
+  const tenant = await library.addTenant();
+  const memberId = await tenant.addMember('member');
+  const oldest = await tenant.add('you and the dog', { uploaderId: memberId });
+  for (let count = 0; count < 12; count++) await tenant.add('the dog and you');
+  const newest = await tenant.add('you and the cat');
+
+  for (const maxWork of [
+    { documents: 5, chunks: 100 },
+    { documents: 100, chunks: 5 },
+  ]) {
+    const replies = [];
+    for (let next = { offset: 0 }; next;) {
+      const reply = await tenant.ask('"you and the"', { maxWork, ...next });
+      replies.push([reply.incomplete, ...reply.items.map((hit) => hit.documentId)]);
+      ({ next } = reply);
+    }
+    expect(replies).toEqual([[true, newest], [true], [false, oldest]]);
+    expect(await tenant.ask('"you and the"', { maxWork, memberId })).toMatchObject({
+      total: 1,
+      incomplete: false,
+    });
+  }
+  // The index rules out an excluded word, so that costs no work.
+  const maxWork = { documents: 1, chunks: 1 };
+  expect(await tenant.ask('you -the', { maxWork })).toMatchObject({ total: 0, incomplete: false });
 });
 
 test('all of 500 matches are ranked; of more, the newest 500, and the reply says so', async () => {

@@ -63,7 +63,7 @@ async function indexDocuments(database: TestDatabase, tenantId: string, keys: In
         .map((document) => ({ document, text: chunks() }));
       await withTenant(database.as('extract-worker').db, tenantId, async (tx) => {
         for (const { document, text } of batch)
-          await writeIndex(tx, document, await prepareIndex(keys, document.id, text));
+          await writeIndex(tx, document, await prepareIndex(keys, text));
       });
     }
   }

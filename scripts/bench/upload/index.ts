@@ -10,7 +10,7 @@ import {
   temporaryFolder,
 } from '@dpq/testing';
 import { type Benchmark, inRounds, printTable, rounded } from '../harness/index.ts';
-import { peakGrowthMb } from './memory.ts';
+import { peakGrowthMb } from '../harness/memory.ts';
 import { ROUTES } from './routes.ts';
 
 const AT_ONCE = 10;

@@ -13,6 +13,10 @@ export const env = {
     .default(15)
     .describe('A document with more pages that need OCR is split into page-range jobs.'),
   DPQ_OCR_PAGES_PER_RANGE: setting.integer(1, 100).default(5).describe('Pages in each of those jobs.'),
+  DPQ_PDF_PAGES_PER_STEP: setting
+    .integer(1)
+    .default(250)
+    .describe('A longer PDF is parsed in steps of this many pages, which a retry does not repeat.'),
   ...databaseEnv,
   ...enginePricesEnv,
   ...languageModelEnv,

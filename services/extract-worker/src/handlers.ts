@@ -13,6 +13,7 @@ import { extractDocument } from './extraction/extract-document.ts';
 import { extractPages } from './extraction/extract-pages.ts';
 import { renderPreview } from './extraction/render-preview.ts';
 import { writeSearchablePdf } from './extraction/write-searchable-pdf.ts';
+import { updateIndex } from './search/update-index.ts';
 import { cutPart } from './stacks/cut-part.ts';
 
 /** One line for each type of job in the `extract` lane. */
@@ -30,6 +31,7 @@ export const handlers: ((deps: Dependencies) => Handler)[] = [
   discardValues,
   splitAttachments,
   cutPart,
+  updateIndex,
   exportInvoices,
   expireExport,
 ];

@@ -22,6 +22,7 @@ beforeAll(async () => {
       DPQ_MODEL_DIR: temporaryFolder('no-models'),
       DPQ_OCR_PAGES_IN_ONE_JOB: '2',
       DPQ_OCR_PAGES_PER_RANGE: '1',
+      DPQ_PDF_PAGES_PER_STEP: '2',
       DPQ_MAX_CONCURRENT_PER_ORG: '3',
       DPQ_MAX_RETRY_ATTEMPTS: '2',
       DPQ_RETRY_INTERVAL_SECONDS: '0.1',
@@ -84,6 +85,25 @@ describe('a long scan', () => {
       'dead',
     ]);
     expect(await runsOf(user, id)).toMatchObject([{ status: 'failed' }]);
+  });
+
+  test('keeps the steps in which it was parsed when it fails, and a retry takes its text from them', async () => {
+    const user = await newAdmin();
+    gate.breakDown();
+    const { id } = await user.ingest('scan.pdf', await scannedPdf(...PAGES));
+    const steps = system.db.selectFrom('extractionSteps').select('content').where('documentId', '=', id);
+    const stored = await steps.execute();
+    expect(stored).toHaveLength(2);
+
+    gate.reset();
+    gate.close();
+    await user.post(`/documents/${id}/extractions`, {});
+    await until('ranges to run', async () => (await withStatus(id, 'running')).length > 0);
+    // A step that was parsed again would have been sealed to other bytes.
+    expect(await steps.execute()).toEqual(stored);
+    gate.reset();
+    expect(await user.settled(id)).toMatchObject({ status: 'ACTIVE', pageCount: 5 });
+    expect(await steps.execute()).toEqual([]);
   });
 
   test('in an archive is retried by hand without redoing ranges, and leaves no copies behind', async () => {

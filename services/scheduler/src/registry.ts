@@ -33,6 +33,7 @@ import { sweepOrphans } from './tasks/sweep-orphans.ts';
 import { checkMailboxes } from './tasks/check-mailboxes.ts';
 import { syncDrives } from './tasks/sync-drives.ts';
 import { takeSnapshot } from './tasks/take-snapshot.ts';
+import { updateIndexes } from './tasks/update-indexes.ts';
 import { verifyStore } from './tasks/verify-store.ts';
 
 export const tasks: CronTask[] = [
@@ -57,6 +58,7 @@ export const tasks: CronTask[] = [
   syncDrives,
   checkMailboxes,
   takeSnapshot,
+  updateIndexes,
   verifyStore,
 ];
 

@@ -1,5 +1,6 @@
-import { randomWord, sharedSystem, textPdf } from '@dpq/testing';
+import { randomWord, sharedSystem, textPdf, until } from '@dpq/testing';
 import { beforeAll, expect, test } from '@jest/globals';
+import { sql } from 'kysely';
 
 let system: Awaited<ReturnType<typeof sharedSystem>>;
 let tenant: Awaited<ReturnType<typeof system.createTenant>>;
@@ -41,7 +42,7 @@ test.each([
   expect(await tenant.admin.search(word)).toEqual([id]);
 });
 
-test('hits are paged and filtered', async () => {
+test('hits are paged, filtered and sorted', async () => {
   const { admin } = tenant;
   const q = randomWord();
   const ids = [];
@@ -49,6 +50,8 @@ test('hits are paged and filtered', async () => {
     const { body } = await admin.upload('note.txt', `${q} in ${folder}`, { query: { folder } });
     ids.push((await admin.settled(body.id)).id);
   }
+  const sorted = await admin.get('/search', { q, sort: 'createdAt' });
+  expect(sorted.items.map((hit) => hit.documentId)).toEqual(ids);
   const first = await admin.get('/search', { q, limit: 2 });
   const second = await admin.get('/search', { q, limit: 2, cursor: first.nextCursor });
   expect(second).toMatchObject({ total: 3, truncated: false, nextCursor: null });
@@ -75,6 +78,79 @@ test('an edited title is found at once, and a deleted document no longer', async
   await admin.ok('DELETE', `/documents/${id}`);
   expect(await admin.search(title)).toEqual([]);
 });
+
+test('a document is found by its tags, its correspondent and its notes, as they are now', async () => {
+  const { admin } = tenant;
+  const [word, tag, newTag, name, newName, note] = Array.from({ length: 6 }, randomWord);
+  const { id } = await admin.ingest('filed.txt', word, { query: { tags: tag } });
+  const correspondent = await admin.post('/correspondents', { name });
+  await admin.ok('PATCH', `/documents/${id}`, { json: { correspondentId: correspondent.id } });
+  const written = await admin.post(`/documents/${id}/notes`, { text: `Asked about ${note}` });
+  expect((await admin.get('/search', { q: `${word} ${tag} ${name} "about ${note}"` })).items).toMatchObject([
+    { documentId: id, foundIn: ['tags', 'correspondent', 'notes'] },
+  ]);
+  for (const q of [`${word} NOT ${tag}`, `${tag} ${randomWord()}`, `"${tag} ${name}"`]) {
+    expect([q, await admin.search(q)]).toEqual([q, []]);
+  }
+
+  await admin.post('/tags/rename', { from: tag, to: newTag });
+  await admin.ok('PATCH', `/correspondents/${correspondent.id}`, { json: { name: newName } });
+  await admin.ok('DELETE', `/documents/${id}/notes/${written.id}`);
+  expect(await admin.search(`${newTag} ${newName} tag:${newTag} from:${newName}`)).toEqual([id]);
+  expect(await admin.search(`${tag} OR ${name} OR ${note}`)).toEqual([]);
+});
+
+test('completions come only from what the caller can read', async () => {
+  const { admin, addMember } = await system.createTenant();
+  const member = await addMember('member');
+  const query = { tags: 'Hausbank', folder: 'Haus und Hof' };
+  const { id } = await admin.ingest('a.txt', 'Der Häuserblock, die Hausordnung', { query });
+  const { id: correspondentId } = await admin.post('/correspondents', { name: 'Hauser AG' });
+  await admin.ok('PATCH', `/documents/${id}`, { json: { correspondentId } });
+  await member.ingest('b.txt', 'Die Hausordnung und der Hausrat');
+  const complete = async (user, q) =>
+    (await user.get('/search/completions', { q })).items.map((item) => item.query);
+
+  expect(await complete(admin, 'a haus')).toEqual(
+    ['Hausordnung', 'Hausbank', 'Hauser', 'Häuserblock', 'Hausrat'].map((word) => `a ${word}`),
+  );
+  expect(await complete(member, 'haus')).toEqual(['Hausordnung', 'Hausrat']);
+  for (const [q, completed] of [
+    ['a -tag:', 'a -tag:Hausbank'],
+    ['folder:"haus u', 'folder:"Haus und Hof"'],
+    ['(from:haus', '(from:"Hauser AG"'],
+  ]) {
+    expect([await complete(admin, q), await complete(member, q)]).toEqual([[completed], []]);
+  }
+  expect(await complete(member, 'type:deliv')).toEqual(['type:delivery_note']);
+});
+
+test.each(['standard', 'custodial'] as const)(
+  'in a %s tenant, terms of an older version serve until they are rebuilt from the stored text',
+  async (policy) => {
+    const { admin, addMember } = await system.createTenant(policy);
+    await admin.ok('PATCH', '/tenant', { json: { settings: { autoExtract: true } } });
+    const manager = await addMember('manager');
+    const { id } = await manager.ingest('roof.txt', 'The photovoltaic roof');
+    await manager.post(`/documents/${id}/notes`, { text: 'Phoned the roofer' });
+    // Only the words as they are written remain.
+    await sql`update document_terms set version = 1, terms = ts_filter(terms, '{a, b}') where document_id = ${id}`.execute(
+      system.db,
+    );
+    expect([await manager.search('photovoltaic phoned'), await manager.search('*voltaic*')]).toEqual([
+      [id],
+      [],
+    ]);
+
+    await until('the index to be rebuilt', async () => {
+      await system.staff.call('POST', '/duties/update_indexes/run');
+      return (await manager.search('*voltaic* phoned')).length === 1;
+    });
+    // Completing a word would show a custodial record's content without a trace.
+    const { items } = await manager.get('/search/completions', { q: 'pho' });
+    expect(items).toHaveLength(policy === 'standard' ? 2 : 0);
+  },
+);
 
 test('a colleague gets neither text nor chunks of a private document', async () => {
   const { id } = await tenant.admin.ingest('private.txt', randomWord());

@@ -23,7 +23,7 @@ export function addDocumentCommands(program: Command, session: Session): void {
   program
     .command('search')
     .description('search the documents that you may read')
-    .argument('<query...>', 'words, "a phrase", a OR b, prefix*; put -- before an -excluded word')
+    .argument('<query...>', 'words, "a phrase", a OR b, a NOT b, prefix*, *part*, tag:x, date:2025')
     .option('--folder <path>', 'only in this folder and below')
     .option('--tag <tag>', 'only with this tag')
     .option('--doc-type <type>', 'only of this type, such as invoice')

@@ -1165,6 +1165,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/search/completions': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Complete the last word or filter of a query, from the documents you may read
+     * @description Open to members of a tenant.
+     */
+    get: operations['completeQuery'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/documents/{documentId}/text': {
     parameters: {
       query?: never;
@@ -4281,6 +4301,8 @@ export interface components {
       snippet: string;
       /** @description `[start, end]` in UTF-16 units of the snippet, end exclusive. */
       highlights: number[][];
+      /** @description Where else than in its text and name a word was found. */
+      foundIn: ('tags' | 'correspondent' | 'notes')[];
       score: number;
     };
     Chunk: {
@@ -9347,7 +9369,7 @@ export interface operations {
   searchDocuments: {
     parameters: {
       query: {
-        /** @description Words, `"a phrase"`, `-excluded`, `a OR b`, `prefix*`; at most 500 characters. */
+        /** @description Words, `"a phrase"`, `AND`, `OR`, `NOT` or `-`, parentheses, `prefix*`, `*part*`, and the filters `type:`, `tag:`, `folder:`, `from:` and `date:`; at most 500 characters. */
         q: string;
         uploaderId?: string;
         /** @description How it came in. */
@@ -9399,6 +9421,8 @@ export interface operations {
         };
         /** @description `none`: has fields and needs no review. */
         reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
+        /** @description One of `createdAt`, `title`, `size`, `documentDate`, `correspondent`, `total`, `field.<key>`. A leading `-` reverses it. Documents without the value come last either way, newest first. */
+        sort?: string;
         /** @description The `nextCursor` of the page before. */
         cursor?: string;
         /** @description Most items in the page. */
@@ -9424,6 +9448,8 @@ export interface operations {
             total: number;
             /** @description More than 500 match, and the newest were ranked. */
             truncated: boolean;
+            /** @description The search stopped after 5000 documents with its words, or 50000 of their chunks. After the last hit, `nextCursor` goes on with older ones. */
+            incomplete: boolean;
             /** @description Nothing matched as typed; the hits match with one typo. */
             typoTolerated: boolean;
           };
@@ -9436,6 +9462,57 @@ export interface operations {
         };
         content: {
           'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `QUERY_TOO_SLOW` */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  completeQuery: {
+    parameters: {
+      query: {
+        /** @description A query, as far as it has been typed. */
+        q: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description At most 8. */
+            items: {
+              /** @enum {string} */
+              kind: 'word' | 'type' | 'tag' | 'folder' | 'from';
+              /** @description The word, or the value of the filter. */
+              value: string;
+              /** @description The whole query, ending in that value. */
+              query: string;
+            }[];
+          };
         };
       };
       /** @description `QUERY_TOO_SLOW` */

@@ -36,6 +36,8 @@ export interface SourceFile {
   bytes: Buffer;
   /** Only a hint, for formats whose content looks alike. */
   fileName: string | null;
+  /** Of a PDF, only these pages are parsed. */
+  pages?: PageRange;
 }
 
 /** Everything that parses a user's file, each call in a confined process that can be killed. */
@@ -58,17 +60,17 @@ export class Sandbox {
     return this.#run('warmUp', []);
   }
 
-  parse({ bytes, fileName }: SourceFile, signal?: AbortSignal): Promise<Draft> {
-    return this.#run('parse', [bytes, { fileName, limits: this.limits }], signal);
+  parse({ bytes, fileName, pages }: SourceFile, signal?: AbortSignal): Promise<Draft> {
+    return this.#run('parse', [bytes, { fileName, pages, limits: this.limits }], signal);
   }
 
   /** Like `parse`, for a caller that can ask Tika about the files that the draft lists in `forTika`. */
   parseWithAnswers(
-    { bytes, fileName }: SourceFile,
+    { bytes, fileName, pages }: SourceFile,
     answers: TikaAnswers,
     signal?: AbortSignal,
   ): Promise<Draft> {
-    return this.#run('parse', [bytes, { fileName, limits: this.limits }, answers], signal);
+    return this.#run('parse', [bytes, { fileName, pages, limits: this.limits }, answers], signal);
   }
 
   /** The attachments of a mail, or the entries of an archive. */

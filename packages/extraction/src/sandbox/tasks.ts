@@ -8,6 +8,7 @@ import {
   findParts,
   listParts,
   parseDocument,
+  type PagesOption,
   type ParseOptions,
   type TikaAnswers,
 } from '../parse-document.ts';
@@ -21,7 +22,7 @@ const pictures = () => import('../render-page.ts');
 export interface Tasks {
   /** Loads what nearly every document needs, before the first one waits for it. */
   warmUp(): Promise<void>;
-  parse(bytes: Buffer, options: Options, tikaAnswers?: TikaAnswers): Promise<Draft>;
+  parse(bytes: Buffer, options: Options & PagesOption, tikaAnswers?: TikaAnswers): Promise<Draft>;
   listParts(bytes: Buffer, options: Options): ReturnType<typeof listParts>;
   findParts(
     bytes: Buffer,

@@ -1,5 +1,6 @@
 import { stemmer as germanStem } from '@orama/stemmers/german';
 import { stem as englishStem } from 'porter2';
+import { writtenOut } from './abbreviations.ts';
 import { wordsWithin } from './compounds.ts';
 import { withoutUmlauts } from './fold.ts';
 import type { Word } from './words.ts';
@@ -19,11 +20,19 @@ export function dotless({ text, umlaut }: Spelling): string {
 export function stemsOf(word: Spelling): string[] {
   if (word.kind !== 'letters') return [];
   const plain = dotless(word);
-  return [plain, germanStem(plain), englishStem(word.text)];
+  const long = writtenOut(word.text);
+  return [
+    plain,
+    germanStem(plain),
+    englishStem(word.text),
+    ...(long ? stemsOf({ ...word, text: long }) : []),
+  ];
 }
 
 function derive(word: Spelling): string[] {
-  const parts = wordsWithin(word.text).map((text) => germanStem(dotless({ ...word, text })));
+  const parts = wordsWithin(writtenOut(word.text) ?? word.text).map((text) =>
+    germanStem(dotless({ ...word, text })),
+  );
   return [...new Set([...stemsOf(word), ...parts])].filter((form) => form && form !== word.text);
 }
 

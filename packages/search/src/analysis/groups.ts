@@ -26,8 +26,11 @@ export function joinWords(source: string, words: Word[]): Word {
   const last = words.at(-1)!;
   if (first === last) return first;
   const sameKind = words.every((word) => word.kind === first.kind);
+  const mark = source[last.start - 1]!;
+  // A mark that comes twice only separates, as in the phone number 01.23.45.67.89.
+  const isRepeated = words.length > 2 && source[words.at(-2)!.start - 1] === mark;
   const isDecimal =
-    sameKind && first.kind === 'digits' && last.text.length <= 2 && '.,'.includes(source[last.start - 1]!);
+    sameKind && first.kind === 'digits' && last.text.length <= 2 && '.,'.includes(mark) && !isRepeated;
   const leading = words.slice(0, -1).map((word) => word.text);
   return {
     text: cut(leading.join('') + (isDecimal ? '.' : '') + last.text),

@@ -1,5 +1,6 @@
 import { groupWords, joinWords } from './groups.ts';
 import { findSpacedIbans } from './iban.ts';
+import { findSpacedNumbers, readingsOf } from './spaced-numbers.ts';
 import { findWords, type Word } from './words.ts';
 
 export interface Token extends Word {
@@ -34,8 +35,9 @@ function toToken({ text, start, end, kind, umlaut }: Word, position: number): To
 export function tokenize(source: string): Token[] {
   const tokens: Token[] = [];
   const words = findWords(source);
+  const groups = groupWords(source, words);
   let position = 1;
-  for (const group of groupWords(source, words)) {
+  for (const group of groups) {
     group.forEach((word, index) => {
       tokens.push(toToken(word, position + index));
       for (const text of word.halves ?? [])
@@ -46,8 +48,13 @@ export function tokenize(source: string): Token[] {
     }
     position += group.length;
   }
-  for (const reading of findSpacedIbans(source).flat()) {
-    const first = words.findIndex((word) => word.end > reading.start);
+  const spaced = [
+    ...findSpacedIbans(source).flat(),
+    ...findSpacedNumbers(source, groups).flatMap((number) => readingsOf(source, number)),
+  ];
+  let first = 0;
+  for (const reading of spaced.sort((a, b) => a.start - b.start)) {
+    while (words[first]!.end <= reading.start) first++;
     tokens.push(toToken({ ...reading, kind: 'digits', umlaut: false }, first + 1));
   }
   return tokens;

@@ -1,82 +1,89 @@
 import { ApiError } from '@dpq/runtime';
-import { groupWords, joinWords } from '../analysis/groups.ts';
-import { findSpacedIbans } from '../analysis/iban.ts';
-import { findWords, type Word } from '../analysis/words.ts';
-import { MIN_PREFIX_LENGTH } from '../term-codec.ts';
+import { asksForSomething, type Expression, join, leavesOf, negate, operandsOf } from './expression.ts';
+import type { TypedFilter } from './filters.ts';
+import { type Condition, type Piece, readPieces } from './read-pieces.ts';
+import type { Term } from './terms.ts';
 
 export const MAX_QUERY_LENGTH = 500;
 
-/** One thing to look for. With both `word` and `phrase`, either will do: `E-Mail` is `email` or `e mail`. */
-export interface Term {
-  word?: Word;
-  /** How `word` is compared: by its stems, as it is written, by its beginning, or allowing one typo. */
-  match: 'inflected' | 'exact' | 'prefix' | 'typo';
-  /** Folded words that must follow one another. */
-  phrase?: string[];
+/** A document must satisfy both. */
+export interface Query {
+  words?: Expression<Term> | undefined;
+  filters?: Expression<TypedFilter> | undefined;
 }
 
-/** A document must match one of the terms of each clause, and none of an excluded one. */
-export interface Clause {
-  terms: Term[];
-  excluded: boolean;
-}
+type Parsed = Expression<Condition> | undefined;
 
-/** An optional minus, then a quotation, whose closing mark may be missing, or anything up to a space. */
-const PIECE = /(-?)(?:["“”„«»]([^"“”„«»]*)["“”„«»]?|([^\s"“”„«»]+))/g;
+const refusal = (message: string): ApiError => new ApiError('VALIDATION_FAILED', message);
 
-/** A sign is indexed with the next one too, and such pairs match far fewer documents. */
-function phraseOf(groups: Word[][]): string[] {
-  return groups.flatMap((group) =>
-    group.map((word, index) => word.text + (word.kind === 'sign' ? (group[index + 1]?.text ?? '') : '')),
-  );
-}
+/** From the tightest: NOT, AND, OR, and the space between two words. An operator that joins nothing is ignored. */
+function parseExpression(pieces: Piece[]): Parsed {
+  let next = 0;
+  const take = (piece: Piece): boolean => pieces[next] === piece && ++next > 0;
 
-function groupTerm(source: string, group: Word[], match: Term['match']): Term {
-  const word = joinWords(source, group);
-  if (word.kind === 'sign') {
-    return group.length <= 2 ? { word, match: 'inflected' } : { phrase: phraseOf([group]), match: 'exact' };
+  function operand(): Parsed {
+    if (take('-') || take('NOT')) {
+      const excluded = operand();
+      return excluded && negate(excluded);
+    }
+    if (take('(')) return sequence(true);
+    const piece = pieces[next];
+    if (typeof piece !== 'object') return undefined;
+    next++;
+    return piece;
   }
-  if (source[word.end] === '*' && word.text.length >= MIN_PREFIX_LENGTH) return { word, match: 'prefix' };
-  return group.length === 1 ? { word, match } : { word, match, phrase: phraseOf([group]) };
+
+  function conjunction(): Parsed {
+    const operands = [operand()];
+    while (take('AND')) operands.push(operand());
+    return join('and', operands);
+  }
+
+  function alternatives(isFirst: boolean): Parsed {
+    const start = next;
+    const operands = [conjunction()];
+    while (pieces[next] === 'OR') {
+      // A minus always takes documents out of the result, also beside an OR.
+      if (pieces[start] === '-' || pieces[next + 1] === '-') break;
+      if (!isFirst && pieces[start] === 'NOT') {
+        throw refusal('Say with parentheses what is meant: a NOT (b OR c), or (a NOT b) OR c.');
+      }
+      next++;
+      operands.push(conjunction());
+    }
+    return join('or', operands);
+  }
+
+  function sequence(isInBrackets: boolean): Parsed {
+    const operands: Parsed[] = [];
+    while (next < pieces.length) {
+      if (take(')')) {
+        if (isInBrackets) break;
+      } else if (!take('OR')) operands.push(alternatives(operands.length === 0));
+    }
+    return join('and', operands);
+  }
+  return sequence(false);
 }
 
-function bareTerms(source: string): Term[] {
-  return groupWords(source, findWords(source)).map((group) => groupTerm(source, group, 'inflected'));
-}
+const isFilter = (condition: Condition): boolean => 'name' in condition;
 
-function quotedTerms(source: string): Term[] {
-  const groups = groupWords(source, findWords(source));
-  if (groups.length > 1) return [{ phrase: phraseOf(groups), match: 'exact' }];
-  return groups.map((group) => groupTerm(source, group, 'exact'));
-}
-
-/** Ties the blocks of an IBAN together, so that it is read as one term like any other identifier. */
-function joinIbans(query: string): string {
-  return findSpacedIbans(query).reduce((text, readings) => {
-    const { start, end } = readings.at(-1)!;
-    return text.slice(0, start) + text.slice(start, end).replace(/\s/g, '-') + text.slice(end);
-  }, query);
-}
-
-/** Any text is a query: what is neither a word nor an operator in its place is ignored. */
-export function parseQuery(query: string): Clause[] {
-  if (query.length > MAX_QUERY_LENGTH) {
+/** Nearly any text is a query: what is neither a word nor an operator in its place is ignored. */
+export function parseQuery(text: string): Query {
+  if (text.length > MAX_QUERY_LENGTH) {
     throw new ApiError('QUERY_TOO_LONG', `A query may have at most ${MAX_QUERY_LENGTH} characters.`);
   }
-  const clauses: Clause[] = [];
-  let isAlternative = false;
-  for (const [piece, minus, quoted, bare] of joinIbans(query).matchAll(PIECE)) {
-    if (piece === 'OR') {
-      isAlternative = true;
-      continue;
-    }
-    const excluded = minus === '-';
-    for (const term of quoted === undefined ? bareTerms(bare!) : quotedTerms(quoted)) {
-      const previous = clauses.at(-1);
-      if (isAlternative && !excluded && previous?.excluded === false) previous.terms.push(term);
-      else clauses.push({ terms: [term], excluded });
-      isAlternative = false;
-    }
+  const expression = parseExpression(readPieces(text));
+  if (!expression) return {};
+
+  const clauses = operandsOf('and', expression);
+  const filters = clauses.filter((clause) => leavesOf(clause).every(isFilter));
+  const words = clauses.filter((clause) => !leavesOf(clause).some(isFilter));
+  if (filters.length + words.length < clauses.length) {
+    throw refusal('A filter such as tag: can be an alternative only to another filter, and not to a word.');
   }
-  return clauses;
+  if (filters.length === 0 && !asksForSomething(expression)) {
+    throw refusal('The query only excludes words. Add a word to look for.');
+  }
+  return { words: join('and', words), filters: join('and', filters) } as Query;
 }

@@ -1,4 +1,6 @@
-import type { Clause, Term } from './parse-query.ts';
+import { leavesOf, mapLeaves } from './expression.ts';
+import type { Query } from './parse-query.ts';
+import type { Term } from './terms.ts';
 
 /** Shorter words are one typo away from too many others. */
 const MIN_LENGTH = 5;
@@ -34,15 +36,15 @@ function mayHaveTypo({ word, match }: Term): boolean {
 }
 
 /** The query again for each word that could be mistyped, with that word alone in doubt. Longest first. */
-export function withOneTypo(clauses: Clause[]): Clause[][] {
-  return clauses
-    .flatMap((clause) => (clause.excluded ? [] : clause.terms.filter(mayHaveTypo)))
+export function withOneTypo({ words, filters }: Query): Query[] {
+  return leavesOf(words)
+    .filter((term) => !term.excluded && mayHaveTypo(term))
     .sort((a, b) => b.word!.text.length - a.word!.text.length)
     .slice(0, MAX_WORDS_TRIED)
-    .map((doubted) =>
-      clauses.map((clause) => ({
-        ...clause,
-        terms: clause.terms.map((term) => (term === doubted ? { word: term.word, match: 'typo' } : term)),
-      })),
-    );
+    .map((doubted) => ({
+      words: mapLeaves<Term>(words!, (term) =>
+        term === doubted ? { word: term.word, match: 'typo', excluded: false } : term,
+      ),
+      filters,
+    }));
 }

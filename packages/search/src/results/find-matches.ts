@@ -1,7 +1,10 @@
 import { derivedForms } from '../analysis/forms.ts';
+import { containsPart } from '../analysis/fragments.ts';
 import { type Token, tokenize } from '../analysis/tokens.ts';
-import type { Clause, Term } from '../query/parse-query.ts';
+import { leavesOf } from '../query/expression.ts';
+import type { Query } from '../query/parse-query.ts';
 import { formsOf } from '../query/term-forms.ts';
+import type { Term } from '../query/terms.ts';
 
 export interface Match {
   start: number;
@@ -17,6 +20,10 @@ function wordTest(term: Term): (forms: string[]) => boolean {
   const wanted = formsOf(term);
   if (term.match === 'prefix')
     return (forms) => forms.some((form) => wanted.some((start) => form.startsWith(start)));
+  if (term.match === 'infix') {
+    return ([written, ...derived]) =>
+      wanted.some((part) => containsPart(written!, part) || derived.some((form) => form.startsWith(part)));
+  }
   const isWanted = new Set(wanted);
   if (term.match === 'exact') return ([written]) => isWanted.has(written!);
   return (forms) => forms.some((form) => isWanted.has(form));
@@ -50,17 +57,17 @@ function innermost(ranges: Range[]): Range[] {
 }
 
 /** Gives a function that finds where a query matches in a text, by the rules of the index, in text order. */
-export function matchFinder(clauses: Clause[]): (text: string) => Match[] {
-  const terms = clauses.flatMap((clause) => (clause.excluded ? [] : clause.terms)).slice(0, MAX_TERMS_MARKED);
+export function matchFinder({ words }: Query): (text: string) => Match[] {
+  const terms = [...new Set(leavesOf(words))].filter(({ excluded }) => !excluded).slice(0, MAX_TERMS_MARKED);
   const tests = terms.map(wordTest);
   return (text) => {
     const tokens = tokenize(text);
     const formsOfTokens = tokens.map((token) => [token.text, ...derivedForms(token)]);
     return terms
       .flatMap(({ phrase }, term) => {
-        const words = tokens.filter((_, index) => tests[term]!(formsOfTokens[index]!));
+        const matching = tokens.filter((_, index) => tests[term]!(formsOfTokens[index]!));
         const ranges = [
-          ...innermost(words.slice(0, MAX_MATCHES_PER_TERM)),
+          ...innermost(matching.slice(0, MAX_MATCHES_PER_TERM)),
           ...(phrase ? findPhrase(phrase, tokens) : []),
         ];
         return ranges.map(({ start, end }) => ({ start, end, term }));

@@ -5,6 +5,7 @@ import { defineHandler, type Handler } from '@dpq/queue';
 import type { Dependencies } from '../dependencies.ts';
 import { finishRun } from './finish.ts';
 import { deleteExcerpts } from './excerpts.ts';
+import { parseInSteps } from './parse-in-steps.ts';
 import { assemblePagesJob, openRange, type RangeResult } from './ranges.ts';
 import { beginWork, ocrRequestOf, openSource, type Work } from './work.ts';
 
@@ -29,7 +30,9 @@ export function assemblePages(deps: Dependencies): Handler {
       if (!work) return;
 
       const file = await openSource(deps, work.document, signal);
-      const [draft, finished] = await Promise.all([deps.sandbox.parse(file, signal), loadRanges(deps, work)]);
+      const draft = await parseInSteps(deps, context, work, file);
+      if (!draft) return;
+      const finished = await loadRanges(deps, work);
       // After an upgrade in the middle of a run, this version may want pages that the last one did not.
       const missing = draft.ocrPages.filter((page) => !finished[pageId(page)]);
       const late = await deps.ocr.recognize(file, missing, ocrRequestOf(work, signal));

@@ -11,7 +11,8 @@ export function countPages(deps: Dependencies): Handler {
     async run({ payload: { documentId }, signal, checkpoint, complete }) {
       const document = await checkpoint((tx) => lockDocument(tx, documentId));
       if (!document) return;
-      const { pageCount } = await deps.sandbox.parse(await openSource(deps, document, signal), signal);
+      const file = await openSource(deps, document, signal);
+      const { pageCount } = await deps.sandbox.parse({ ...file, pages: [1, 1] }, signal);
       await complete(async (tx) => {
         if (await lockDocument(tx, documentId)) await updateDocument(tx, document, { pageCount });
         return { pageCount };

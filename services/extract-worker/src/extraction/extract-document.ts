@@ -9,13 +9,14 @@ import {
   recordRunFailure,
   scanPartsJob,
 } from '@dpq/documents';
-import { assemble, mayHideParts, parseWithTika } from '@dpq/extraction';
+import { assemble, mayHideParts } from '@dpq/extraction';
 import { defineHandler, type Handler } from '@dpq/queue';
 import { ApiError, ProcessingError } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
 import { findCached, findStackResult, loadCached } from './cache.ts';
 import { finishRun } from './finish.ts';
 import { readOutside } from './outside-engine.ts';
+import { parseInSteps } from './parse-in-steps.ts';
 import { splitIntoRanges } from './ranges.ts';
 import { beginWork, ocrRequestOf, openSource, type RunJob } from './work.ts';
 
@@ -55,7 +56,8 @@ async function extract(deps: Dependencies, context: RunJob): Promise<void> {
     return context.complete((tx) => enqueueForDocument(tx, work.document, scanPartsJob, context.payload));
   }
 
-  const draft = await parseWithTika(deps.config, deps.sandbox, file, signal);
+  const draft = await parseInSteps(deps, context, work, file);
+  if (!draft) return;
   if (!work.run.reprocess) assertAccepted(draft.mediaType, work.tenant);
   if (isOutside(work.run.engine)) {
     const extraction = await readOutside(deps, context, work, { file, draft });

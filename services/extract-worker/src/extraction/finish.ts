@@ -103,7 +103,7 @@ export async function finishRun(
   const [thumbnail, resultFile, index] = await Promise.all([
     drawThumbnail(deps, context, work, outcome),
     storeDerivedFile(deps, document, resultId, JSON.stringify(stored)),
-    prepareIndex(keys, document.id, chunks, context.signal),
+    prepareIndex(keys, chunks, context.signal),
   ]);
   const figures = figuresOf(deps, work, outcome);
 

@@ -1,4 +1,5 @@
+import { completeQuery } from './completions.ts';
 import { searchDocuments } from './search.ts';
 import { getDocumentText, listDocumentChunks } from './text.ts';
 
-export const searchOperations = [searchDocuments, getDocumentText, listDocumentChunks];
+export const searchOperations = [searchDocuments, completeQuery, getDocumentText, listDocumentChunks];

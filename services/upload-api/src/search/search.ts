@@ -1,10 +1,30 @@
 import { policyOf, type Tx } from '@dpq/db';
-import { auditViewing, documentFilterSchema, normalizeFilter, tenantOf, type Viewer } from '@dpq/documents';
+import {
+  assertFilter,
+  auditViewing,
+  documentFilterSchema,
+  normalizeFilter,
+  sortIds,
+  sortSchema,
+  tenantOf,
+  type Viewer,
+} from '@dpq/documents';
 import { pageInput, pageOf } from '@dpq/http';
-import { indexKeysOf, MAX_QUERY_LENGTH, MAX_RANKED, search, type SearchHit } from '@dpq/search';
+import {
+  type IndexKeys,
+  indexKeysOf,
+  LABEL_KINDS,
+  MAX_QUERY_LENGTH,
+  MAX_RANKED,
+  MAX_WORK,
+  requestIndexUpdate,
+  search,
+  type SearchHit,
+  updateLabels,
+} from '@dpq/search';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
-import { decodeOffset, encodeOffset } from './offset-cursor.ts';
+import { decodeSearchCursor, encodeSearchCursor } from './search-cursor.ts';
 import { limitSearches } from './search-limit.ts';
 
 const hitSchema = z
@@ -21,6 +41,7 @@ const hitSchema = z
     highlights: z
       .array(z.array(z.int()).length(2))
       .describe('`[start, end]` in UTF-16 units of the snippet, end exclusive.'),
+    foundIn: z.array(z.enum(LABEL_KINDS)).describe('Where else than in its text and name a word was found.'),
     score: z.number(),
   })
   .meta({ id: 'SearchHit' });
@@ -31,6 +52,20 @@ const filterSchema = documentFilterSchema.omit({ status: true, view: true, serie
 async function auditSnippets(tx: Tx, viewer: Viewer, hits: SearchHit[]): Promise<void> {
   for (const { documentId, originManagerId } of hits) {
     await auditViewing(tx, viewer, { id: documentId, originManagerId }, { facts: { part: 'snippet' } });
+  }
+}
+
+const CATCH_UP_MS = 1000;
+
+/** Lets a search find the tag or note that was just written. What a large change leaves over goes to a worker. */
+async function catchUpOnLabels(
+  transaction: <T>(work: (tx: Tx) => Promise<T>) => Promise<T>,
+  keys: IndexKeys,
+  tenantId: string,
+): Promise<void> {
+  const deadline = performance.now() + CATCH_UP_MS;
+  while (await transaction((tx) => updateLabels(tx, keys))) {
+    if (performance.now() > deadline) return transaction((tx) => requestIndexUpdate(tx, tenantId));
   }
 }
 
@@ -46,31 +81,42 @@ export const searchDocuments = defineOperation({
     q: z
       .string()
       .describe(
-        `Words, \`"a phrase"\`, \`-excluded\`, \`a OR b\`, \`prefix*\`; at most ${MAX_QUERY_LENGTH} characters.`,
+        `Words, \`"a phrase"\`, \`AND\`, \`OR\`, \`NOT\` or \`-\`, parentheses, \`prefix*\`, \`*part*\`, and the filters \`type:\`, \`tag:\`, \`folder:\`, \`from:\` and \`date:\`; at most ${MAX_QUERY_LENGTH} characters.`,
       ),
     ...filterSchema.shape,
+    sort: sortSchema.optional(),
     ...pageInput,
   }),
   output: pageOf(hitSchema).extend({
     total: z.int().describe(`How many documents were ranked, at most ${MAX_RANKED}.`),
     truncated: z.boolean().describe(`More than ${MAX_RANKED} match, and the newest were ranked.`),
+    incomplete: z
+      .boolean()
+      .describe(
+        `The search stopped after ${MAX_WORK.documents} documents with its words, or ${MAX_WORK.chunks} of their chunks. After the last hit, \`nextCursor\` goes on with older ones.`,
+      ),
     typoTolerated: z.boolean().describe('Nothing matched as typed; the hits match with one typo.'),
   }),
-  async handler({ caller, input: { q, cursor, limit, ...filters }, deps, transaction, signal }) {
+  async handler({ caller, input: { q, sort, cursor, limit, ...filters }, deps, transaction, signal }) {
     const keys = await indexKeysOf(deps.keyring, tenantOf(caller));
-    const offset = decodeOffset(cursor);
+    const position = decodeSearchCursor(cursor);
 
     const find = async (tx: Tx) => {
-      const result = await search(tx, keys, {
+      await assertFilter(tx, caller, filters);
+      const { next, ...result } = await search(tx, keys, {
         memberId: caller.id,
         query: q,
         filters: normalizeFilter(caller, filters),
-        offset,
+        sort: sort ? (ids) => sortIds(tx, caller, ids, sort) : undefined,
         limit,
+        ...position,
       });
       if (policyOf(caller).auditsViews) await auditSnippets(tx, caller, result.items);
-      return { ...result, nextCursor: offset + limit < result.total ? encodeOffset(offset + limit) : null };
+      return { ...result, nextCursor: next ? encodeSearchCursor(next) : null };
     };
-    return limitSearches(caller.id, signal, () => transaction(find));
+    return limitSearches(caller.id, signal, async () => {
+      await catchUpOnLabels(transaction, keys, caller.tenantId);
+      return transaction(find);
+    });
   },
 });

@@ -140,6 +140,7 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   getPageWords: [READERS, 200],
   getSearchablePdf: [READERS, 200],
   searchDocuments: [ANYONE, 200, { q: word }],
+  completeQuery: [ANYONE, 200, { q: word }],
   getDocumentText: [READERS, 200],
   listDocumentChunks: [READERS, 200],
   startExtraction: [EDITORS, [202, 409]],

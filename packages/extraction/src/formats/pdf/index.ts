@@ -48,7 +48,8 @@ function parsePages(pdf: Pdf, context: ParseContext): number[] {
   const withCodes: number[] = [];
   const seenPictures = new Set<string>();
   let damaged = 0;
-  for (let number = 1; number <= pdf.pageCount; number++) {
+  const [first, last] = context.pages ?? [1, pdf.pageCount];
+  for (let number = first; number <= Math.min(last, pdf.pageCount); number++) {
     try {
       const typed = withPage(pdf, number, (page) => parsePage(page, context, seenPictures));
       if (typed && mayHaveBarcode(typed, pdf.pageCount)) withCodes.push(number);
@@ -63,11 +64,11 @@ function parsePages(pdf: Pdf, context: ParseContext): number[] {
 
 export async function parse(bytes: Buffer, context: ParseContext): Promise<void> {
   if (context.isScanning) return parseAttachments(bytes, context);
-  const withCodes = withPdf(bytes, (pdf) => {
+  const { withCodes, pageCount } = withPdf(bytes, (pdf) => {
     if (pdf.pageCount === 0) throw new ProcessingError('CORRUPT_FILE', 'The PDF has no pages.');
     context.setPageCount(pdf.pageCount);
-    return parsePages(pdf, context);
+    return { withCodes: parsePages(pdf, context), pageCount: pdf.pageCount };
   });
   await parseBarcodes(bytes, withCodes, context);
-  await parseAttachments(bytes, context);
+  if (!context.pages || context.pages[1] >= pageCount) await parseAttachments(bytes, context);
 }

@@ -2,6 +2,7 @@ import { textPdf } from '@dpq/testing';
 import { describe, expect, test } from '@jest/globals';
 import { degrees, PDFDocument, PDFName, PDFOperator, StandardFonts } from 'pdf-lib';
 import { lockedPdf, pictureOf, pictureOfPdf, scannedPdf, withAttachment } from '../../../test/scans.ts';
+import { DraftJoiner } from '../../draft-joiner.ts';
 import { DEFAULT_LIMITS } from '../../limits.ts';
 import { parseDocument } from '../../parse-document.ts';
 import { decryptPdf } from './decrypt.ts';
@@ -169,6 +170,25 @@ test('attached XML is kept as data, and other attachments are read', async () =>
   expect(xml).toEqual([{ name: 'factur-x.xml', text: '<Invoice>Müller</Invoice>' }]);
   expect(elements.at(-1)).toMatchObject({ text: 'Time sheet', part: 'hours.pdf' });
   expect(pageCount).toBe(1);
+});
+
+test('a PDF that is parsed some pages at a time gives the same as at once, under the same limit on text', async () => {
+  const pdf = await PDFDocument.load(textPdf('First page', 'Second page', 'Third page'));
+  pdf.addPage((await pdf.copyPages(await PDFDocument.load(await scannedPdf('Fourth')), [0]))[0]);
+  await pdf.attach(Buffer.from('Enclosed'), 'enclosure.txt');
+  const bytes = Buffer.from(await pdf.save());
+  const steps = [
+    await parseDocument(bytes, { pages: [1, 2] }),
+    await parseDocument(bytes, { pages: [3, 4] }),
+  ];
+  function join(limits) {
+    const joiner = new DraftJoiner(limits);
+    for (const step of steps) joiner.add(step);
+    return joiner.finish();
+  }
+  expect(steps[0].elements.map(({ text }) => text)).toEqual(['First page', 'Second page']);
+  expect(join(DEFAULT_LIMITS)).toEqual(await parseDocument(bytes));
+  expect(() => join({ ...DEFAULT_LIMITS, textBytes: 30 })).toThrow(/more text than the limit/);
 });
 
 test('attached XML counts against the limit on text', async () => {

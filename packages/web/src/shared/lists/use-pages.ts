@@ -41,6 +41,9 @@ export function usePages<Page extends ListPage>(
     queryKey: [...key, cursor],
     queryFn: () => fetchPage(cursor),
     placeholderData: keepPreviousData,
+    // A query that waited for the network would go on showing the page before as its own.
+    networkMode: 'always',
+    refetchOnReconnect: true,
     meta,
     refetchInterval: ({ state }) =>
       typeof refetchInterval === 'function' ? refetchInterval(state.data) : refetchInterval,

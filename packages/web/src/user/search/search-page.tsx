@@ -15,10 +15,14 @@ import { Thumbnail } from '../documents/thumbnail.tsx';
 import { TypeName } from '../documents/vocabulary.ts';
 import { piecesOf } from './snippet.ts';
 
-const SYNTAX = 'Use "quotes" for a phrase, OR between alternatives, and -word to leave a word out.';
+const SYNTAX =
+  'Use "quotes" for a phrase, OR between alternatives, NOT to leave a word out, and *part* for a part of a word. ' +
+  'Narrow it down with type:, tag:, folder:, from: or date:2025.';
+const NONE_YET = { title: 'Nothing was found here', hint: 'Choose Next to search older documents.' };
+const LABELS = { tags: 'a tag', correspondent: 'the correspondent', notes: 'a note' };
 
 function Hit({ hit }: { hit: Schemas['SearchHit'] }): ReactNode {
-  const { documentId, title, docType, page } = hit;
+  const { documentId, title, docType, page, foundIn } = hit;
   const pieces = piecesOf(hit.snippet, hit.highlights);
   const matches = new Set(pieces.filter(({ isMatch }) => isMatch).map(({ text }) => text));
   const query = new URLSearchParams([...matches].map((text) => ['mark', text]));
@@ -39,6 +43,7 @@ function Hit({ hit }: { hit: Schemas['SearchHit'] }): ReactNode {
             )}
             {formatDate(hit.documentDate ?? hit.createdAt)}
             {page && ` · Page ${page}`}
+            {foundIn.length > 0 && ` · Found in ${foundIn.map((kind) => LABELS[kind]).join(' and ')}`}
           </Text>
           <Text>
             {pieces.map(({ text, isMatch }, index) => (isMatch ? <mark key={index}>{text}</mark> : text))}
@@ -57,15 +62,17 @@ function Results({ q }: { q: string }): ReactNode {
     (cursor) => ok(api.GET('/api/v1/search', { params: { query: { ...query, cursor } } })),
     { meta: { ...SELDOM.meta, showsContent: true } },
   );
-  const { total, truncated, typoTolerated } = pages.data ?? {};
+  const { total, truncated, incomplete, typoTolerated } = pages.data ?? {};
+  const empty = incomplete ? NONE_YET : { title: 'Nothing was found', hint: SYNTAX };
   return (
     <>
       <DocumentFilters />
       <Text c="dimmed" role="status">
         {!!total && `${truncated ? 'The best of many: ' : ''}${plural(total, 'document')}`}
         {!!total && typoTolerated && ' with similar words. Nothing matched exactly.'}
+        {incomplete && `${total ? ' so far. ' : ''}Older documents have not been searched yet.`}
       </Text>
-      <Paged pages={pages} empty={{ icon: IconSearchOff, title: 'Nothing was found', hint: SYNTAX }}>
+      <Paged pages={pages} empty={{ icon: IconSearchOff, ...empty }}>
         {(hits) => (
           <Stack component="ol" aria-label="Results" gap="xs" m={0} p={0} style={{ listStyle: 'none' }}>
             {hits.map((hit) => (
@@ -83,7 +90,7 @@ export function SearchPage(): ReactNode {
   return (
     <Page title="Search" narrow>
       {q ? (
-        <Results q={q} />
+        <Results key={q} q={q} />
       ) : (
         <Empty icon={IconSearch} title="Search the text of every document" hint={SYNTAX} />
       )}

@@ -1,0 +1,61 @@
+import { startSystem, type System } from '@dpq/testing';
+import { sql } from 'kysely';
+import { type Benchmark, type Figures, median, printTable, progress } from '../harness/index.ts';
+import { peakGrowthMb } from '../harness/memory.ts';
+import { type Ledger, writeLedger } from './ledger.ts';
+
+const MOST_SECONDS = 900;
+
+/** Megabytes by table, each with its indexes. */
+async function tableSizes({ db }: System): Promise<Map<string, number>> {
+  const { rows } = await sql<{ name: string; megabytes: number }>`
+    select relname as name, pg_total_relation_size(oid)::float8 / 1e6 as megabytes
+    from pg_class where relkind = 'r' and relnamespace = 'public'::regnamespace`.execute(db);
+  return new Map(rows.map(({ name, megabytes }) => [name, megabytes]));
+}
+
+async function measure({ csv, lastInvoiceNumber }: Ledger): Promise<Figures> {
+  // A system of its own, because a worker does not give back all the memory that it has used.
+  const system = await startSystem();
+  const { admin } = await system.createTenant();
+  const before = await tableSizes(system);
+  const workerGrowthMb = await peakGrowthMb(system.pid('extract-worker'), async () => {
+    const { body } = await admin.upload('ledger.csv', csv);
+    await admin.settled(body.id, MOST_SECONDS);
+    await admin.get(`/documents/${body.id}`, { wait: 60, until: 'enriched' });
+  });
+  const [hit] = (await admin.get('/search', { q: `"${lastInvoiceNumber}"` })).items;
+  if (!hit?.snippet.includes(lastInvoiceNumber)) throw new Error('The last row was not found.');
+
+  const growth = [...(await tableSizes(system))].map(
+    ([name, megabytes]) => [name, megabytes - before.get(name)!] as [string, number],
+  );
+  await system.stop();
+  printTable(
+    ['table', 'MB'],
+    growth.filter(([, megabytes]) => megabytes >= 1),
+  );
+  return { workerGrowthMb, databaseMb: growth.reduce((sum, [, megabytes]) => sum + megabytes, 0) };
+}
+
+/** What a CSV file near the limit on text costs: extract-worker's memory, and space in PostgreSQL. */
+const benchmark: Benchmark = async ({ quick, rounds }) => {
+  const fileMb = quick ? 4 : 45;
+  const ledger = writeLedger(fileMb * 1e6);
+  const results: Figures[] = [];
+  for (let round = 1; round <= rounds; round++) {
+    progress(`round ${round}: ${fileMb} MB`);
+    results.push(await measure(ledger));
+  }
+  const [workerGrowthMb, databaseMb] = ['workerGrowthMb', 'databaseMb'].map((figure) =>
+    median(results.map((result) => result[figure]!)),
+  ) as [number, number];
+  return {
+    workerGrowthMb,
+    databaseMb,
+    memoryVsFile: workerGrowthMb / fileMb,
+    databaseVsFile: databaseMb / fileMb,
+  };
+};
+
+export default benchmark;

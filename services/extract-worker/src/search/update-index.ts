@@ -1,0 +1,67 @@
+import { getTenant } from '@dpq/accounts';
+import { withTenant } from '@dpq/db';
+import { lockDocument } from '@dpq/documents';
+import { defineHandler, type Handler, type JobContext } from '@dpq/queue';
+import {
+  findOutdated,
+  type IndexKeys,
+  indexKeysOf,
+  markLabelsChanged,
+  prepareIndex,
+  readChunks,
+  updateIndexJob,
+  updateLabels,
+  writeIndex,
+} from '@dpq/search';
+import type { Dependencies } from '../dependencies.ts';
+import { ENRICHMENT_RETRY } from '../retry-policies.ts';
+
+/** After this long the job gives up its slot, so that uploads and other tenants get their turn. */
+const TURN_MS = 3000;
+/** More than this in one turn are no fault of single documents. */
+const MAX_FAILURES = 100;
+
+/** Indexes a document's stored text again. Its old terms serve until the new ones commit. */
+async function reindex(deps: Dependencies, context: JobContext, keys: IndexKeys, id: string): Promise<void> {
+  const { read, chunks } = await withTenant(deps.db, context.job.tenantId, async (tx) => ({
+    read: await tx.selectFrom('documents').select('extractionId').where('id', '=', id).executeTakeFirst(),
+    chunks: await readChunks(tx, keys.cipher, id),
+  }));
+  const index = await prepareIndex(keys, chunks, context.signal);
+  await context.checkpoint(async (tx) => {
+    const document = await lockDocument(tx, id);
+    // A run that has finished meanwhile has written newer text.
+    if (!document || document.extractionId !== read?.extractionId) return;
+    await writeIndex(tx, document, index);
+    await markLabelsChanged(tx, id);
+  });
+}
+
+export function updateIndex(deps: Dependencies): Handler {
+  return defineHandler(updateIndexJob, {
+    retry: ENRICHMENT_RETRY,
+
+    async run(context) {
+      const { job, checkpoint, signal } = context;
+      const keys = await indexKeysOf(deps.keyring, await checkpoint((tx) => getTenant(tx, job.tenantId)));
+      const failed: string[] = [];
+      let turnEnds = performance.now() + TURN_MS;
+      while (performance.now() < turnEnds) {
+        if (await checkpoint((tx) => updateLabels(tx, keys))) continue;
+        const documentId = await checkpoint((tx) => findOutdated(tx, failed));
+        if (!documentId) return;
+        const startedAt = performance.now();
+        try {
+          await reindex(deps, context, keys, documentId);
+          context.advance();
+        } catch (err) {
+          // One document whose stored text is damaged must not keep the older ones from their turn.
+          if (signal.aborted || failed.push(documentId) > MAX_FAILURES) throw err;
+          context.log.warn({ err, documentId }, 'the document keeps its old search terms');
+          turnEnds += performance.now() - startedAt;
+        }
+      }
+      await context.snooze(0);
+    },
+  });
+}
