@@ -1,5 +1,6 @@
 import type { System, TestTenant } from '@dpq/testing';
 import { sql } from 'kysely';
+import { addColleagues } from './members.ts';
 
 const FIELDS = [
   { key: 'rent', name: 'Rent', type: 'money' },
@@ -46,6 +47,7 @@ export async function seed(system: System, size: number): Promise<TestTenant> {
   const tenant = await system.createTenant();
   await addDocuments(system, tenant, size);
   await addValues(system, tenant);
+  await addColleagues(system, tenant, size);
   await sql`vacuum analyze`.execute(system.db);
   return tenant;
 }

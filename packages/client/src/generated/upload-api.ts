@@ -3740,8 +3740,8 @@ export interface components {
       /** Format: uuid */
       id: string;
       name: string;
-      /** @description Tells namesakes apart, by a part of their address. Null for others. */
-      handle: string | null;
+      /** @description Tells namesakes apart, by a part of their address. */
+      handle?: string;
       /** @enum {string} */
       role: 'admin' | 'manager' | 'member' | 'reader';
       disabled: boolean;

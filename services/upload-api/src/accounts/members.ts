@@ -15,8 +15,9 @@ import { memberSchema, roleSchema } from './schemas.ts';
 
 /** Colleagues see enough to share a document or to name its origin manager. */
 function asSeenBy(caller: MemberCaller, member: Member): z.input<typeof memberSchema> {
-  const { id, name, handle, role, disabled } = member;
-  return caller.role === 'admin' ? member : { id, name, handle, role, disabled };
+  const { id, name, role, disabled } = member;
+  const seen = caller.role === 'admin' ? member : { id, name, role, disabled };
+  return { ...seen, handle: member.handle ?? undefined };
 }
 
 export const memberOperations = [
@@ -70,7 +71,9 @@ export const memberOperations = [
     errors: ['ALREADY_EXISTS'],
     async handler({ caller, input, deps, commit }) {
       const password = await hashPresetPassword(input.password, deps.config);
-      return commit((tx) => addMember(tx, caller, input, { password, invite: input.invite }));
+      return commit(async (tx) =>
+        asSeenBy(caller, await addMember(tx, caller, input, { password, invite: input.invite })),
+      );
     },
   }),
 
@@ -91,7 +94,7 @@ export const memberOperations = [
     output: memberSchema,
     errors: ['LAST_ADMIN'],
     handler: ({ caller, input: { memberId, ...changes }, commit }) =>
-      commit((tx) => updateMember(tx, caller, memberId, changes)),
+      commit(async (tx) => asSeenBy(caller, await updateMember(tx, caller, memberId, changes))),
   }),
 
   defineOperation({
@@ -105,6 +108,7 @@ export const memberOperations = [
     output: memberSchema,
     status: 201,
     errors: ['ALREADY_EXISTS'],
-    handler: ({ caller, input, commit }) => commit((tx) => inviteMember(tx, caller, input)),
+    handler: ({ caller, input, commit }) =>
+      commit(async (tx) => asSeenBy(caller, await inviteMember(tx, caller, input))),
   }),
 ];

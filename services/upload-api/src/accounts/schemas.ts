@@ -14,10 +14,7 @@ export const memberSchema = z
   .object({
     id: z.uuid(),
     name: z.string(),
-    handle: z
-      .string()
-      .nullable()
-      .describe('Tells namesakes apart, by a part of their address. Null for others.'),
+    handle: z.string().optional().describe('Tells namesakes apart, by a part of their address.'),
     role: roleSchema,
     disabled: z.boolean(),
     email: z.string().optional().describe('Shown to admins.'),

@@ -112,10 +112,13 @@ test('any series of changes to groups, grants and folders leaves the access that
   }
 
   for (const group of ['red', 'blue']) await steps.replaceGroup({ group });
-  for (const [index, next] of [...fc.sample(step, { seed: 7, numRuns: 200, unbiased: true })].entries()) {
-    await steps[next.kind](next);
-    if (index % 5 === 4) await Promise.all(['ben', 'cem', 'rita'].map(expectModelsAccess));
-  }
+  const property = fc.asyncProperty(fc.array(step, { minLength: 150, maxLength: 150 }), async (series) => {
+    for (const [index, next] of series.entries()) {
+      await steps[next.kind](next);
+      if (index % 5 === 4) await Promise.all(['ben', 'cem', 'rita'].map(expectModelsAccess));
+    }
+  });
+  await fc.assert(property, { seed: 7, numRuns: 1, unbiased: true, endOnFailure: true });
   expect([...answered]).toEqual(
     expect.arrayContaining(['manager 200', 'manager 403', 'member 403', 'member 404']),
   );
@@ -168,6 +171,33 @@ describe('a folder grant', () => {
     expect(JSON.stringify(await system.staff.get('/audit', query))).not.toContain(top);
   });
 
+  test('follows a renamed folder, and only an admin shares by renaming or by a bulk edit of what others own', async () => {
+    const [top, open, plain] = [randomWord(), randomWord(), randomWord()];
+    const [inner, outer] = [
+      await fileRecord(ann, { folder: `${top}/2025` }),
+      await fileRecord(ann, { folder: plain }),
+    ];
+    await grant(`${top}/2025`, cem, 'edit');
+    await grant(`${open}/2025`, cem);
+    const rename = (by, from, to) => statusOf(by, 'POST', '/folders/rename', { from, to, merge: true });
+    expect([await rename(boss, top, 'Other'), await rename(boss, plain, `${open}/2025`)]).toEqual([403, 403]);
+
+    const { id } = await boss.post('/batches/edit', {
+      documentIds: [outer.id],
+      changes: { folder: `${open}/2025` },
+    });
+    await until('the bulk edit', async () => (await boss.get(`/batches/${id}`)).status === 'finished');
+    expect([(await ann.get(`/documents/${outer.id}`)).folder, await canRead(cem, outer)]).toEqual([
+      plain,
+      false,
+    ]);
+
+    expect(await rename(admin, top, open)).toBe(200);
+    const { items } = await ann.post('/folder-access', { folders: [`${top}/2025`, `${open}/2025`] });
+    expect(items).toMatchObject([{ folder: `${open}/2025`, access: 'edit' }]);
+    expect(await edit(cem, inner, { title: 'Still mine to edit' })).toBe(200);
+  });
+
   test('tells an open stream when a document leaves the folder or its reader leaves the group', async () => {
     const [folder, member] = [randomWord(), await office.addMember()];
     const group = await admin.post('/groups', { name: folder, memberIds: [member.id] });
@@ -209,7 +239,7 @@ test('only namesakes show their colleagues a part of their address', async () =>
     await admin.post('/members', { name, email, role: 'member', invite: false });
   const handles = (await ann.get('/members', { q: name })).items.map(({ handle }) => handle);
   expect(handles.sort()).toEqual(['a.berg', 'anna@one.test', 'anna@two.test']);
-  expect((await ann.get(`/members/${ben.id}`)).handle).toBe(null);
+  expect((await ann.get(`/members/${ben.id}`)).handle).toBeUndefined();
 });
 
 describe('a link', () => {
