@@ -27,10 +27,13 @@ create table field_values (
   value text,
   -- Text for every type, because under row-level security PostgreSQL uses no index to compare `numeric`.
   sort_key text collate "C",
+  -- Each field has a range of values of its own. Only with both in one column does the planner see how many documents
+  -- a condition selects, and whether to start from them or from the newest.
+  filter_key text collate "C" generated always as (key || ' ' || sort_key) stored,
   primary key (document_id, key)
 );
 
 create index field_values_in_order on field_values (tenant_id, key, sort_key, document_id);
--- Each key has a range of values of its own, which statistics on single columns do not show.
-create statistics field_values_by_key (mcv) on tenant_id, key, sort_key from field_values;
+create index field_values_by_value on field_values (tenant_id, filter_key) include (document_id);
+alter table field_values alter column filter_key set statistics 1000;
 call isolate_by_tenant('field_values');

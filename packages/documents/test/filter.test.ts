@@ -151,7 +151,7 @@ test.each([
   [{ tag: 'late' }, 'document_tags'],
   [{ view: 'processing' }, 'documents_unsettled'],
   [{ status: ['PROCESSING_FAILED'] }, 'documents_unsettled'],
-  [{ field: { 'end.from': '2027-01-01' } }, 'field_values_in_order'],
+  [{ field: { 'end.from': '2027-01-01' } }, 'field_values_by_value'],
   [{ batchId }, 'documents_pkey'],
   [{ dueTo: '2025-12-31' }, 'invoices_by_due_date'],
 ])('a list filtered by %j reads the index %s', async (filter, index) => {

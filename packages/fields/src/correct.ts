@@ -165,9 +165,10 @@ export async function requireFields(
   keyring: Keyring,
   document: Document,
   ifMatch?: string,
+  { evenIfEmpty = false } = {},
 ): Promise<DocumentFields> {
   const fields =
-    (await findFields(tx, keyring, document)) ??
+    (await findFields(tx, keyring, document, { evenIfEmpty })) ??
     (mayStillGetFields(document) ? undefined : await unfilledFields(tx, document));
   if (!fields) throw noFields(document);
   assertUnchanged(ifMatch, etagOf(fields), 'The fields have changed since you read them. Load them again.');

@@ -2,7 +2,7 @@ import type { Tenant } from '@dpq/accounts';
 import { SYSTEM } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
 import type { Document } from '@dpq/documents';
-import { type FieldsChange, type FieldsResult, findFields } from '@dpq/fields';
+import { allFields, type FieldsChange, type FieldsResult, findFields } from '@dpq/fields';
 import type { Keyring } from '@dpq/keys';
 import { approveOrSample, findRoutine } from './auto-approval.ts';
 import { basePriority, priorityFacts } from './priority.ts';
@@ -112,7 +112,8 @@ export async function enterReview(
 ): Promise<void> {
   if (earlier) await reopenIfChanged(tx, keyring, document, SYSTEM, { earlier, result });
   await refreshPriority(tx, document, result);
-  if (isReviewed(tenant, document) && !(await skipsReview(tx, document.batchId))) {
+  const hasFields = Object.keys(allFields(result)).length > 0;
+  if (hasFields && isReviewed(tenant, document) && !(await skipsReview(tx, document.batchId))) {
     const first = { uploadId: document.id, uploaderId: document.uploaderId, duplicate: isDuplicate };
     const routine = earlier ? undefined : await findRoutine(tx, keyring, tenant, document, result);
     if (routine || (await needsReview(tx, keyring, tenant, document, result)))

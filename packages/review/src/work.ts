@@ -135,7 +135,8 @@ export async function decideItem(
   const isCorrected = Object.keys(changes).length > 0;
   const { revision, result } = isCorrected
     ? await correctAndReview(tx, keyring, viewer, document, { changes, ifMatch })
-    : await requireFields(tx, keyring, document, ifMatch);
+    : // An item must leave the queue even if its type has lost its fields while it waited.
+      await requireFields(tx, keyring, document, ifMatch, { evenIfEmpty: true });
   const cipher = await cipherOf(keyring, document);
   const decided = {
     ...UNCLAIMED,

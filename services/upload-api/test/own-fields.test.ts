@@ -205,6 +205,10 @@ test('a batch gives older documents the fields of their type, in place of those 
   await admin.post('/batches/reprocess', { filter: { docType: 'lease' }, enrichmentOnly: true });
   await idle(system, tenantId);
   expect(await fieldsOf(admin, id)).toMatchObject({ isInvoice: false, review: { state: 'pending' } });
+
+  const { review } = await fieldsOf(admin, id);
+  await putType(admin, 'lease', { fields: [] });
+  expect((await admin.post(`/reviews/${review.id}/reject`, { reason: 'Empty' })).state).toBe('rejected');
 });
 
 test('a custodial tenant stores no own value in the clear, and can still count them', async () => {

@@ -75,10 +75,11 @@ export function documentsMeeting(
   tenantId: string,
   { key, from, to, among }: FieldCondition,
 ): Expression<string> {
+  const filterKeyOf = (sortKey: string): string => `${key} ${sortKey}`;
   return sql`(
-    select document_id from field_values where tenant_id = ${tenantId} and key = ${key}
-      ${from ? sql`and sort_key between ${from} and ${to}` : sql``}
-      ${among ? sql`and sort_key = any (${among})` : sql``})`;
+    select document_id from field_values where tenant_id = ${tenantId}
+      ${from ? sql`and filter_key between ${filterKeyOf(from)} and ${filterKeyOf(to)}` : sql``}
+      ${among ? sql`and filter_key = any (${among.map(filterKeyOf)})` : sql``})`;
 }
 
 /** Two types of document can use one key differently. */

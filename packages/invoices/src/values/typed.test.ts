@@ -50,6 +50,8 @@ test.each([
   ['number', '0.123456789', 'at most 8 decimals'],
   ['date', '30.02.2027', 'must be a day'],
   ['date', 'before 31.03.2027', 'must be a day'],
+  ['date', '27-03-31', 'must be a day'],
+  ['money', '5 %', 'must be an amount'],
   ['date', '03/2027', 'must be a day'],
   ['boolean', 'maybe', 'must be true or false'],
   ['choice', 'Keller', 'must be one of Büro, Lager'],

@@ -37,7 +37,7 @@ function readDecimals(text: string, type: 'number' | 'money'): string[] {
   const groups = AMOUNT.exec(fold(text).replace(/^\((.*)\)$/, '-$1'))?.groups ?? {};
   const { outer = '', inner = '', behind = '', figures, dash } = groups;
   const sign = outer + inner + behind;
-  if (!figures || sign.length > 1) return [];
+  if (!figures || sign.length > 1 || (type === 'money' && text.endsWith('%'))) return [];
   // The dash of `1.250,-` stands for the decimals.
   const decimals = dash
     ? withMark(`${figures}${dash[0]}`, dash[0]!)
@@ -61,7 +61,8 @@ function parseDecimal(text: string, type: 'number' | 'money'): ParsedValue {
 
 function parseDate(text: string): ParsedValue {
   const [found] = findDates(fold(text));
-  const isWhole = found?.start === 0 && found.end === text.length;
+  // With dashes, a short year can stand at either end.
+  const isWhole = found?.start === 0 && found.end === text.length && !/^\d\d-\d\d?-\d\d$/.test(text);
   const [value, other] = new Set(Object.values(isWhole ? found.value : {}).filter(Boolean) as string[]);
   if (value === undefined) return { problem: 'must be a day such as 2026-12-31 or 31.12.2026' };
   return other === undefined ? { value } : { problem: `is ambiguous: write ${value} or ${other}` };

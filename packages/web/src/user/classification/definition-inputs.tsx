@@ -65,7 +65,8 @@ function Row({ draft, onChange, menu }: RowProps): ReactNode {
             label="Key in the API"
             required
             maxLength={50}
-            disabled={isStored}
+            readOnly={isStored}
+ variant={isStored ? 'filled' : 'default'}
             value={key}
             onChange={({ target }) => onChange({ key: target.value })}
           />

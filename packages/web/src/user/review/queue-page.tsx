@@ -12,6 +12,7 @@ import { PagedTable } from '../../shared/lists/paged.tsx';
 import { oneOf, useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, queries, type Schemas, usePolicy } from '../api.ts';
+import { TypeName } from '../documents/vocabulary.ts';
 import { MemberName } from '../members/member-name.tsx';
 import { ReviewTiles } from './review-tiles.tsx';
 import { useNextReview } from './use-next-review.ts';
@@ -39,6 +40,8 @@ const DOCUMENT: Column<Review> = {
     </Group>
   ),
 };
+
+const TYPE: Column<Review> = { title: 'Type', from: 'md', cell: ({ docType }) => docType && <TypeName docType={docType} /> };
 
 const SUMMARY: Column<Review>[] = [
   { title: 'Seller', from: 'md', cell: ({ summary }) => summary?.seller },
@@ -112,6 +115,7 @@ export function QueuePage(): ReactNode {
         pages={pages}
         columns={[
           DOCUMENT,
+          TYPE,
           ...(encryptsContent ? [] : SUMMARY),
           ...(state === 'pending' ? PENDING : DECIDED),
         ]}
