@@ -2609,8 +2609,10 @@ CREATE TABLE public.field_values (
     type text NOT NULL,
     value text,
     sort_key text COLLATE pg_catalog."C",
+    filter_key text GENERATED ALWAYS AS (((key || ' '::text) || sort_key)) STORED COLLATE pg_catalog."C",
     CONSTRAINT field_values_type_check CHECK ((type = ANY (ARRAY['text'::text, 'number'::text, 'money'::text, 'date'::text, 'boolean'::text, 'choice'::text])))
 );
+ALTER TABLE ONLY public.field_values ALTER COLUMN filter_key SET STATISTICS 1000;
 
 CREATE TABLE public.folder_grants (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -3645,6 +3647,8 @@ CREATE UNIQUE INDEX extractions_one_live ON public.extractions USING btree (docu
 
 CREATE INDEX field_examples_newest ON public.field_examples USING btree (tenant_id, doc_type, key, is_corrected, confirmed_at) WHERE (content IS NOT NULL);
 
+CREATE INDEX field_values_by_value ON public.field_values USING btree (tenant_id, filter_key) INCLUDE (document_id);
+
 CREATE INDEX field_values_in_order ON public.field_values USING btree (tenant_id, key, sort_key, document_id);
 
 CREATE INDEX folder_grants_by_tenant ON public.folder_grants USING btree (tenant_id);
@@ -3786,8 +3790,6 @@ CREATE INDEX webhook_deliveries_of_document ON public.webhook_deliveries USING b
 CREATE INDEX webhook_deliveries_of_endpoint ON public.webhook_deliveries USING btree (endpoint_id, created_at DESC, id DESC);
 
 CREATE INDEX webhook_endpoints_of_tenant ON public.webhook_endpoints USING btree (tenant_id);
-
-CREATE STATISTICS public.field_values_by_key (mcv) ON key, tenant_id, sort_key FROM public.field_values;
 
 CREATE TRIGGER access_change AFTER UPDATE OF revoked_at ON public.api_keys FOR EACH ROW EXECUTE FUNCTION public.note_member_access_change('account_id');
 

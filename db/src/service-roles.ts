@@ -44,6 +44,9 @@ export function provisionServiceRoles(
         alter role ${role} set tcp_user_timeout = '15s';
         alter role ${role} set statement_timeout = '${service.endsWith('-api') ? 60 : 300}s';
         alter role ${role} set jit = off`);
+      // Starting parallel workers takes longer than a page of a list, and one tenant's query should keep to one core.
+      if (service === 'upload-api')
+        await client.query(`alter role ${role} set max_parallel_workers_per_gather = 0`);
 
       const url = new URL(ownerUrl);
       url.username = encodeURIComponent(name);

@@ -484,6 +484,7 @@ export interface FieldValuesTable {
   type: 'text' | 'number' | 'money' | 'date' | 'boolean' | 'choice';
   value: string | null;
   sortKey: string | null;
+  filterKey: Generated<string | null>;
 }
 
 export interface FolderGrantsTable {

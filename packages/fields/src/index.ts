@@ -5,6 +5,7 @@ export * from './field-sets.ts';
 export * from './examples.ts';
 export * from './jobs.ts';
 export * from './model-answers.ts';
+export * from './place-corrections.ts';
 export * from './readers.ts';
 export * from './record.ts';
 export * from './storage.ts';

@@ -42,6 +42,10 @@ export interface DocumentFields extends Revision {
 
 const contextOf = (documentId: string): string => `invoice:${documentId}`;
 
+export function sealStored(cipher: Cipher, documentId: string, stored: StoredFields): Buffer {
+  return cipher.seal(JSON.stringify(stored), contextOf(documentId));
+}
+
 export function openStored(cipher: Cipher, row: Pick<FieldsRow, 'documentId' | 'content'>): StoredFields {
   return JSON.parse(cipher.open(row.content, contextOf(row.documentId)).toString()) as StoredFields;
 }
@@ -184,7 +188,7 @@ export async function saveFields(
     reader,
     fallbackReason,
     isInvoice: result.isInvoice,
-    content: cipher.seal(JSON.stringify(stored), contextOf(document.id)),
+    content: sealStored(cipher, document.id, stored),
     identity: await identityOf(keyring, document.tenantId, result),
     ...(await hashesOf(keyring, document.tenantId, result)),
     ...(cipher.encrypts ? {} : filterable),

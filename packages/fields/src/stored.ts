@@ -5,6 +5,7 @@ import {
   type FieldType,
   isInvoiceField,
   MISSING,
+  type Place,
   type Reading,
   type Result,
   type StoredInvoice,
@@ -16,7 +17,7 @@ import {
 export interface OwnValue extends Pick<FieldDefinition, 'key' | 'type' | 'required'> {
   /** Left out until a reader has looked for it. */
   read?: Reading | undefined;
-  correction?: Correction<string | null> | undefined;
+  correction?: (Correction<string | null> & { place?: Place }) | undefined;
 }
 
 /** All that is stored of a document's fields. Corrections and rules lie beside the reading, which cannot touch them. */
@@ -81,9 +82,10 @@ export function toFieldsResult(stored: StoredFields): FieldsResult {
   const ofRules = Object.entries(ownOnly ? {} : ruled).map(([key, value]) => [key, byRule(value)] as const);
   const readings = { ...read.fields, ...Object.fromEntries(ofRules) };
   const invoice = toResult({ read: { ...read, fields: readings }, corrections });
-  const fields = own.map(({ key, read = MISSING, correction }) =>
-    toField(ruled[key] === undefined ? read : byRule(ruled[key]), correction),
-  );
+  const fields = own.map(({ key, read = MISSING, correction }) => ({
+    ...toField(ruled[key] === undefined ? read : byRule(ruled[key]), correction),
+    ...correction?.place,
+  }));
   return {
     ...invoice,
     isInvoice: !ownOnly,

@@ -93,8 +93,11 @@ test('an admin gives leases their fields, has them filled, reviews one, and is w
   await page.getByLabel('Pets allowed').selectOption('Yes');
   await press(page, 'Approve and next');
   await until('the approval', async () => (await admin.get(`/reviews/${review.id}`)).state === 'approved');
-  const { fields } = await admin.get(`/documents/${id}/fields`);
+  const { fields, revision } = await admin.get(`/documents/${id}/fields`);
   expect([fields.end.value, fields.petsAllowed.value]).toEqual(['2027-03-31', 'true']);
+  await admin.get(`/documents/${id}`, { wait: 60, until: 'enriched' });
+  const placed = await admin.get(`/documents/${id}/fields`);
+  expect([placed.revision, placed.fields.end.page]).toEqual([revision, 1]);
 
   await page.goto('/app/classification');
   await chooseAction(page, 'Lease', 'Edit');

@@ -66,7 +66,7 @@ function Row({ draft, onChange, menu }: RowProps): ReactNode {
             required
             maxLength={50}
             readOnly={isStored}
- variant={isStored ? 'filled' : 'default'}
+            variant={isStored ? 'filled' : 'default'}
             value={key}
             onChange={({ target }) => onChange({ key: target.value })}
           />

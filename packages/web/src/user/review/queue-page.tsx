@@ -41,7 +41,11 @@ const DOCUMENT: Column<Review> = {
   ),
 };
 
-const TYPE: Column<Review> = { title: 'Type', from: 'md', cell: ({ docType }) => docType && <TypeName docType={docType} /> };
+const TYPE: Column<Review> = {
+  title: 'Type',
+  from: 'md',
+  cell: ({ docType }) => docType && <TypeName docType={docType} />,
+};
 
 const SUMMARY: Column<Review>[] = [
   { title: 'Seller', from: 'md', cell: ({ summary }) => summary?.seller },

@@ -1,5 +1,5 @@
 import { learnExample, readOwnFields as read } from '@dpq/field-readers';
-import { definitionsOf, findExamples, storeExamples } from '@dpq/fields';
+import { definitionsOf, findExamples, placeCorrections, storeExamples } from '@dpq/fields';
 import { type FieldDefinition, parseValue, type Reading } from '@dpq/invoices';
 import { hasMemory } from './sender.ts';
 import type { Enrichment } from './step.ts';
@@ -35,7 +35,7 @@ export async function readOwnFields(
 
 /** Stores where the own values stand that people have confirmed. A value that a rule has set teaches nothing. */
 export async function learnExamples(enrichment: Enrichment): Promise<void> {
-  const { tx, document, extraction } = enrichment;
+  const { tx, deps, document, extraction } = enrichment;
   const definitions = await definitionsOf(tx, document.docType);
   const stored = definitions.length > 0 ? await storedFieldsOf(enrichment) : undefined;
   const examples = definitions.flatMap((definition) => {
@@ -49,4 +49,5 @@ export async function learnExamples(enrichment: Enrichment): Promise<void> {
     return content ? { key, content, isCorrected: field.locked, confirmedAt } : [];
   });
   await storeExamples(tx, document, examples);
+  if (stored) await placeCorrections(tx, deps.keyring, document, extraction.elements);
 }
