@@ -5,6 +5,7 @@ import { Command, CommanderError } from 'commander';
 import { addAdminCommands } from './commands/admin/index.ts';
 import { addDocumentCommands } from './commands/documents.ts';
 import { addEditCommands } from './commands/edit.ts';
+import { addListCommand } from './commands/list.ts';
 import { addReprocessCommand } from './commands/reprocess.ts';
 import { addExportCommand } from './commands/export.ts';
 import { addSystemCommands } from './commands/system.ts';
@@ -20,6 +21,7 @@ const COMMAND_GROUPS = [
   addSystemCommands,
   addUploadCommand,
   addWatchCommand,
+  addListCommand,
   addDocumentCommands,
   addEditCommands,
   addReprocessCommand,

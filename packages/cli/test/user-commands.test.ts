@@ -36,6 +36,19 @@ async function workplace(files = {}) {
   return { tenantId, admin, cwd, env, run: (...args) => dpq(args, { cwd, env }) };
 }
 
+test('a repeated file says where it is and can be filed again, and list filters, sorts and counts', async () => {
+  const { admin, run } = await workplace({ 'a.txt': 'Twice.' });
+  await admin.ingest('first.txt', 'Twice.', { query: { folder: 'Old' } });
+  expect((await run('upload', 'a.txt', '--folder', 'New')).stdout).toContain('duplicate, in Old');
+  await run('upload', 'a.txt', '--folder', 'New', '--deduplicate', 'folder');
+
+  expect((await run('list', '--sort', '-title')).stdout).toMatch(/first\.txt.*Old.*\n.*a\.txt.*New/);
+  const filter = { folder: 'New', field: { 'dueDate.from': '2025-01-01' } };
+  await admin.post('/views', { name: 'Due', filter });
+  expect((await run('list', '--view', 'Due', '--count')).stdout.trim()).toBe('0');
+  expect((await run('list', '--filter', 'foldr=New')).stderr).toContain('There is no such filter: foldr');
+});
+
 test('a document gets a version, is edited, deleted and brought back with all its versions', async () => {
   const { admin, run } = await workplace({ 'second.txt': 'The second draft.' });
   const { id } = await admin.ingest('first.txt', 'The first draft.');

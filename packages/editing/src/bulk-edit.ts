@@ -98,7 +98,7 @@ export async function createUndoBatch(tx: Tx, viewer: Viewer, id: string): Promi
     .execute();
   const edited = await tx.selectFrom('batchEdits').select('documentId').where('batchId', '=', id).execute();
   const documentIds = edited.map(({ documentId }) => documentId);
-  const batch = await createBatchOf(tx, viewer, { kind: 'undo', name: edit.name, undoes: id }, documentIds);
+  const batch = await createBatchOf(tx, viewer, { kind: 'undo', undoes: id }, documentIds);
   await recordEvent(tx, {
     event: 'BULK_EDIT_UNDONE',
     actor: actorOf(viewer),

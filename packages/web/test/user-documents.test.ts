@@ -82,9 +82,13 @@ test('selected documents are tagged, filtered by the URL, deleted and restored',
   const dialog = page.getByRole('dialog');
 
   for (const word of ['one', 'two']) await page.getByLabel(`Select ${word}`).check();
-  await press(page, 'Tag');
-  await submit(page, { Add: 'paid' }, 'Save tags');
+  await press(page, 'Edit');
+  await dialog.getByLabel('Add tags').first().fill('paid');
+  await page.keyboard.press('Tab');
+  await submit(page, {}, 'Apply');
+  await toastOf(page, '2 documents changed').waitFor();
   await choose(page, 'Tag', 'paid');
+  await page.keyboard.press('Escape');
   await rowOf(page, 'three').waitFor({ state: 'hidden' });
   expect(page.url()).toContain('tag=paid');
 

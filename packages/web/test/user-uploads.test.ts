@@ -131,8 +131,9 @@ test('many dropped files become one batch, Back returns to the same page of the 
   await press(page, 'Select all pages');
   await page.getByText('51 selected').waitFor();
   await rowOf(page, 'note-').getByRole('checkbox').uncheck();
-  await press(page, 'Move');
-  await submit(page, { Folder: 'Notes' }, 'Move');
+  await press(page, 'Edit');
+  await submit(page, { Folder: 'Notes' }, 'Apply');
+  await toastOf(page, '50 documents changed').waitFor();
   expect((await tenant.admin.get('/folders')).items).toEqual([{ name: 'Notes', count: 50 }]);
 
   // What others do to selected documents counts: one leaves the list, and one gets a tag.
@@ -148,10 +149,11 @@ test('many dropped files become one batch, Back returns to the same page of the 
   await page.getByRole('row').nth(2).waitFor({ state: 'hidden' });
   await page.getByText('1 selected').waitFor();
   await tenant.admin.ok('PATCH', `/documents/${staying.id}`, { json: { tags: ['paid'] } });
-  await press(page, 'Tag');
+  await press(page, 'Edit');
   await page.getByRole('dialog').getByLabel('Add').first().fill('2024');
   await page.keyboard.press('Enter');
   await page.getByRole('dialog').getByRole('heading').click();
-  await submit(page, {}, 'Save tags');
+  await submit(page, {}, 'Apply');
+  await toastOf(page, '1 document changed').waitFor();
   expect((await tenant.admin.get(`/documents/${staying.id}`)).tags.sort()).toEqual(['2024', 'paid']);
 });

@@ -5,17 +5,21 @@ import { seed } from './seed.ts';
 
 const WARM_UP = 10;
 
-async function p95Of({ path, caller }: Route, tenant: TestTenant, turns: number): Promise<number> {
+async function p95Of(
+  { path, caller, findsNothing }: Route,
+  tenant: TestTenant,
+  turns: number,
+): Promise<number> {
   const user = caller?.(tenant) ?? tenant.admin;
   const times = [];
   let found = 0;
   for (let turn = 0; turn < WARM_UP + turns; turn += 1) {
     const start = performance.now();
-    const { items } = await user.get(path(turn));
+    const { items = [] } = await user.get(path(turn));
     times.push(performance.now() - start);
     found += items.length;
   }
-  if (found === 0) throw new Error(`${path(0)} finds nothing, so its time says nothing.`);
+  if (found === 0 && !findsNothing) throw new Error(`${path(0)} finds nothing, so its time says nothing.`);
   return percentile(times.slice(WARM_UP), 0.95);
 }
 

@@ -42,10 +42,33 @@ async function addValues(system: System, { admin }: TestTenant): Promise<void> {
     ) field`.execute(system.db);
 }
 
+/**
+ * 40 tags, ten years of dates, and a correspondent for every 100 documents. Every fourth document
+ * is an invoice with a total, and every tenth has no date and no sender. Only the 20 oldest are antique.
+ */
+async function addFiling(system: System, { id }: TestTenant, size: number): Promise<void> {
+  await sql`
+    with senders as (
+      insert into correspondents (tenant_id, name, name_source, name_confidence, name_key, reversed_key)
+      select ${id}, md5(n::text), 'person', 1, md5(n::text), n from generate_series(0, ${size / 100 - 1}::int) n
+      returning id, reversed_key::int as n
+    )
+    update documents set
+      tags = case when size > ${size - 20} then '{antique}' else array['t' || size % 20, 'u' || size / 20 % 20] end,
+      document_date = case when size % 10 > 0 then date '2016-01-01' + abs(hashtext('d' || size)) % 3650 end,
+      correspondent_id = case when size % 10 > 0 then senders.id end
+    from senders where senders.n = abs(hashtext('c' || size)) % ${size / 100}`.execute(system.db);
+  await sql`
+    insert into invoices (document_id, tenant_id, content, sha256, reader, currency, total)
+    select id, tenant_id, '', id, '', 'EUR', abs(hashtext('t' || size)) % 500000 / 100.0
+    from documents where size % 4 = 1`.execute(system.db);
+}
+
 /** A tenant whose rows are written straight into the database. */
 export async function seed(system: System, size: number): Promise<TestTenant> {
   const tenant = await system.createTenant();
   await addDocuments(system, tenant, size);
+  await addFiling(system, tenant, size);
   await addValues(system, tenant);
   await addColleagues(system, tenant, size);
   await sql`vacuum analyze`.execute(system.db);

@@ -40,9 +40,9 @@ async function browse(page: Page, count: number, time: Time): Promise<void> {
   await click('thead input')();
   await click('button:has-text("Select all pages")')();
   await page.waitForSelector('text=100 selected');
-  await click('[role=toolbar] button:has-text("Move")')();
+  await click('[role=toolbar] button:has-text("Edit")')();
   await page.fill('[role=dialog] input', 'Attic');
-  await time('move100', click('[role=dialog] [type=submit]'), 'body:not(:has([role=toolbar]))');
+  await time('move100', click('[role=dialog] [type=submit]'), '[role=alert] button[data-variant=default]');
   await time('openDocument', click(`${oldest} a`), '[role=tablist]');
   await time('bin', click('a[href="/app/bin"]'), row('Letter 200'));
 }

@@ -12,15 +12,21 @@ import { positiveInteger, repeated } from './options.ts';
 const hasFailed = ({ status }: FileResult): boolean =>
   ['REFUSED', 'INFECTED', 'PROCESSING_FAILED', 'ARCHIVED'].includes(status);
 
+const describeDuplicate = ({ filedIn }: FileResult): string =>
+  filedIn === undefined ? 'duplicate' : `duplicate, in ${filedIn ?? 'no folder'}`;
+
 function describeUpload({ batchId, files }: { batchId: string; files: FileResult[] }): string {
   const rows = files.map((file) => [
     file.status,
     file.documentId,
     file.path,
-    file.error?.message ?? (file.deduplicated ? 'duplicate' : ''),
+    file.error?.message ?? (file.deduplicated ? describeDuplicate(file) : ''),
   ]);
   const failures = files.filter(hasFailed).length;
-  return `${columns(rows)}\nBatch ${batchId}: ${files.length - failures} succeeded, ${failures} failed.`;
+  const advice = files.some(({ filedIn }) => filedIn !== undefined)
+    ? '\nSome are in other folders already. To file them here too, repeat this with --deduplicate folder.'
+    : '';
+  return `${columns(rows)}${advice}\nBatch ${batchId}: ${files.length - failures} succeeded, ${failures} failed.`;
 }
 
 export function addUploadCommand(program: Command, session: Session): void {
@@ -35,6 +41,12 @@ export function addUploadCommand(program: Command, session: Session): void {
         'private',
         'tenant',
       ]),
+    )
+    .addOption(
+      new Option(
+        '--deduplicate <where>',
+        'with folder, a file that is in another folder is filed here too',
+      ).choices(['anywhere', 'folder']),
     )
     .option('--name <name>', 'of the batch')
     .option('--skip-review', 'make no review items')
@@ -52,6 +64,7 @@ export function addUploadCommand(program: Command, session: Session): void {
         folder,
         options.tag,
         options.visibility,
+        ...(options.deduplicate ? [options.deduplicate] : []),
       ];
       const result = await new BatchUpload(endpoint, new Journal(session.environment, identity), options).run(
         files,

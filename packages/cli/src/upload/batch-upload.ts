@@ -16,6 +16,7 @@ export interface BatchOptions {
   name?: string;
   tag?: string[];
   visibility?: 'private' | 'tenant';
+  deduplicate?: 'anywhere' | 'folder';
   skipReview?: boolean;
   skipWebhooks?: boolean;
   parallel: number;
@@ -26,6 +27,8 @@ export interface FileResult {
   path: string;
   documentId?: string;
   deduplicated?: boolean;
+  /** The folder of the earlier upload, if this one was meant for another. Null is the top. */
+  filedIn?: string | null;
   /** `REFUSED`, `SENT`, or after waiting the status of the document. */
   status: string;
   error?: { code: string; message: string };
@@ -71,6 +74,7 @@ export class BatchUpload {
           ? { path, documentId, deduplicated, status: 'SENT' }
           : { path, status: 'REFUSED', error: refusals.get(fingerprint) };
       });
+      await this.#locateDuplicates(files, results);
       if (this.#options.wait) await this.#awaitAll(results.filter(({ documentId }) => documentId));
       this.#journal.discard();
       return { batchId, files: results };
@@ -133,8 +137,8 @@ export class BatchUpload {
   /** Safe to repeat: bytes that did arrive the first time are answered as a duplicate. */
   async #send(file: LocalFile, batchId: string, onProgress: (bytes: number) => void): Promise<JournalEntry> {
     await assertReadable(file);
-    const { tag: tags, visibility } = this.#options;
-    const query = { batchId, folder: file.folder || undefined, tags, visibility };
+    const { tag: tags, visibility, deduplicate } = this.#options;
+    const query = { batchId, folder: file.folder || undefined, tags, visibility, deduplicate };
     if (file.size >= RESUMABLE_FROM_BYTES) {
       const { sendResumably } = await import('./send-resumably.ts');
       const metadata = Object.entries(query).flatMap(([name, value]) =>
@@ -151,6 +155,18 @@ export class BatchUpload {
       this.#api.POST('/api/v1/documents', { params: { query }, ...content }),
     );
     return { documentId: id, deduplicated };
+  }
+
+  async #locateDuplicates(files: LocalFile[], results: FileResult[]): Promise<void> {
+    const duplicates = [...results.entries()].filter(([, { deduplicated }]) => deduplicated);
+    await atOnce(this.#options.parallel, duplicates, async ([index, result]) => {
+      const params = { path: { documentId: result.documentId! } };
+      const { folder } = await this.#withRetries(() =>
+        ok(this.#api.GET('/api/v1/documents/{documentId}', { params })),
+      );
+      const meant = files[index]!.folder?.normalize('NFC');
+      if (meant && folder !== meant) result.filedIn = folder;
+    });
   }
 
   async #awaitAll(results: FileResult[]): Promise<void> {

@@ -7577,7 +7577,8 @@ export interface operations {
               name: string;
               /** @description Documents that you may read. */
               count: number;
-              hasSubfolders: boolean;
+              /** @description Given with `parent`. */
+              hasSubfolders?: boolean;
             }[];
           };
         };

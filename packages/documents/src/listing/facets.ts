@@ -18,6 +18,12 @@ const FACETS = {
 
 export type Facet = keyof typeof FACETS;
 
+interface FacetItem {
+  name: string;
+  count: number;
+  hasSubfolders?: boolean;
+}
+
 interface FacetQuery {
   q: string;
   limit: number;
@@ -31,7 +37,7 @@ export async function countFacet(
   viewer: Viewer,
   facet: Facet,
   { q, limit, parent }: FacetQuery,
-): Promise<{ name: string; count: number; hasSubfolders: boolean }[]> {
+): Promise<FacetItem[]> {
   const { kind, values, names } = FACETS[facet];
   const documents = filteredDocuments(tx, viewer, { series: true }).select(values.as('value'));
   // Documents share few values, so grouping them first leaves little to take apart.
@@ -42,8 +48,9 @@ export async function countFacet(
     : count(documents);
   const prefix = parent ? `${parent}/` : '';
   const isChild = sql`name ^@ ${prefix} and strpos(substr(name, length(${prefix}) + 1), '/') = 0`;
-  const { rows } = await sql<{ name: string; count: number; hasSubfolders: boolean }>`
-    select name, sum(count)::integer as count, bool_or(name <> value) as has_subfolders
+  const { rows } = await sql<FacetItem>`
+    select name, sum(count)::integer as count
+      ${parent === undefined ? sql`` : sql`, bool_or(name <> value) as has_subfolders`}
     from (select value, sum(count) as count from (${uses}) parts group by value having sum(count) > 0) uses,
       ${names} names (name)
     where strpos(lower(name), lower(${q})) > 0 and ${parent === undefined ? sql`true` : isChild}

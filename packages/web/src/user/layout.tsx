@@ -22,6 +22,7 @@ import { type ReactNode, useEffect } from 'react';
 import { rememberTenant } from '../shared/account/sign-in.tsx';
 import { type NavSection, Shell } from '../shared/shell/shell.tsx';
 import { queries, useHasDocuments, useMayWrite, useMe } from './api.ts';
+import { useListSections } from './list/navigation.tsx';
 import { useLiveUpdates } from './live/use-live-updates.ts';
 import { Bell } from './notifications/bell.tsx';
 import { SearchBox } from './search/search-box.tsx';
@@ -68,6 +69,7 @@ export function Layout(): ReactNode {
   const hasDocuments = useHasDocuments();
   const mayWrite = useMayWrite();
   const reviews = queries.useQuery('get', '/api/v1/reviews/stats').data;
+  const listSections = useListSections(hasDocuments);
   useLiveUpdates();
   // Somebody who came by an invitation has never typed it.
   useEffect(() => rememberTenant(me.tenant.slug), [me.tenant.slug]);
@@ -86,7 +88,7 @@ export function Layout(): ReactNode {
       { to: '/bin', label: 'Bin', icon: IconTrash },
     ],
   };
-  const sections = hasDocuments ? [work, TRANSFERS] : [{ items: [requests] }];
+  const sections = hasDocuments ? [work, ...listSections, TRANSFERS] : [{ items: [requests] }];
   const navigation = mayWrite ? sections : sections.map(forReader);
   const toolbar = (
     <>

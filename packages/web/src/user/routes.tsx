@@ -13,7 +13,7 @@ import { RecordsPage } from './custody/records-page.tsx';
 import { RequestsPage } from './custody/requests-page.tsx';
 import { DocumentPage } from './document/document-page.tsx';
 import { BinPage } from './documents/bin-page.tsx';
-import { DocumentsPage } from './documents/documents-page.tsx';
+import { DocumentsPage } from './list/documents-page.tsx';
 import { CallbackPage } from './drives/connect.tsx';
 import { ExportsPage } from './exports/exports-page.tsx';
 import { MailboxCallbackPage } from './mailboxes/sign-in.tsx';

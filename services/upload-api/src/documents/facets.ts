@@ -54,7 +54,11 @@ export const facetOperations: Operation[] = [
         .optional()
         .describe('Only the folders directly in this one, for a tree. `/` is the top.'),
     }),
-    output: z.object({ items: z.array(facetSchema.extend({ hasSubfolders: z.boolean() })) }),
+    output: z.object({
+      items: z.array(
+        facetSchema.extend({ hasSubfolders: z.boolean().optional().describe('Given with `parent`.') }),
+      ),
+    }),
     handler: ({ caller, input, transaction }) =>
       transaction(async (tx) => ({ items: await countFacet(tx, caller, 'folders', input) })),
   }),

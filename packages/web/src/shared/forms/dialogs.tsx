@@ -8,13 +8,18 @@ export function openDialog(title: string, children: ReactNode, size: 'md' | 'lg'
   modals.open({ title, children, size });
 }
 
-/** The form of a dialog, which closes it on success. */
-export function DialogForm<Result>({ onDone, ...props }: ActionFormProps<Result>): ReactNode {
+/** The form of a dialog, which closes it on success, unless `isDone` says that there is more to ask. */
+export function DialogForm<Result>({
+  onDone,
+  isDone = () => true,
+  ...props
+}: ActionFormProps<Result> & { isDone?(result: Result): boolean }): ReactNode {
   return (
     <ActionForm
       {...props}
       onCancel={modals.closeAll}
       onDone={(result) => {
+        if (!isDone(result)) return;
         modals.closeAll();
         onDone?.(result);
       }}

@@ -28,7 +28,7 @@ function Heading({ title, description, actions, order }: Titled & { order: 1 | 2
 }
 
 interface PageProps extends Titled {
-  parent?: { to: string; label: string };
+  parent?: { to: string; label: string; state?: unknown };
   /** For forms, whose lines should not span a wide screen. */
   narrow?: boolean;
 }
@@ -39,7 +39,15 @@ export function Page({ parent, narrow, children, ...heading }: PageProps): React
     <Stack maw={narrow ? 820 : 1480}>
       <div>
         {parent && (
-          <Anchor component={Link} to={parent.to} c="dimmed" display="inline-flex" mb={4} ml={-4}>
+          <Anchor
+            component={Link}
+            to={parent.to}
+            state={parent.state}
+            c="dimmed"
+            display="inline-flex"
+            mb={4}
+            ml={-4}
+          >
             <IconChevronLeft size={16} style={{ alignSelf: 'center' }} aria-hidden />
             {parent.label}
           </Anchor>

@@ -1,5 +1,13 @@
-import { ActionIcon, Checkbox, type MantineBreakpoint, Paper, Table, VisuallyHidden } from '@mantine/core';
-import { IconChevronDown, IconChevronRight } from '@tabler/icons-react';
+import {
+  ActionIcon,
+  Checkbox,
+  type MantineBreakpoint,
+  Paper,
+  Table,
+  UnstyledButton,
+  VisuallyHidden,
+} from '@mantine/core';
+import { IconArrowDown, IconArrowUp, IconChevronDown, IconChevronRight } from '@tabler/icons-react';
 import { memo, type ReactNode, useState } from 'react';
 import { NOTHING } from '../display/format.ts';
 import type { Selection } from './use-selection.ts';
@@ -13,6 +21,13 @@ export interface Column<Row> {
   align?: 'right';
   /** Left out on narrower screens. */
   from?: MantineBreakpoint;
+  /** The order that a click on its title gives first. A leading `-` is descending. */
+  sort?: string;
+}
+
+interface Sorting {
+  sort: string;
+  onChange(sort: string): void;
 }
 
 export interface TableProps<Row> {
@@ -26,11 +41,12 @@ export interface TableProps<Row> {
   selection?: Selection<Row>;
   /** Opens under the row. */
   details?(row: Row): ReactNode;
+  sorting?: Sorting;
 }
 
 function AllCells<Row>({ row, columns }: { row: Row; columns: Column<Row>[] }): ReactNode {
-  return columns.map(({ title, cell, align, from, untitled }) => (
-    <Table.Td key={title} data-align={align} visibleFrom={from}>
+  return columns.map(({ title, cell, align, from, untitled, sort }) => (
+    <Table.Td key={sort ?? title} data-align={align} visibleFrom={from}>
       {cell(row) ?? (untitled ? null : NOTHING)}
     </Table.Td>
   ));
@@ -88,6 +104,32 @@ function DataRow<Row>({
   );
 }
 
+const reversed = (sort: string): string => (sort.startsWith('-') ? sort.slice(1) : `-${sort}`);
+
+function Heading<Row>({ column, sorting }: { column: Column<Row>; sorting: Sorting | undefined }): ReactNode {
+  const { title, untitled, width, align, from, sort } = column;
+  const cell = { w: width, 'data-align': align, visibleFrom: from };
+  if (!sorting || !sort)
+    return <Table.Th {...cell}>{untitled ? <VisuallyHidden>{title}</VisuallyHidden> : title}</Table.Th>;
+
+  const isSorted = [sort, reversed(sort)].includes(sorting.sort);
+  const [direction, Arrow] = sorting.sort.startsWith('-')
+    ? (['descending', IconArrowDown] as const)
+    : (['ascending', IconArrowUp] as const);
+  return (
+    <Table.Th {...cell} aria-sort={isSorted ? direction : undefined}>
+      <UnstyledButton
+        fz="inherit"
+        fw="inherit"
+        title={`Sort by ${title}`}
+        onClick={() => sorting.onChange(isSorted ? reversed(sorting.sort) : sort)}
+      >
+        {title} {isSorted && <Arrow size={13} style={{ verticalAlign: -2 }} aria-hidden />}
+      </UnstyledButton>
+    </Table.Th>
+  );
+}
+
 export function DataTable<Row>(props: TableProps<Row>): ReactNode {
   const { label, rows, columns, selection, details, rowKey = (row) => (row as { id: string }).id } = props;
   const selected = rows.filter((row) => selection?.has(row)).length;
@@ -113,10 +155,8 @@ export function DataTable<Row>(props: TableProps<Row>): ReactNode {
                 <VisuallyHidden>Details</VisuallyHidden>
               </Table.Th>
             )}
-            {columns.map(({ title, untitled, width, align, from }) => (
-              <Table.Th key={title} w={width} data-align={align} visibleFrom={from}>
-                {untitled ? <VisuallyHidden>{title}</VisuallyHidden> : title}
-              </Table.Th>
+            {columns.map((column) => (
+              <Heading key={column.sort ?? column.title} column={column} sorting={props.sorting} />
             ))}
           </Table.Tr>
         </Table.Thead>

@@ -1,5 +1,5 @@
-import { Group, Text, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Group, Text, TextInput, type TextInputProps } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import type { Filters, SetFilters } from './use-filters.ts';
 
 type Period = Filters<'from' | 'to'>;
@@ -23,18 +23,40 @@ const ENDS = [
   ['to', 'To', 32],
 ] as const;
 
+type DayInputProps = Omit<TextInputProps, 'value' | 'onChange'> & {
+  day: string;
+  onChange(day: string): void;
+};
+
+/** While 2026 is typed, the browser reports the years 2, 20 and 202. Writing one of them back would restart the year. */
+function DayInput({ day, onChange, ...props }: DayInputProps): ReactNode {
+  const [draft, setDraft] = useState<string>();
+  return (
+    <TextInput
+      type="date"
+      max="9999-12-31"
+      value={draft ?? day}
+      onChange={({ target }) => {
+        setDraft(target.value);
+        onChange(target.value.startsWith('0') ? '' : target.value);
+      }}
+      onBlur={() => setDraft(undefined)}
+      {...props}
+    />
+  );
+}
+
 export function PeriodFilter(props: { period: Period; onChange: SetFilters<'from' | 'to'> }): ReactNode {
   const inputs = ENDS.map(([end, label, labelWidth]) => (
-    <TextInput
+    <DayInput
       key={end}
-      type="date"
       aria-label={label}
       leftSection={<Text c="dimmed">{label}</Text>}
       leftSectionWidth={labelWidth}
       leftSectionPointerEvents="none"
       w={labelWidth + 126}
-      value={props.period[end] ?? ''}
-      onChange={({ target }) => props.onChange({ [end]: target.value })}
+      day={props.period[end] ?? ''}
+      onChange={(day) => props.onChange({ [end]: day })}
     />
   ));
   return <Group gap="xs">{inputs}</Group>;

@@ -19,6 +19,8 @@ export interface NavItem {
 export interface NavSection {
   title?: string;
   items: NavItem[];
+  /** Follows the items. */
+  content?: ReactNode;
 }
 
 interface ShellProps {
@@ -33,7 +35,7 @@ interface ShellProps {
 
 const NAVBAR_WIDTH = 228;
 
-function Section({ title, items, onNavigate }: NavSection & { onNavigate(): void }): ReactNode {
+function Section({ title, items, content }: NavSection): ReactNode {
   return (
     <Stack gap={2}>
       {title && (
@@ -42,7 +44,7 @@ function Section({ title, items, onNavigate }: NavSection & { onNavigate(): void
         </Text>
       )}
       {items.map(({ to, label, icon: ItemIcon, count }) => (
-        <NavLink key={to} to={to} className={classes.link} onClick={onNavigate}>
+        <NavLink key={to} to={to} className={classes.link}>
           <ItemIcon size={18} stroke={1.7} aria-hidden />
           {label}
           {Boolean(count) && (
@@ -52,6 +54,7 @@ function Section({ title, items, onNavigate }: NavSection & { onNavigate(): void
           )}
         </NavLink>
       ))}
+      {content}
     </Stack>
   );
 }
@@ -59,7 +62,8 @@ function Section({ title, items, onNavigate }: NavSection & { onNavigate(): void
 /** The frame around every page of a signed-in person. */
 export function Shell({ name, navigation, account, toolbar, children }: ShellProps): ReactNode {
   const [isOpen, { toggle, close }] = useDisclosure();
-  const { pathname } = useLocation();
+  const { pathname, key } = useLocation();
+  useEffect(close, [close, key]);
   // After Back, a question about the page before must not stay open over this one.
   useEffect(() => modals.closeAll(), [pathname]);
   return (
@@ -88,11 +92,11 @@ export function Shell({ name, navigation, account, toolbar, children }: ShellPro
           {/* Closed at phone width it is only moved aside, where the keyboard would still reach it. */}
           <Stack gap="lg" visibleFrom={isOpen ? undefined : 'sm'}>
             {navigation.map((section) => (
-              <Section key={section.title ?? ''} {...section} onNavigate={close} />
+              <Section key={section.title ?? ''} {...section} />
             ))}
           </Stack>
         </AppShell.Navbar>
-        <AppShell.Main id="content">
+        <AppShell.Main id="content" pb="calc(var(--app-shell-padding) + var(--tray-height, 0px))">
           <Outlet />
         </AppShell.Main>
       </AppShell>

@@ -14,6 +14,7 @@ import { api, queries, type Schemas } from '../api.ts';
 import { DocumentLink } from '../documents/document-link.tsx';
 import { LoadedPage } from '../loaded-page.tsx';
 import { MemberName } from '../members/member-name.tsx';
+import { EditedValues, UndoButton } from './bulk-edit.tsx';
 import { type Batch, BatchStatus, nameOf, OUTCOME_COLORS, OutcomeBar, OUTCOMES } from './outcomes.tsx';
 
 const COLUMNS: Column<Schemas['BatchItem']>[] = [
@@ -61,8 +62,9 @@ function BatchView({ batch }: { batch: Batch }): ReactNode {
           </span>
         </Group>
       }
-      actions={closeButton}
+      actions={closeButton || <UndoButton batch={batch} />}
     >
+      <EditedValues batch={batch} />
       <OutcomeBar batch={batch} />
       <Group gap="xs">
         {OUTCOMES.filter((name) => batch.counts[name] || name === outcome).map((name) => (

@@ -38,7 +38,7 @@ export function BatchesPage(): ReactNode {
   return (
     <Page
       title="Batches"
-      description="Large uploads and reprocessing run in the background, and report once."
+      description="Large uploads, bulk edits and reprocessing run in the background, and report once."
     >
       <OutdatedNotice />
       <PagedTable

@@ -26,7 +26,10 @@ const STATUSES = {
   finished: { color: 'gray', children: 'Finished' },
 };
 
-export const nameOf = ({ name, createdAt }: Batch): string => name ?? `Batch of ${formatDateTime(createdAt)}`;
+const KINDS = { upload: 'Batch', reprocess: 'Batch', edit: 'Bulk edit', undo: 'Undo' };
+
+export const nameOf = ({ name, kind, createdAt }: Batch): string =>
+  name ?? `${KINDS[kind]} of ${formatDateTime(createdAt)}`;
 
 export function BatchStatus({ batch }: { batch: Batch }): ReactNode {
   return <Badge {...STATUSES[batch.status]} />;

@@ -9,6 +9,7 @@ import { about, type Document, queries, type PageRegion } from '../api.ts';
 import { Retention } from '../custody/retention.tsx';
 import { Sharing } from '../custody/sharing.tsx';
 import { useActions } from '../documents/actions.tsx';
+import { lastList } from '../documents/last-list.ts';
 import { StatusMark } from '../documents/status-mark.tsx';
 import { FieldsPanel } from '../fields/fields-panel.tsx';
 import { useCorrections } from '../fields/use-corrections.ts';
@@ -20,6 +21,7 @@ import { StackNotice } from '../stacks/stack-notice.tsx';
 import { Details } from './details.tsx';
 import classes from './document.module.css';
 import { FileWarnings } from './file-warnings.tsx';
+import { Notes } from './notes.tsx';
 import { ActionButton, Notice } from './notice.tsx';
 import { Runs } from './runs.tsx';
 import { Timeline } from './timeline.tsx';
@@ -75,7 +77,7 @@ function DocumentView({ document }: { document: Document }): ReactNode {
   return (
     <Page
       title={document.title}
-      parent={{ to: '/documents', label: 'Documents' }}
+      parent={lastList()}
       description={<StatusMark document={document} />}
       actions={buttons}
     >
@@ -106,6 +108,10 @@ function DocumentView({ document }: { document: Document }): ReactNode {
             </Tabs.List>
             <Tabs.Panel value="details" p="lg">
               <Details document={document} />
+              <Divider my="lg" />
+              <Section title="Notes">
+                <Notes document={document} />
+              </Section>
               <Divider my="lg" />
               <DocumentReminders document={document} />
             </Tabs.Panel>

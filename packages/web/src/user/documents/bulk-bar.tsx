@@ -1,10 +1,11 @@
 import { Button, CloseButton, Group, Paper, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useAction } from '../../shared/api/use-action.ts';
 import { formatNumber, plural } from '../../shared/display/format.ts';
 import { confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
-import { api, usePolicy } from '../api.ts';
-import { type Bulk, CorrespondentForm, MoveForm, TagForm, TypeForm } from './bulk-forms.tsx';
+import { api } from '../api.ts';
+import { setTrayOpen } from '../uploads/tray-state.ts';
+import { type Bulk, BulkEditForm } from './bulk-edit-form.tsx';
 import { deleteDocument, editDocument, restoreDocument } from './calls.ts';
 import { forAll } from './for-all.ts';
 import { type Offer, offers } from './offers.ts';
@@ -50,12 +51,15 @@ function confirmReprocessing(bulk: Bulk): void {
 /** Each action is offered for those of the selected documents that allow it, and ends the selection. */
 export function BulkBar({ selection }: { selection: DocumentSelection }): ReactNode {
   const { rows, selectAll, clear } = selection;
-  const { hasMemory } = usePolicy();
   const restore = useAction(({ documents }: Bulk) =>
     forAll(documents, 'restored', restoreDocument).then(clear),
   );
   const widen = useAction(async () => selectAll?.());
-  if (rows.length === 0) return null;
+  const isShown = rows.length > 0;
+  useEffect(() => {
+    if (isShown) setTrayOpen(false);
+  }, [isShown]);
+  if (!isShown) return null;
 
   const button = (label: string, action: Offer, run: (bulk: Bulk) => void): ReactNode => {
     const documents = rows.filter((document) => offers(document, action));
@@ -79,7 +83,7 @@ export function BulkBar({ selection }: { selection: DocumentSelection }): ReactN
       shadow="lg"
       p="xs"
       pos="sticky"
-      bottom={16}
+      bottom="calc(16px + var(--tray-height, 0px))"
       mx="auto"
     >
       <Group gap="xs">
@@ -91,15 +95,7 @@ export function BulkBar({ selection }: { selection: DocumentSelection }): ReactN
             Select all pages
           </Button>
         )}
-        {button('Move', 'edit', (bulk) => openDialog(`Move ${countOf(bulk)}`, <MoveForm {...bulk} />))}
-        {button('Tag', 'edit', (bulk) => openDialog(`Tag ${countOf(bulk)}`, <TagForm {...bulk} />))}
-        {button('Set type', 'edit', (bulk) =>
-          openDialog(`Set the type of ${countOf(bulk)}`, <TypeForm {...bulk} />),
-        )}
-        {hasMemory &&
-          button('Assign', 'edit', (bulk) =>
-            openDialog(`Set the correspondent of ${countOf(bulk)}`, <CorrespondentForm {...bulk} />),
-          )}
+        {button('Edit', 'edit', (bulk) => openDialog(`Edit ${countOf(bulk)}`, <BulkEditForm {...bulk} />))}
         {rows.some((row) => row.suggestedTitle && offers(row, 'edit')) &&
           button('Use titles', 'edit', confirmTitles)}
         {button('Reprocess', 'extract', confirmReprocessing)}

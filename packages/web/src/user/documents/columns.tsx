@@ -10,17 +10,27 @@ import { DocumentMenu } from './actions.tsx';
 import { DocumentLink } from './document-link.tsx';
 import classes from './documents.module.css';
 import { isExtracted } from './status.ts';
-import { StatusMark } from './status-mark.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 import { TypeName } from './vocabulary.ts';
 
 const MAX_TAGS = 2;
 
-export function Caption({ document }: { document: Document }): ReactNode {
-  const { id, title, suggestedTitle, correspondent, folder, pageCount, size, version } = document;
+interface CaptionProps {
+  document: Document;
+  /** The sender and the date stand beside it in columns, except at phone width. */
+  hasColumns?: boolean;
+  amount?: string | null;
+  noteCount?: number;
+}
+
+export function Caption({ document, hasColumns, amount, noteCount }: CaptionProps): ReactNode {
+  const { id, title, suggestedTitle, correspondent, documentDate, folder, pageCount, size, version } =
+    document;
+  const origin = [correspondent?.name, documentDate && formatDate(documentDate), amount];
   const facts = [
-    suggestedTitle ?? correspondent?.name,
+    !hasColumns && (suggestedTitle ?? correspondent?.name),
     folder,
+    noteCount && plural(noteCount, 'note'),
     version > 1 && `Version ${version}`,
     pageCount && plural(pageCount, 'page'),
     formatBytes(size),
@@ -30,6 +40,11 @@ export function Caption({ document }: { document: Document }): ReactNode {
       <Text component="div" truncate title={title}>
         <DocumentLink id={id}>{title}</DocumentLink>
       </Text>
+      {hasColumns && (
+        <Text size="xs" hiddenFrom="sm">
+          {origin.filter(Boolean).join(' · ')}
+        </Text>
+      )}
       <Text size="xs" c="dimmed" truncate>
         {facts.filter(Boolean).join(' · ')}
       </Text>
@@ -56,23 +71,23 @@ export function Tags({ tags, max = Infinity }: { tags: string[]; max?: number })
   );
 }
 
+export function NameCell(props: CaptionProps): ReactNode {
+  const { document } = props;
+  return (
+    <Group gap="sm" wrap="nowrap">
+      <Thumbnail
+        documentId={document.id}
+        mediaType={document.mediaType}
+        isExtracted={isExtracted(document)}
+        size="row"
+      />
+      <Caption {...props} />
+    </Group>
+  );
+}
+
 export const COLUMNS = {
-  name: {
-    title: 'Name',
-    width: '100%',
-    cell: (document) => (
-      <Group gap="sm" wrap="nowrap">
-        <Thumbnail
-          documentId={document.id}
-          mediaType={document.mediaType}
-          isExtracted={isExtracted(document)}
-          size="row"
-        />
-        <Caption document={document} />
-      </Group>
-    ),
-  },
-  status: { title: 'Status', cell: (document) => <StatusMark document={document} terse /> },
+  name: { title: 'Name', width: '100%', cell: (document) => <NameCell document={document} /> },
   type: {
     title: 'Type',
     from: 'md',

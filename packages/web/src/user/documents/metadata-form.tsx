@@ -17,6 +17,7 @@ interface InputProps<Value> {
   onChange(value: Value): void;
   label?: string;
   description?: string;
+  placeholder?: string;
 }
 
 export function FolderInput({ onChange, ...props }: InputProps<string>): ReactNode {

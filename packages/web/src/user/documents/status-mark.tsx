@@ -32,9 +32,11 @@ interface StatusMarkProps {
   size?: 'xs' | 'sm';
   /** Only the icon at phone width. */
   terse?: boolean;
+  /** For a full table: only the icon, unless the screen is wide and there is something to say. */
+  quiet?: boolean;
 }
 
-export function StatusMark({ document, size = 'sm', terse }: StatusMarkProps): ReactNode {
+export function StatusMark({ document, size = 'sm', terse, quiet }: StatusMarkProps): ReactNode {
   const { mark, label, explanation } = statusOf(document);
   return (
     <Tooltip label={explanation}>
@@ -50,9 +52,11 @@ export function StatusMark({ document, size = 'sm', terse }: StatusMarkProps): R
         <Box component="span" display="flex">
           {ICONS[mark]}
         </Box>
-        <Text span size={size} visibleFrom={terse ? 'sm' : undefined}>
-          {label}
-        </Text>
+        {!(quiet && mark === 'ready') && (
+          <Text span size={size} visibleFrom={quiet ? 'xl' : terse ? 'sm' : undefined}>
+            {label}
+          </Text>
+        )}
       </Group>
     </Tooltip>
   );

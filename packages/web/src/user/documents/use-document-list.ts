@@ -4,8 +4,9 @@ import { useState } from 'react';
 import { formatNumber } from '../../shared/display/format.ts';
 import { type ListPage, type Pages, usePages } from '../../shared/lists/use-pages.ts';
 import type { Selection } from '../../shared/lists/use-selection.ts';
-import { api, type Document } from '../api.ts';
+import { api, type Document, type Schemas } from '../api.ts';
 
+type Row = Schemas['ListedDocument'];
 type ListQuery = UploadOperations['listDocuments']['parameters']['query'];
 
 /** As many as one batch can reprocess. */
@@ -24,7 +25,7 @@ interface Ticks {
   byId: ReadonlyMap<string, { document: Document; page?: number }>;
 }
 
-const fetchPage = (query: ListQuery): Promise<ListPage<Document>> =>
+const fetchPage = (query: ListQuery): Promise<ListPage<Row>> =>
   ok(api.GET('/api/v1/documents', { params: { query } }));
 
 async function fetchAll(query: ListQuery): Promise<Document[]> {
@@ -39,7 +40,7 @@ async function fetchAll(query: ListQuery): Promise<Document[]> {
 
 /** A list of documents, with a selection that spans its pages and ends when its filters change. */
 export function useDocumentList(query: ListQuery): {
-  pages: Pages<ListPage<Document>>;
+  pages: Pages<ListPage<Row>>;
   selection: DocumentSelection;
 } {
   const pages = usePages(['documents', query], (cursor) => fetchPage({ ...query, cursor }));

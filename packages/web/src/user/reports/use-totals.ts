@@ -1,7 +1,7 @@
 import type { UploadOperations } from '@dpq/client';
 import type { Query } from '../../shared/display/states.tsx';
 import { queries, type Schemas } from '../api.ts';
-import { queryOf } from '../documents/document-filters.tsx';
+import { queryOf } from '../filters/filter-state.ts';
 
 export type Totals = Schemas['Totals'];
 export type Sum = Totals['items'][number];

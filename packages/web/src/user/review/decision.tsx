@@ -90,7 +90,7 @@ export function Decision({
       gap="xs"
       p="md"
       pos="sticky"
-      bottom={0}
+      bottom="var(--tray-height, 0px)"
       bg="var(--mantine-color-body)"
       style={{ borderTop: '1px solid var(--line)', zIndex: 2 }}
     >

@@ -10,7 +10,9 @@ import { Paged } from '../../shared/lists/paged.tsx';
 import { useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, type Schemas, SELDOM } from '../api.ts';
-import { DocumentFilters, queryOf, useDocumentFilters } from '../documents/document-filters.tsx';
+import { DocumentFilters } from '../filters/document-filters.tsx';
+import { queryOf, useDocumentFilters } from '../filters/filter-state.ts';
+import { SortSelect } from '../filters/sort-select.tsx';
 import { Thumbnail } from '../documents/thumbnail.tsx';
 import { TypeName } from '../documents/vocabulary.ts';
 import { piecesOf } from './snippet.ts';
@@ -56,7 +58,8 @@ function Hit({ hit }: { hit: Schemas['SearchHit'] }): ReactNode {
 
 function Results({ q }: { q: string }): ReactNode {
   const [filters] = useDocumentFilters();
-  const query = { ...queryOf(filters), q, limit: 20 };
+  const [{ sort }] = useFilters('sort');
+  const query = { ...queryOf(filters), sort, q, limit: 20 };
   const pages = usePages(
     ['search', query],
     (cursor) => ok(api.GET('/api/v1/search', { params: { query: { ...query, cursor } } })),
@@ -66,7 +69,10 @@ function Results({ q }: { q: string }): ReactNode {
   const empty = incomplete ? NONE_YET : { title: 'Nothing was found', hint: SYNTAX };
   return (
     <>
-      <DocumentFilters />
+      <Group justify="space-between" gap="xs">
+        <DocumentFilters />
+        <SortSelect unsorted="Best match" />
+      </Group>
       <Text c="dimmed" role="status">
         {!!total && `${truncated ? 'The best of many: ' : ''}${plural(total, 'document')}`}
         {!!total && typoTolerated && ' with similar words. Nothing matched exactly.'}

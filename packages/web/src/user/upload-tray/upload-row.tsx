@@ -6,6 +6,7 @@ import { formatBytes, formatPercent } from '../../shared/display/format.ts';
 import { about, queries } from '../api.ts';
 import { StatusMark } from '../documents/status-mark.tsx';
 import { cancelUploads, isUnderWay, type QueuedUpload, retryUpload } from '../uploads/upload-queue.ts';
+import { UploadedBefore } from './uploaded-before.tsx';
 
 const NOTES = {
   queued: 'Waiting for its turn',
@@ -26,7 +27,8 @@ function LiveStatus({ documentId }: { documentId: string }): ReactNode {
   return data ? <StatusMark document={data} size="xs" /> : <Note>Uploaded</Note>;
 }
 
-function UploadStatus({ upload: { file, state } }: { upload: QueuedUpload }): ReactNode {
+function UploadStatus({ upload }: { upload: QueuedUpload }): ReactNode {
+  const { file, state } = upload;
   switch (state.phase) {
     case 'sending':
       return (
@@ -38,7 +40,11 @@ function UploadStatus({ upload: { file, state } }: { upload: QueuedUpload }): Re
     case 'failed':
       return <Note color="red">{state.reason}</Note>;
     case 'arrived':
-      return state.isDuplicate ? <Note>Uploaded before</Note> : <LiveStatus documentId={state.documentId} />;
+      return state.isDuplicate ? (
+        <UploadedBefore upload={upload} documentId={state.documentId} />
+      ) : (
+        <LiveStatus documentId={state.documentId} />
+      );
     default:
       return <Note>{NOTES[state.phase]}</Note>;
   }

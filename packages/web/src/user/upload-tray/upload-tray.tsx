@@ -1,13 +1,17 @@
 import { ActionIcon, Box, Button, CloseButton, Group, Paper, Text } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { useElementSize } from '@mantine/hooks';
 import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { useLocation } from 'react-router';
 import { useStore } from 'zustand';
 import { formatNumber, plural } from '../../shared/display/format.ts';
+import { isTrayOpen, setTrayOpen } from '../uploads/tray-state.ts';
 import {
   cancelUploads,
   clearUploads,
+  fileHereToo,
   isUnderWay,
+  type QueuedUpload,
   uploadQueue,
   type UploadState,
 } from '../uploads/upload-queue.ts';
@@ -18,11 +22,20 @@ const MAX_ROWS = 30;
 /** Of a long queue, the rows that need a look come first. */
 const URGENCY: UploadState['phase'][] = ['sending', 'waiting', 'failed', 'queued', 'arrived', 'cancelled'];
 
-export function UploadTray(): ReactNode {
-  const uploads = useStore(uploadQueue);
-  const [isOpen, { toggle }] = useDisclosure(true);
-  if (uploads.length === 0) return null;
+/** The gap below the tray. */
+const MARGIN = 12;
 
+function Tray({ uploads }: { uploads: QueuedUpload[] }): ReactNode {
+  const isOpen = useStore(isTrayOpen);
+  const { ref, height } = useElementSize();
+  // The page and the bars that stick to its bottom leave this much room, so that the tray covers no button.
+  useEffect(() => {
+    const { style } = document.documentElement;
+    style.setProperty('--tray-height', `${height + MARGIN}px`);
+    return () => void style.removeProperty('--tray-height');
+  }, [height]);
+
+  const elsewhere = uploads.filter(({ state }) => state.phase === 'arrived' && state.isElsewhere);
   const byPhase = Object.groupBy(uploads, ({ state }) => state.phase);
   const underWay = uploads.filter(isUnderWay);
   const rows = uploads.length <= MAX_ROWS ? uploads : URGENCY.flatMap((phase) => byPhase[phase] ?? []);
@@ -34,7 +47,8 @@ export function UploadTray(): ReactNode {
       withBorder
       shadow="lg"
       pos="fixed"
-      bottom={12}
+      ref={ref}
+      bottom={MARGIN}
       right={12}
       w="min(380px, 100vw - 24px)"
       style={{ zIndex: 150 }}
@@ -48,17 +62,25 @@ export function UploadTray(): ReactNode {
             Cancel all
           </Button>
         )}
-        <ActionIcon aria-label="Show the files" aria-expanded={isOpen} onClick={toggle}>
+        <ActionIcon aria-label="Show the files" aria-expanded={isOpen} onClick={() => setTrayOpen(!isOpen)}>
           <Chevron size={18} />
         </ActionIcon>
         {underWay.length === 0 && <CloseButton aria-label="Close the uploads" onClick={clearUploads} />}
       </Group>
+      {elsewhere.length > 1 && (
+        <Group gap={4} px="md" pb={8} justify="space-between">
+          <Text size="xs">{plural(elsewhere.length, 'file')} are in other folders already.</Text>
+          <Button variant="light" size="compact-xs" onClick={() => fileHereToo(elsewhere)}>
+            File them here too
+          </Button>
+        </Group>
+      )}
       {isOpen && (
         <Box
           component="ul"
           m={0}
           p={0}
-          mah="40dvh"
+          mah={{ base: '20dvh', sm: '40dvh' }}
           style={{ overflowY: 'auto', borderTop: '1px solid var(--line)' }}
         >
           {rows.slice(0, MAX_ROWS).map((upload) => (
@@ -73,4 +95,12 @@ export function UploadTray(): ReactNode {
       )}
     </Paper>
   );
+}
+
+export function UploadTray(): ReactNode {
+  const uploads = useStore(uploadQueue);
+  const { pathname } = useLocation();
+  // Whoever goes to another page has turned to other work.
+  useEffect(() => () => setTrayOpen(false), [pathname]);
+  return uploads.length > 0 && <Tray uploads={uploads} />;
 }

@@ -7,6 +7,7 @@ export interface UploadOptions {
   batchId?: string;
   originManagerId?: string;
   versionOf?: string;
+  deduplicate?: 'folder';
 }
 
 export interface Arrival {
@@ -50,8 +51,8 @@ export async function transfer(
   signal: AbortSignal,
 ): Promise<Arrival> {
   const { promise, resolve, reject } = Promise.withResolvers<Arrival>();
-  const { folder, originManagerId, versionOf } = options;
-  const identity = [file.name, file.size, file.lastModified, folder, originManagerId, versionOf];
+  const { folder, originManagerId, versionOf, deduplicate } = options;
+  const identity = [file.name, file.size, file.lastModified, folder, originManagerId, versionOf, deduplicate];
   const given = Object.entries(options).filter(([, value]) => value);
   const idIn = (reply: HttpResponse): string | undefined => reply.getHeader('Upload-Document-Id');
   let firstId: string | undefined;

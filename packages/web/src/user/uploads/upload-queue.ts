@@ -3,11 +3,13 @@ import pLimit from 'p-limit';
 import { createStore } from 'zustand';
 import { messageOf } from '../../shared/display/error-message.ts';
 import { onSessionChange } from '../../shared/api/session.ts';
+import { toastError } from '../../shared/api/use-action.ts';
 import { plural } from '../../shared/display/format.ts';
-import { api } from '../api.ts';
+import { about, api } from '../api.ts';
 import { pause } from '../live/pause.ts';
 import { EVERYTHING, reloadAfterChange } from '../live/reload.ts';
 import { type Arrival, transfer, type UploadOptions } from './transfer.ts';
+import { setTrayOpen } from './tray-state.ts';
 
 export interface NewUpload {
   file: File;
@@ -18,7 +20,7 @@ export type UploadState =
   | { phase: 'queued' | 'waiting' | 'cancelled' }
   | { phase: 'sending'; share: number }
   | { phase: 'failed'; reason: string }
-  | ({ phase: 'arrived' } & Arrival);
+  | ({ phase: 'arrived'; isElsewhere: boolean } & Arrival);
 
 export interface QueuedUpload extends NewUpload {
   id: number;
@@ -47,11 +49,26 @@ function setState(id: number, state: UploadState): void {
   change((uploads) => uploads.map((upload) => (upload.id === id ? { ...upload, state } : upload)));
 }
 
+/** Whether a file was meant for a folder, and the earlier upload that it repeats is not in that one. */
+async function isFiledElsewhere(
+  { documentId, isDuplicate }: Arrival,
+  options: UploadOptions,
+): Promise<boolean> {
+  if (!isDuplicate || !options.folder || options.versionOf || options.deduplicate) return false;
+  const { folder } = await ok(api.GET('/api/v1/documents/{documentId}', about(documentId)));
+  return folder !== options.folder.normalize('NFC');
+}
+
 async function send({ id, file, options, cancellation: { signal } }: QueuedUpload): Promise<void> {
   const showProgress = (share: number): void => setState(id, { phase: 'sending', share });
   while (!signal.aborted) {
     try {
-      return setState(id, { phase: 'arrived', ...(await transfer(file, options, showProgress, signal)) });
+      const arrival = await transfer(file, options, showProgress, signal);
+      return setState(id, {
+        phase: 'arrived',
+        ...arrival,
+        isElsewhere: await isFiledElsewhere(arrival, options),
+      });
     } catch (error) {
       if (signal.aborted) return reloadAfterChange(EVERYTHING);
       const mustWait = error instanceof ProblemError && error.status === 429;
@@ -71,6 +88,7 @@ async function sendAll(files: NewUpload[], batchId?: string): Promise<void> {
     cancellation: new AbortController(),
   }));
   change((uploads) => [...uploads, ...added]);
+  setTrayOpen(true);
   await inTurn.map(added, send);
 }
 
@@ -94,6 +112,17 @@ export function cancelUploads(cancelled: QueuedUpload[]): void {
 export function retryUpload(upload: QueuedUpload): void {
   change((uploads) => uploads.filter(({ id }) => id !== upload.id));
   void sendAll([upload]);
+}
+
+/** Sends files that were uploaded before once more, to become documents in the folders that they were meant for. */
+export function fileHereToo(repeated: QueuedUpload[]): void {
+  const ids = new Set(repeated.map(({ id }) => id));
+  change((uploads) => uploads.filter(({ id }) => !ids.has(id)));
+  const files = repeated.map(({ file, options }): NewUpload => ({
+    file,
+    options: { ...options, deduplicate: 'folder' },
+  }));
+  addUploads(files).catch(toastError);
 }
 
 export function clearUploads(): void {

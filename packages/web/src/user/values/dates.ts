@@ -50,8 +50,20 @@ function readFigures(
   return first === 'month' && !hasDots ? monthFirst : [...dayFirst, ...monthFirst];
 }
 
+/** Eight figures without separators, which start or end with the year. */
+function readRun(run: string, locale: string | undefined): string[] {
+  const isLikelyYear = (year: string): boolean => /^(?:19|20)/.test(year);
+  const [head, tail] = [run.slice(0, 4), run.slice(4)];
+  const yearFirst = isLikelyYear(head) ? dayOf(head, tail.slice(0, 2), tail.slice(2)) : [];
+  const yearLast = isLikelyYear(tail)
+    ? readFigures([head.slice(0, 2), head.slice(2), tail], false, locale)
+    : [];
+  return [...new Set([...yearFirst, ...yearLast])];
+}
+
 /** Every day that a text can mean. Without a locale, `03/04/2025` has two readings. */
 export function readDate(text: string, locale: string | undefined): string[] {
+  if (/^\d{8}$/.test(text)) return readRun(text, locale);
   const parts =
     plain(text)
       .replace(FILLERS, ' ')

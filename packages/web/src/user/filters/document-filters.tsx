@@ -1,0 +1,137 @@
+import { Button, Group, NativeSelect, SimpleGrid, Stack, Text } from '@mantine/core';
+import { IconAdjustmentsHorizontal, IconCalendar } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { FilterChip } from '../../shared/lists/filter-bar.tsx';
+import { SelectFilter } from '../../shared/lists/filters.tsx';
+import { usePolicy } from '../api.ts';
+import { FieldFilters } from '../fields/field-filters.tsx';
+import { MemberSelect } from '../members/member-select.tsx';
+import { CorrespondentSelect } from '../documents/correspondent-inputs.tsx';
+import { FilterPopover, FolderFilter, TagFilter, ValueFilter, WithoutTagsFilter } from './filter-inputs.tsx';
+import { asFieldFilters, fieldConditionsOf, type FilterName, useDocumentFilters } from './filter-state.ts';
+import { SOURCE_LABELS } from '../documents/source-labels.ts';
+import { useTypeChoices } from '../documents/vocabulary.ts';
+
+const DATES = { dateFrom: 'Dated from', dateTo: 'Dated until', from: 'Added from', to: 'Added until' };
+const DUE_DATES = { dueFrom: 'Due from', dueTo: 'Due until' };
+const REVIEW_STATES = { pending: 'Waiting', approved: 'Approved', rejected: 'Rejected', none: 'Not needed' };
+
+const nullsFor = (values: object): Record<string, null> =>
+  Object.fromEntries(Object.keys(values).map((name) => [name, null]));
+
+function DateFilters(): ReactNode {
+  const { hasMemory, encryptsContent } = usePolicy();
+  const dates = Object.entries(encryptsContent ? DATES : { ...DATES, ...DUE_DATES }) as [
+    FilterName,
+    string,
+  ][];
+  return (
+    <FilterPopover label="Date" icon={IconCalendar} names={dates.map(([name]) => name)}>
+      <SimpleGrid cols={2} spacing="xs">
+        {dates.map(([name, label]) => (
+          <ValueFilter key={name} name={name} label={label} kind="date" />
+        ))}
+      </SimpleGrid>
+      <Text size="xs" c="dimmed" mt="xs">
+        {hasMemory
+          ? 'The date is read from the document, unless somebody has set it.'
+          : 'A record is dated once somebody has set its date.'}
+      </Text>
+    </FilterPopover>
+  );
+}
+
+function MoreFilters(): ReactNode {
+  const [filters, setFilters] = useDocumentFilters();
+  const choice = (name: FilterName, label: string, labels: Record<string, string>): ReactNode => (
+    <NativeSelect
+      label={label}
+      data={Object.entries({ '': 'Any', ...labels }).map(([value, text]) => ({ value, label: text }))}
+      value={filters[name] ?? ''}
+      onChange={({ target }) => setFilters({ [name]: target.value })}
+    />
+  );
+  return (
+    <FilterPopover
+      label="More"
+      icon={IconAdjustmentsHorizontal}
+      names={['totalMin', 'totalMax', 'source', 'reviewState', 'uploaderId', 'withoutTags']}
+    >
+      <Stack gap="xs">
+        <SimpleGrid cols={2} spacing="xs">
+          {!usePolicy().encryptsContent && (
+            <>
+              <ValueFilter name="totalMin" label="Amount from" kind="money" />
+              <ValueFilter name="totalMax" label="Amount up to" kind="money" />
+            </>
+          )}
+          {choice('source', 'Came by', SOURCE_LABELS)}
+          {choice('reviewState', 'Review', REVIEW_STATES)}
+        </SimpleGrid>
+        <MemberSelect
+          label="Uploader"
+          clearable
+          comboboxProps={{ withinPortal: false }}
+          value={filters.uploaderId}
+          onChange={(uploaderId) => setFilters({ uploaderId })}
+        />
+        <WithoutTagsFilter />
+      </Stack>
+    </FilterPopover>
+  );
+}
+
+export function DocumentFilters(): ReactNode {
+  const [filters, setFilters] = useDocumentFilters();
+  const conditions = fieldConditionsOf(filters);
+  // A link can set these, and they have no input of their own.
+  const chips = {
+    unfiled: 'In no folder',
+    outdated: 'Read by an older engine',
+    anyTags: (filters.tags ?? filters.tag) && `Any of ${filters.anyTags}`,
+    more: `Also by ${filters.more?.replace(/[{}"[\]]/g, '').replace(/:/g, ' ')}`,
+  };
+  return (
+    <Group gap="xs">
+      <SelectFilter
+        label="Type"
+        w={filters.docType ? 150 : 110}
+        data={useTypeChoices()}
+        value={filters.docType}
+        onChange={(docType) => setFilters({ docType })}
+      />
+      {usePolicy().hasMemory && (
+        <CorrespondentSelect
+          aria-label="Correspondent"
+          placeholder="From"
+          w={filters.correspondentId ? 180 : 110}
+          clearable
+          comboboxProps={{ width: 280, position: 'bottom-start' }}
+          value={filters.correspondentId}
+          onChange={(correspondentId) => setFilters({ correspondentId })}
+        />
+      )}
+      <FolderFilter />
+      <TagFilter />
+      <DateFilters />
+      <MoreFilters />
+      <FieldFilters
+        docType={filters.docType}
+        value={conditions}
+        onChange={(changed) => setFilters(asFieldFilters({ ...nullsFor(conditions), ...changed }))}
+      />
+      {(Object.keys(chips) as (keyof typeof chips)[])
+        .filter((name) => filters[name] && chips[name])
+        .map((name) => (
+          <FilterChip key={name} onRemove={() => setFilters({ [name]: null })}>
+            {chips[name]}
+          </FilterChip>
+        ))}
+      {Object.keys(filters).length > 0 && (
+        <Button variant="subtle" px="xs" onClick={() => setFilters(nullsFor(filters))}>
+          Clear
+        </Button>
+      )}
+    </Group>
+  );
+}
