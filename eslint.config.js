@@ -15,7 +15,7 @@ const LAYERS = [
   ['documents'],
   ['custody', 'operations', 'classification', 'correspondents', 'fields', 'connectors'],
   ['review', 'reminders', 'exports', 'mailboxes'],
-  ['stacks', 'reports'],
+  ['stacks', 'reports', 'filing'],
   ['editing'],
   ['local-system', 'web'],
   ['cli'],

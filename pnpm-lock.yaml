@@ -366,6 +366,9 @@ importers:
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/cli:
     dependencies:
@@ -580,6 +583,9 @@ importers:
       '@dpq/documents':
         specifier: workspace:*
         version: link:../documents
+      '@dpq/filing':
+        specifier: workspace:*
+        version: link:../filing
       '@dpq/keys':
         specifier: workspace:*
         version: link:../keys
@@ -813,6 +819,57 @@ importers:
       '@dpq/testing':
         specifier: workspace:*
         version: link:../testing
+
+  packages/filing:
+    dependencies:
+      '@dpq/accounts':
+        specifier: workspace:*
+        version: link:../accounts
+      '@dpq/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@dpq/classification':
+        specifier: workspace:*
+        version: link:../classification
+      '@dpq/correspondents':
+        specifier: workspace:*
+        version: link:../correspondents
+      '@dpq/custody':
+        specifier: workspace:*
+        version: link:../custody
+      '@dpq/db':
+        specifier: workspace:*
+        version: link:../../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@dpq/fields':
+        specifier: workspace:*
+        version: link:../fields
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../invoices
+      '@dpq/keys':
+        specifier: workspace:*
+        version: link:../keys
+      '@dpq/queue':
+        specifier: workspace:*
+        version: link:../queue
+      '@dpq/review':
+        specifier: workspace:*
+        version: link:../review
+      '@dpq/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@dpq/search':
+        specifier: workspace:*
+        version: link:../search
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/http:
     dependencies:
@@ -1454,6 +1511,12 @@ importers:
       '@dpq/db':
         specifier: workspace:*
         version: link:../db
+      '@dpq/documents':
+        specifier: workspace:*
+        version: link:../packages/documents
+      '@dpq/filing':
+        specifier: workspace:*
+        version: link:../packages/filing
       '@dpq/http':
         specifier: workspace:*
         version: link:../packages/http
@@ -1597,6 +1660,9 @@ importers:
       '@dpq/fields':
         specifier: workspace:*
         version: link:../../packages/fields
+      '@dpq/filing':
+        specifier: workspace:*
+        version: link:../../packages/filing
       '@dpq/invoices':
         specifier: workspace:*
         version: link:../../packages/invoices
@@ -1707,6 +1773,9 @@ importers:
       '@dpq/editing':
         specifier: workspace:*
         version: link:../../packages/editing
+      '@dpq/filing':
+        specifier: workspace:*
+        version: link:../../packages/filing
       '@dpq/keys':
         specifier: workspace:*
         version: link:../../packages/keys
@@ -1795,6 +1864,9 @@ importers:
       '@dpq/fields':
         specifier: workspace:*
         version: link:../../packages/fields
+      '@dpq/filing':
+        specifier: workspace:*
+        version: link:../../packages/filing
       '@dpq/http':
         specifier: workspace:*
         version: link:../../packages/http

@@ -395,6 +395,8 @@ CREATE TABLE public.documents (
     removed_tags text[] DEFAULT '{}'::text[] NOT NULL,
     rule_type text,
     filed_at timestamp with time zone,
+    awaits_filing boolean DEFAULT true NOT NULL,
+    unfinished_rule_id uuid,
     deduplicate_in_folder boolean DEFAULT false NOT NULL,
     parts_scanned boolean DEFAULT false NOT NULL,
     CONSTRAINT damage_has_time CHECK (((damage IS NULL) = (damaged_at IS NULL))),
@@ -714,6 +716,16 @@ begin
     end if;
   end if;
   return new;
+end
+$$;
+
+CREATE FUNCTION public.erase_taught_labels() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  delete from filing_labels where tenant_id = old.tenant_id and old.id = any (example_ids);
+  return null;
 end
 $$;
 
@@ -1691,6 +1703,30 @@ CREATE FUNCTION public.renew_leases(job_ids uuid[], lease_ids uuid[], lease_ms i
   select id, lease_id, status = 'cancelled', id in (select id from extended) from held
 $$;
 
+CREATE FUNCTION public.request_training() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  period_ms bigint;
+  period_end bigint;
+begin
+  if current_setting('dpq.training_requested', true) = old.tenant_id::text
+    or not exists (select from tenants where id = old.tenant_id) then
+    return null;
+  end if;
+  perform set_config('dpq.training_requested', old.tenant_id::text, true);
+
+  period_ms := greatest(2000, 20 * (select training_ms from filing_models where tenant_id = old.tenant_id));
+  period_end := ceil(extract(epoch from clock_timestamp()) * 1000 / period_ms) * period_ms;
+  perform enqueue_job(jsonb_build_object(
+    'tenant_id', old.tenant_id, 'type', 'train_filing', 'lane', 'deliver', 'payload', '{}'::jsonb, 'priority', 'bulk',
+    'unique_key', period_end::text, 'run_at', to_timestamp((period_end + 500) / 1000.0),
+    'group_id', old.tenant_id, 'group_limit', 1));
+  return null;
+end
+$$;
+
 CREATE FUNCTION public.retention_end(created_at timestamp with time zone, years integer, days integer) RETURNS timestamp with time zone
     LANGUAGE sql IMMUTABLE
     RETURN (((created_at AT TIME ZONE 'UTC'::text) + make_interval(years => years, days => days)) AT TIME ZONE 'UTC'::text);
@@ -2090,6 +2126,16 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.teaches_filing(d public.documents) RETURNS boolean
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    AS $$
+  select d.status = 'ACTIVE' and d.origin_manager_id is null and (
+    d.doc_type_locked
+    or (d.folder is not null and coalesce(d.folder_source, 'person') = 'person')
+    or not d.tags <@ (d.rule_tags || d.learned_tags)
+    or d.removed_tags <> '{}')
+$$;
+
 CREATE FUNCTION public.tenants_with_outdated_index(p_version integer) RETURNS SETOF uuid
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -2319,6 +2365,7 @@ CREATE TABLE public.batches (
     closed_at timestamp with time zone,
     finished_at timestamp with time zone,
     enrichment_only boolean DEFAULT false NOT NULL,
+    rule_id uuid,
     changes jsonb,
     undoes uuid,
     CONSTRAINT batches_kind_check CHECK ((kind = ANY (ARRAY['upload'::text, 'reprocess'::text, 'edit'::text, 'undo'::text])))
@@ -2613,6 +2660,36 @@ CREATE TABLE public.field_values (
     CONSTRAINT field_values_type_check CHECK ((type = ANY (ARRAY['text'::text, 'number'::text, 'money'::text, 'date'::text, 'boolean'::text, 'choice'::text])))
 );
 ALTER TABLE ONLY public.field_values ALTER COLUMN filter_key SET STATISTICS 1000;
+
+CREATE TABLE public.filing_labels (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    kind text NOT NULL,
+    value text NOT NULL,
+    example_ids uuid[] NOT NULL,
+    weights bytea NOT NULL,
+    CONSTRAINT filing_labels_kind_check CHECK ((kind = ANY (ARRAY['folder'::text, 'tag'::text, 'docType'::text])))
+);
+
+CREATE TABLE public.filing_models (
+    tenant_id uuid NOT NULL,
+    trained_at timestamp with time zone,
+    training_ms integer DEFAULT 0 NOT NULL,
+    examples integer DEFAULT 0 NOT NULL,
+    reset_at timestamp with time zone
+);
+
+CREATE TABLE public.filing_rules (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    author_id uuid NOT NULL,
+    name text NOT NULL,
+    "position" integer NOT NULL,
+    enabled boolean NOT NULL,
+    conditions jsonb NOT NULL,
+    actions jsonb NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL
+);
 
 CREATE TABLE public.folder_grants (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -3343,6 +3420,15 @@ ALTER TABLE ONLY public.field_examples
 ALTER TABLE ONLY public.field_values
     ADD CONSTRAINT field_values_pkey PRIMARY KEY (document_id, key);
 
+ALTER TABLE ONLY public.filing_labels
+    ADD CONSTRAINT filing_labels_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.filing_models
+    ADD CONSTRAINT filing_models_pkey PRIMARY KEY (tenant_id);
+
+ALTER TABLE ONLY public.filing_rules
+    ADD CONSTRAINT filing_rules_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY public.folder_grants
     ADD CONSTRAINT folder_grants_pkey PRIMARY KEY (id);
 
@@ -3651,6 +3737,10 @@ CREATE INDEX field_values_by_value ON public.field_values USING btree (tenant_id
 
 CREATE INDEX field_values_in_order ON public.field_values USING btree (tenant_id, key, sort_key, document_id);
 
+CREATE INDEX filing_labels_of_tenant ON public.filing_labels USING btree (tenant_id);
+
+CREATE INDEX filing_rules_in_order ON public.filing_rules USING btree (tenant_id, "position");
+
 CREATE INDEX folder_grants_by_tenant ON public.folder_grants USING btree (tenant_id);
 
 CREATE UNIQUE INDEX folder_grants_one_per_subject ON public.folder_grants USING btree (subject_id, md5(folder));
@@ -3829,6 +3919,12 @@ CREATE TRIGGER end_links AFTER UPDATE OF role, disabled_at ON public.members FOR
 
 CREATE TRIGGER enter_custody BEFORE INSERT ON public.documents FOR EACH ROW EXECUTE FUNCTION public.enter_custody();
 
+CREATE TRIGGER erase_taught_labels AFTER DELETE ON public.documents FOR EACH ROW EXECUTE FUNCTION public.erase_taught_labels();
+
+CREATE CONSTRAINT TRIGGER example_changed AFTER UPDATE ON public.documents DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (((public.teaches_filing(old.*) OR public.teaches_filing(new.*)) AND (((((((old.status IS DISTINCT FROM new.status) OR (old.folder IS DISTINCT FROM new.folder)) OR (old.tags IS DISTINCT FROM new.tags)) OR (old.filed_at IS DISTINCT FROM new.filed_at)) OR (old.document_date IS DISTINCT FROM new.document_date)) OR (old.extraction_id IS DISTINCT FROM new.extraction_id)) OR (old.enrichment_version IS DISTINCT FROM new.enrichment_version)))) EXECUTE FUNCTION public.request_training();
+
+CREATE CONSTRAINT TRIGGER example_purged AFTER DELETE ON public.documents DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (public.teaches_filing(old.*)) EXECUTE FUNCTION public.request_training();
+
 CREATE TRIGGER fixed_origin BEFORE UPDATE OF tenant_id, series_id, uploader_id, origin_manager_id, created_at, sha256, storage_key ON public.documents FOR EACH ROW WHEN (((((((old.tenant_id IS DISTINCT FROM new.tenant_id) OR (old.series_id IS DISTINCT FROM new.series_id)) OR (old.uploader_id IS DISTINCT FROM new.uploader_id)) OR (old.origin_manager_id IS DISTINCT FROM new.origin_manager_id)) OR (old.created_at IS DISTINCT FROM new.created_at)) OR ((old.sha256 IS NOT NULL) AND ((old.sha256 IS DISTINCT FROM new.sha256) OR (old.storage_key IS DISTINCT FROM new.storage_key))))) EXECUTE FUNCTION public.refuse_origin_change();
 
 CREATE TRIGGER fixed_result BEFORE UPDATE ON public.extractions FOR EACH ROW WHEN ((old.status = 'succeeded'::text)) EXECUTE FUNCTION public.refuse_run_change();
@@ -4004,6 +4100,18 @@ ALTER TABLE ONLY public.field_examples
 
 ALTER TABLE ONLY public.field_values
     ADD CONSTRAINT field_values_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.invoices(document_id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.filing_labels
+    ADD CONSTRAINT filing_labels_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.filing_models(tenant_id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.filing_models
+    ADD CONSTRAINT filing_models_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.filing_rules
+    ADD CONSTRAINT filing_rules_author_id_fkey FOREIGN KEY (author_id) REFERENCES public.members(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.filing_rules
+    ADD CONSTRAINT filing_rules_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.folder_grants
     ADD CONSTRAINT folder_grants_tenant_id_group_id_fkey FOREIGN KEY (tenant_id, group_id) REFERENCES public.groups(tenant_id, id) ON DELETE CASCADE;
@@ -4259,6 +4367,12 @@ ALTER TABLE public.field_examples ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.field_values ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.filing_labels ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.filing_models ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.filing_rules ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.folder_grants ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.grants ENABLE ROW LEVEL SECURITY;
@@ -4372,6 +4486,12 @@ CREATE POLICY own_tenant ON public.field_definitions TO dpq_tenant USING ((tenan
 CREATE POLICY own_tenant ON public.field_examples TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.field_values TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.filing_labels TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.filing_models TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.filing_rules TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.folder_grants TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -4718,6 +4838,10 @@ GRANT SELECT(attachments_taken),UPDATE(attachments_taken) ON TABLE public.docume
 
 GRANT SELECT(filed_at),UPDATE(filed_at) ON TABLE public.documents TO dpq_staff;
 
+GRANT SELECT(awaits_filing),UPDATE(awaits_filing) ON TABLE public.documents TO dpq_staff;
+
+GRANT SELECT(unfinished_rule_id),UPDATE(unfinished_rule_id) ON TABLE public.documents TO dpq_staff;
+
 GRANT SELECT(deduplicate_in_folder),UPDATE(deduplicate_in_folder) ON TABLE public.documents TO dpq_staff;
 
 GRANT SELECT(parts_scanned),UPDATE(parts_scanned) ON TABLE public.documents TO dpq_staff;
@@ -4766,6 +4890,8 @@ GRANT ALL ON FUNCTION public.enqueue_job(job jsonb) TO dpq_tenant;
 GRANT ALL ON FUNCTION public.enqueue_job(job jsonb) TO dpq_staff;
 
 REVOKE ALL ON FUNCTION public.enter_custody() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.erase_taught_labels() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.examine_document(p_tenant uuid, p_document uuid, p_query public.search_query, OUT matches boolean, OUT work integer) FROM PUBLIC;
 
@@ -4893,6 +5019,8 @@ REVOKE ALL ON FUNCTION public.remember_clean_scan() FROM PUBLIC;
 REVOKE ALL ON FUNCTION public.renew_leases(job_ids uuid[], lease_ids uuid[], lease_ms integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.renew_leases(job_ids uuid[], lease_ids uuid[], lease_ms integer) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.request_training() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION public.retention_end(created_at timestamp with time zone, years integer, days integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.retention_end(created_at timestamp with time zone, years integer, days integer) TO dpq_tenant;
 
@@ -4952,6 +5080,9 @@ GRANT ALL ON FUNCTION public.taken_admission_slots(p_tenant uuid) TO dpq_tenant;
 REVOKE ALL ON FUNCTION public.tallies_of(folder text, tags text[], origin_manager_id uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.tally_documents() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.teaches_filing(d public.documents) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.teaches_filing(d public.documents) TO dpq_service;
 
 REVOKE ALL ON FUNCTION public.tenants_with_outdated_index(p_version integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.tenants_with_outdated_index(p_version integer) TO dpq_maintenance;
@@ -5073,6 +5204,12 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.field_definitions TO dpq_tenan
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.field_examples TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.field_values TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.filing_labels TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.filing_models TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.filing_rules TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.folder_grants TO dpq_tenant;
 

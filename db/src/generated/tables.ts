@@ -120,6 +120,7 @@ export interface BatchesTable {
   closedAt: Date | null;
   finishedAt: Date | null;
   enrichmentOnly: Generated<boolean>;
+  ruleId: string | null;
   changes: Record<string, unknown> | null;
   undoes: string | null;
 }
@@ -369,6 +370,8 @@ export interface DocumentsTable {
   removedTags: Generated<string[]>;
   ruleType: string | null;
   filedAt: Date | null;
+  awaitsFiling: Generated<boolean>;
+  unfinishedRuleId: string | null;
   deduplicateInFolder: Generated<boolean>;
   partsScanned: Generated<boolean>;
 }
@@ -485,6 +488,35 @@ export interface FieldValuesTable {
   value: string | null;
   sortKey: string | null;
   filterKey: Generated<string | null>;
+}
+
+export interface FilingLabelsTable {
+  id: Generated<string>;
+  tenantId: string;
+  kind: 'folder' | 'tag' | 'docType';
+  value: string;
+  exampleIds: string[];
+  weights: Buffer;
+}
+
+export interface FilingModelsTable {
+  tenantId: string;
+  trainedAt: Date | null;
+  trainingMs: Generated<number>;
+  examples: Generated<number>;
+  resetAt: Date | null;
+}
+
+export interface FilingRulesTable {
+  id: Generated<string>;
+  tenantId: string;
+  authorId: string;
+  name: string;
+  position: number;
+  enabled: boolean;
+  conditions: Record<string, unknown>;
+  actions: Record<string, unknown>;
+  createdAt: Generated<Date>;
 }
 
 export interface FolderGrantsTable {
@@ -1103,6 +1135,9 @@ export interface Tables {
   fieldDefinitions: FieldDefinitionsTable;
   fieldExamples: FieldExamplesTable;
   fieldValues: FieldValuesTable;
+  filingLabels: FilingLabelsTable;
+  filingModels: FilingModelsTable;
+  filingRules: FilingRulesTable;
   folderGrants: FolderGrantsTable;
   grants: GrantsTable;
   groupMembers: GroupMembersTable;

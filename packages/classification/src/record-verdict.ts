@@ -13,7 +13,7 @@ export async function recordVerdict(
   tx: Tx,
   document: Document,
   verdict: Verdict,
-): Promise<{ docType: string; type: DocumentType | undefined }> {
+): Promise<{ docType: string; typeSource: Document['typeSource']; type: DocumentType | undefined }> {
   const docType = (document.docTypeLocked ? document.docType : document.ruleType) ?? verdict.docType;
   const type = await findDocumentType(tx, docType);
   const ruleFolder = docType === verdict.docType ? verdict.rule?.folder : null;
@@ -32,5 +32,5 @@ export async function recordVerdict(
   const typeSource = verdict.rule || document.ruleType ? 'rule' : unruled;
   if (docType !== document.docType || typeSource !== document.typeSource)
     await updateDocument(tx, document, { docType, typeSource });
-  return { docType, type };
+  return { docType, typeSource, type };
 }

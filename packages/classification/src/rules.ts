@@ -1,18 +1,35 @@
 import type { Element } from '@dpq/extraction';
 import { excerpt, fold, textOf } from '@dpq/invoices';
+import { z } from 'zod';
 
-/** A tenant's rule. It holds phrases and no patterns, so that no rule can make a worker spin. */
-export interface Rule {
+const phrasesSchema = z
+  .array(
+    z
+      .string()
+      .trim()
+      .max(200)
+      .regex(/[\p{L}\p{N}]/u, 'must have a letter or a digit'),
+  )
+  .max(20);
+
+/** Rules hold phrases and no patterns, so that none can make a worker spin. */
+export const phraseConditionSchema = z.object({
+  phrases: phrasesSchema.describe('Whole words, in any case. A `*` at either end matches part of a word.'),
+  match: z.enum(['any', 'all']),
+  excludedPhrases: phrasesSchema,
+  searchIn: z.enum(['text', 'fileName']),
+});
+
+type PhraseCondition = z.output<typeof phraseConditionSchema>;
+
+/** A tenant's rule for the type. */
+export interface Rule extends PhraseCondition {
   id: string;
   docType: string;
-  searchIn: 'text' | 'fileName';
-  match: 'any' | 'all';
-  phrases: string[];
-  excludedPhrases: string[];
   folder: string | null;
 }
 
-const MAX_CHARACTERS = 100_000;
+export const MAX_SEARCHED_CHARACTERS = 100_000;
 
 /** Words between single spaces, so that a phrase matches whole words whatever separates them. */
 function spaced(text: string): string {
@@ -27,17 +44,21 @@ function contains(text: string, phrase: string): boolean {
   return text.includes(spaced(phrase).slice(start, phrase.endsWith('*') ? -1 : undefined));
 }
 
+/** Prepares a text once for all rules. A condition without phrases asks only that the excluded ones are absent. */
+export function phraseMatcher(text: string): (condition: Omit<PhraseCondition, 'searchIn'>) => boolean {
+  const words = spaced(text);
+  const isThere = (phrase: string): boolean => contains(words, phrase);
+  return ({ match, phrases, excludedPhrases }) =>
+    (match === 'all' || phrases.length === 0 ? phrases.every(isThere) : phrases.some(isThere)) &&
+    !excludedPhrases.some(isThere);
+}
+
 export function firstMatchingRule(
   rules: readonly Rule[],
   document: { elements: readonly Element[]; fileName: string },
 ): Rule | undefined {
   if (rules.length === 0) return undefined;
-  const text = textOf(excerpt(document.elements, MAX_CHARACTERS, 0));
-  const places = { text: spaced(text), fileName: spaced(document.fileName) };
-  return rules.find(({ searchIn, match, phrases, excludedPhrases }) => {
-    const isThere = (phrase: string): boolean => contains(places[searchIn], phrase);
-    return (
-      (match === 'all' ? phrases.every(isThere) : phrases.some(isThere)) && !excludedPhrases.some(isThere)
-    );
-  });
+  const text = textOf(excerpt(document.elements, MAX_SEARCHED_CHARACTERS, 0));
+  const matchers = { text: phraseMatcher(text), fileName: phraseMatcher(document.fileName) };
+  return rules.find((rule) => matchers[rule.searchIn](rule));
 }

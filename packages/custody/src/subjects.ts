@@ -19,7 +19,7 @@ export const subjectNameOf = (table: 'grants' | 'folderGrants'): AliasedRawBuild
     (select name from groups where id = ${sql.ref(`${table}.groupId`)}))`.as('subjectName');
 
 /** An active member or a group. The group cannot be deleted until the transaction has ended. */
-export async function getSubject(tx: Tx, id: string): Promise<Subject> {
+export async function findSubject(tx: Tx, id: string): Promise<Subject | undefined> {
   const member = await tx
     .selectFrom('members')
     .select(['id', 'name', 'role'])
@@ -35,7 +35,12 @@ export async function getSubject(tx: Tx, id: string): Promise<Subject> {
     .where('id', '=', id)
     .forKeyShare()
     .executeTakeFirst();
-  if (group) return { ...group, type: 'group' };
+  return group && { ...group, type: 'group' };
+}
+
+export async function getSubject(tx: Tx, id: string): Promise<Subject> {
+  const subject = await findSubject(tx, id);
+  if (subject) return subject;
   const detail = 'subjectId: this is not an active member or a group of your organisation.';
   throw new ApiError('VALIDATION_FAILED', detail);
 }

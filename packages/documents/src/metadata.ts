@@ -37,7 +37,8 @@ export function cleanFolder(given: string | null): string | null {
 }
 
 export const tagSchema = z.string().trim().normalize('NFC').min(1).max(100);
-const tagList = z.array(tagSchema).max(50);
+export const MAX_TAGS = 50;
+const tagList = z.array(tagSchema).max(MAX_TAGS);
 
 /** A list, or, as in a query string, comma-separated text. */
 export const tagsSchema = z

@@ -1,6 +1,6 @@
 import { recordEvent } from '@dpq/audit';
 import { chooseCorrespondent } from '@dpq/correspondents';
-import { jsonb, type Tx } from '@dpq/db';
+import { jsonb, policyOf, type Tx } from '@dpq/db';
 import {
   actorOf,
   assertHasMemory,
@@ -19,6 +19,7 @@ import {
   undoEdit,
   type Viewer,
 } from '@dpq/documents';
+import { authorOf, getFilingRule, runRule } from '@dpq/filing';
 import type { Keyring } from '@dpq/keys';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
@@ -80,6 +81,28 @@ export async function createEditBatch(
   return batch;
 }
 
+/** Makes a bulk edit that runs a filing rule on each document. */
+export async function createRuleBatch(
+  tx: Tx,
+  viewer: Viewer,
+  ruleId: string,
+  documentIds: string[],
+): Promise<Batch> {
+  const rule = await getFilingRule(tx, viewer, ruleId);
+  await authorOf(tx, viewer.tenantId, rule);
+  const selected = await selectDocuments(tx, viewer, { documentIds });
+  // A batch's name goes out in webhooks, and a custodian's rule may be named after a person.
+  const name = policyOf(viewer).revealsFileNames ? rule.name : undefined;
+  const batch = await createBatchOf(tx, viewer, { kind: 'edit', name, ruleId: rule.id }, selected);
+  await recordEvent(tx, {
+    event: 'BULK_EDIT_STARTED',
+    actor: actorOf(viewer),
+    tenantId: viewer.tenantId,
+    facts: { batchId: batch.id, ruleId: rule.id, documents: selected.length },
+  });
+  return batch;
+}
+
 /** Stops a bulk edit if it still runs, and makes a batch that takes back what it has changed. */
 export async function createUndoBatch(tx: Tx, viewer: Viewer, id: string): Promise<Batch> {
   const edit = await getBatch(tx, viewer, id);
@@ -128,7 +151,9 @@ async function edit(
   viewer: Viewer,
 ): Promise<void> {
   const correspondentName = await nameOfCorrespondent(tx, document.correspondentId);
-  const edited = await editByPerson(tx, keyring, document, batch.changes as BulkChanges, viewer);
+  const edited = batch.ruleId
+    ? await runRule(tx, keyring, await getFilingRule(tx, viewer, batch.ruleId), document)
+    : await editByPerson(tx, keyring, document, batch.changes as BulkChanges, viewer);
   await tx
     .insertInto('batchEdits')
     .values({

@@ -10,6 +10,7 @@ import {
   type Viewer,
 } from '@dpq/documents';
 import { renameInMailboxes } from '@dpq/mailboxes';
+import { renameInRules } from '@dpq/filing';
 import { ApiError } from '@dpq/runtime';
 import { type RawBuilder, sql } from 'kysely';
 
@@ -158,6 +159,7 @@ export async function rename(
   if (!hasCustodians) {
     await renameInSyncs(tx, renaming);
   }
+  await renameInRules(tx, viewer.tenantId, renaming, hasCustodians ? viewer.id : undefined);
   await recordEvent(tx, {
     event: KINDS[kind].event,
     actor: actorOf(viewer),

@@ -6,7 +6,14 @@ import type { Keyring } from '@dpq/keys';
 import type { FieldsChange } from './record.ts';
 import { type DocumentFields, findFields, saveFields, unfilledFields } from './storage.ts';
 
-function toStored({ definitions, result }: DocumentFields, key: string, text: string): string | undefined {
+type Given = string | number | boolean;
+
+/** Undefined if the document has no such field, or if this is no value of its type. */
+export function toStoredValue(
+  { definitions, result }: DocumentFields,
+  key: string,
+  text: Given,
+): string | undefined {
   if (!isInvoiceField(key)) {
     const definition = definitions.find((each) => each.key === key);
     return definition && parseValue(definition, text).value;
@@ -24,14 +31,14 @@ export async function setFieldsByRule(
   tx: Tx,
   keyring: Keyring,
   document: Document,
-  values: Record<string, string>,
+  values: Record<string, Given>,
 ): Promise<FieldsChange | undefined> {
   const found = await findFields(tx, keyring, document);
   const fields = found ?? (await unfilledFields(tx, document));
   if (!fields) return undefined;
   const { stored } = fields;
   const changes = Object.entries(values).flatMap(([key, text]) => {
-    const value = toStored(fields, key, text);
+    const value = toStoredValue(fields, key, text);
     return value === undefined || value === stored.ruled?.[key] ? [] : [[key, value] as const];
   });
   if (changes.length === 0) return undefined;

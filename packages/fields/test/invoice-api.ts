@@ -12,7 +12,7 @@ export function idle(system: System, tenantId: string) {
       .select('id')
       .where('tenantId', '=', tenantId)
       .where('status', 'in', ['queued', 'running'])
-      .where('type', '<>', 'expire_export')
+      .where('type', 'not in', ['expire_export', 'train_filing'])
       .execute();
     return live.length === 0;
   });

@@ -75,6 +75,7 @@ export function isSureAndSmall(
     unreadParts === 0 &&
     confidence >= minConfidence &&
     Object.values(allFields(result)).every(({ doubt }) => doubt === null) &&
+    Object.values(fields).every(({ source }) => source !== 'rule') &&
     Object.values(checks).every((hasPassed) => hasPassed !== false) &&
     total > 0 &&
     payable < Number(limit.amount)
@@ -103,11 +104,16 @@ export async function findRoutine(
   if (!isSureAndSmall(document, result, { limit, minConfidence })) return undefined;
   const invoice = await tx
     .selectFrom('invoices')
-    .select(['revision', 'sellerHash', 'ibanHash'])
+    .select(['sellerHash', 'ibanHash'])
     .where('documentId', '=', document.id)
+    // Its fields were removed once, perhaps together with a person's rejection.
+    .where(
+      'documentId',
+      'not in',
+      tx.selectFrom('removedFields').select('documentId').where('documentId', '=', document.id),
+    )
     .executeTakeFirst();
-  // A later revision follows fields that were removed, perhaps together with a person's rejection.
-  if (invoice?.revision !== 1) return undefined;
+  if (!invoice) return undefined;
   const precedent = await tx
     .selectFrom('documents')
     .innerJoin('invoices', 'invoices.documentId', 'documents.id')

@@ -4,7 +4,7 @@ export * from './queue.ts';
 export * from './stats.ts';
 export * from './work.ts';
 export * from './settings.ts';
-export { reopenIfRetyped, withdrawFromReview } from './reopen.ts';
+export { reopenIfChanged, reopenIfRetyped, withdrawFromReview } from './reopen.ts';
 export { autoApprovalSettings } from './auto-approval.ts';
 export * from './warnings/warning.ts';
 export * from './warnings/find.ts';

@@ -17,7 +17,7 @@ test('a type and a rule are added, and the edited rule classifies the next uploa
   await submit(page, { Key: 'site_report' }, 'Save type');
   expect(await page.getByRole('button', { name: 'Actions for Invoice' }).count()).toBe(0);
 
-  await press(page, 'New rule');
+  await press(page, 'New classification rule');
   await choose(page, 'Then its type is', 'Site report');
   await submit(page, { Phrases: 'scaffold' }, 'Save rule');
   await chooseAction(page, 'The text has', 'Edit');

@@ -1,5 +1,6 @@
 import { advanceBatchHandler } from '@dpq/documents';
 import { editWaitingItems } from '@dpq/editing';
+import { trainFilingHandler } from '@dpq/filing';
 import {
   deliverWebhookHandler,
   mailNotificationHandler,
@@ -73,5 +74,6 @@ export const handlers: ((deps: Dependencies) => Handler)[] = [
   (deps: Dependencies): Handler => runTaskHandler(deps, tasks),
   sendAccountLink,
   sendMailHandler,
+  trainFilingHandler,
   verifyStoreHandler,
 ];

@@ -11,6 +11,8 @@ import { documentOperations } from './documents/index.ts';
 import { eventOperations } from './events/operations.ts';
 import { extractionOperations } from './extraction/index.ts';
 import { fieldOperations } from './fields/index.ts';
+import { learningOperations } from './filing/learning.ts';
+import { ruleOperations } from './filing/rules.ts';
 import { jobOperations } from './jobs/operations.ts';
 import { mailboxConnectingOperations } from './mailboxes/connecting.ts';
 import { mailboxOperations } from './mailboxes/operations.ts';
@@ -37,6 +39,8 @@ export const operations: Operation[] = [
   ...fieldOperations,
   ...correspondentOperations,
   ...memoryOperations,
+  ...ruleOperations,
+  ...learningOperations,
   ...stackOperations,
   getTotals,
   ...reminderOperations,

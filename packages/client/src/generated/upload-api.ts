@@ -1929,6 +1929,180 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/rules': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List filing rules in the order in which they run
+     * @description An admin of a standard tenant sees all, and everybody else their own.
+     *
+     *     Open to members of a tenant.
+     */
+    get: operations['listRules'];
+    put?: never;
+    /**
+     * Add a filing rule
+     * @description It runs on the documents that arrive from now on, as far as you may edit them.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['createRule'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/rules/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Show what a rule that is not saved would change on existing documents
+     * @description It changes nothing. Follow `nextCursor` to the end, also past a page without items.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['previewDraftRule'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/rules/{filingRuleId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get a filing rule
+     * @description Open to members of a tenant.
+     */
+    get: operations['getRule'];
+    put?: never;
+    post?: never;
+    /**
+     * Delete a filing rule
+     * @description What it has filed stays where it is.
+     *
+     *     Open to members of a tenant.
+     */
+    delete: operations['deleteRule'];
+    options?: never;
+    head?: never;
+    /**
+     * Change, move or pause a filing rule
+     * @description `when` and `then` are each replaced whole. Whoever sends one becomes the author.
+     *
+     *     Open to members of a tenant.
+     */
+    patch: operations['updateRule'];
+    trace?: never;
+  };
+  '/api/v1/rules/{filingRuleId}/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Show what a filing rule would change on existing documents
+     * @description It changes nothing. Follow `nextCursor` to the end, also past a page without items.
+     *
+     *     Open to members of a tenant.
+     */
+    get: operations['previewRule'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/rules/{filingRuleId}/runs': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Run a filing rule on documents from its preview
+     * @description It runs as a bulk edit, which can be undone. A document that no longer matches is skipped.
+     *
+     *     Open to members of a tenant.
+     */
+    post: operations['runRule'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/documents/{documentId}/suggestions': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the folders, tags and type that people have given to similar documents
+     * @description The best comes first. Accept one by editing the document. A custodial tenant gets none.
+     *
+     *     Open to members of a tenant.
+     */
+    get: operations['getSuggestions'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/learning': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get the folders, tags and types that have been learned
+     * @description Open to managers and admins.
+     */
+    get: operations['getLearning'];
+    put?: never;
+    post?: never;
+    /**
+     * Forget the folders, tags and types that have been learned
+     * @description Documents stay where they are, but teach again only when somebody files them anew.
+     *
+     *     Open to tenant admins.
+     */
+    delete: operations['resetLearning'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/documents/{documentId}/split': {
     parameters: {
       query?: never;
@@ -3735,6 +3909,8 @@ export interface components {
       autoApproveSampleRate: number;
       /** @description Whether a file that holds several documents is split without asking, if every cut is sure. */
       splitStacks: boolean;
+      /** @description What DPQ sets by itself on a new document when it is sure. Always empty in a custodial tenant. */
+      autoFile: ('folder' | 'tag' | 'docType')[];
     };
     Member: {
       /** Format: uuid */
@@ -4119,6 +4295,8 @@ export interface components {
       facts: {
         [key: string]: unknown;
       };
+      /** @description For `DOCUMENT_FILED_BY_RULE`: what the rule was called then. */
+      ruleName: string | null;
       /** Format: date-time */
       createdAt: string;
     };
@@ -4181,6 +4359,8 @@ export interface components {
       changes: {
         [key: string]: unknown;
       } | null;
+      /** @description The filing rule that a bulk edit runs, in place of `changes`. */
+      ruleId: string | null;
       /** @description The bulk edit that it takes back. */
       undoes: string | null;
       /** @description The batch that takes this bulk edit back. */
@@ -4688,6 +4868,76 @@ export interface components {
       correspondents: number;
       /** @description Learned from confirmed buyers. The setting `ownNames` holds the stated ones. */
       ownNames: string[];
+    };
+    FilingRule: {
+      /** Format: uuid */
+      id: string;
+      name: string;
+      enabled: boolean;
+      position: number;
+      /**
+       * Format: uuid
+       * @description It acts with the rights that this member has at the time.
+       */
+      authorId: string;
+      when: {
+        [key: string]: unknown;
+      };
+      then: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      createdAt: string;
+    };
+    RulePreview: {
+      /** @description The matching documents among those examined. It can be empty although more are to come. */
+      items: {
+        /** Format: uuid */
+        documentId: string;
+        title: string;
+        changes: components['schemas']['RuleChange'][];
+        /** @description The actions that would not be taken, or not in full. */
+        omissions: components['schemas']['RuleOmission'][];
+      }[];
+      examined: number;
+      nextCursor: string | null;
+    };
+    /** @description Each tag, member and group is a change of its own. Correspondents, members and groups are named. */
+    RuleChange: {
+      /** @description `folder`, `tags`, `title`, `docType`, `correspondent`, `visibility`, `shareWith` or `field.<key>`. */
+      target: string;
+      from: string | null;
+      to: string | null;
+    };
+    RuleOmission: {
+      /** @description `folder`, `tags`, `title`, `docType`, `correspondent`, `visibility`, `shareWith` or `field.<key>`. */
+      target: string;
+      /** @enum {string} */
+      reason: 'SET_BY_PERSON' | 'NO_RIGHT' | 'NO_VALUE' | 'UNFIT_VALUE' | 'GONE';
+    };
+    Suggestions: {
+      folders: components['schemas']['Suggestion'][];
+      tags: components['schemas']['Suggestion'][];
+      docTypes: components['schemas']['Suggestion'][];
+    };
+    Suggestion: {
+      value: string;
+      /** @description From 0 to 1: how much the document is like those that people gave this value. */
+      score: number;
+      /** @description Sure enough to be applied unasked, where the tenant allows that. */
+      sure: boolean;
+    };
+    Learning: {
+      trainedAt: string | null;
+      /** @description The documents that the last training looked at. */
+      examples: number;
+      labels: {
+        /** @enum {string} */
+        kind: 'folder' | 'tag' | 'docType';
+        /** @description In a folder, `{year}` stands for the document's year. */
+        value: string;
+        examples: number;
+      }[];
     };
     Split: {
       splitState: ('suggested' | 'declined' | 'split' | 'failed') | null;
@@ -6131,6 +6381,8 @@ export interface operations {
             autoApproveSampleRate?: number;
             /** @description Whether a file that holds several documents is split without asking, if every cut is sure. */
             splitStacks?: boolean;
+            /** @description What DPQ sets by itself on a new document when it is sure. Always empty in a custodial tenant. */
+            autoFile?: ('folder' | 'tag' | 'docType')[];
           };
         };
       };
@@ -11727,6 +11979,847 @@ export interface operations {
       };
     };
   };
+  listRules: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['FilingRule'][];
+            /** @description Gets the next page; null on the last. */
+            nextCursor: string | null;
+          };
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createRule: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          /** @description Phrases and the list's filters, which must all hold. */
+          when: {
+            status?: (
+              | 'PENDING_UPLOAD'
+              | 'PROCESSING'
+              | 'ACTIVE'
+              | 'STORED'
+              | 'INFECTED'
+              | 'PROCESSING_FAILED'
+              | 'SUPERSEDED'
+              | 'ARCHIVED'
+            )[];
+            /**
+             * @description `all` hides archived documents; `processing` includes those being retried, `failed` does not.
+             * @enum {string}
+             */
+            view?: 'all' | 'processing' | 'ready' | 'failed';
+            /** @description One item for all versions of a document: the current one, or else the newest. */
+            series?: boolean;
+            /** Format: uuid */
+            uploaderId?: string;
+            /**
+             * @description How it came in.
+             * @enum {string}
+             */
+            source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+            /** @description The name of the watched folder, mailbox or drive that it came from. */
+            sourceName?: string;
+            /** Format: uuid */
+            correspondentId?: string;
+            docType?: string;
+            /** @description Such as `application/pdf`. */
+            mediaType?: string;
+            /** @description This folder and those below it. */
+            folder?: string;
+            /** @description It is in no folder. */
+            unfiled?: boolean;
+            tag?: string;
+            /** @description Has all of these tags. */
+            tags?: string[] | string;
+            /** @description Has at least one of these tags. */
+            anyTags?: string[] | string;
+            /** @description Has none of these tags. */
+            withoutTags?: string[] | string;
+            /** Format: uuid */
+            batchId?: string;
+            /** @description ACTIVE, and read by an older version of the local engine. */
+            outdated?: boolean;
+            /** @enum {string} */
+            splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+            /**
+             * Format: uuid
+             * @description The parts of this stack.
+             */
+            stackId?: string;
+            /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+            group?: string;
+            /** @description Uploaded at or after this time. */
+            createdFrom?: string;
+            /** @description Uploaded before this time. */
+            createdBefore?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or after this day.
+             */
+            dateFrom?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or before this day.
+             */
+            dateTo?: string;
+            /** @description Part of the seller's name, in any case. */
+            seller?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or after this day.
+             */
+            issuedFrom?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or before this day.
+             */
+            issuedTo?: string;
+            /**
+             * Format: date
+             * @description Due on or after this day.
+             */
+            dueFrom?: string;
+            /**
+             * Format: date
+             * @description Due on or before this day.
+             */
+            dueTo?: string;
+            /** @description A total of at least this. */
+            totalMin?: string;
+            /** @description A total of at most this. */
+            totalMax?: string;
+            currency?: string;
+            /**
+             * @description It counts in totals, or is left out for this reason.
+             * @enum {string}
+             */
+            inTotals?:
+              'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+            /** @description By the values of fields: `field.<key>`, and for dates and numbers `field.<key>.from` and `field.<key>.to`, which include their bounds. */
+            field?: {
+              [key: string]: string | number | boolean;
+            };
+            /**
+             * @description `none`: has fields and needs no review.
+             * @enum {string}
+             */
+            reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
+            /** @description Whole words, in any case. A `*` at either end matches part of a word. */
+            phrases?: string[];
+            /** @enum {string} */
+            match?: 'any' | 'all';
+            excludedPhrases?: string[];
+            /** @enum {string} */
+            searchIn?: 'text' | 'fileName';
+          };
+          then: {
+            /** @description A template, such as `Tax/{year}`. */
+            folder?: string;
+            /** @description Each is a template. */
+            addTags?: string[] | string;
+            /** @description Takes off only what a rule or learning has put on. */
+            removeTags?: string[] | string;
+            /** @description A template, such as `{correspondent} {date}`. */
+            title?: string;
+            docType?: string;
+            /** Format: uuid */
+            correspondentId?: string;
+            /** @description Values by the keys of their fields. A text is a template. */
+            fields?: {
+              [key: string]: string | number | boolean;
+            };
+            /** @enum {string} */
+            visibility?: 'private' | 'tenant';
+            /** @description Members and groups. */
+            shareWith?: string[];
+          };
+          name: string;
+          /**
+           * @description Whether it runs on new documents.
+           * @default true
+           */
+          enabled?: boolean;
+          /** @description Its place in the order, from 1. A new rule comes last. */
+          position?: number;
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FilingRule'];
+        };
+      };
+      /** @description `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  previewDraftRule: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          /** @description Phrases and the list's filters, which must all hold. */
+          when: {
+            status?: (
+              | 'PENDING_UPLOAD'
+              | 'PROCESSING'
+              | 'ACTIVE'
+              | 'STORED'
+              | 'INFECTED'
+              | 'PROCESSING_FAILED'
+              | 'SUPERSEDED'
+              | 'ARCHIVED'
+            )[];
+            /**
+             * @description `all` hides archived documents; `processing` includes those being retried, `failed` does not.
+             * @enum {string}
+             */
+            view?: 'all' | 'processing' | 'ready' | 'failed';
+            /** @description One item for all versions of a document: the current one, or else the newest. */
+            series?: boolean;
+            /** Format: uuid */
+            uploaderId?: string;
+            /**
+             * @description How it came in.
+             * @enum {string}
+             */
+            source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+            /** @description The name of the watched folder, mailbox or drive that it came from. */
+            sourceName?: string;
+            /** Format: uuid */
+            correspondentId?: string;
+            docType?: string;
+            /** @description Such as `application/pdf`. */
+            mediaType?: string;
+            /** @description This folder and those below it. */
+            folder?: string;
+            /** @description It is in no folder. */
+            unfiled?: boolean;
+            tag?: string;
+            /** @description Has all of these tags. */
+            tags?: string[] | string;
+            /** @description Has at least one of these tags. */
+            anyTags?: string[] | string;
+            /** @description Has none of these tags. */
+            withoutTags?: string[] | string;
+            /** Format: uuid */
+            batchId?: string;
+            /** @description ACTIVE, and read by an older version of the local engine. */
+            outdated?: boolean;
+            /** @enum {string} */
+            splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+            /**
+             * Format: uuid
+             * @description The parts of this stack.
+             */
+            stackId?: string;
+            /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+            group?: string;
+            /** @description Uploaded at or after this time. */
+            createdFrom?: string;
+            /** @description Uploaded before this time. */
+            createdBefore?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or after this day.
+             */
+            dateFrom?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or before this day.
+             */
+            dateTo?: string;
+            /** @description Part of the seller's name, in any case. */
+            seller?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or after this day.
+             */
+            issuedFrom?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or before this day.
+             */
+            issuedTo?: string;
+            /**
+             * Format: date
+             * @description Due on or after this day.
+             */
+            dueFrom?: string;
+            /**
+             * Format: date
+             * @description Due on or before this day.
+             */
+            dueTo?: string;
+            /** @description A total of at least this. */
+            totalMin?: string;
+            /** @description A total of at most this. */
+            totalMax?: string;
+            currency?: string;
+            /**
+             * @description It counts in totals, or is left out for this reason.
+             * @enum {string}
+             */
+            inTotals?:
+              'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+            /** @description By the values of fields: `field.<key>`, and for dates and numbers `field.<key>.from` and `field.<key>.to`, which include their bounds. */
+            field?: {
+              [key: string]: string | number | boolean;
+            };
+            /**
+             * @description `none`: has fields and needs no review.
+             * @enum {string}
+             */
+            reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
+            /** @description Whole words, in any case. A `*` at either end matches part of a word. */
+            phrases?: string[];
+            /** @enum {string} */
+            match?: 'any' | 'all';
+            excludedPhrases?: string[];
+            /** @enum {string} */
+            searchIn?: 'text' | 'fileName';
+          };
+          then: {
+            /** @description A template, such as `Tax/{year}`. */
+            folder?: string;
+            /** @description Each is a template. */
+            addTags?: string[] | string;
+            /** @description Takes off only what a rule or learning has put on. */
+            removeTags?: string[] | string;
+            /** @description A template, such as `{correspondent} {date}`. */
+            title?: string;
+            docType?: string;
+            /** Format: uuid */
+            correspondentId?: string;
+            /** @description Values by the keys of their fields. A text is a template. */
+            fields?: {
+              [key: string]: string | number | boolean;
+            };
+            /** @enum {string} */
+            visibility?: 'private' | 'tenant';
+            /** @description Members and groups. */
+            shareWith?: string[];
+          };
+          /** @description The `nextCursor` of the page before. */
+          cursor?: string;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RulePreview'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getRule: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        filingRuleId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FilingRule'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  deleteRule: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        filingRuleId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  updateRule: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        filingRuleId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /** @description Phrases and the list's filters, which must all hold. */
+          when?: {
+            status?: (
+              | 'PENDING_UPLOAD'
+              | 'PROCESSING'
+              | 'ACTIVE'
+              | 'STORED'
+              | 'INFECTED'
+              | 'PROCESSING_FAILED'
+              | 'SUPERSEDED'
+              | 'ARCHIVED'
+            )[];
+            /**
+             * @description `all` hides archived documents; `processing` includes those being retried, `failed` does not.
+             * @enum {string}
+             */
+            view?: 'all' | 'processing' | 'ready' | 'failed';
+            /** @description One item for all versions of a document: the current one, or else the newest. */
+            series?: boolean;
+            /** Format: uuid */
+            uploaderId?: string;
+            /**
+             * @description How it came in.
+             * @enum {string}
+             */
+            source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
+            /** @description The name of the watched folder, mailbox or drive that it came from. */
+            sourceName?: string;
+            /** Format: uuid */
+            correspondentId?: string;
+            docType?: string;
+            /** @description Such as `application/pdf`. */
+            mediaType?: string;
+            /** @description This folder and those below it. */
+            folder?: string;
+            /** @description It is in no folder. */
+            unfiled?: boolean;
+            tag?: string;
+            /** @description Has all of these tags. */
+            tags?: string[] | string;
+            /** @description Has at least one of these tags. */
+            anyTags?: string[] | string;
+            /** @description Has none of these tags. */
+            withoutTags?: string[] | string;
+            /** Format: uuid */
+            batchId?: string;
+            /** @description ACTIVE, and read by an older version of the local engine. */
+            outdated?: boolean;
+            /** @enum {string} */
+            splitState?: 'suggested' | 'declined' | 'split' | 'failed';
+            /**
+             * Format: uuid
+             * @description The parts of this stack.
+             */
+            stackId?: string;
+            /** @description A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder. */
+            group?: string;
+            /** @description Uploaded at or after this time. */
+            createdFrom?: string;
+            /** @description Uploaded before this time. */
+            createdBefore?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or after this day.
+             */
+            dateFrom?: string;
+            /**
+             * Format: date
+             * @description `documentDate` on or before this day.
+             */
+            dateTo?: string;
+            /** @description Part of the seller's name, in any case. */
+            seller?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or after this day.
+             */
+            issuedFrom?: string;
+            /**
+             * Format: date
+             * @description The invoice is dated on or before this day.
+             */
+            issuedTo?: string;
+            /**
+             * Format: date
+             * @description Due on or after this day.
+             */
+            dueFrom?: string;
+            /**
+             * Format: date
+             * @description Due on or before this day.
+             */
+            dueTo?: string;
+            /** @description A total of at least this. */
+            totalMin?: string;
+            /** @description A total of at most this. */
+            totalMax?: string;
+            currency?: string;
+            /**
+             * @description It counts in totals, or is left out for this reason.
+             * @enum {string}
+             */
+            inTotals?:
+              'counted' | 'duplicate' | 'reminder' | 'rejected' | 'stack' | 'incomplete' | 'otherType';
+            /** @description By the values of fields: `field.<key>`, and for dates and numbers `field.<key>.from` and `field.<key>.to`, which include their bounds. */
+            field?: {
+              [key: string]: string | number | boolean;
+            };
+            /**
+             * @description `none`: has fields and needs no review.
+             * @enum {string}
+             */
+            reviewState?: 'pending' | 'approved' | 'rejected' | 'none';
+            /** @description Whole words, in any case. A `*` at either end matches part of a word. */
+            phrases?: string[];
+            /** @enum {string} */
+            match?: 'any' | 'all';
+            excludedPhrases?: string[];
+            /** @enum {string} */
+            searchIn?: 'text' | 'fileName';
+          };
+          then?: {
+            /** @description A template, such as `Tax/{year}`. */
+            folder?: string;
+            /** @description Each is a template. */
+            addTags?: string[] | string;
+            /** @description Takes off only what a rule or learning has put on. */
+            removeTags?: string[] | string;
+            /** @description A template, such as `{correspondent} {date}`. */
+            title?: string;
+            docType?: string;
+            /** Format: uuid */
+            correspondentId?: string;
+            /** @description Values by the keys of their fields. A text is a template. */
+            fields?: {
+              [key: string]: string | number | boolean;
+            };
+            /** @enum {string} */
+            visibility?: 'private' | 'tenant';
+            /** @description Members and groups. */
+            shareWith?: string[];
+          };
+          name?: string;
+          /** @description Whether it runs on new documents. */
+          enabled?: boolean;
+          /** @description Its place in the order, from 1. A new rule comes last. */
+          position?: number;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FilingRule'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  previewRule: {
+    parameters: {
+      query?: {
+        /** @description The `nextCursor` of the page before. */
+        cursor?: string;
+      };
+      header?: never;
+      path: {
+        filingRuleId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RulePreview'];
+        };
+      };
+      /** @description `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  runRule: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        filingRuleId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          documentIds: string[];
+        };
+      };
+    };
+    responses: {
+      /** @description Accepted */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Batch'];
+        };
+      };
+      /** @description `CONFLICT` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getSuggestions: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Suggestions'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getLearning: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Learning'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  resetLearning: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description No Content */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   getSplit: {
     parameters: {
       query?: never;
@@ -15948,6 +17041,8 @@ export interface operations {
           | 'DOCUMENT_FIELDS_VIEWED'
           | 'DOCUMENT_FIELDS_CORRECTED'
           | 'DOCUMENT_FIELDS_REMOVED'
+          | 'DOCUMENT_FILED_BY_RULE'
+          | 'DOCUMENT_FILED_BY_LEARNING'
           | 'DOCUMENT_SPLIT'
           | 'DOCUMENT_SPLIT_FAILED'
           | 'DOCUMENT_KEPT_WHOLE'
@@ -15984,6 +17079,10 @@ export interface operations {
           | 'CORRESPONDENTS_MERGED'
           | 'CORRESPONDENT_DELETED'
           | 'MEMORY_RESET'
+          | 'LEARNING_RESET'
+          | 'RULE_CREATED'
+          | 'RULE_UPDATED'
+          | 'RULE_DELETED'
           | 'EXPORT_DOWNLOADED'
           | 'REMINDER_SET'
           | 'REMINDER_CHANGED'
@@ -16116,6 +17215,8 @@ export interface operations {
           | 'DOCUMENT_FIELDS_VIEWED'
           | 'DOCUMENT_FIELDS_CORRECTED'
           | 'DOCUMENT_FIELDS_REMOVED'
+          | 'DOCUMENT_FILED_BY_RULE'
+          | 'DOCUMENT_FILED_BY_LEARNING'
           | 'DOCUMENT_SPLIT'
           | 'DOCUMENT_SPLIT_FAILED'
           | 'DOCUMENT_KEPT_WHOLE'
@@ -16152,6 +17253,10 @@ export interface operations {
           | 'CORRESPONDENTS_MERGED'
           | 'CORRESPONDENT_DELETED'
           | 'MEMORY_RESET'
+          | 'LEARNING_RESET'
+          | 'RULE_CREATED'
+          | 'RULE_UPDATED'
+          | 'RULE_DELETED'
           | 'EXPORT_DOWNLOADED'
           | 'REMINDER_SET'
           | 'REMINDER_CHANGED'

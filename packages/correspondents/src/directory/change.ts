@@ -56,6 +56,11 @@ export async function renameCorrespondent(tx: Tx, viewer: Viewer, id: string, na
   await audit(tx, viewer, 'CORRESPONDENT_RENAMED', { correspondentId: id });
 }
 
+/** Makes a correspondent an entry that a person has named, so that it outlasts its documents. */
+export async function keepCorrespondent(tx: Tx, id: string): Promise<void> {
+  await tx.updateTable('correspondents').set({ nameSource: 'person' }).where('id', '=', id).execute();
+}
+
 /** Gives the documents of some correspondents to another or to none, as a person's choice. Returns their number. */
 async function moveDocuments(tx: Tx, ids: string[], correspondentId: string | null): Promise<number> {
   const keys = correspondentId ? sql`update sender_keys set confirmed = true` : sql`delete from sender_keys`;

@@ -50,7 +50,12 @@ export async function mayMove(
   return !(await moveShares(db, document.folder, to));
 }
 
-/** Refuses what an edit or a new version would share without the right to. Managers may set any visibility. */
+/** For a viewer who may edit the document. Managers may set any visibility. */
+export function maySetVisibility(viewer: Viewer, document: Document): boolean {
+  return viewer.role !== 'member' || may(viewer, 'manageAccess', document);
+}
+
+/** Refuses what an edit or a new version would share without the right to. */
 export async function assertMayPlace(
   db: Db,
   viewer: Viewer | undefined,
@@ -62,7 +67,7 @@ export async function assertMayPlace(
     throw new ApiError('FORBIDDEN', detail);
   }
   const changesVisibility = visibility !== undefined && visibility !== document.visibility;
-  if (changesVisibility && viewer?.role === 'member' && !may(viewer, 'manageAccess', document)) {
+  if (changesVisibility && viewer && !maySetVisibility(viewer, document)) {
     throw new ApiError('FORBIDDEN', 'You may edit this document but not decide who sees it.');
   }
 }

@@ -16,7 +16,7 @@ import { advanceBatchJob } from '../jobs.ts';
 export type Batch = Selectable<BatchesTable>;
 export type BatchSettings = Pick<
   Insertable<BatchesTable>,
-  'kind' | 'name' | 'skipReview' | 'skipWebhooks' | 'enrichmentOnly' | 'changes' | 'undoes'
+  'kind' | 'name' | 'skipReview' | 'skipWebhooks' | 'enrichmentOnly' | 'changes' | 'undoes' | 'ruleId'
 >;
 
 /** Whoever reads every document of the tenant sees every batch; others see their own. */

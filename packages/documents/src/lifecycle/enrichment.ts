@@ -50,5 +50,5 @@ export async function enrichAgain(tx: Tx, document: Document, actor: Actor): Pro
   if (document.enrichment === 'pending')
     throw new ApiError('RUN_IN_PROGRESS', 'This document is being enriched already.');
   await auditDocument(tx, document, { event: 'DOCUMENT_ENRICHMENT_REQUESTED', actor });
-  return requestEnrichment(tx, document, 'requested');
+  return requestEnrichment(tx, await updateDocument(tx, document, { awaitsFiling: true }), 'requested');
 }

@@ -48,7 +48,7 @@ const ADMINISTRATION: NavSection = {
   items: [
     { to: '/overview', label: 'Overview', icon: IconLayoutDashboard },
     { to: '/members', label: 'Members', icon: IconUsers },
-    { to: '/classification', label: 'Classification', icon: IconCategory },
+    { to: '/classification', label: 'Rules and types', icon: IconCategory },
     { to: '/webhooks', label: 'Webhooks', icon: IconWebhook },
     RECORDS,
     { to: '/audit', label: 'Audit log', icon: IconHistory },

@@ -23,6 +23,7 @@ import { RemindersPage } from './reminders/reminders-page.tsx';
 import { TotalsPage } from './reports/totals-page.tsx';
 import { QueuePage } from './review/queue-page.tsx';
 import { ReviewPage } from './review/review-page.tsx';
+import { NewRulePage, RulePage } from './rules/rule-page.tsx';
 import { SearchPage } from './search/search-page.tsx';
 import { SourcesPage } from './sources/sources-page.tsx';
 import { SplitPage } from './stacks/split-page.tsx';
@@ -70,6 +71,8 @@ export const routes: RouteObject[] = [
       { path: 'mailboxes/callback', Component: MailboxCallbackPage },
       { path: 'connectors/callback', Component: CallbackPage },
       { path: 'requests', Component: RequestsPage },
+      { path: 'rules/new', Component: NewRulePage },
+      { path: 'rules/:ruleId', Component: RulePage },
     ],
   },
   {

@@ -1,6 +1,13 @@
 import { isSplit } from '@dpq/documents';
 import { isMailToSplit, requestSplit } from './steps/attachments.ts';
-import { extractFields, handOverToReader, hasOutsideReader, needsReading } from './steps/fields.ts';
+import {
+  extractFields,
+  handOverToReader,
+  hasAnyFields,
+  hasOutsideReader,
+  needsReading,
+} from './steps/fields.ts';
+import { awaitsFiling, fileDocument } from './steps/filing.ts';
 import { storeMissingHashes } from './steps/hashes.ts';
 import { learnLesson } from './steps/lesson.ts';
 import { recordCorrespondent, recordDateAndSubject } from './steps/origin.ts';
@@ -19,6 +26,16 @@ const isNotLearning = ({ cause }: Enrichment): boolean => cause !== 'confirmed';
 /** Neither learning nor a backfill after an upgrade replaces fields, files attachments or opens a review. */
 const isFullRun = (enrichment: Enrichment): boolean => isNotLearning(enrichment) && !isBackfill(enrichment);
 
+/** Approving a suspected stack says that it is one document, and the rules that have waited for that then run. */
+const mayFile = (enrichment: Enrichment): boolean =>
+  isFullRun(enrichment) || (!isBackfill(enrichment) && enrichment.document.splitState === 'declined');
+
+/** The job that asks the outside reader finds the rules done, so the two cannot call each other for ever. */
+const isRetypedUnasked = ({ isRetyped, answer }: Enrichment): boolean => isRetyped === true && !answer;
+
+const isReviewOutdated = (enrichment: Enrichment): boolean =>
+  isFullRun(enrichment) || enrichment.isRetyped === true || enrichment.fieldsChange !== undefined;
+
 /** The steps of enrichment, in the order in which they run. `endEnrichment` then announces the result. */
 const STEPS = {
   stack: { when: [hasSeveralPages], run: findStack },
@@ -29,7 +46,12 @@ const STEPS = {
   hashes: { when: [isBackfill], run: storeMissingHashes },
   correspondent: { when: [hasMemory], run: recordCorrespondent },
   date: { when: [hasMemory], run: recordDateAndSubject },
-  review: { when: [isFullRun], run: updateReview },
+  filing: { when: [mayFile, isNoStack, awaitsFiling], run: fileDocument },
+  outsideReaderAfterRules: {
+    when: [isRetypedUnasked, hasOutsideReader, hasAnyFields],
+    run: handOverToReader,
+  },
+  review: { when: [isReviewOutdated], run: updateReview },
   lesson: { when: [hasMemory, isNoStack], run: learnLesson },
   examples: { when: [hasMemory, isNoStack], run: learnExamples },
   attachments: { when: [isFullRun, isMailToSplit], run: requestSplit },

@@ -4,6 +4,7 @@ import { linkSettings } from '@dpq/custody';
 import { policyOf, policyRulesSchema, TENANT_POLICIES } from '@dpq/db';
 import { EXTRACTION_ENGINES, extractionSettings, intakeSettings, OUTSIDE_ENGINES } from '@dpq/documents';
 import { clockSettings } from '@dpq/reminders';
+import { learningSettings } from '@dpq/filing';
 import { autoApprovalSettings, reviewSettings } from '@dpq/review';
 import { stackSettings } from '@dpq/stacks';
 import { z } from 'zod';
@@ -33,6 +34,7 @@ export const FEATURE_SETTINGS: TenantSettings[] = [
   reviewSettings,
   autoApprovalSettings,
   stackSettings,
+  learningSettings,
 ];
 
 export const settingsShape = Object.fromEntries(

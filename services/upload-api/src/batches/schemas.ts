@@ -19,6 +19,7 @@ export const batchSchema = z
     skipWebhooks: z.boolean(),
     enrichmentOnly: z.boolean(),
     changes: z.record(z.string(), z.unknown()).nullable().describe('What a bulk edit sets.'),
+    ruleId: z.uuid().nullable().describe('The filing rule that a bulk edit runs, in place of `changes`.'),
     undoes: z.uuid().nullable().describe('The bulk edit that it takes back.'),
     undoneBy: z.uuid().nullable().describe('The batch that takes this bulk edit back.'),
     counts: z.record(z.enum(['total', ...BATCH_OUTCOMES]), z.int()),

@@ -7,6 +7,7 @@ import {
   viewTenantMemory,
 } from '@dpq/correspondents';
 import { resetExamples } from '@dpq/fields';
+import { resetLearning } from '@dpq/filing';
 import { defineOperation, type Operation } from '../operation.ts';
 import { correspondentInput } from './operations.ts';
 
@@ -65,6 +66,7 @@ export const memoryOperations: Operation[] = [
       commit(async (tx) => {
         await resetMemory(tx, caller);
         await resetExamples(tx, caller);
+        await resetLearning(tx, caller);
       }),
   }),
 ];

@@ -8,6 +8,7 @@ import {
   mergeCorrespondents,
   renameCorrespondent,
 } from '@dpq/correspondents';
+import { mergeInRules } from '@dpq/filing';
 import { pageInput, pageOf } from '@dpq/http';
 import { z } from 'zod';
 import { defineOperation, type Operation } from '../operation.ts';
@@ -110,6 +111,7 @@ export const correspondentOperations: Operation[] = [
     handler: ({ caller, input: { correspondentId, correspondentIds }, commit }) =>
       commit(async (tx) => {
         await mergeCorrespondents(tx, caller, correspondentId, correspondentIds);
+        await mergeInRules(tx, caller.tenantId, correspondentIds, correspondentId);
         return getCorrespondent(tx, caller, correspondentId);
       }),
   }),

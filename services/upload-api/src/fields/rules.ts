@@ -1,28 +1,16 @@
-import { addRule, changeRule, listRules, removeRule } from '@dpq/classification';
+import { addRule, changeRule, listRules, phraseConditionSchema, removeRule } from '@dpq/classification';
 import { pageOf } from '@dpq/http';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 import { folderInput } from './document-types.ts';
 
-const phrases = z
-  .array(
-    z
-      .string()
-      .trim()
-      .max(200)
-      .regex(/[\p{L}\p{N}]/u, 'must have a letter or a digit'),
-  )
-  .max(20);
-const searchIn = z.enum(['text', 'fileName']);
-const match = z.enum(['any', 'all']);
+const { phrases, match, excludedPhrases, searchIn } = phraseConditionSchema.shape;
 
 const ruleInput = z.strictObject({
   docType: z.string().min(1).max(100),
-  phrases: phrases
-    .min(1, 'at least one is needed')
-    .describe('Whole words, in any case. A `*` at either end matches part of a word.'),
+  phrases: phrases.min(1, 'at least one is needed'),
   match: match.default('any'),
-  excludedPhrases: phrases.default([]),
+  excludedPhrases: excludedPhrases.default([]),
   searchIn: searchIn.default('text'),
   folder: folderInput.describe("Suggested in place of the type's folder."),
   position: z

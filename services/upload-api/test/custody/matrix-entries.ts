@@ -58,6 +58,10 @@ export const OPEN_TO_READERS = [
   'updateNotificationPreferences',
 ];
 
+const RULE_AUTHORS = rule('+++++++ +++', 'x+++xxx +++');
+const FILING_RULE = rule('++----- ---', '-+----- ---');
+
+const ruleBody = { when: { phrases: ['matches nothing'] }, then: { folder: 'Filed' } };
 const reason = { reason: 'A reason' };
 const unknownAccount = () => ({ tenant: 'unknown', email: newAccount().email });
 const unknownLink = { token: randomSecret(), password: randomSecret() };
@@ -198,6 +202,17 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   renameCorrespondent: [CORRESPONDENT_MANAGERS, 200, { name: 'Renamed' }],
   mergeCorrespondents: [CORRESPONDENT_MANAGERS, [200, 404], { correspondentIds: [ids.spareCorrespondentId] }],
   deleteCorrespondent: [CORRESPONDENT_MANAGERS, [204, 404]],
+  listRules: [ANYONE, 200],
+  createRule: [RULE_AUTHORS, 201, { name: 'Another', ...ruleBody }],
+  previewDraftRule: [RULE_AUTHORS, 200, ruleBody],
+  getRule: [FILING_RULE, 200],
+  updateRule: [FILING_RULE, 200, { name: 'Renamed' }],
+  previewRule: [FILING_RULE, 200],
+  runRule: [FILING_RULE, 202, { documentIds: [ids.documentId] }],
+  deleteRule: [FILING_RULE, { standard: [204, 404], custodial: 204 }],
+  getSuggestions: [READERS, 200],
+  getLearning: [STANDARD_MANAGERS, 200],
+  resetLearning: [rule('+xxxxxx +xx', 'xxxxxxx +xx'), 204],
   getMemory: [STANDARD_MANAGERS, 200],
   resetMemory: [rule('+xxxxxx +xx', 'xxxxxxx +xx'), 204],
 

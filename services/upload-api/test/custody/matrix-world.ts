@@ -117,6 +117,9 @@ export async function buildWorld(system, policy) {
     requestId: request.id,
     webhookId: webhook.id,
     ruleId: rule.id,
+    filingRuleId: (
+      await origin.post('/rules', { name: 'Rule', when: { tag: 'none' }, then: { folder: 'Filed' } })
+    ).id,
     key: 'own',
     page: 1,
     lane: 'import',

@@ -8,6 +8,7 @@ import { ActionForm } from '../../shared/forms/action-form.tsx';
 import { Page, Panel } from '../../shared/layout/page.tsx';
 import { api, useMe } from '../api.ts';
 import { MailPreferences } from '../notifications/mail-preferences.tsx';
+import { FilingRulesPanel } from '../rules/rules-panel.tsx';
 
 export function AccountPage(): ReactNode {
   const me = useMe();
@@ -24,6 +25,7 @@ export function AccountPage(): ReactNode {
           <TextInput label="Name" required withAsterisk={false} maw={380} value={name} onChange={setName} />
         </ActionForm>
       </Panel>
+      {me.role !== 'admin' && <FilingRulesPanel />}
       <MailPreferences />
       <ApiKeysPanel />
       <PasswordPanel />

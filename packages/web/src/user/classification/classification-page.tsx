@@ -9,6 +9,8 @@ import { ActionMenu } from '../../shared/lists/action-menu.tsx';
 import { type Column, DataTable } from '../../shared/lists/data-table.tsx';
 import { api, queries } from '../api.ts';
 import { TypeName } from '../documents/vocabulary.ts';
+import { LearnedFilingPanel } from '../rules/learning-panel.tsx';
+import { FilingRulesPanel } from '../rules/rules-panel.tsx';
 import { type Rule, RuleForm } from './forms.tsx';
 import { confirmFilling, DeleteTypeForm, type DocumentType, TypeForm } from './type-form.tsx';
 
@@ -96,19 +98,21 @@ export function ClassificationPage(): ReactNode {
   const types = queries.useQuery('get', '/api/v1/document-types');
   return (
     <Page
-      title="Classification"
-      description="How a new document gets its type, and which fields a type has."
+      title="Rules and types"
+      description="Where a new document goes, how it gets its type, and which fields a type has."
       narrow
     >
+      <FilingRulesPanel />
+      <LearnedFilingPanel />
       <Panel
-        title="Rules"
-        description="The first that fits decides. If none does, the built-in classifier decides."
-        actions={adder('New rule', <RuleForm />)}
+        title="Classification rules"
+        description="They come before the filing rules. The first that fits sets the type, and its folder is only a suggestion."
+        actions={adder('New classification rule', <RuleForm />)}
       >
         <Loaded query={rules}>
           {({ items }) =>
             items.length > 0 ? (
-              <DataTable label="Rules" rows={items} columns={RULES} />
+              <DataTable label="Classification rules" rows={items} columns={RULES} />
             ) : (
               <Empty icon={IconCategory} title="No rules yet" />
             )

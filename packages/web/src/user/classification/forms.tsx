@@ -1,10 +1,11 @@
-import { Group, NativeSelect, NumberInput, Select, TagsInput } from '@mantine/core';
+import { Group, NativeSelect, NumberInput, Select } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import { api, type Schemas } from '../api.ts';
 import { FolderInput } from '../documents/metadata-form.tsx';
 import { useTypeChoices } from '../documents/vocabulary.ts';
+import { PhrasesInput } from '../rules/conditions.tsx';
 
 export type Rule = Schemas['ClassificationRule'];
 
@@ -40,8 +41,8 @@ export function RuleForm({ rule }: { rule?: Rule }): ReactNode {
         <NativeSelect label="Look in" data={PLACES} {...form.getInputProps('searchIn')} />
         <NativeSelect label="For" data={MATCHES} {...form.getInputProps('match')} />
       </Group>
-      <TagsInput label="Phrases" description="Press Enter after each." {...form.getInputProps('phrases')} />
-      <TagsInput label="Unless it has one of" {...form.getInputProps('excludedPhrases')} />
+      <PhrasesInput label="Phrases" {...form.getInputProps('phrases')} />
+      <PhrasesInput label="Unless it has one of" {...form.getInputProps('excludedPhrases')} />
       <Select label="Then its type is" required data={useTypeChoices()} {...form.getInputProps('docType')} />
       <FolderInput label="Suggested folder" {...form.getInputProps('folder')} />
       {rule && (

@@ -1,19 +1,16 @@
-import { Anchor, Button, Code, Stack, Text } from '@mantine/core';
+import { Anchor, Code, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useAction } from '../../shared/api/use-action.ts';
 import { Facts } from '../../shared/display/facts.tsx';
 import { formatBytes, formatDate, formatDateTime, plural } from '../../shared/display/format.ts';
 import { about, type Document, queries } from '../api.ts';
-import { editDocument } from '../documents/calls.ts';
-import { Tags } from '../documents/columns.tsx';
 import { CorrespondentLink } from '../documents/correspondent-link.tsx';
 import { DocumentLink } from '../documents/document-link.tsx';
 import { VISIBILITIES } from '../documents/metadata-form.tsx';
-import { offers } from '../documents/offers.ts';
 import { TypeName } from '../documents/vocabulary.ts';
 import { MemberName } from '../members/member-name.tsx';
-import { SetBy, SuggestedTitle } from './set-by.tsx';
+import { SetBy, SuggestedTitle, TagsWithSources } from './set-by.tsx';
+import { useSuggestedFiling } from './suggestions.tsx';
 import { Source } from './source.tsx';
 import { describeRange } from '../stacks/plan.ts';
 
@@ -33,20 +30,6 @@ function listOf(relatives: Relative[] = []): ReactNode {
   );
 }
 
-/** Offers the folder that the document's type or a rule suggests, while it is in none. */
-function useSuggestedFolder(document: Document): ReactNode {
-  const enabled = !document.folder && document.docType !== null && offers(document, 'edit');
-  const path = '/api/v1/documents/{documentId}/classification';
-  const folder = queries.useQuery('get', path, about(document.id), { enabled }).data?.suggestedFolder;
-  const move = useAction(() => editDocument(document, { folder }));
-  if (!enabled || !folder) return null;
-  return (
-    <Button variant="default" size="compact-xs" loading={move.isPending} onClick={() => move.mutate()}>
-      Move to {folder}
-    </Button>
-  );
-}
-
 export function Details({ document }: { document: Document }): ReactNode {
   const { id, docType, documentDate, correspondent, suggestedTitle, setBy, folder, tags, sha256, batchId } =
     document;
@@ -57,8 +40,13 @@ export function Details({ document }: { document: Document }): ReactNode {
     about(id),
     options,
   ).data;
-  const suggestion = useSuggestedFolder(document);
+  const suggested = useSuggestedFiling(document);
   const facts = {
+    Title: setBy.title === 'rule' && (
+      <SetBy document={document} value="title">
+        {document.title}
+      </SetBy>
+    ),
     'Suggested title': suggestedTitle && <SuggestedTitle document={document} title={suggestedTitle} />,
     From: setBy.correspondent && (
       <SetBy document={document} value="correspondent">
@@ -70,18 +58,26 @@ export function Details({ document }: { document: Document }): ReactNode {
         <TypeName docType={docType} />
       </SetBy>
     ),
+    'Suggested type': suggested.docType,
     Date: setBy.documentDate && (
       <SetBy document={document} value="documentDate">
         {documentDate ? formatDate(documentDate) : 'None'}
       </SetBy>
     ),
-    Folder: folder && (
-      <Anchor component={Link} to={`/documents?${new URLSearchParams({ folder })}`}>
-        {folder}
-      </Anchor>
+    Folder: setBy.folder && (
+      <SetBy document={document} value="folder">
+        {folder ? (
+          <Anchor component={Link} to={`/documents?${new URLSearchParams({ folder })}`}>
+            {folder}
+          </Anchor>
+        ) : (
+          'None'
+        )}
+      </SetBy>
     ),
-    'Suggested folder': suggestion,
-    Tags: tags.length > 0 && <Tags tags={tags} />,
+    'Suggested folder': suggested.folder,
+    Tags: tags.length > 0 && <TagsWithSources document={document} />,
+    'Suggested tags': suggested.tags,
     Visibility: VISIBILITIES.find(({ value }) => value === document.visibility)?.label,
     Source: <Source document={document} />,
     Uploader: <MemberName id={document.uploaderId} />,

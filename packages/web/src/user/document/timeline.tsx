@@ -6,6 +6,7 @@ import { Paged } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, type Document } from '../api.ts';
 import { ActorName } from '../members/member-name.tsx';
+import { describeFiling } from './rule-words.ts';
 
 export function Timeline({ document: { id: documentId } }: { document: Document }): ReactNode {
   const pages = usePages(['timeline', { documentId }], (cursor) => {
@@ -16,11 +17,17 @@ export function Timeline({ document: { id: documentId } }: { document: Document 
     <Paged pages={pages} empty="Nothing has happened yet.">
       {(events) => (
         <Line bulletSize={12} lineWidth={2}>
-          {events.map(({ event, outcome, actorType, actorId, createdAt }, index) => (
+          {events.map(({ event, outcome, actorType, actorId, ruleName, facts, createdAt }, index) => (
             <Line.Item key={index} mt={index > 0 ? 'md' : 0}>
               <Text fw={550} lh={1} mb={4} c={outcome === 'success' ? undefined : 'red'}>
-                {humanize(event.replace(/^DOCUMENT_/, ''))}
+                {ruleName ? `Filed by the rule “${ruleName}”` : humanize(event.replace(/^DOCUMENT_/, ''))}
               </Text>
+              {event.startsWith('DOCUMENT_FILED_') &&
+                describeFiling(facts).map((line) => (
+                  <Text key={line} size="xs">
+                    {line}
+                  </Text>
+                ))}
               <Text size="xs" c="dimmed">
                 <ActorName type={actorType} id={actorId} /> · {formatDateTime(createdAt)}
               </Text>

@@ -15,7 +15,7 @@ interface Slot {
 
 export type FormField = Slot & { field: Field };
 
-const INVOICE: Slot[] = [
+export const INVOICE_SLOTS: Slot[] = [
   { key: 'seller', label: 'Seller', kind: 'text', span: 12 },
   { key: 'number', label: 'Invoice number', kind: 'text', span: 4 },
   { key: 'date', label: 'Date', kind: 'date', span: 4 },
@@ -49,6 +49,6 @@ export function slotOf({ key, name, type, options, required }: Definition): Slot
 
 /** The invoice's fields, if the document is one, and then its own. */
 export function formFieldsOf(invoice: Invoice): FormField[] {
-  const slots = [...(invoice.isInvoice ? INVOICE : []), ...invoice.definitions.map(slotOf)];
+  const slots = [...(invoice.isInvoice ? INVOICE_SLOTS : []), ...invoice.definitions.map(slotOf)];
   return slots.map((slot) => ({ ...slot, field: fieldOf(invoice, slot.key)! }));
 }

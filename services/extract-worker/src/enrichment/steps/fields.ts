@@ -81,6 +81,11 @@ export async function needsReading(enrichment: Enrichment): Promise<boolean> {
   return plan !== undefined && (plan.readsInvoice || plan.own.length > 0);
 }
 
+export async function hasAnyFields({ tx, document, hasFields }: Enrichment): Promise<boolean> {
+  const isDefined = hasFields || (await definitionsOf(tx, document.docType)).length > 0;
+  return isDefined && !(await areFieldsRemoved(tx, document.id));
+}
+
 export async function hasOutsideReader(enrichment: Enrichment): Promise<boolean> {
   const { tx, deps, tenant } = enrichment;
   const model = modelFor(deps.config, tenant);

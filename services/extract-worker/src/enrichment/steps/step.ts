@@ -28,6 +28,8 @@ export interface Enrichment extends LoadedSubject {
   answer?: OutsideAnswer | undefined;
   /** Set once this job has stored fields. */
   fieldsChange?: FieldsChange;
+  /** Set once a filing rule has changed the type in this job. */
+  isRetyped?: boolean;
 }
 
 export interface Step {

@@ -2,6 +2,7 @@ import { classify, findDocumentType, listRules, recordVerdict, type Verdict } fr
 import { recallType, typeOfLayout } from '@dpq/correspondents';
 import { type Document, sourcesOf } from '@dpq/documents';
 import { definitionsOf, endRemovalIfRetyped, reviewOf } from '@dpq/fields';
+import { sureGuesses } from '@dpq/filing';
 import { readInvoice } from '@dpq/invoices';
 import { isMailToSplit } from './attachments.ts';
 import { readDate } from './origin.ts';
@@ -36,6 +37,17 @@ async function learnedType(enrichment: Enrichment, detected: string): Promise<st
   return (taught ? total.value !== null : total.source === 'learned') ? type.key : undefined;
 }
 
+/** The type that people have given to similar documents of any sender. An e-invoice says itself what it is. */
+async function guessedType(
+  { tx, deps, tenant, document }: Enrichment,
+  { docType, isEInvoice }: ReturnType<typeof classify>,
+): Promise<string | undefined> {
+  // Learning retypes only a new document, and not a stored one that is enriched for another reason.
+  if (isEInvoice || (!document.awaitsFiling && document.typeSource !== 'learned')) return undefined;
+  const [guess] = await sureGuesses(tx, deps.keyring, tenant, document, ['docType']);
+  return guess?.value === docType ? undefined : guess?.value;
+}
+
 /** The suggested folder ends in the document's year, and its date is stored only by a later step. */
 async function withDate(enrichment: Enrichment): Promise<Document> {
   const { document, cause } = enrichment;
@@ -52,12 +64,14 @@ export async function detectType(enrichment: Enrichment): Promise<void> {
   const verdict = classify(own, document.fileName, await listRules(tx));
   const isGiven = document.docTypeLocked || document.ruleType !== null;
   const mayBeLearned = !verdict.rule && !isGiven && cause !== 'upgraded';
-  const learned = mayBeLearned ? await learnedType(enrichment, verdict.docType) : undefined;
+  const learned = mayBeLearned
+    ? ((await learnedType(enrichment, verdict.docType)) ?? (await guessedType(enrichment, verdict)))
+    : undefined;
   const recorded: Verdict = learned
     ? { docType: learned, confidence: LEARNED_CONFIDENCE, isLearned: true }
     : verdict;
-  const { docType, type } = await recordVerdict(tx, await withDate(enrichment), recorded);
-  enrichment.document = { ...document, docType };
+  const { docType, typeSource, type } = await recordVerdict(tx, await withDate(enrichment), recorded);
+  enrichment.document = { ...document, docType, typeSource };
   const hasAnyFields = type?.hasFields || (await definitionsOf(tx, docType)).length > 0;
   await endRemovalIfRetyped(tx, enrichment.document, hasAnyFields);
   enrichment.hasFields = verdict.isEInvoice || (!!type?.hasFields && (isGiven || !isCoverNote));

@@ -1,0 +1,78 @@
+import { Button, Group } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useAction } from '../../shared/api/use-action.ts';
+import { DialogForm, openDialog } from '../../shared/forms/dialogs.tsx';
+import { about, type Document, queries, usePolicy } from '../api.ts';
+import { editDocument } from '../documents/calls.ts';
+import { offers } from '../documents/offers.ts';
+import { TypeName } from '../documents/vocabulary.ts';
+import { fetchFolderAccess, FolderAudience } from '../sharing/folder-audience.tsx';
+
+function Suggestion({ accept, children }: { accept(): Promise<unknown>; children: ReactNode }): ReactNode {
+  const { isPending, mutate } = useAction(accept);
+  return (
+    <Button variant="default" size="compact-xs" maw="100%" loading={isPending} onClick={() => mutate()}>
+      {children}
+    </Button>
+  );
+}
+
+/** One click moves the document, unless that shares it. The user is then told with whom, and asked. */
+async function moveOrAsk(document: Document, folder: string, mayBeGranted: boolean): Promise<unknown> {
+  const move = (): Promise<unknown> => editDocument(document, { folder });
+  const grants = mayBeGranted ? await fetchFolderAccess([folder], document.folder) : [];
+  if (!grants.some(({ isNew }) => isNew)) return move();
+  const mayShare = document.rights.includes('manageAccess');
+  openDialog(
+    `Move to ${folder}?`,
+    <DialogForm label="Move and share" submit={move} disabled={!mayShare}>
+      <FolderAudience folder={folder} from={document.folder} mayShare={mayShare} />
+    </DialogForm>,
+  );
+}
+
+const row = (buttons: ReactNode[]): ReactNode => buttons.length > 0 && <Group gap={4}>{buttons}</Group>;
+
+/** What was learned, and for an unfiled document the folder that its type or a classification rule suggests. */
+export function useSuggestedFiling(document: Document): Record<'folder' | 'tags' | 'docType', ReactNode> {
+  const { hasMemory, allowsWideSharing } = usePolicy();
+  const isOpen = document.enrichment !== null && offers(document, 'edit');
+  const isUnfiled = isOpen && !document.folder && document.docType !== null;
+  const learned = queries.useQuery('get', '/api/v1/documents/{documentId}/suggestions', about(document.id), {
+    enabled: isOpen && hasMemory,
+  }).data;
+  const verdict = queries.useQuery(
+    'get',
+    '/api/v1/documents/{documentId}/classification',
+    about(document.id),
+    {
+      enabled: isUnfiled,
+    },
+  ).data;
+  const { folders = [], tags = [], docTypes = [] } = (isOpen && learned) || {};
+  const ofType = isUnfiled && (verdict?.ruleId || folders.length === 0) ? verdict?.suggestedFolder : null;
+  const names = new Set([...(ofType ? [ofType] : []), ...folders.map(({ value }) => value)]);
+  return {
+    folder: row(
+      [...names].map((folder) => (
+        <Suggestion key={folder} accept={() => moveOrAsk(document, folder, allowsWideSharing)}>
+          Move to {folder}
+        </Suggestion>
+      )),
+    ),
+    tags: row(
+      tags.map(({ value }) => (
+        <Suggestion key={value} accept={() => editDocument(document, { addTags: [value] })}>
+          Add {value}
+        </Suggestion>
+      )),
+    ),
+    docType: row(
+      docTypes.map(({ value }) => (
+        <Suggestion key={value} accept={() => editDocument(document, { docType: value })}>
+          Change to <TypeName docType={value} />
+        </Suggestion>
+      )),
+    ),
+  };
+}
