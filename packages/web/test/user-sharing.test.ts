@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { sharedSystem } from '@dpq/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { closePages, faultsOf, openPage, PHONE } from './browser.ts';
-import { choose, openApp, press, rowOf, submit, upload } from './steps.ts';
+import { choose, chooseAction, openApp, press, rowOf, submit, upload } from './steps.ts';
 
 afterEach(closePages);
 
@@ -71,4 +71,27 @@ test('an admin shares a folder with a group, a member moves a document there, an
       .or(reading.getByRole('link', { name: writing }))
       .count(),
   ).toBe(0);
+});
+
+test('in custody, "Share with" offers only who can get a grant, a manager is listed once, and demoting the custodian warns', async () => {
+  const { admin, addMember } = await (await sharedSystem()).createTenant('custodial');
+  const [custodian, manager, member] = await Promise.all(
+    ['manager', 'manager', 'member'].map((role) => addMember(role)),
+  );
+  const gone = await admin.post('/members', { name: 'Gone', email: 'gone@example.test', role: 'member' });
+  await admin.ok('PATCH', `/members/${gone.id}`, { json: { disabled: true } });
+  const { id } = await member.ingest('finding.txt', 'A cough.', { query: { originManagerId: custodian.id } });
+  await member.post(`/documents/${id}/grants`, { subjectId: manager.id });
+
+  const page = await openApp(custodian, `/documents/${id}?tab=access`);
+  await page.getByRole('combobox', { name: 'Share with' }).click();
+  await page.getByRole('option', { name: member.name }).waitFor();
+  expect((await page.getByRole('option').allInnerTexts()).sort()).toEqual([manager.name, member.name].sort());
+  await page.getByText('Passed on by').waitFor();
+  expect(await page.getByRole('list', { name: 'Shared with' }).getByRole('listitem').count()).toBe(2);
+
+  const members = await openApp(admin, '/members');
+  await chooseAction(members, custodian.name, 'Edit');
+  await members.getByRole('dialog').getByLabel('Role').selectOption('member');
+  await members.getByText('is the custodian of records').waitFor();
 });
