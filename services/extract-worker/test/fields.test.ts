@@ -281,6 +281,8 @@ function mailWith(files: Record<string, string>): string {
 
 test('a mail with three invoices gives three linked results, and no more when it is read again', async () => {
   const { admin, add, rest } = await newTenant({ splitMailAttachments: true });
+  const fields = [{ key: 'costCentre', name: 'Cost centre', type: 'text' }];
+  await admin.ok('PUT', '/document-types/invoice', { json: { name: 'Invoice', fields } });
   const files = ['A-1', 'A-2', 'A-3'].map((number) => [`${number}.xml`, ublInvoice({ number })]);
   const mailId = await add('mail.eml', mailWith(Object.fromEntries(files)));
   await admin.post(`/documents/${mailId}/extractions`, {});

@@ -59,6 +59,7 @@ async function planOf(enrichment: Enrichment): Promise<Plan | undefined> {
   const { tx, deps, document, cause, hasFields, answer } = enrichment;
   const definitions = await definitionsOf(tx, document.docType);
   const asInvoice = answer ? await isInvoiceOnRequest(tx, enrichment, definitions) : hasFields;
+  if (enrichment.isCoverNote && !asInvoice) return undefined;
   const hasAny = asInvoice || definitions.length > 0;
   if (hasAny && (await areFieldsRemoved(tx, document.id))) return undefined;
   const found = await findFields(tx, deps.keyring, document, { evenIfEmpty: true });

@@ -24,6 +24,8 @@ export interface Enrichment extends LoadedSubject {
   recognition?: Recognition;
   /** Whether the document is of a type that has the invoice's fields, or a job was asked to read it. */
   hasFields: boolean;
+  /** It is a mail whose attachments give the results, so it gets no own fields either. */
+  isCoverNote?: boolean;
   /** What an outside reader gave, in the job that asked it. */
   answer?: OutsideAnswer | undefined;
   /** Set once this job has stored fields. */

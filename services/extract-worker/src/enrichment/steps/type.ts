@@ -75,4 +75,5 @@ export async function detectType(enrichment: Enrichment): Promise<void> {
   const hasAnyFields = type?.hasFields || (await definitionsOf(tx, docType)).length > 0;
   await endRemovalIfRetyped(tx, enrichment.document, hasAnyFields);
   enrichment.hasFields = verdict.isEInvoice || (!!type?.hasFields && (isGiven || !isCoverNote));
+  enrichment.isCoverNote = isCoverNote && !isGiven;
 }
