@@ -63,6 +63,11 @@ describe('by label', () => {
     });
   });
 
+  test('a value is found at the end of a long paragraph of a format without lines', () => {
+    const paragraph = `${'The tenant keeps the flat in good order. '.repeat(20)}The deposit is 900.00 in all.`;
+    expect(readOwnFields(plain(paragraph), [field('Deposit', 'money')])['Deposit']?.value).toBe('900.00');
+  });
+
   test('the longer of two labels takes the value, and a scan may misspell one', () => {
     const fields = [field('Rent', 'money'), field('Rent deposit', 'money')];
     expect(readOwnFields(recognised('Rent deposlt: 900.00\nRent: 300.00'), fields)).toMatchObject({

@@ -1,16 +1,19 @@
+import { mapFields } from '@dpq/invoices';
 import { type ApiClient, type Json, startSystem, type System, textPdf, until } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { answer, failure, startGemini } from '../../../packages/field-readers/test/model-stand-ins.ts';
+import { answer, completion, failure, startGemini, startOpenAi } from '../../../packages/field-readers/test/model-stand-ins.ts';
 import { addInvoice, fieldsOf, idle, setSettings } from '../../../packages/fields/test/invoice-api.ts';
 import { ublInvoice } from '../../../packages/invoices/test/e-invoices.ts';
 import { limitQueue, pause } from '../../upload-api/test/uploads/support.ts';
 
 let system: System;
 let gemini: Awaited<ReturnType<typeof startGemini>>;
+let openAi: Awaited<ReturnType<typeof startOpenAi>>;
 
 beforeAll(async () => {
   gemini = await startGemini();
-  system = await startSystem({ env: gemini.env });
+  openAi = await startOpenAi();
+  system = await startSystem({ env: { ...gemini.env, ...openAi.env } });
 });
 
 const INVOICE = textPdf(
@@ -258,6 +261,112 @@ describe('Gemini', () => {
       source: 'builtin',
       fallbackReason: "Gemini's answer was cut off at its length limit.",
       fields: { total: { value: '120.00' } },
+    });
+  });
+});
+
+const lease = (end: string): Uint8Array =>
+  textPdf(
+    `Mietvertrag für Wohnraum\nzwischen Vermieter und Mieter über die Mietsache\nDas Mietverhältnis beginnt am 01.04.2022 und endet am ${end}.\nKaltmiete: 780,00 EUR\nKaution: 2.340,00 EUR`,
+  );
+
+const LEASE_FIELDS = [
+  { key: 'rent', name: 'Kaltmiete', type: 'money' },
+  { key: 'end', name: 'Lease end', type: 'date' },
+];
+
+const defineLease = (admin: ApiClient, fields = LEASE_FIELDS) =>
+  admin.ok('PUT', '/document-types/lease', { json: { name: 'Lease', fields } });
+
+describe('own fields', () => {
+  const EXAMPLES = '/document-types/lease/examples';
+
+  test('a typed value teaches the next lease of anybody, until it is reset, in the bin or removed', async () => {
+    const { id: tenantId, admin, add, addMember, rest } = await newTenant();
+    const member = await addMember();
+    await defineLease(admin);
+    let year = 2030;
+    const nextEnd = async () => {
+      const id = await add('b.pdf', lease(`31.03.${++year}`), member);
+      return (await fieldsOf(member, id)).fields.end;
+    };
+    const first = await add('a.pdf', lease('31.03.2027'));
+    const change = async (method: string, path: string, json?: object) => {
+      await admin.ok(method, `/documents/${first}${path}`, { json });
+      await rest();
+    };
+    expect((await admin.get(EXAMPLES)).items).toEqual([]);
+
+    await change('PATCH', '/fields', { end: '31.03.2027' });
+    expect(await nextEnd()).toMatchObject({ value: '2031-03-31', source: 'learned', page: 1 });
+    expect((await admin.get(EXAMPLES)).items).toMatchObject([
+      { field: 'end', documentId: first, places: [{ before: expect.stringMatching(/und endet am$/) }] },
+    ]);
+    expect((await member.get(EXAMPLES)).items).toEqual([]);
+
+    await admin.ok('DELETE', `${EXAMPLES}?field=end`);
+    await change('PATCH', '/fields', { rent: '780' });
+    expect((await nextEnd()).value).toBeNull();
+    await admin.ok('DELETE', '/memory');
+    expect((await admin.get(EXAMPLES)).items).toEqual([]);
+
+    await change('PATCH', '/fields', { end: '2027-03-31' });
+    expect((await admin.get(EXAMPLES)).items).toMatchObject([{ field: 'end' }]);
+    await change('DELETE', '');
+    expect((await nextEnd()).value).toBeNull();
+    await change('POST', '/restore');
+    await change('DELETE', '/fields');
+    const rows = system.db.selectFrom('fieldExamples').select('key').where('tenantId', '=', tenantId);
+    expect(await rows.execute()).toEqual([]);
+  });
+
+  test('a custodial tenant reads by label and stores no example', async () => {
+    const tenant = await system.createTenant('custodial');
+    await setSettings(tenant.admin, { autoExtract: true });
+    await defineLease(tenant.admin);
+    const [manager, member] = [await tenant.addMember('manager'), await tenant.addMember()];
+    const { id } = await member.ingest('a.pdf', lease('31.03.2027'), { query: { originManagerId: manager.id } });
+    await idle(system, tenant.id);
+    const { fields } = await member.ok('PATCH', `/documents/${id}/fields`, { json: { end: '2027-03-31' } });
+    await idle(system, tenant.id);
+    expect(fields.rent.value).toBe('780.00');
+    expect(await system.db.selectFrom('fieldExamples').select('key').where('documentId', '=', id).execute()).toEqual([]);
+  });
+
+  test('a lease that is read as an invoice on request gets no seller', async () => {
+    const { admin, add, rest } = await newTenant();
+    const id = await add('a.pdf', lease('31.03.2027'));
+    await admin.post(`/documents/${id}/fields/extractions`, {});
+    await rest();
+    expect((await fieldsOf(admin, id)).fields.seller.value).toBeNull();
+  });
+
+  test("a model gets the type's schema on record, and is asked again about the same bytes only under another", async () => {
+    const { admin, add, addMember } = await newTenant({ consentedEngines: ['openai'] });
+    await defineLease(admin);
+    const [file, sent] = [lease('31.03.2027'), openAi.requests.length];
+    openAi.replies.push(completion({ rent: '780', end: '2027-03-31' }));
+    const id = await add('a.pdf', file);
+    const copy = await add('copy.pdf', file, await addMember());
+    const end = { value: '2027-03-31', source: 'openai', page: 1, doubt: null };
+    for (const each of [id, copy]) expect((await fieldsOf(admin, each)).fields).toMatchObject({ end });
+    expect(openAi.requests).toHaveLength(sent + 1);
+    expect(await factsOf(id, 'DOCUMENT_SENT_FOR_FIELDS')).toMatchObject([{ facts: { engine: 'openai', consent: 'standing' } }]);
+
+    await defineLease(admin, [...LEASE_FIELDS, { key: 'floor', name: 'Floor', type: 'number' }]);
+    openAi.replies.push(completion({ rent: '780', end: '2027-03-31', floor: '9' }));
+    const third = await fieldsOf(admin, await add('third.pdf', file, await addMember()));
+    expect(third).toMatchObject({ confidence: 0.5, fields: { floor: { value: '9', doubt: expect.any(String) } } });
+  });
+
+  test("an invoice's invented values are doubted, and its invented lines are not used", async () => {
+    const { admin, add } = await newTenant({ consentedEngines: ['openai'] });
+    const lines = [{ description: 'Ink', quantity: null, unitPrice: null, amount: '77.00' }];
+    openAi.replies.push(completion({ ...mapFields(() => null), total: '120', orderNumber: 'X-9', lines }));
+    expect(await fieldsOf(admin, await add('a.pdf', INVOICE))).toMatchObject({
+      source: 'openai',
+      fields: { total: { source: 'openai', doubt: null }, orderNumber: { doubt: expect.any(String) } },
+      lines: [],
     });
   });
 });

@@ -3,7 +3,7 @@ import type { Element } from '@dpq/extraction';
 import type { DayOrder, Place, FieldDefinition } from '@dpq/invoices';
 import { placeIn, toFlow } from '../text/flow.ts';
 import { candidatesOf, findValue } from '../values/candidates.ts';
-import { likeness, type Surroundings, surroundingsOf } from './surroundings.ts';
+import { likeliest, likeness, type Surroundings, surroundingsOf } from './surroundings.ts';
 
 /** What one document teaches about one field. */
 export interface Example {
@@ -41,7 +41,7 @@ export function learnExample(
     .map((span) => surroundingsOf(flow, span));
   const isElsewhere = ({ from }: { from: number }): boolean => !found.some((right) => right.from === from);
   const misread = (original ? findValue(flow, field, original) : []).filter(isElsewhere).slice(0, MAX_PLACES);
-  const lookalikes = candidatesOf(flow, field)
+  const lookalikes = likeliest(flow, candidatesOf(flow, field), places)
     .filter(isElsewhere)
     .map((span) => surroundingsOf(flow, span))
     .map((other) => ({ other, score: Math.max(0, ...places.map((place) => likeness(place, other, false))) }))

@@ -1,9 +1,9 @@
 import type { FieldDefinition } from '@dpq/invoices';
 import type { Flow, Span } from '../text/flow.ts';
-import { type Candidate, candidatesOf } from '../values/candidates.ts';
+import { candidatesOf } from '../values/candidates.ts';
 import type { Rated } from '../values/reading.ts';
 import type { Example } from './example.ts';
-import { isTelling, likeness, type Surroundings, surroundingsOf } from './surroundings.ts';
+import { isTelling, likeliest, likeness, type Surroundings, surroundingsOf } from './surroundings.ts';
 import { textCandidates } from './text-candidates.ts';
 
 /** A document is compared with this many examples: those whose words it shares most. */
@@ -64,13 +64,8 @@ export function isWrongPlace(
 /** The values whose surroundings are those of the examples. The best comes first. */
 export function readByExample(flow: Flow, field: FieldDefinition, examples: readonly Example[]): Rated[] {
   if (examples.length === 0) return [];
-  const candidates: Candidate[] =
-    field.type === 'text'
-      ? textCandidates(
-          flow,
-          examples.flatMap(({ places }) => places),
-        )
-      : candidatesOf(flow, field);
+  const places = examples.flatMap((example) => example.places);
+  const candidates = field.type === 'text' ? textCandidates(flow, places) : likeliest(flow, candidatesOf(flow, field), places);
   return candidates
     .flatMap((candidate) => {
       const votes = votesOn(flow, field, examples, candidate);

@@ -101,6 +101,23 @@ const SMALL_WORDS = new Set(
 export const isTelling = (key: string): boolean =>
   key === START || (/^\p{L}{2}/u.test(key) && !SMALL_WORDS.has(key));
 
+/** Of a document that is full of figures, only this many are compared with the examples. */
+const MAX_COMPARED = 60;
+
+/** The spans that have the most of these places' words around them, in their order. */
+export function likeliest<Each extends Span>({ tokens }: Flow, spans: Each[], places: readonly Surroundings[]): Each[] {
+  if (spans.length <= MAX_COMPARED) return spans;
+  const keys = new Set(places.flatMap(({ before, after, heading }) => [...before, ...after, ...heading]).filter(isTelling));
+  const sharedBy = ({ from, to }: Span): number =>
+    tokens.slice(Math.max(0, from - REACH.before), to + REACH.after).filter(({ key }) => keys.has(key)).length;
+  return spans
+    .map((span) => ({ span, shared: sharedBy(span) }))
+    .sort((a, b) => b.shared - a.shared)
+    .slice(0, MAX_COMPARED)
+    .map(({ span }) => span)
+    .sort((a, b) => a.from - b.from);
+}
+
 /** Each word counts this much of the one before it, which is nearer to the value. */
 const DECAY = 0.8;
 /** What lies beyond the value's sentence or row may be another clause in the next document. */

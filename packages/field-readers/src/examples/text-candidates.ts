@@ -14,6 +14,8 @@ import { isTelling, START, type Surroundings } from './surroundings.ts';
 
 /** Of the tokens at which a text may begin, or end, this many are tried. */
 const EDGES = 4;
+/** A word that stands in more places than this points to none of them. */
+const MAX_POSITIONS = 300;
 /** A text may be this many tokens longer than the one that was taught. */
 const GROWTH = 7;
 
@@ -22,9 +24,10 @@ function edgesBy(flow: Flow, keys: string[], offsetOf: (distance: number) => num
   const votes = new Map<number, number>();
   for (const [distance, key] of keys.entries()) {
     const positions = key === START ? [0] : (flow.positions.get(key) ?? []);
+    if (positions.length > MAX_POSITIONS) continue;
+    const vote = (isTelling(key) ? 1 : 0.3) / (1 + distance / 2);
     for (const position of positions) {
       const edge = position + offsetOf(distance);
-      const vote = (isTelling(key) ? 1 : 0.3) / (1 + distance / 2);
       votes.set(edge, (votes.get(edge) ?? 0) + vote);
     }
   }

@@ -7,6 +7,7 @@ import {
   isWord,
   NEW_CELL,
   passageEnd,
+  sentenceEnd,
   type Span,
   textIn,
 } from '../text/flow.ts';
@@ -19,6 +20,8 @@ import { textAfter, textBefore, textInSentence } from './text-values.ts';
 const GRADES = { beside: 0.9, below: 0.8, near: 0.75, sentence: 0.6 };
 /** A label may have this many other words in its cell, as in `Monthly rent`. */
 const MAX_STRAY_WORDS = 2;
+const MAX_OCCURRENCES = 100;
+const MAX_VALUES = 10;
 const MAX_WORDS_BETWEEN = 10;
 /** A value that is farther from its label loses this much for each word between them. */
 const PER_WORD = 0.015;
@@ -53,14 +56,12 @@ function wordsIn(flow: Flow, span: Span): number {
 /** How many other words stand with a label in its cell, up to its colon. Undefined for one within a sentence. */
 function strayWordsOf(flow: Flow, label: Span): { stray: number; end: number } | undefined {
   const { tokens } = flow;
+  const opens = (index: number): boolean =>
+    isBreak(tokens[index]) || /^[,;·|]$/.test(tokens[index]!.key) || endsSentence(flow, index);
   let [start, end] = [label.from, label.to];
-  while (
-    !isBreak(tokens[start - 1]) &&
-    !/^[,;·|]$/.test(tokens[start - 1]!.key) &&
-    !endsSentence(flow, start - 1)
-  )
-    start -= 1;
-  while (!isBreak(tokens[end]) && tokens[end]!.key !== ':') end += 1;
+  while (!opens(start - 1) && label.from - start < MAX_WORDS_BETWEEN) start -= 1;
+  const last = passageEnd(flow, end);
+  while (end < last && tokens[end]!.key !== ':') end += 1;
   const after = wordsIn(flow, { from: label.to, to: end });
   const stray = wordsIn(flow, { from: start, to: label.from }) + after;
   const holdsValue = tokens.slice(label.to, end).some(({ date, amount }) => date ?? amount);
@@ -124,8 +125,7 @@ class Search {
       const found = textBefore(flow, label) ?? textInSentence(flow, label);
       return found && { ...found, score: GRADES.sentence };
     }
-    let to = label.to;
-    while (!isBreak(flow.tokens[to]) && !endsSentence(flow, to)) to += 1;
+    const to = sentenceEnd(flow, label.to);
     const first = this.#candidates.find(
       ({ from }) =>
         from >= label.to &&
@@ -134,7 +134,7 @@ class Search {
     );
     if (!first) return undefined;
     const between = flow.tokens.slice(label.to, first.from).filter(isWord).length;
-    const isOthers = [...this.#labelStarts].some((start) => start >= label.to && start < first.from);
+    const isOthers = flow.tokens.slice(label.to, first.from).some((_, index) => this.#labelStarts.has(label.to + index));
     if (between === 0 && isBreak(flow.tokens[label.from - 1])) return { ...first, score: GRADES.beside };
     return between <= MAX_WORDS_BETWEEN && !isOthers
       ? { ...first, score: GRADES.sentence - PER_WORD * between }
@@ -168,10 +168,10 @@ class Search {
 
 /** The values that stand beside or below a field's labels, or in a sentence with one. The best comes first. */
 export function readByLabel(flow: Flow, field: FieldDefinition, labels: Labels): Rated[] {
-  const own = labels.get(field) ?? [];
+  const own = labels.get(field)?.slice(0, MAX_OCCURRENCES) ?? [];
   if (own.length === 0) return [];
   const search = new Search(flow, field, labels);
   return own
     .flatMap((label) => search.valueOf(label) ?? [])
-    .sort((a, b) => b.score - a.score || a.from - b.from);
+    .sort((a, b) => b.score - a.score || a.from - b.from).slice(0, MAX_VALUES);
 }

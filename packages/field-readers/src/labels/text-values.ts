@@ -1,9 +1,9 @@
 import {
-  endsSentence,
+  
   type Flow,
-  isBreak,
+  
   isSalutation,
-  isWord,
+  isWord, sentenceEnd,
   type Span,
   textIn,
   type Token,
@@ -43,9 +43,7 @@ export function textInSentence(flow: Flow, label: Span): Candidate | undefined {
   // `The tenant is liable for damage` names nobody, so a value begins with a capital, a figure or an amount in words.
   const isAmount = tokens[from]!.key === 'betragt';
   if (!isAmount && !/^[\p{Lu}\p{N}]/u.test(tokens[from + 1]!.text)) return undefined;
-  let to = from + 1;
-  while (!isBreak(tokens[to]) && !endsSentence(flow, to)) to += 1;
-  return toCandidate(flow, { from: from + 1, to });
+  return toCandidate(flow, { from: from + 1, to: sentenceEnd(flow, from + 1) });
 }
 
 /** What stands between a party's name and its role. */

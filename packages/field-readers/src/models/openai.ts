@@ -2,6 +2,7 @@ import { excerpt } from '@dpq/invoices';
 import { toRows } from '@dpq/invoices/layout';
 import { joinUrl } from '@dpq/runtime';
 import { z } from 'zod';
+import { withWrappedLines } from '../text/wrap.ts';
 import { parseJson } from './answer.ts';
 import type { LanguageModel, ModelInput } from './ask.ts';
 import type { ModelConfig } from './config.ts';
@@ -12,7 +13,7 @@ const MAX_ANSWER_TOKENS = 8192;
 /** Row by row, since reading order would separate a label from the value beside it. */
 function textFor({ elements }: ModelInput, characters: number): string {
   const tail = Math.floor(characters / 4);
-  return toRows(excerpt(elements, characters - tail, tail))
+  return toRows(withWrappedLines(excerpt(elements, characters - tail, tail)))
     .map(({ text }) => text)
     .join('\n');
 }

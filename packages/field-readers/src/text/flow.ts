@@ -3,6 +3,7 @@ import { type DecimalMark, decimalMarkOf, overlap, type Place } from '@dpq/invoi
 import { cellsFrom, enclose, type Occurrence, placeOf, type Sheet, toSheet } from '@dpq/invoices/layout';
 import { type Passage, toPassages } from './passages.ts';
 import { toWords, type Word } from './words.ts';
+import { withWrappedLines } from './wrap.ts';
 
 /** The keys of the tokens that stand between passages: before one that begins a row, and before any other. */
 export const NEW_ROW = '<row>';
@@ -91,12 +92,11 @@ function prepare(sheet: Sheet): Flow {
   return flow;
 }
 
-const prepared = new WeakMap<Sheet, Flow>();
+const prepared = new WeakMap<readonly Element[], Flow>();
 
 export function toFlow(elements: readonly Element[]): Flow {
-  const sheet = toSheet(elements);
-  const flow = prepared.get(sheet) ?? prepare(sheet);
-  prepared.set(sheet, flow);
+  const flow = prepared.get(elements) ?? prepare(toSheet(withWrappedLines(elements)));
+  prepared.set(elements, flow);
   return flow;
 }
 
@@ -130,10 +130,13 @@ export function cellNextTo(flow: Flow, index: number, step: 1 | -1): Span | unde
   return next && flow.cells.get(next.found);
 }
 
-/** The index of the break that ends the passage in which a token stands. */
+/** No value is this far from its label, so the work on a passage of any length is bounded. */
+const MAX_REACH = 60;
+
+/** The index of the break that ends the passage in which a token stands, or of the last token within reach. */
 export function passageEnd({ tokens }: Flow, index: number): number {
   let end = index;
-  while (!isBreak(tokens[end])) end += 1;
+  while (!isBreak(tokens[end]) && end < index + MAX_REACH) end += 1;
   return end;
 }
 
@@ -148,4 +151,12 @@ const ABBREVIATION =
 export function endsSentence({ tokens }: Flow, index: number): boolean {
   const { key } = tokens[index]!;
   return /^[;!?]$/.test(key) || (key === '.' && !ABBREVIATION.test(tokens[index - 1]?.value ?? ''));
+}
+
+/** The index of the mark or the break that ends the sentence in which a token stands. */
+export function sentenceEnd(flow: Flow, index: number): number {
+  const last = passageEnd(flow, index);
+  let end = index;
+  while (end < last && !endsSentence(flow, end)) end += 1;
+  return end;
 }

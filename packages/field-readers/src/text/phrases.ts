@@ -1,5 +1,5 @@
 import { editDistance, fold } from '@dpq/invoices';
-import { type Flow, isBreak, isWord, type Span } from './flow.ts';
+import { type Flow, isBreak, type Span } from './flow.ts';
 import { FIGURES, plainWords } from './words.ts';
 
 /** Only letters and digits, with the two spellings of German's own letters made one. */
@@ -35,14 +35,18 @@ export interface PhraseOptions {
   forgivesOcr?: boolean;
 }
 
-/** Every place where a phrase stands as whole words, whatever its case, accents and punctuation. */
+/** This bounds the work on a document that repeats one word throughout. */
+const MAX_MATCHES = 100;
+
+/** The first places where a phrase stands as whole words, whatever its case, accents and punctuation. */
 export function findPhrase(flow: Flow, phrase: string, options: PhraseOptions = {}): Span[] {
   const wanted = spellingOf(phrase);
   const all = spellingsOf(flow);
   const mayBeMisread = options.forgivesOcr && flow.sheet.isRecognised;
   const spans: Span[] = [];
-  for (const [from, token] of flow.tokens.entries()) {
-    if (wanted === '' || (!mayBeMisread && all[from]![0] !== wanted[0]) || !isWord(token)) continue;
+  for (let from = 0; from < all.length && spans.length < MAX_MATCHES; from += 1) {
+    const first = all[from]!;
+    if (first === '' || (first[0] !== wanted[0] && !(mayBeMisread && first[1] === wanted[1]))) continue;
     let [seen, to] = ['', from];
     while (
       seen.length < wanted.length &&

@@ -1,4 +1,4 @@
-import { isAmbiguous, toQuantity, type WrittenDate, type FieldDefinition } from '@dpq/invoices';
+import { isAmbiguous, toQuantity, type WrittenDate, type FieldDefinition, type FieldType } from '@dpq/invoices';
 import { type Flow, isBreak, isWord, type Span, type Token } from '../text/flow.ts';
 import { findPhrase } from '../text/phrases.ts';
 import { FIGURES } from '../text/words.ts';
@@ -87,7 +87,7 @@ function choicesIn(flow: Flow, options: readonly string[]): Candidate[] {
   return all.filter((one) => !isInLonger(one) && !isUnticked(flow.tokens[one.from - 1]));
 }
 
-function candidatesAt(flow: Flow, type: FieldDefinition['type'], index: number): Candidate[] {
+function candidatesAt(flow: Flow, type: FieldType, index: number): Candidate[] {
   const token = flow.tokens[index]!;
   const at = (value: string | null | undefined): Candidate[] =>
     value ? [{ from: index, to: index + 1, value }] : [];
@@ -100,11 +100,17 @@ function candidatesAt(flow: Flow, type: FieldDefinition['type'], index: number):
   return date && isAmbiguous(date) ? days.map((day) => ({ ...day, written: date })) : days;
 }
 
+/** Many fields share a type, and so their candidates. */
+const found = new WeakMap<Flow, Map<FieldType, Candidate[]>>();
+
 /** Everything in the document that is of a field's type, from the top. Any words can be a text, so it has none. */
 export function candidatesOf(flow: Flow, { type, options }: FieldDefinition): Candidate[] {
   if (type === 'text') return [];
   if (type === 'choice') return choicesIn(flow, options).sort((a, b) => a.from - b.from);
-  return flow.tokens.flatMap((_, index) => candidatesAt(flow, type, index));
+  const byType = found.get(flow) ?? new Map<FieldType, Candidate[]>();
+  found.set(flow, byType);
+  if (!byType.has(type)) byType.set(type, flow.tokens.flatMap((_, index) => candidatesAt(flow, type, index)));
+  return byType.get(type)!;
 }
 
 /** Every place where the document shows a value. */

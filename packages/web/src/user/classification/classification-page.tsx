@@ -7,10 +7,11 @@ import { confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
 import { Page, Panel } from '../../shared/layout/page.tsx';
 import { ActionMenu } from '../../shared/lists/action-menu.tsx';
 import { type Column, DataTable } from '../../shared/lists/data-table.tsx';
-import { api, queries } from '../api.ts';
+import { api, queries, usePolicy } from '../api.ts';
 import { TypeName } from '../documents/vocabulary.ts';
 import { LearnedFilingPanel } from '../rules/learning-panel.tsx';
 import { FilingRulesPanel } from '../rules/rules-panel.tsx';
+import { Examples } from './examples.tsx';
 import { type Rule, RuleForm } from './forms.tsx';
 import { confirmFilling, DeleteTypeForm, type DocumentType, TypeForm } from './type-form.tsx';
 
@@ -49,6 +50,8 @@ const hasAnyFields = ({ hasFields, fields }: DocumentType): boolean => hasFields
 
 function TypeMenu({ type }: { type: DocumentType }): ReactNode {
   const edit = (): void => openDialog(`Edit ${type.name}`, <TypeForm type={type} />, 'xl');
+  const { hasMemory } = usePolicy();
+  const showExamples = (): void => openDialog(`Learned for ${type.name}`, <Examples type={type} />, 'lg');
   const remove = (): void => openDialog(`Delete ${type.name}?`, <DeleteTypeForm type={type} />);
   return (
     <ActionMenu
@@ -56,6 +59,7 @@ function TypeMenu({ type }: { type: DocumentType }): ReactNode {
       actions={[
         { label: 'Edit', run: edit },
         hasAnyFields(type) && { label: 'Fill existing documents', run: () => confirmFilling(type) },
+        hasMemory && type.fields.length > 0 && { label: 'What was learned', run: showExamples },
         !type.builtIn && { label: 'Delete', danger: true, run: remove },
       ]}
     />

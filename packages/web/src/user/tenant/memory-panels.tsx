@@ -145,14 +145,14 @@ export function LearningPanel(): ReactNode {
     );
   }
   const reset = (
-    <Button variant="default" disabled={!query.data?.lessons} onClick={confirmReset}>
+    <Button variant="default" onClick={confirmReset}>
       Forget all
     </Button>
   );
   return (
     <Panel
       title="Learning"
-      description="Each correspondent's page shows what corrections and approvals have taught."
+      description="Each correspondent's page, and each type under Classification, shows what corrections and approvals have taught."
       actions={reset}
     >
       <Loaded query={query}>

@@ -4,6 +4,7 @@ import { ActionForm } from '../../shared/forms/action-form.tsx';
 import { LeaveGuard } from '../../shared/forms/leave-guard.tsx';
 import { Page } from '../../shared/layout/page.tsx';
 import { api, useMe } from '../api.ts';
+import { LanguageModelsPanel } from './language-models-panel.tsx';
 import { AutoApprovalPanel, LearningPanel, OwnPartyPanel } from './memory-panels.tsx';
 import { RetentionPanel } from './retention-panel.tsx';
 import {
@@ -40,6 +41,7 @@ export function SettingsPage(): ReactNode {
         <OwnPartyPanel form={form} />
         <UploadsPanel form={form} />
         <ExtractionPanel form={form} />
+        <LanguageModelsPanel form={form} />
         <ReviewPanel form={form} />
         <AutoApprovalPanel form={form} />
       </ActionForm>

@@ -15,6 +15,7 @@ import type { ReactNode } from 'react';
 import { Panel } from '../../shared/layout/page.tsx';
 import { type Schemas, usePolicy, useMe } from '../api.ts';
 import { ENGINES, useEngineChoices } from '../documents/engines.ts';
+import { isLanguageModel } from '../fields/language-models.ts';
 import { VISIBILITIES } from '../documents/metadata-form.tsx';
 import { useTypeChoices } from '../documents/vocabulary.ts';
 
@@ -28,8 +29,6 @@ const HINT_BELOW = {
 };
 const SHARE = { min: 0, max: 1, step: 0.05, required: true, withAsterisk: false, ...HINT_BELOW };
 const CHECKBOX = { type: 'checkbox' } as const;
-
-const ENGINE_NAMES = { ...ENGINES, gemini: 'Gemini, for fields', openai: 'Your language model, for fields' };
 
 const REVIEW_MODES = [
   { value: 'all', label: 'Every document of these types' },
@@ -112,7 +111,7 @@ const OCR_ENGINE_CHOICES = [
 export function ExtractionPanel({ form }: SettingsForm): ReactNode {
   const { engines, tenant } = useMe();
   const outside = [...new Set([...engines, ...tenant.settings.consentedEngines])].filter(
-    (engine) => engine !== 'local',
+    (engine) => engine !== 'local' && !isLanguageModel(engine),
   );
   return (
     <Panel title="Reading">
@@ -144,7 +143,7 @@ export function ExtractionPanel({ form }: SettingsForm): ReactNode {
         >
           <Stack gap="xs" mt="xs">
             {outside.map((engine) => (
-              <Checkbox key={engine} value={engine} label={ENGINE_NAMES[engine]} />
+              <Checkbox key={engine} value={engine} label={ENGINES[engine as keyof typeof ENGINES]} />
             ))}
           </Stack>
         </Checkbox.Group>
