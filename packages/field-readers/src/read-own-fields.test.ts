@@ -144,6 +144,13 @@ describe('by example', () => {
     );
   });
 
+  test('a first line among other words is doubted', () => {
+    const insurer = field('Insurer', 'text');
+    const aids = taught(insurer, ['Northern Mutual\nDeclarations', { value: 'Northern Mutual' }]);
+    expect(read('Oak Ltd\nDeclarations', insurer, aids)).toMatchObject({ value: 'Oak Ltd', doubt: null });
+    expect(read('Policy Schedule\nInsured', insurer, aids).doubt).toContain('among other words');
+  });
+
   test('nine in ten values are right after two examples of each wording', () => {
     const wordings = { taught: TUNING_WORDINGS, read: TUNING_WORDINGS };
     expect(shareRight(runTrial({ ...wordings, examplesEach: 2, documentsEach: 2, seed: 1 }))).toBeGreaterThan(

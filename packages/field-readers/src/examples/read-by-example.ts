@@ -3,7 +3,7 @@ import type { Flow, Span } from '../text/flow.ts';
 import { candidatesOf } from '../values/candidates.ts';
 import type { Rated } from '../values/reading.ts';
 import type { Example } from './example.ts';
-import { isTelling, likeliest, likeness, type Surroundings, surroundingsOf } from './surroundings.ts';
+import { isTelling, likeliest, likeness, sharesWord, type Surroundings, surroundingsOf } from './surroundings.ts';
 import { textCandidates } from './text-candidates.ts';
 
 /** A document is compared with this many examples: those whose words it shares most. */
@@ -16,6 +16,9 @@ const SECOND = 0.25;
 const REPEATED = 0.8;
 /** Below this likeness, a place says nothing. */
 const MIN_LIKENESS = 0.45;
+
+/** The first line of a résumé is its author, and that of the next document may be a title. */
+const BY_PLACE_ONLY = 'This stands where an example had its value, but among other words.';
 
 function sharedWords(flow: Flow, { places, wrongPlaces }: Example): number {
   const shares = (places.length > 0 ? places : wrongPlaces).map(({ before, after, heading }) => {
@@ -73,7 +76,9 @@ export function readByExample(flow: Flow, field: FieldDefinition, examples: read
       const [best = 0, second = best] = votes.toSorted((a, b) => b - a);
       if (votes[deciding]! < 0 || best < MIN_LIKENESS) return [];
       const score = (1 - SECOND) * best + SECOND * Math.max(0, second);
-      return { ...candidate, score, dayOrder: examples[deciding]!.dayOrder };
+      const { places: taught, dayOrder } = examples[deciding]!;
+      const isBorneOut = taught.some((place) => sharesWord(place, surroundingsOf(flow, candidate)));
+      return { ...candidate, dayOrder, ...(isBorneOut ? { score } : { score: score / 2, doubt: BY_PLACE_ONLY }) };
     })
     .sort((a, b) => b.score - a.score || a.from - b.from);
 }

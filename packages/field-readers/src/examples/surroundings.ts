@@ -101,6 +101,13 @@ const SMALL_WORDS = new Set(
 export const isTelling = (key: string): boolean =>
   key === START || (/^\p{L}{2}/u.test(key) && !SMALL_WORDS.has(key));
 
+/** Whether two places have a word in common, and not only their position. */
+export function sharesWord(a: Surroundings, b: Surroundings): boolean {
+  const wordsOf = ({ before, after, heading }: Surroundings): string[] =>
+    [...before, ...after, ...heading].filter((key) => key !== START && isTelling(key));
+  return wordsOf(a).some((word) => wordsOf(b).some((other) => word === other || isMisread(word, other)));
+}
+
 /** Of a document that is full of figures, only this many are compared with the examples. */
 const MAX_COMPARED = 60;
 

@@ -15,6 +15,7 @@ import type { Candidate } from './candidates.ts';
 /** A candidate with how well it is supported, from 0 to 1. */
 export interface Rated extends Candidate {
   score: number;
+  doubt?: string;
   /** The order of day and month in the example that supports it. */
   dayOrder?: DayOrder | undefined;
 }
@@ -57,6 +58,7 @@ export function toReading(
     doubt: null,
     ...placeIn(flow, best),
   };
+  if (best.doubt) return doubted(reading, best.doubt);
   if (best.written && !order) {
     const { dayFirst, monthFirst } = best.written;
     return doubted(reading, DOUBTS.dayOrder(dayFirst, monthFirst));
