@@ -152,7 +152,7 @@ export function LearningPanel(): ReactNode {
   return (
     <Panel
       title="Learning"
-      description="Each correspondent's page, and each type under Classification, shows what corrections and approvals have taught."
+      description="Each correspondent's page, and each type under Rules and types, shows what corrections and approvals have taught."
       actions={reset}
     >
       <Loaded query={query}>
