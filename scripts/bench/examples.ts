@@ -27,7 +27,7 @@ const benchmark: Benchmark = async ({ quick, wants }) => {
     const sure = given.filter(({ confidence }) => confidence >= SURE);
     const stated = outcomes.filter(({ expected }) => expected !== null);
     figures[name] = percent(outcomes);
-    rows.push([name, stated.length, figures[name], given.length, percent(given), sure.length, percent(sure)]);
+    rows.push([name, stated.length, figures[name], given.length, percent(given), sure.length, sure.length > 0 ? percent(sure) : '']);
     if (name !== 'tuning' && name !== 'unseen') continue;
     const byWording = [...Map.groupBy(outcomes, ({ wording }) => wording)];
     printTable([name, '% right'], byWording.map(([wording, each]) => [wording, percent(each)]));
