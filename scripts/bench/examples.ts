@@ -1,4 +1,9 @@
-import { type Outcome, runTrial, shareRight, type Trial } from '../../packages/field-readers/test/generated/measure.ts';
+import {
+  type Outcome,
+  runTrial,
+  shareRight,
+  type Trial,
+} from '../../packages/field-readers/test/generated/measure.ts';
 import { TUNING_WORDINGS } from '../../packages/field-readers/test/generated/tuning-wordings.ts';
 import { UNSEEN_WORDINGS } from '../../packages/field-readers/test/generated/unseen-wordings.ts';
 import { type Benchmark, type Figures, printTable } from './harness/index.ts';
@@ -27,10 +32,21 @@ const benchmark: Benchmark = async ({ quick, wants }) => {
     const sure = given.filter(({ confidence }) => confidence >= SURE);
     const stated = outcomes.filter(({ expected }) => expected !== null);
     figures[name] = percent(outcomes);
-    rows.push([name, stated.length, figures[name], given.length, percent(given), sure.length, sure.length > 0 ? percent(sure) : '']);
+    rows.push([
+      name,
+      stated.length,
+      figures[name],
+      given.length,
+      percent(given),
+      sure.length,
+      sure.length > 0 ? percent(sure) : '',
+    ]);
     if (name !== 'tuning' && name !== 'unseen') continue;
     const byWording = [...Map.groupBy(outcomes, ({ wording }) => wording)];
-    printTable([name, '% right'], byWording.map(([wording, each]) => [wording, percent(each)]));
+    printTable(
+      [name, '% right'],
+      byWording.map(([wording, each]) => [wording, percent(each)]),
+    );
   }
   printTable(['trial', 'values', '% right', 'given', '% right', `from ${SURE}`, '% right'], rows);
   return figures;

@@ -1,7 +1,13 @@
 import { mapFields } from '@dpq/invoices';
 import { type ApiClient, type Json, startSystem, type System, textPdf, until } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { answer, completion, failure, startGemini, startOpenAi } from '../../../packages/field-readers/test/model-stand-ins.ts';
+import {
+  answer,
+  completion,
+  failure,
+  startGemini,
+  startOpenAi,
+} from '../../../packages/field-readers/test/model-stand-ins.ts';
 import { addInvoice, fieldsOf, idle, setSettings } from '../../../packages/fields/test/invoice-api.ts';
 import { ublInvoice } from '../../../packages/invoices/test/e-invoices.ts';
 import { limitQueue, pause } from '../../upload-api/test/uploads/support.ts';
@@ -325,12 +331,16 @@ describe('own fields', () => {
     await setSettings(tenant.admin, { autoExtract: true });
     await defineLease(tenant.admin);
     const [manager, member] = [await tenant.addMember('manager'), await tenant.addMember()];
-    const { id } = await member.ingest('a.pdf', lease('31.03.2027'), { query: { originManagerId: manager.id } });
+    const { id } = await member.ingest('a.pdf', lease('31.03.2027'), {
+      query: { originManagerId: manager.id },
+    });
     await idle(system, tenant.id);
     const { fields } = await member.ok('PATCH', `/documents/${id}/fields`, { json: { end: '2027-03-31' } });
     await idle(system, tenant.id);
     expect(fields.rent.value).toBe('780.00');
-    expect(await system.db.selectFrom('fieldExamples').select('key').where('documentId', '=', id).execute()).toEqual([]);
+    expect(
+      await system.db.selectFrom('fieldExamples').select('key').where('documentId', '=', id).execute(),
+    ).toEqual([]);
   });
 
   test('a lease that is read as an invoice on request gets no seller', async () => {
@@ -351,12 +361,17 @@ describe('own fields', () => {
     const end = { value: '2027-03-31', source: 'openai', page: 1, doubt: null };
     for (const each of [id, copy]) expect((await fieldsOf(admin, each)).fields).toMatchObject({ end });
     expect(openAi.requests).toHaveLength(sent + 1);
-    expect(await factsOf(id, 'DOCUMENT_SENT_FOR_FIELDS')).toMatchObject([{ facts: { engine: 'openai', consent: 'standing' } }]);
+    expect(await factsOf(id, 'DOCUMENT_SENT_FOR_FIELDS')).toMatchObject([
+      { facts: { engine: 'openai', consent: 'standing' } },
+    ]);
 
     await defineLease(admin, [...LEASE_FIELDS, { key: 'floor', name: 'Floor', type: 'number' }]);
     openAi.replies.push(completion({ rent: '780', end: '2027-03-31', floor: '9' }));
     const third = await fieldsOf(admin, await add('third.pdf', file, await addMember()));
-    expect(third).toMatchObject({ confidence: 0.5, fields: { floor: { value: '9', doubt: expect.any(String) } } });
+    expect(third).toMatchObject({
+      confidence: 0.5,
+      fields: { floor: { value: '9', doubt: expect.any(String) } },
+    });
   });
 
   test("an invoice's invented values are doubted, and its invented lines are not used", async () => {

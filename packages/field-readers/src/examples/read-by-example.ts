@@ -3,7 +3,14 @@ import type { Flow, Span } from '../text/flow.ts';
 import { candidatesOf } from '../values/candidates.ts';
 import type { Rated } from '../values/reading.ts';
 import type { Example } from './example.ts';
-import { isTelling, likeliest, likeness, sharesWord, type Surroundings, surroundingsOf } from './surroundings.ts';
+import {
+  isTelling,
+  likeliest,
+  likeness,
+  sharesWord,
+  type Surroundings,
+  surroundingsOf,
+} from './surroundings.ts';
 import { textCandidates } from './text-candidates.ts';
 
 /** A document is compared with this many examples: those whose words it shares most. */
@@ -68,7 +75,8 @@ export function isWrongPlace(
 export function readByExample(flow: Flow, field: FieldDefinition, examples: readonly Example[]): Rated[] {
   if (examples.length === 0) return [];
   const places = examples.flatMap((example) => example.places);
-  const candidates = field.type === 'text' ? textCandidates(flow, places) : likeliest(flow, candidatesOf(flow, field), places);
+  const candidates =
+    field.type === 'text' ? textCandidates(flow, places) : likeliest(flow, candidatesOf(flow, field), places);
   return candidates
     .flatMap((candidate) => {
       const votes = votesOn(flow, field, examples, candidate);
@@ -78,7 +86,11 @@ export function readByExample(flow: Flow, field: FieldDefinition, examples: read
       const score = (1 - SECOND) * best + SECOND * Math.max(0, second);
       const { places: taught, dayOrder } = examples[deciding]!;
       const isBorneOut = taught.some((place) => sharesWord(place, surroundingsOf(flow, candidate)));
-      return { ...candidate, dayOrder, ...(isBorneOut ? { score } : { score: score / 2, doubt: BY_PLACE_ONLY }) };
+      return {
+        ...candidate,
+        dayOrder,
+        ...(isBorneOut ? { score } : { score: score / 2, doubt: BY_PLACE_ONLY }),
+      };
     })
     .sort((a, b) => b.score - a.score || a.from - b.from);
 }

@@ -112,11 +112,18 @@ export function sharesWord(a: Surroundings, b: Surroundings): boolean {
 const MAX_COMPARED = 60;
 
 /** The spans that have the most of these places' words around them, in their order. */
-export function likeliest<Each extends Span>({ tokens }: Flow, spans: Each[], places: readonly Surroundings[]): Each[] {
+export function likeliest<Each extends Span>(
+  { tokens }: Flow,
+  spans: Each[],
+  places: readonly Surroundings[],
+): Each[] {
   if (spans.length <= MAX_COMPARED) return spans;
-  const keys = new Set(places.flatMap(({ before, after, heading }) => [...before, ...after, ...heading]).filter(isTelling));
+  const keys = new Set(
+    places.flatMap(({ before, after, heading }) => [...before, ...after, ...heading]).filter(isTelling),
+  );
   const sharedBy = ({ from, to }: Span): number =>
-    tokens.slice(Math.max(0, from - REACH.before), to + REACH.after).filter(({ key }) => keys.has(key)).length;
+    tokens.slice(Math.max(0, from - REACH.before), to + REACH.after).filter(({ key }) => keys.has(key))
+      .length;
   return spans
     .map((span) => ({ span, shared: sharedBy(span) }))
     .sort((a, b) => b.shared - a.shared)

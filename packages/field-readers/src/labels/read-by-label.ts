@@ -134,7 +134,9 @@ class Search {
     );
     if (!first) return undefined;
     const between = flow.tokens.slice(label.to, first.from).filter(isWord).length;
-    const isOthers = flow.tokens.slice(label.to, first.from).some((_, index) => this.#labelStarts.has(label.to + index));
+    const isOthers = flow.tokens
+      .slice(label.to, first.from)
+      .some((_, index) => this.#labelStarts.has(label.to + index));
     if (between === 0 && isBreak(flow.tokens[label.from - 1])) return { ...first, score: GRADES.beside };
     return between <= MAX_WORDS_BETWEEN && !isOthers
       ? { ...first, score: GRADES.sentence - PER_WORD * between }
@@ -173,5 +175,6 @@ export function readByLabel(flow: Flow, field: FieldDefinition, labels: Labels):
   const search = new Search(flow, field, labels);
   return own
     .flatMap((label) => search.valueOf(label) ?? [])
-    .sort((a, b) => b.score - a.score || a.from - b.from).slice(0, MAX_VALUES);
+    .sort((a, b) => b.score - a.score || a.from - b.from)
+    .slice(0, MAX_VALUES);
 }

@@ -1,13 +1,4 @@
-import {
-  
-  type Flow,
-  
-  isSalutation,
-  isWord, sentenceEnd,
-  type Span,
-  textIn,
-  type Token,
-} from '../text/flow.ts';
+import { type Flow, isSalutation, isWord, sentenceEnd, type Span, textIn, type Token } from '../text/flow.ts';
 import { FIGURES } from '../text/words.ts';
 import type { Candidate } from '../values/candidates.ts';
 

@@ -1,4 +1,10 @@
-import { isAmbiguous, toQuantity, type WrittenDate, type FieldDefinition, type FieldType } from '@dpq/invoices';
+import {
+  isAmbiguous,
+  toQuantity,
+  type WrittenDate,
+  type FieldDefinition,
+  type FieldType,
+} from '@dpq/invoices';
 import { type Flow, isBreak, isWord, type Span, type Token } from '../text/flow.ts';
 import { findPhrase } from '../text/phrases.ts';
 import { FIGURES } from '../text/words.ts';
@@ -109,7 +115,11 @@ export function candidatesOf(flow: Flow, { type, options }: FieldDefinition): Ca
   if (type === 'choice') return choicesIn(flow, options).sort((a, b) => a.from - b.from);
   const byType = found.get(flow) ?? new Map<FieldType, Candidate[]>();
   found.set(flow, byType);
-  if (!byType.has(type)) byType.set(type, flow.tokens.flatMap((_, index) => candidatesAt(flow, type, index)));
+  if (!byType.has(type))
+    byType.set(
+      type,
+      flow.tokens.flatMap((_, index) => candidatesAt(flow, type, index)),
+    );
   return byType.get(type)!;
 }
 

@@ -11,7 +11,11 @@ type Field = DocumentType['fields'][number];
 const PATH = '/api/v1/document-types/{key}/examples';
 const MAX_SHOWN = 5;
 
-function Example({ example: { documentId, title, places } }: { example: Schemas['FieldExample'] }): ReactNode {
+function Example({
+  example: { documentId, title, places },
+}: {
+  example: Schemas['FieldExample'];
+}): ReactNode {
   const [place] = places;
   return (
     <div>
@@ -48,7 +52,8 @@ export function Examples({ type }: { type: DocumentType }): ReactNode {
       {({ items }) => (
         <Stack>
           <Text c="dimmed">
-            When somebody types or approves a value that stands in the document, DPQ remembers the words around it.
+            When somebody types or approves a value that stands in the document, DPQ remembers the words
+            around it.
           </Text>
           {type.fields.map((field) => {
             const examples = items.filter((example) => example.field === field.key);
@@ -57,7 +62,12 @@ export function Examples({ type }: { type: DocumentType }): ReactNode {
                 <Group justify="space-between">
                   <Text fw={550}>{field.name}</Text>
                   {examples.length > 0 && (
-                    <Button variant="default" size="xs" aria-label={`Forget ${field.name}`} onClick={() => confirmReset(type, field)}>
+                    <Button
+                      variant="default"
+                      size="xs"
+                      aria-label={`Forget ${field.name}`}
+                      onClick={() => confirmReset(type, field)}
+                    >
                       Forget
                     </Button>
                   )}
@@ -65,8 +75,16 @@ export function Examples({ type }: { type: DocumentType }): ReactNode {
                 {examples.slice(0, MAX_SHOWN).map((example) => (
                   <Example key={example.documentId} example={example} />
                 ))}
-                {examples.length > MAX_SHOWN && <Text size="sm" c="dimmed">and {examples.length - MAX_SHOWN} more</Text>}
-                {examples.length === 0 && <Text size="sm" c="dimmed">No example yet.</Text>}
+                {examples.length > MAX_SHOWN && (
+                  <Text size="sm" c="dimmed">
+                    and {examples.length - MAX_SHOWN} more
+                  </Text>
+                )}
+                {examples.length === 0 && (
+                  <Text size="sm" c="dimmed">
+                    No example yet.
+                  </Text>
+                )}
               </Stack>
             );
           })}

@@ -11,7 +11,8 @@ const SENT: Record<LanguageModel, string> = {
 };
 
 const SET_UP: Record<LanguageModel, string> = {
-  openai: 'The operator connects Ollama, vLLM, llama.cpp or a hosted service with DPQ_OPENAI_URL and DPQ_OPENAI_MODEL.',
+  openai:
+    'The operator connects Ollama, vLLM, llama.cpp or a hosted service with DPQ_OPENAI_URL and DPQ_OPENAI_MODEL.',
   gemini: 'The operator connects it with DPQ_GEMINI_API_KEY.',
 };
 
@@ -20,7 +21,10 @@ export function LanguageModelsPanel({ form }: SettingsForm): ReactNode {
   const consented = form.values.consentedEngines;
   const models = Object.keys(LANGUAGE_MODELS) as LanguageModel[];
   const consent = (engine: LanguageModel, isGiven: boolean): void =>
-    form.setFieldValue('consentedEngines', [...consented.filter((each) => each !== engine), ...(isGiven ? [engine] : [])]);
+    form.setFieldValue('consentedEngines', [
+      ...consented.filter((each) => each !== engine),
+      ...(isGiven ? [engine] : []),
+    ]);
   return (
     <Panel
       title="Language models"
