@@ -15,6 +15,8 @@ grant execute on function teaches_filing to dpq_service;
 --
 -- The changes of one period share a job, which starts just after it. The trigger waits for the commit, so that job
 -- sees them all. A period is twenty times as long as the last training, which bounds its share of a core.
+--
+-- A migration that updates the watched columns must `set constraints all immediate` before it alters `documents`.
 create or replace function request_training() returns trigger
 language plpgsql security definer set search_path = public, pg_temp as $$
 declare

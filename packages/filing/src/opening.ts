@@ -3,8 +3,8 @@ import { cipherOf, type Document } from '@dpq/documents';
 import type { Keyring } from '@dpq/keys';
 import { readChunks } from '@dpq/search';
 
-/** A chunk can be as short as a heading, so several are fetched for each thousand characters. */
-const CHARACTERS_A_CHUNK = 300;
+/** A chunk has up to 1,600 characters, so one query is mostly enough. */
+const CHARACTERS_A_CHUNK = 500;
 
 /** The start of a document's text. It comes from the database, so many documents can be looked at quickly. */
 export async function readOpening(
@@ -14,9 +14,12 @@ export async function readOpening(
   characters: number,
 ): Promise<string> {
   const limit = Math.ceil(characters / CHARACTERS_A_CHUNK);
-  const chunks = await readChunks(tx, await cipherOf(keyring, document), document.id, { limit });
-  return chunks
-    .map(({ text }) => text)
-    .join('\n')
-    .slice(0, characters);
+  const cipher = await cipherOf(keyring, document);
+  let text = '';
+  for (let from = 0; text.length < characters; from += limit) {
+    const chunks = await readChunks(tx, cipher, document.id, { from, limit });
+    text += chunks.map((chunk) => `${chunk.text}\n`).join('');
+    if (chunks.length < limit) break;
+  }
+  return text.slice(0, characters);
 }

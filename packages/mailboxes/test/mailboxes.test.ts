@@ -119,6 +119,7 @@ test('the attachments that pass the filters arrive with their mail, which is the
     source: 'mailbox',
     sourceName: 'Post',
     folder: 'Post',
+    setBy: { folder: 'rule', tags: [{ tag: 'mail', source: 'rule' }] },
     tags: ['mail'],
   });
   expect((await user.call('GET', `/documents/${document.id}/content`)).bytes.equals(bill)).toBe(true);

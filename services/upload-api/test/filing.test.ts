@@ -1,4 +1,4 @@
-import { sharedSystem, until } from '@dpq/testing';
+import { sharedSystem, textPdf, until } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import {
   decide,
@@ -193,6 +193,33 @@ describe('rules', () => {
     expect((await fieldsOf(admin, invoice)).review.state).toBe('pending');
   });
 
+  test('they wait while a file seems to be a stack', async () => {
+    const { admin } = await system.createTenant();
+    await addRule(admin, { phrases: ['Acme'] }, { folder: 'Acme' });
+    const pages = ['Acme Tools Ltd', 'Harbour Print Ltd'].map(
+      (seller, index) =>
+        `${seller}\n12 Dock Road\nBristol BS1 6QA\nInvoice\nInvoice number: N-${index}41\nInvoice date: 1${index} March 2025\nTotal: GBP 1${index}0.00`,
+    );
+    const stack = await receive(admin, 'scan.pdf', textPdf(...pages));
+    expect(stack).toMatchObject({ splitState: 'suggested', folder: null });
+    await admin.ok('DELETE', `/documents/${stack.id}/split`);
+    expect((await enriched(admin, stack.id)).folder).toBe('Acme');
+  });
+
+  test("an own field that they set does not prevent an automatic approval, but an invoice's field does", async () => {
+    const { admin } = await system.createTenant();
+    const fields = [{ key: 'costCentre', name: 'Cost centre', type: 'text' }];
+    await admin.ok('PUT', '/document-types/invoice', { json: { name: 'Invoice', fields } });
+    await decide(admin, await receiveInvoice(admin));
+    const autoApproveLimits = [{ currency: 'EUR', amount: '200' }];
+    await setSettings(admin, { autoApprove: true, autoApproveLimits, autoApproveSampleRate: 0 });
+    const stateOfNext = async () => (await fieldsOf(admin, await receiveInvoice(admin))).review.state;
+    await addRule(admin, {}, { fields: { costCentre: '4711' } });
+    expect(await stateOfNext()).toBe('approved');
+    await addRule(admin, {}, { fields: { dueDate: '2025-12-31' } });
+    expect(await stateOfNext()).toBe('pending');
+  });
+
   test('they can be moved and paused, and follow a renamed folder and a merged correspondent', async () => {
     const { admin } = await system.createTenant();
     const [old, merged] = await Promise.all(
@@ -224,6 +251,8 @@ describe('rules', () => {
       [{}, { addTags: [] }, 'at least one action'],
       [{ phrase: 'x' }, { folder: 'A' }, 'phrase'],
       [{ 'field.nothing': '1' }, { folder: 'A' }, 'nothing'],
+      [{ phrases: [] }, { folder: 'A' }, 'when.phrases: is empty'],
+      [{ folder: '/' }, { folder: 'A' }, 'when.folder: is empty'],
       [{}, { folder: ' / ' }, 'must name a folder'],
       [{}, { folder: 'A/{jahr}' }, '{jahr} is unknown'],
       [{}, { title: '{field.colour}' }, 'no type has the field colour'],

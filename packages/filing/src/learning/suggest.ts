@@ -8,7 +8,7 @@ import { scoreOf } from './classifier.ts';
 import { type Label, labelsOf, readFeatures } from './examples.ts';
 
 /** A folder or a type has only to be the best. A tag has no rivals, and so needs more. */
-const MIN_SCORES = { folder: 0.15, docType: 0.3, tag: 0.4 };
+const MIN_SCORES = { folder: 0.08, docType: 0.3, tag: 0.4 };
 const MAX_SUGGESTED = { folder: 3, docType: 1, tag: 10 };
 const SURE = { score: 0.7, lead: 0.5, examples: 5 };
 

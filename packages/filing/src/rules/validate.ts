@@ -3,13 +3,13 @@ import { findDocumentType } from '@dpq/classification';
 import { chooseCorrespondent } from '@dpq/correspondents';
 import { findSubject } from '@dpq/custody';
 import { policyOf, type Tx } from '@dpq/db';
-import { assertFilter, assertVisibilityAllowed, type Viewer } from '@dpq/documents';
+import { assertFilter, assertVisibilityAllowed, cleanFolder, type Viewer } from '@dpq/documents';
 import { definitionsByType } from '@dpq/fields';
 import { type FieldDefinition, INVOICE_FIELD_TYPES, isInvoiceField, parseValue } from '@dpq/invoices';
 import { ApiError } from '@dpq/runtime';
 import { fillTemplate, placeholdersOf } from '../template.ts';
 import { filterOf } from './conditions.ts';
-import { type Actions, type RuleBody, templatesOf } from './schema.ts';
+import { type Actions, type Conditions, type RuleBody, templatesOf } from './schema.ts';
 
 const invalid = (detail: string): ApiError => new ApiError('VALIDATION_FAILED', detail);
 
@@ -68,9 +68,18 @@ async function assertMayShare(
   }
 }
 
+/** A list passes over an empty filter. A rule that did so would file every document. */
+function assertNoneIsEmpty(when: Conditions): void {
+  const { phrases, anyTags, folder } = when;
+  const given = { ...when, folder: folder && (cleanFolder(folder) ?? ''), phrases: phrases?.join(), anyTags: anyTags?.join() };
+  const [name] = Object.entries(given).find(([, value]) => value === '') ?? [];
+  if (name) throw invalid(`when.${name}: is empty. Leave it out if it is no condition.`);
+}
+
 /** Refuses a rule that names what does not exist, or that could never do what it says. */
 export async function assertValidRule(tx: Tx, author: Viewer, { when, then }: RuleBody): Promise<void> {
   assertFitsCustody(author, then);
+  assertNoneIsEmpty(when);
   await assertFilter(tx, author, filterOf(when));
   if (then.docType && !(await findDocumentType(tx, then.docType)))
     throw invalid('then.docType: there is no such type; GET /document-types lists them.');

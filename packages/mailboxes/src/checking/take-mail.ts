@@ -63,6 +63,8 @@ async function takeFile(
       options: {
         folder,
         tags,
+        // Nobody has chosen these for this mail, so filing rules may change them and they teach nothing.
+        sources: { folderSource: folder ? 'rule' : null, ruleTags: tags },
         visibility,
         originManagerId,
         priority: 'bulk',

@@ -1,4 +1,4 @@
-import { Group, Input, TagsInput, Text } from '@mantine/core';
+import { Group, Input, TagsInput, type TagsInputProps, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { FolderInput } from '../documents/metadata-form.tsx';
 import { SOURCE_LABELS } from '../documents/source-labels.ts';
@@ -8,19 +8,20 @@ import { MemberSelect } from '../members/member-select.tsx';
 import type { Entry } from '../values/kinds.ts';
 import { ValueInput } from '../values/value-input.tsx';
 import { choicePart, correspondentPart, tagsPart, textPart, typePart } from './common-parts.tsx';
-import { type Catalogue, definePart, type Part, type PartProps } from './parts.tsx';
+import { type Catalogue, definePart, type Part } from './parts.tsx';
+
+const HINT = 'Press Enter after each. A * at either end matches part of a word.';
 
 /** A comma belongs to the phrase, as in "Müller, Anna". */
-export function PhrasesInput(props: Partial<PartProps<string[]>>): ReactNode {
-  const description = 'Press Enter after each. A * at either end matches part of a word.';
-  return <TagsInput splitChars={[]} description={description} {...props} />;
+export function PhrasesInput(props: TagsInputProps): ReactNode {
+  return <TagsInput splitChars={[]} description={HINT} {...props} />;
 }
 
-const phrasesPart = (label: string): Part =>
+const phrasesPart = (label: string, description = HINT): Part =>
   definePart<string[]>({
     label,
     initial: [],
-    Input: PhrasesInput,
+    Input: (props) => <PhrasesInput description={description} {...props} />,
     show: (phrases) => phrases.map((phrase) => `“${phrase}”`).join(', '),
   });
 
@@ -59,7 +60,7 @@ const fields = definePart<FieldConditions>({
 });
 
 export const CONDITIONS: Catalogue = {
-  phrases: phrasesPart('Has the phrases'),
+  phrases: phrasesPart('Has the phrases', `One is enough, unless the condition “Needs” asks for all. ${HINT}`),
   match: choicePart('Needs', { all: 'All of the phrases', any: 'One of the phrases' }),
   excludedPhrases: phrasesPart('Has none of the phrases'),
   searchIn: choicePart('Phrases are in', { fileName: 'The file name', text: 'The text' }),

@@ -128,10 +128,12 @@ export function Preview({ rule, onApply }: PreviewProps): ReactNode {
   const apply = useAction(() => onApply(chosen.map(({ id }) => id)));
   if (error) return <Failure error={error} />;
 
+  const kept = rows.filter(({ changes }) => changes.length === 0);
   const selection = {
     ...unticked,
-    has: (row: Row) => row.changes.length > 0 && !unticked.has(row),
-    set: (some: Row[], isTicked: boolean) => unticked.set(some, !isTicked),
+    has: (row: Row) => !unticked.has(row),
+    // The box in the heading also stands for the rows that are not shown yet.
+    set: (some: Row[], isTicked: boolean) => unticked.set(some.length > 1 ? changing : some, !isTicked),
   };
   return (
     <>
@@ -141,10 +143,10 @@ export function Preview({ rule, onApply }: PreviewProps): ReactNode {
         {formatNumber(changing.length)} would change.
         {state === 'full' && ' That is as many as one run takes, so run the rule again afterwards.'}
       </Text>
-      {rows.length > 0 && (
+      {changing.length > 0 && (
         <DataTable
           label="Preview"
-          rows={rows.slice(0, shown)}
+          rows={changing.slice(0, shown)}
           columns={COLUMNS}
           rowName={({ title }) => title}
           selection={selection}
@@ -152,7 +154,7 @@ export function Preview({ rule, onApply }: PreviewProps): ReactNode {
       )}
       {changing.length > 0 && (
         <Group justify="flex-end" gap="xs">
-          {rows.length > shown && (
+          {changing.length > shown && (
             <Button variant="default" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
               Show more
             </Button>
@@ -165,6 +167,12 @@ export function Preview({ rule, onApply }: PreviewProps): ReactNode {
             {'id' in rule ? 'Apply' : 'Save and apply'} to {plural(chosen.length, 'document')}
           </Button>
         </Group>
+      )}
+      {kept.length > 0 && (
+        <>
+          <Text>{plural(kept.length, 'document')} would stay unchanged although the rule asks otherwise{kept.length > SHOWN_AT_ONCE ? `. These are the newest ${SHOWN_AT_ONCE}.` : '.'}</Text>
+          <DataTable label="Left as they are" rows={kept.slice(0, SHOWN_AT_ONCE)} columns={[COLUMNS[0]!, { ...COLUMNS[1]!, title: 'Why' }]} />
+        </>
       )}
     </>
   );
