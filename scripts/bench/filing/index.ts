@@ -5,7 +5,7 @@ import { Archive, type Suggestions } from './archive.ts';
 import { type Letter, Office } from './office.ts';
 
 const EXAMPLES_EACH = 5;
-/** The classifier's constants were chosen on other seeds. */
+/** The classifier's constants were compared on other seeds. */
 const SEEDS = [7_001_003, 7_002_019, 7_003_033];
 
 type Outcome = Suggestions & { letter: Letter };

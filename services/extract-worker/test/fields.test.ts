@@ -224,6 +224,18 @@ describe('Gemini', () => {
     }
   });
 
+  test('is asked once about a document that a rule has made an invoice', async () => {
+    const { admin, add, rest } = await newTenant(standing);
+    await admin.post('/classification-rules', { docType: 'letter', phrases: ['invoice'] });
+    await admin.post('/rules', { name: 'Retype', when: { docType: 'letter' }, then: { docType: 'invoice' } });
+    const sent = gemini.requests.length;
+    gemini.replies.push(answer({ total: '120' }));
+    const id = await add('a.pdf', INVOICE);
+    await rest();
+    expect(await fieldsOf(admin, id)).toMatchObject({ source: 'gemini', review: { state: 'pending' } });
+    expect(gemini.requests).toHaveLength(sent + 1);
+  });
+
   test('is tried again after 429, and is asked neither about the same bytes nor about an e-invoice', async () => {
     const { id: tenantId, admin, add, addMember } = await newTenant(standing);
     const sent = gemini.requests.length;

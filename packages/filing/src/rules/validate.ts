@@ -71,7 +71,12 @@ async function assertMayShare(
 /** A list passes over an empty filter. A rule that did so would file every document. */
 function assertNoneIsEmpty(when: Conditions): void {
   const { phrases, anyTags, folder } = when;
-  const given = { ...when, folder: folder && (cleanFolder(folder) ?? ''), phrases: phrases?.join(), anyTags: anyTags?.join() };
+  const given = {
+    ...when,
+    folder: folder && (cleanFolder(folder) ?? ''),
+    phrases: phrases?.join(),
+    anyTags: anyTags?.join(),
+  };
   const [name] = Object.entries(given).find(([, value]) => value === '') ?? [];
   if (name) throw invalid(`when.${name}: is empty. Leave it out if it is no condition.`);
 }

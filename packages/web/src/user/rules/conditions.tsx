@@ -60,7 +60,10 @@ const fields = definePart<FieldConditions>({
 });
 
 export const CONDITIONS: Catalogue = {
-  phrases: phrasesPart('Has the phrases', `One is enough, unless the condition “Needs” asks for all. ${HINT}`),
+  phrases: phrasesPart(
+    'Has the phrases',
+    `One is enough, unless the condition “Needs” asks for all. ${HINT}`,
+  ),
   match: choicePart('Needs', { all: 'All of the phrases', any: 'One of the phrases' }),
   excludedPhrases: phrasesPart('Has none of the phrases'),
   searchIn: choicePart('Phrases are in', { fileName: 'The file name', text: 'The text' }),

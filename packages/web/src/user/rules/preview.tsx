@@ -170,8 +170,15 @@ export function Preview({ rule, onApply }: PreviewProps): ReactNode {
       )}
       {kept.length > 0 && (
         <>
-          <Text>{plural(kept.length, 'document')} would stay unchanged although the rule asks otherwise{kept.length > SHOWN_AT_ONCE ? `. These are the newest ${SHOWN_AT_ONCE}.` : '.'}</Text>
-          <DataTable label="Left as they are" rows={kept.slice(0, SHOWN_AT_ONCE)} columns={[COLUMNS[0]!, { ...COLUMNS[1]!, title: 'Why' }]} />
+          <Text>
+            {plural(kept.length, 'document')} would stay unchanged although the rule asks otherwise
+            {kept.length > SHOWN_AT_ONCE ? `. These are the newest ${SHOWN_AT_ONCE}.` : '.'}
+          </Text>
+          <DataTable
+            label="Left as they are"
+            rows={kept.slice(0, SHOWN_AT_ONCE)}
+            columns={[COLUMNS[0]!, { ...COLUMNS[1]!, title: 'Why' }]}
+          />
         </>
       )}
     </>
