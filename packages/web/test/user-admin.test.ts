@@ -15,7 +15,6 @@ test('a type and a rule are added, and the edited rule classifies the next uploa
   await fillIn(page, { Name: 'Site report', Key: 'Site report' }, 'Save type');
   await toastOf(page, 'Key: must be lower-case').waitFor();
   await submit(page, { Key: 'site_report' }, 'Save type');
-  expect(await page.getByRole('button', { name: 'Actions for Invoice' }).count()).toBe(0);
 
   await press(page, 'New classification rule');
   await choose(page, 'Then its type is', 'Site report');

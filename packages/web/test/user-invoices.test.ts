@@ -1,7 +1,7 @@
 import { sharedSystem, textPdf, until } from '@dpq/testing';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import { closePages, faultsOf, PHONE } from './browser.ts';
-import { chooseAction, openApp, press, rowOf, submit } from './steps.ts';
+import { chooseAction, fillIn, openApp, press, rowOf, submit } from './steps.ts';
 
 let system;
 beforeAll(async () => {
@@ -98,6 +98,13 @@ test('an admin gives leases their fields, has them filled, reviews one, and is w
   await admin.get(`/documents/${id}`, { wait: 60, until: 'enriched' });
   const placed = await admin.get(`/documents/${id}/fields`);
   expect([placed.revision, placed.fields.end.page]).toEqual([revision, 1]);
+
+  await page.goto('/app/documents');
+  await press(page, 'Field');
+  await page.getByRole('dialog').getByLabel('Field').selectOption('Lease end');
+  await fillIn(page, { From: '1.1.2027' }, 'Filter');
+  await page.getByText('Lease end from 1 Jan 2027').waitFor();
+  await rowOf(page, 'flat.pdf').waitFor();
 
   await page.goto('/app/classification');
   await chooseAction(page, 'Lease', 'Edit');

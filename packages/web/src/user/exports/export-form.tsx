@@ -28,7 +28,7 @@ export function ExportForm(): ReactNode {
       omitsDuplicates: true,
     },
   });
-  const { format, omitsDuplicates, fields, ...filters } = form.values;
+  const { format, omitsDuplicates, fields, issuedFrom, issuedTo, seller, ...filters } = form.values;
   const types =
     queries
       .useQuery('get', '/api/v1/document-types')
@@ -39,7 +39,9 @@ export function ExportForm(): ReactNode {
       docType,
       fields: types.find(({ key }) => key === docType)?.fields.map(({ key }) => key) ?? [],
     });
-  const filter = Object.fromEntries(Object.entries(filters).filter(([, value]) => value));
+  const hasInvoices = types.find(({ key }) => key === filters.docType)?.hasFields ?? true;
+  const given = { ...filters, ...(hasInvoices && { issuedFrom, issuedTo, seller }) };
+  const filter = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
   const formats = Object.entries(FORMATS).map(([value, label]) => ({ value, label }));
   return (
     <DialogForm
@@ -70,7 +72,7 @@ export function ExportForm(): ReactNode {
         />
       )}
       <FolderInput {...form.getInputProps('folder')} />
-      {!encryptsContent && (
+      {!encryptsContent && hasInvoices && (
         <>
           <Group grow>
             <TextInput label="Issued from" type="date" {...form.getInputProps('issuedFrom')} />

@@ -53,7 +53,7 @@ export function ExportsPage(): ReactNode {
       refetchInterval: (page) => (page?.items.some(({ status }) => status === 'queued') ? 1000 : false),
     },
   );
-  const create = <Button onClick={() => openDialog('Export invoices', <ExportForm />)}>New export</Button>;
+  const create = <Button onClick={() => openDialog('Export fields', <ExportForm />)}>New export</Button>;
   return (
     <Page
       title="Exports"

@@ -47,6 +47,8 @@ function ConditionForm({
     <form
       onSubmit={(event) => {
         event.preventDefault();
+        // A rule's form lies around this one.
+        event.stopPropagation();
         onAdd(Object.fromEntries(given.map(([name, entry]) => [name, asSent(definition, entry as string)])));
       }}
     >
@@ -79,7 +81,12 @@ function ConditionForm({
             ),
           )}
         </Group>
-        <Button type="submit" disabled={given.length === 0 || given.some(([, entry]) => isUnclear(entry))}>
+        <Button
+          type="submit"
+          // An input that loses the focus drops its hint, which would move the button from under the pointer.
+          onMouseDown={(event) => event.preventDefault()}
+          disabled={given.length === 0 || given.some(([, entry]) => isUnclear(entry))}
+        >
           Filter
         </Button>
       </Stack>
