@@ -399,6 +399,8 @@ CREATE TABLE public.documents (
     unfinished_rule_id uuid,
     deduplicate_in_folder boolean DEFAULT false NOT NULL,
     parts_scanned boolean DEFAULT false NOT NULL,
+    external_id text,
+    metadata jsonb DEFAULT '{}'::jsonb NOT NULL,
     CONSTRAINT damage_has_time CHECK (((damage IS NULL) = (damaged_at IS NULL))),
     CONSTRAINT documents_archive_reason_check CHECK ((archive_reason = ANY (ARRAY['cancelled'::text, 'deleted'::text, 'resolved'::text]))),
     CONSTRAINT documents_correspondent_source_check CHECK ((correspondent_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text, 'read'::text]))),
@@ -407,6 +409,7 @@ CREATE TABLE public.documents (
     CONSTRAINT documents_enrichment_check CHECK ((enrichment = ANY (ARRAY['pending'::text, 'done'::text, 'failed'::text]))),
     CONSTRAINT documents_error_type_check CHECK ((error_type = ANY (ARRAY['TRANSIENT'::text, 'PERMANENT'::text, 'INFECTED'::text]))),
     CONSTRAINT documents_folder_source_check CHECK ((folder_source = ANY (ARRAY['person'::text, 'rule'::text, 'learned'::text]))),
+    CONSTRAINT documents_metadata_check CHECK ((jsonb_typeof(metadata) = 'object'::text)),
     CONSTRAINT documents_priority_check CHECK ((priority = ANY (ARRAY['priority'::text, 'standard'::text, 'bulk'::text]))),
     CONSTRAINT documents_progress_check CHECK (((progress >= 0) AND (progress <= 100))),
     CONSTRAINT documents_scan_verdict_check CHECK ((scan_verdict = ANY (ARRAY['clean'::text, 'infected'::text, 'incomplete'::text]))),
@@ -477,6 +480,9 @@ CREATE FUNCTION public.create_webhook_deliveries(tenant uuid, new_type text, doc
     SET search_path TO 'public', 'pg_temp'
     AS $$
 begin
+  full_data := full_data || coalesce(
+    (select jsonb_build_object('externalId', d.external_id, 'metadata', d.metadata)
+      from documents d where d.id = document and d.tenant_id = tenant), '{}');
   return query
   insert into webhook_deliveries (tenant_id, endpoint_id, document_id, event_type, data)
   select tenant, e.id, document, new_type, case when t.policy = 'custodial' then custodial_data else full_data end
@@ -803,6 +809,9 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
         and other.archived_at is not distinct from d.archived_at
         and (other.status = 'ACTIVE', other.scan_verdict is not distinct from 'clean', other.version)
           > (false, d.scan_verdict is not distinct from 'clean', d.version)))
+    and (not f ? 'externalId' or d.external_id = f ->> 'externalId')
+    and (not f ? 'metadata'
+      or metadata_entries(f -> 'metadata') <@ array(select entry from document_metadata where document_id = d.id))
     and (not f ? 'uploaderId' or d.uploader_id = (f ->> 'uploaderId')::uuid)
     and (not f ? 'source' or d.source = f ->> 'source')
     and (not f ? 'sourceName' or d.source_name = f ->> 'sourceName')
@@ -1078,6 +1087,25 @@ CREATE FUNCTION public.link_tenant(link_digest bytea) RETURNS uuid
   select tenant_id from account_links where digest = link_digest
 $$;
 
+CREATE FUNCTION public.metadata_entries(metadata jsonb) RETURNS uuid[]
+    LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+    AS $$
+  with recursive nodes (path, value) as (
+    select * from jsonb_each(metadata)
+    union all
+    select child.* from nodes, lateral (
+      select nodes.path || '.' || member.key, member.value
+      from jsonb_each(case jsonb_typeof(nodes.value) when 'object' then nodes.value end) member
+      union all
+      select nodes.path, item
+      from jsonb_array_elements(case jsonb_typeof(nodes.value) when 'array' then nodes.value end) item
+    ) child
+  )
+  select array(
+    select md5(jsonb_build_array(path, value #>> '{}')::text)::uuid
+    from nodes where jsonb_typeof(value) in ('string', 'number', 'boolean'))
+$$;
+
 CREATE FUNCTION public.mirror_holds() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -1085,6 +1113,17 @@ begin
   update documents
   set legal_hold = exists (select from legal_holds h where h.series_id = new.series_id and h.lifted_at is null)
   where series_id = new.series_id;
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.mirror_metadata() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  delete from document_metadata where document_id = new.id;
+  insert into document_metadata select distinct new.id, unnest(metadata_entries(new.metadata)), new.tenant_id;
   return null;
 end
 $$;
@@ -2477,6 +2516,12 @@ CREATE TABLE public.document_envelopes (
     envelope bytea NOT NULL
 );
 
+CREATE TABLE public.document_metadata (
+    document_id uuid NOT NULL,
+    entry uuid NOT NULL,
+    tenant_id uuid NOT NULL
+);
+
 CREATE TABLE public.document_notes (
     id uuid NOT NULL,
     tenant_id uuid NOT NULL,
@@ -3372,6 +3417,9 @@ ALTER TABLE ONLY public.document_aliases
 ALTER TABLE ONLY public.document_envelopes
     ADD CONSTRAINT document_envelopes_pkey PRIMARY KEY (document_id);
 
+ALTER TABLE ONLY public.document_metadata
+    ADD CONSTRAINT document_metadata_pkey PRIMARY KEY (document_id, entry);
+
 ALTER TABLE ONLY public.document_notes
     ADD CONSTRAINT document_notes_pkey PRIMARY KEY (id);
 
@@ -3645,6 +3693,8 @@ CREATE INDEX custody_transfers_newest ON public.custody_transfers USING btree (t
 
 CREATE INDEX document_aliases_by_document ON public.document_aliases USING btree (document_id);
 
+CREATE INDEX document_metadata_by_entry ON public.document_metadata USING btree (tenant_id, entry, document_id);
+
 CREATE INDEX document_notes_in_order ON public.document_notes USING btree (series_id, created_at, id);
 
 CREATE INDEX document_tags_by_tag ON public.document_tags USING btree (tenant_id, tag, document_id);
@@ -3674,6 +3724,8 @@ CREATE INDEX documents_by_date ON public.documents USING btree (tenant_id, docum
 CREATE INDEX documents_by_enrichment_version ON public.documents USING btree (enrichment_version) WHERE (status = 'ACTIVE'::text);
 
 CREATE INDEX documents_by_expiry ON public.documents USING btree (scheduled_deletion_at) WHERE (scheduled_deletion_at IS NOT NULL);
+
+CREATE INDEX documents_by_external_id ON public.documents USING btree (tenant_id, external_id) WHERE (external_id IS NOT NULL);
 
 CREATE INDEX documents_by_folder ON public.documents USING spgist (folder) WHERE (folder IS NOT NULL);
 
@@ -3706,6 +3758,8 @@ CREATE INDEX documents_filed_again ON public.documents USING btree (tenant_id, s
 CREATE INDEX documents_infected ON public.documents USING btree (scanned_at, id) WHERE (status = 'INFECTED'::text);
 
 CREATE INDEX documents_newest ON public.documents USING btree (tenant_id, created_at, id);
+
+CREATE UNIQUE INDEX documents_one_per_external_id ON public.documents USING btree (tenant_id, external_id, version) WHERE ((external_id IS NOT NULL) AND (status <> 'PENDING_UPLOAD'::text));
 
 CREATE UNIQUE INDEX documents_one_per_hash ON public.documents USING btree (tenant_id, sha256, uploader_id, origin_manager_id) NULLS NOT DISTINCT WHERE canonical;
 
@@ -3945,9 +3999,13 @@ CREATE TRIGGER labels_changed AFTER UPDATE OF tags, correspondent_id ON public.d
 
 CREATE TRIGGER labels_given AFTER INSERT ON public.documents FOR EACH ROW WHEN (((new.tags <> '{}'::text[]) OR (new.correspondent_id IS NOT NULL) OR (new.version > 1))) EXECUTE FUNCTION public.note_label_change();
 
+CREATE TRIGGER mirror_first_metadata AFTER INSERT ON public.documents FOR EACH ROW WHEN ((new.metadata <> '{}'::jsonb)) EXECUTE FUNCTION public.mirror_metadata();
+
 CREATE TRIGGER mirror_first_tags AFTER INSERT ON public.documents FOR EACH ROW WHEN ((new.tags <> '{}'::text[])) EXECUTE FUNCTION public.mirror_tags();
 
 CREATE TRIGGER mirror_holds AFTER INSERT OR UPDATE ON public.legal_holds FOR EACH ROW EXECUTE FUNCTION public.mirror_holds();
+
+CREATE TRIGGER mirror_metadata AFTER UPDATE OF metadata ON public.documents FOR EACH ROW WHEN ((old.metadata <> new.metadata)) EXECUTE FUNCTION public.mirror_metadata();
 
 CREATE TRIGGER mirror_tags AFTER UPDATE OF tags ON public.documents FOR EACH ROW WHEN ((old.tags <> new.tags)) EXECUTE FUNCTION public.mirror_tags();
 
@@ -4037,6 +4095,9 @@ ALTER TABLE ONLY public.document_aliases
 
 ALTER TABLE ONLY public.document_envelopes
     ADD CONSTRAINT document_envelopes_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.document_metadata
+    ADD CONSTRAINT document_metadata_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.document_notes
     ADD CONSTRAINT document_notes_author_id_fkey FOREIGN KEY (author_id) REFERENCES public.members(id);
@@ -4337,6 +4398,8 @@ ALTER TABLE public.document_aliases ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.document_envelopes ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.document_metadata ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.document_notes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.document_series ENABLE ROW LEVEL SECURITY;
@@ -4456,6 +4519,8 @@ CREATE POLICY own_tenant ON public.derived_files TO dpq_tenant USING ((tenant_id
 CREATE POLICY own_tenant ON public.document_aliases TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.document_envelopes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.document_metadata TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.document_notes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -4948,7 +5013,12 @@ REVOKE ALL ON FUNCTION public.likely_sections(p_tenant uuid, p_term public.searc
 REVOKE ALL ON FUNCTION public.link_tenant(link_digest bytea) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.link_tenant(link_digest bytea) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.metadata_entries(metadata jsonb) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.metadata_entries(metadata jsonb) TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.mirror_holds() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.mirror_metadata() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.mirror_tags() FROM PUBLIC;
 
@@ -5169,6 +5239,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.derived_files TO dpq_tenant;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_aliases TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_envelopes TO dpq_tenant;
+
+GRANT SELECT ON TABLE public.document_metadata TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_notes TO dpq_tenant;
 

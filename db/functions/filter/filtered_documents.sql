@@ -37,6 +37,9 @@ language sql stable parallel safe as $$
         and other.archived_at is not distinct from d.archived_at
         and (other.status = 'ACTIVE', other.scan_verdict is not distinct from 'clean', other.version)
           > (false, d.scan_verdict is not distinct from 'clean', d.version)))
+    and (not f ? 'externalId' or d.external_id = f ->> 'externalId')
+    and (not f ? 'metadata'
+      or metadata_entries(f -> 'metadata') <@ array(select entry from document_metadata where document_id = d.id))
     and (not f ? 'uploaderId' or d.uploader_id = (f ->> 'uploaderId')::uuid)
     and (not f ? 'source' or d.source = f ->> 'source')
     and (not f ? 'sourceName' or d.source_name = f ->> 'sourceName')

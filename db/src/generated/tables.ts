@@ -227,6 +227,12 @@ export interface DocumentEnvelopesTable {
   envelope: Buffer;
 }
 
+export interface DocumentMetadataTable {
+  documentId: string;
+  entry: string;
+  tenantId: string;
+}
+
 export interface DocumentNotesTable {
   id: string;
   tenantId: string;
@@ -374,6 +380,8 @@ export interface DocumentsTable {
   unfinishedRuleId: string | null;
   deduplicateInFolder: Generated<boolean>;
   partsScanned: Generated<boolean>;
+  externalId: string | null;
+  metadata: Generated<Record<string, unknown>>;
 }
 
 export interface DutiesTable {
@@ -1119,6 +1127,7 @@ export interface Tables {
   derivedFiles: DerivedFilesTable;
   documentAliases: DocumentAliasesTable;
   documentEnvelopes: DocumentEnvelopesTable;
+  documentMetadata: DocumentMetadataTable;
   documentNotes: DocumentNotesTable;
   documentSeries: DocumentSeriesTable;
   documentTags: DocumentTagsTable;

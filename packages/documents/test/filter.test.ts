@@ -60,6 +60,10 @@ beforeAll(async () => {
       splitState: 'declined',
       stackId: wanted,
       tags: ['paid'],
+      source: 'mailbox',
+      sourceName: 'Office',
+      externalId: 'crm-7',
+      metadata: { user: { id: 7 }, roles: ['a', 'b'] },
       documentDate: '2025-03-01',
     })
     .where('id', '=', wanted)
@@ -92,6 +96,13 @@ beforeAll(async () => {
 const CASES = {
   status: [['ACTIVE', 'STORED'], ['STORED']],
   view: ['ready', 'failed'],
+  source: ['mailbox', 'upload'],
+  sourceName: ['Office', 'Home'],
+  externalId: ['crm-7', 'CRM-7'],
+  metadata: [
+    { 'user.id': '7', roles: 'b' },
+    { 'user.id': 7, roles: 'c' },
+  ],
   uploaderId: [memberId, randomUUID()],
   correspondentId: [correspondentId, randomUUID()],
   docType: ['invoice', 'letter'],
@@ -149,6 +160,8 @@ test.each([
   [{ correspondentId }, 'documents_by_correspondent'],
   [{ folder: 'Tax' }, 'documents_by_folder'],
   [{ tag: 'late' }, 'document_tags'],
+  [{ externalId: 'crm-7' }, 'external_id'],
+  [{ metadata: { 'user.id': 7 } }, 'document_metadata'],
   [{ view: 'processing' }, 'documents_unsettled'],
   [{ status: ['PROCESSING_FAILED'] }, 'documents_unsettled'],
   [{ field: { 'end.from': '2027-01-01' } }, 'field_values_by_value'],

@@ -55,6 +55,7 @@ async function addPart(
     tags,
     visibility,
     priority,
+    metadata: stack.metadata,
     sources: placeSourcesOf(stack),
     originManagerId: custodianId ?? undefined,
   };

@@ -1354,6 +1354,7 @@ export interface components {
         | 'UPLOAD_INCOMPLETE'
         | 'BATCH_CLOSED'
         | 'ALREADY_DELIVERED'
+        | 'EXTERNAL_ID_TAKEN'
         | 'RETAINED'
         | 'LEGAL_HOLD'
         | 'FIELD_IN_USE'

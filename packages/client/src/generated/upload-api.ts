@@ -392,7 +392,7 @@ export interface paths {
     head?: never;
     /**
      * Edit an ACTIVE document's metadata
-     * @description Title, folder, tags and visibility change for all its versions.
+     * @description Title, folder, tags, visibility, `externalId` and `metadata` change for all its versions.
      *
      *     Open to members of a tenant.
      */
@@ -3734,6 +3734,7 @@ export interface components {
         | 'UPLOAD_INCOMPLETE'
         | 'BATCH_CLOSED'
         | 'ALREADY_DELIVERED'
+        | 'EXTERNAL_ID_TAKEN'
         | 'RETAINED'
         | 'LEGAL_HOLD'
         | 'FIELD_IN_USE'
@@ -3965,6 +3966,12 @@ export interface components {
       docType: string | null;
       /** Format: uuid */
       seriesId: string;
+      /** @description The caller's own id for it, which all its versions share. */
+      externalId: string | null;
+      /** @description The caller's own facts about it. */
+      metadata: {
+        [key: string]: unknown;
+      };
       title: string;
       /** @description Its correspondent, subject and date, as long as nobody has given it a title. */
       suggestedTitle: string | null;
@@ -4081,6 +4088,12 @@ export interface components {
       docType: string | null;
       /** Format: uuid */
       seriesId: string;
+      /** @description The caller's own id for it, which all its versions share. */
+      externalId: string | null;
+      /** @description The caller's own facts about it. */
+      metadata: {
+        [key: string]: unknown;
+      };
       title: string;
       /** @description Its correspondent, subject and date, as long as nobody has given it a title. */
       suggestedTitle: string | null;
@@ -4203,6 +4216,12 @@ export interface components {
       docType: string | null;
       /** Format: uuid */
       seriesId: string;
+      /** @description The caller's own id for it, which all its versions share. */
+      externalId: string | null;
+      /** @description The caller's own facts about it. */
+      metadata: {
+        [key: string]: unknown;
+      };
       title: string;
       /** @description Its correspondent, subject and date, as long as nobody has given it a title. */
       suggestedTitle: string | null;
@@ -6425,6 +6444,13 @@ export interface operations {
         view?: 'all' | 'processing' | 'ready' | 'failed';
         /** @description One item for all versions of a document: the current one, or else the newest. */
         series?: boolean;
+        externalId?: string;
+        /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+        metadata?:
+          | {
+              [key: string]: unknown;
+            }
+          | string;
         uploaderId?: string;
         /** @description How it came in. */
         source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
@@ -6522,6 +6548,14 @@ export interface operations {
         tags?: string[] | string;
         visibility?: 'private' | 'tenant';
         documentDate?: string | null;
+        /** @description Your own id for the document, unique in the tenant. */
+        externalId?: string;
+        /** @description Your own JSON object, of at most 4096 bytes. It may be given as JSON text. */
+        metadata?:
+          | {
+              [key: string]: unknown;
+            }
+          | string;
         batchId?: string;
         /** @description With `folder`, a file that you have uploaded to another folder becomes a document here too. */
         deduplicate?: 'anywhere' | 'folder';
@@ -6555,6 +6589,14 @@ export interface operations {
           /** @enum {string} */
           visibility?: 'private' | 'tenant';
           documentDate?: string | null;
+          /** @description Your own id for the document, unique in the tenant. */
+          externalId?: string;
+          /** @description Your own JSON object, of at most 4096 bytes. It may be given as JSON text. */
+          metadata?:
+            | {
+                [key: string]: unknown;
+              }
+            | string;
           /** Format: uuid */
           batchId?: string;
           /**
@@ -6610,7 +6652,7 @@ export interface operations {
           'application/problem+json': components['schemas']['Problem'];
         };
       };
-      /** @description `ALREADY_DELIVERED` */
+      /** @description `ALREADY_DELIVERED`, `EXTERNAL_ID_TAKEN` */
       409: {
         headers: {
           [name: string]: unknown;
@@ -6705,6 +6747,14 @@ export interface operations {
         tags?: string[] | string;
         visibility?: 'private' | 'tenant';
         documentDate?: string | null;
+        /** @description Your own id for the document, unique in the tenant. */
+        externalId?: string;
+        /** @description Your own JSON object, of at most 4096 bytes. It may be given as JSON text. */
+        metadata?:
+          | {
+              [key: string]: unknown;
+            }
+          | string;
         batchId?: string;
         /** @description With `folder`, a file that you have uploaded to another folder becomes a document here too. */
         deduplicate?: 'anywhere' | 'folder';
@@ -6732,6 +6782,14 @@ export interface operations {
           /** @enum {string} */
           visibility?: 'private' | 'tenant';
           documentDate?: string | null;
+          /** @description Your own id for the document, unique in the tenant. */
+          externalId?: string;
+          /** @description Your own JSON object, of at most 4096 bytes. It may be given as JSON text. */
+          metadata?:
+            | {
+                [key: string]: unknown;
+              }
+            | string;
           /** Format: uuid */
           batchId?: string;
           /**
@@ -6847,6 +6905,13 @@ export interface operations {
           view?: 'all' | 'processing' | 'ready' | 'failed';
           /** @description One item for all versions of a document: the current one, or else the newest. */
           series?: boolean;
+          externalId?: string;
+          /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+          metadata?:
+            | {
+                [key: string]: unknown;
+              }
+            | string;
           /** Format: uuid */
           uploaderId?: string;
           /**
@@ -6998,6 +7063,13 @@ export interface operations {
         view?: 'all' | 'processing' | 'ready' | 'failed';
         /** @description One item for all versions of a document: the current one, or else the newest. */
         series?: boolean;
+        externalId?: string;
+        /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+        metadata?:
+          | {
+              [key: string]: unknown;
+            }
+          | string;
         uploaderId?: string;
         /** @description How it came in. */
         source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
@@ -7211,6 +7283,17 @@ export interface operations {
           removeTags?: string[] | string;
           /** @description In place of `correspondentId`: the correspondent with this name, which is created if there is none. */
           correspondentName?: string;
+          /** @description Your own id for the document. Null removes it. */
+          externalId?: string | null;
+          /** @description Replaces the whole object. */
+          metadata?:
+            | (
+                | {
+                    [key: string]: unknown;
+                  }
+                | string
+              )
+            | null;
         };
       };
     };
@@ -7224,7 +7307,7 @@ export interface operations {
           'application/json': components['schemas']['Document'];
         };
       };
-      /** @description `INVALID_TRANSITION` */
+      /** @description `INVALID_TRANSITION`, `EXTERNAL_ID_TAKEN` */
       409: {
         headers: {
           [name: string]: unknown;
@@ -8078,6 +8161,13 @@ export interface operations {
             view?: 'all' | 'processing' | 'ready' | 'failed';
             /** @description One item for all versions of a document: the current one, or else the newest. */
             series?: boolean;
+            externalId?: string;
+            /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+            metadata?:
+              | {
+                  [key: string]: unknown;
+                }
+              | string;
             /** Format: uuid */
             uploaderId?: string;
             /**
@@ -8277,6 +8367,13 @@ export interface operations {
             view?: 'all' | 'processing' | 'ready' | 'failed';
             /** @description One item for all versions of a document: the current one, or else the newest. */
             series?: boolean;
+            externalId?: string;
+            /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+            metadata?:
+              | {
+                  [key: string]: unknown;
+                }
+              | string;
             /** Format: uuid */
             uploaderId?: string;
             /**
@@ -8420,6 +8517,14 @@ export interface operations {
           /** @enum {string} */
           visibility?: 'private' | 'tenant';
           documentDate?: string | null;
+          /** @description Your own id for the document, unique in the tenant. */
+          externalId?: string;
+          /** @description Your own JSON object, of at most 4096 bytes. It may be given as JSON text. */
+          metadata?:
+            | {
+                [key: string]: unknown;
+              }
+            | string;
           /** Format: uuid */
           batchId?: string;
           /**
@@ -8597,7 +8702,7 @@ export interface operations {
           'application/json': components['schemas']['UploadedDocument'];
         };
       };
-      /** @description `UPLOAD_INCOMPLETE` */
+      /** @description `UPLOAD_INCOMPLETE`, `EXTERNAL_ID_TAKEN` */
       409: {
         headers: {
           [name: string]: unknown;
@@ -8793,6 +8898,13 @@ export interface operations {
             view?: 'all' | 'processing' | 'ready' | 'failed';
             /** @description One item for all versions of a document: the current one, or else the newest. */
             series?: boolean;
+            externalId?: string;
+            /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+            metadata?:
+              | {
+                  [key: string]: unknown;
+                }
+              | string;
             /** Format: uuid */
             uploaderId?: string;
             /**
@@ -8948,6 +9060,13 @@ export interface operations {
             view?: 'all' | 'processing' | 'ready' | 'failed';
             /** @description One item for all versions of a document: the current one, or else the newest. */
             series?: boolean;
+            externalId?: string;
+            /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+            metadata?:
+              | {
+                  [key: string]: unknown;
+                }
+              | string;
             /** Format: uuid */
             uploaderId?: string;
             /**
@@ -9624,6 +9743,13 @@ export interface operations {
       query: {
         /** @description Words, `"a phrase"`, `AND`, `OR`, `NOT` or `-`, parentheses, `prefix*`, `*part*`, and the filters `type:`, `tag:`, `folder:`, `from:` and `date:`; at most 500 characters. */
         q: string;
+        externalId?: string;
+        /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+        metadata?:
+          | {
+              [key: string]: unknown;
+            }
+          | string;
         uploaderId?: string;
         /** @description How it came in. */
         source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
@@ -11397,6 +11523,13 @@ export interface operations {
             view?: 'all' | 'processing' | 'ready' | 'failed';
             /** @description One item for all versions of a document: the current one, or else the newest. */
             series?: boolean;
+            externalId?: string;
+            /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+            metadata?:
+              | {
+                  [key: string]: unknown;
+                }
+              | string;
             /** Format: uuid */
             uploaderId?: string;
             /**
@@ -12044,6 +12177,13 @@ export interface operations {
             view?: 'all' | 'processing' | 'ready' | 'failed';
             /** @description One item for all versions of a document: the current one, or else the newest. */
             series?: boolean;
+            externalId?: string;
+            /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+            metadata?:
+              | {
+                  [key: string]: unknown;
+                }
+              | string;
             /** Format: uuid */
             uploaderId?: string;
             /**
@@ -12240,6 +12380,13 @@ export interface operations {
             view?: 'all' | 'processing' | 'ready' | 'failed';
             /** @description One item for all versions of a document: the current one, or else the newest. */
             series?: boolean;
+            externalId?: string;
+            /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+            metadata?:
+              | {
+                  [key: string]: unknown;
+                }
+              | string;
             /** Format: uuid */
             uploaderId?: string;
             /**
@@ -12486,6 +12633,13 @@ export interface operations {
             view?: 'all' | 'processing' | 'ready' | 'failed';
             /** @description One item for all versions of a document: the current one, or else the newest. */
             series?: boolean;
+            externalId?: string;
+            /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+            metadata?:
+              | {
+                  [key: string]: unknown;
+                }
+              | string;
             /** Format: uuid */
             uploaderId?: string;
             /**
@@ -12973,6 +13127,13 @@ export interface operations {
         view?: 'all' | 'processing' | 'ready' | 'failed';
         /** @description One item for all versions of a document: the current one, or else the newest. */
         series?: boolean;
+        externalId?: string;
+        /** @description Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items. */
+        metadata?:
+          | {
+              [key: string]: unknown;
+            }
+          | string;
         uploaderId?: string;
         /** @description How it came in. */
         source?: 'upload' | 'watched_folder' | 'mailbox' | 'drive' | 'split' | 'attachment' | 'archive';
@@ -14288,6 +14449,14 @@ export interface operations {
           folder?: string | null;
           tags?: string[] | string;
           documentDate?: string | null;
+          /** @description Your own id for the document, unique in the tenant. */
+          externalId?: string;
+          /** @description Your own JSON object, of at most 4096 bytes. It may be given as JSON text. */
+          metadata?:
+            | {
+                [key: string]: unknown;
+              }
+            | string;
           fileName?: string;
           /**
            * Format: uuid
@@ -14307,7 +14476,7 @@ export interface operations {
           'application/json': components['schemas']['DocumentRecord'];
         };
       };
-      /** @description `INVALID_TRANSITION`, `NOT_SCANNED`, `CONFLICT` */
+      /** @description `INVALID_TRANSITION`, `NOT_SCANNED`, `CONFLICT`, `EXTERNAL_ID_TAKEN` */
       409: {
         headers: {
           [name: string]: unknown;

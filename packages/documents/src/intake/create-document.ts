@@ -42,6 +42,8 @@ async function inherit(tx: Tx, draft: Draft): Promise<Partial<Document>> {
     visibility,
     docType,
     docTypeLocked,
+    externalId,
+    metadata,
   } = current;
   return {
     ...placeSourcesOf(current),
@@ -50,8 +52,10 @@ async function inherit(tx: Tx, draft: Draft): Promise<Partial<Document>> {
     tags,
     removedTags,
     visibility,
+    externalId,
+    metadata,
     ...setByPerson(current),
-    ...(title === fileName || draft.metadata.title ? {} : { title, titleSource }),
+    ...(title === fileName || draft.given.title ? {} : { title, titleSource }),
     ...(docTypeLocked ? { docType, docTypeLocked } : {}),
   };
 }
@@ -60,17 +64,17 @@ async function inherit(tx: Tx, draft: Draft): Promise<Partial<Document>> {
 export async function createDocument(tx: Tx, draft: Draft, values: Values): Promise<Document> {
   const version = await nextVersion(tx, draft);
   const inherited = isNewVersion(draft) ? await inherit(tx, draft) : {};
-  const { metadata, ...identity } = draft;
-  const given = Object.fromEntries(Object.entries(metadata).filter(([, value]) => value !== undefined));
+  const { given, ...identity } = draft;
+  const set = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const document = await tx
     .insertInto('documents')
     .values({
       ...identity,
       ...inherited,
-      ...given,
+      ...set,
       ...values,
       version,
-      title: metadata.title ?? inherited.title ?? values.fileName,
+      title: given.title ?? inherited.title ?? values.fileName,
     })
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -8,6 +8,7 @@ import { updateDocument } from '../lifecycle/move.ts';
 import { activeVersion } from '../lifecycle/versions.ts';
 import { lockDocument } from '../lock.ts';
 import { type Draft, isNewVersion } from './draft.ts';
+import { findByExternalId } from './external-id.ts';
 
 /** A streamed upload has no row yet when its bytes are compared. */
 type Upload = Draft | Document;
@@ -71,20 +72,28 @@ async function currentVersion(tx: Tx, seriesId: string): Promise<Document | unde
   return later.find((version) => !isReplaceable(version)) ?? active;
 }
 
-/** Compares an upload with the same person's earlier ones, or a new version with its series' current one. */
+/**
+ * Compares an upload with the same person's earlier ones, or a new version with its series' current one. An upload
+ * with an external id is compared only with the document that has this id.
+ */
 export async function compareUpload(
   tx: Tx,
   viewer: Viewer,
   upload: Upload,
   sha256: string,
 ): Promise<Comparison> {
+  const { externalId, folder = null } = 'given' in upload ? upload.given : upload;
+  if (externalId && !isNewVersion(upload)) {
+    const duplicateOf = await findByExternalId(tx, viewer, upload, { externalId, sha256 });
+    return duplicateOf ? { duplicateOf } : { canonical: false };
+  }
+
   const holderId = await findCanonicalId(tx, upload, sha256);
   if (isNewVersion(upload)) {
     const current = await currentVersion(tx, upload.seriesId);
     if (current?.sha256 === sha256) return { duplicateOf: current };
   }
 
-  const folder = ('metadata' in upload ? upload.metadata.folder : upload.folder) ?? null;
   if (holderId && !isNewVersion(upload)) {
     const copy = await findFiledAgain(tx, viewer, upload, { sha256, folder });
     if (copy) return { duplicateOf: copy };
@@ -98,8 +107,8 @@ export async function compareUpload(
   }
   if (isNewVersion(upload) || (upload.deduplicateInFolder && holder.folder !== folder))
     return { canonical: false };
-  if (await findReadable(tx, viewer, holder.id)) return { duplicateOf: holder };
-  // The uploader has lost access to the earlier document, and must learn nothing about it.
+  if (!holder.externalId && (await findReadable(tx, viewer, holder.id))) return { duplicateOf: holder };
+  // The earlier document now has an id of its own, or the uploader has lost access and must learn nothing about it.
   await updateDocument(tx, holder, { canonical: false });
   return { canonical: true };
 }

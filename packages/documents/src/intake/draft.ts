@@ -6,6 +6,7 @@ import { assertMay, getReadable, ONLY_READS } from '../access/find.ts';
 import { assertMayPlace } from '../access/folder-grants.ts';
 import type { Viewer } from '../access/permissions.ts';
 import { assertBatchOpen } from '../batches/membership.ts';
+import { type CallerData, callerDataSchema } from '../caller-data.ts';
 import type { Document } from '../document.ts';
 import { assertAllows } from '../lifecycle/actions.ts';
 import { assertVisibilityAllowed, metadataSchema } from '../metadata.ts';
@@ -13,6 +14,7 @@ import type { PlaceSources } from '../sources.ts';
 import { intakeSettings } from './settings.ts';
 
 export const uploadOptionsSchema = metadataSchema.extend({
+  ...callerDataSchema.shape,
   batchId: z.uuid().optional(),
   deduplicate: z
     .enum(['anywhere', 'folder'])
@@ -55,7 +57,7 @@ export type Draft = Pick<
   | 'sourceName'
 > & {
   /** What the uploader has set. A new version inherits the rest when its row is made, since that can be edited meanwhile. */
-  metadata: z.output<typeof metadataSchema> & Partial<PlaceSources>;
+  given: z.output<typeof metadataSchema> & CallerData & Partial<PlaceSources>;
 };
 
 /** A series has the id of its first version. */
@@ -104,6 +106,10 @@ async function joinSeries(
   assertMay(viewer, 'edit', current);
   assertAllows(current, 'edit');
   await assertMayPlace(tx, viewer, current, options);
+  if (options.externalId && options.externalId !== current.externalId) {
+    const detail = "externalId: a new version keeps its document's id, which only an edit can change.";
+    throw new ApiError('VALIDATION_FAILED', detail);
+  }
   const { seriesId, ownerId, originManagerId, custodianId } = current;
   return { seriesId, ownerId, originManagerId, custodianId };
 }
@@ -135,7 +141,8 @@ export async function draftDocument(
   if (viewer.role === 'reader') throw new ApiError('FORBIDDEN', ONLY_READS);
   assertVisibilityAllowed(options.visibility, tenant);
   if (options.batchId) await assertBatchOpen(tx, viewer, options.batchId);
-  const { versionOf, title, folder, tags, documentDate } = options;
+  const { versionOf, title, folder, tags, documentDate, metadata } = options;
+  const externalId = versionOf ? undefined : options.externalId;
   const series = versionOf
     ? await joinSeries(tx, viewer, versionOf, options)
     : await startSeries(tx, viewer, id, options);
@@ -145,7 +152,16 @@ export async function draftDocument(
     id,
     tenantId: tenant.id,
     uploaderId: viewer.id,
-    metadata: { title, folder, tags, visibility, documentDate, ...sourcesOfUpload(options) },
+    given: {
+      title,
+      folder,
+      tags,
+      visibility,
+      documentDate,
+      externalId,
+      metadata,
+      ...sourcesOfUpload(options),
+    },
     priority: options.batchId ? 'bulk' : (options.priority ?? 'standard'),
     batchId: options.batchId ?? null,
     deduplicateInFolder: options.deduplicate === 'folder',

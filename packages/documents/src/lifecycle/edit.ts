@@ -23,7 +23,9 @@ export function etagOfDocument(document: Document): string {
     (name) => sources[name] === 'person' && document[name],
   );
   const editable = [values, tagsByPerson(document), document.removedTags, setByPerson(document)];
-  return `"${hash('sha256', JSON.stringify(editable), 'base64url').slice(0, 22)}"`;
+  const { externalId, metadata } = document;
+  const callerData = externalId !== null || Object.keys(metadata).length > 0 ? [externalId, metadata] : [];
+  return `"${hash('sha256', JSON.stringify([...editable, ...callerData]), 'base64url').slice(0, 22)}"`;
 }
 
 const { docType, documentDate, correspondent } = FILING_COLUMNS;

@@ -6,6 +6,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { DocumentQuery } from '../access/find.ts';
 import type { Viewer } from '../access/permissions.ts';
+import { externalIdSchema, metadataFilterSchema } from '../caller-data.ts';
 import { type Document, DOCUMENT_SOURCES, SPLIT_STATES } from '../document.ts';
 import { DOCUMENT_STATUSES } from '../lifecycle/transitions.ts';
 import { cleanFolder, daySchema, tagsSchema } from '../metadata.ts';
@@ -69,6 +70,10 @@ export const documentFilterSchema = z
     series: z
       .boolean()
       .describe('One item for all versions of a document: the current one, or else the newest.'),
+    externalId: externalIdSchema,
+    metadata: metadataFilterSchema.describe(
+      'Has all of these values, as in `metadata.user.id=7`. Numbers equal their text, and a list has each of its items.',
+    ),
     uploaderId: z.uuid(),
     source: z.enum(DOCUMENT_SOURCES).describe('How it came in.'),
     sourceName: z
@@ -141,7 +146,7 @@ export async function assertFilter(db: Db, viewer: Viewer, filter: DocumentFilte
 /** A query on `documents`, narrowed to those that the viewer may read and the filter selects. */
 export function filteredDocuments(db: Db, viewer: Viewer, filter: DocumentFilter): DocumentQuery {
   const { tenantId, id, role, policy } = viewer;
-  const { tag, tags = [], anyTags = [], ...others } = filter;
+  const { tag, tags = [], anyTags = [], metadata = {}, ...others } = filter;
   // Only for the planner: `readable_documents` looks the folders up if it is not told them.
   const folders = policyOf(viewer).allowsWideSharing
     ? viewer.folderGrants?.map(({ folder }) => folder)
@@ -159,7 +164,14 @@ export function filteredDocuments(db: Db, viewer: Viewer, filter: DocumentFilter
     .filter((names) => names.length > 0)
     .map(taggedWith);
   const meeting = (field as FieldCondition[]).map((condition) => documentsMeeting(tenantId, condition));
-  return [...tagged, ...meeting].reduce(
+  const described = Object.entries(metadata).map(([path, value]) =>
+    db
+      .selectFrom('documentMetadata')
+      .select('documentId')
+      .where('documentMetadata.tenantId', '=', tenantId)
+      .where('entry', '=', sql<string>`(metadata_entries(${jsonb({ [path]: value })}))[1]`),
+  );
+  return [...tagged, ...meeting, ...described].reduce(
     (query, ids) => query.where('documents.id', 'in', ids),
     db.selectFrom(selected.as('documents')) as unknown as DocumentQuery,
   );

@@ -47,6 +47,8 @@ export const documentSchema = z
       .describe('Whether its sender, type, fields and review are up to date. Null while it has no text.'),
     docType: z.string().nullable(),
     seriesId: z.uuid(),
+    externalId: z.string().nullable().describe("The caller's own id for it, which all its versions share."),
+    metadata: z.record(z.string(), z.unknown()).describe("The caller's own facts about it."),
     title: z.string(),
     suggestedTitle: z
       .string()

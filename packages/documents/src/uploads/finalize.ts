@@ -15,7 +15,7 @@ import { lockDocument } from '../lock.ts';
 import { noSuchUpload, stagedKeys, type UploadSession } from './session.ts';
 
 /** Refusals of the file itself, which no further attempt can change. */
-const FINAL_REFUSALS = new Set(['FILE_TYPE_NOT_ALLOWED', 'FILE_TOO_LARGE']);
+const FINAL_REFUSALS = new Set(['FILE_TYPE_NOT_ALLOWED', 'FILE_TOO_LARGE', 'EXTERNAL_ID_TAKEN']);
 
 /** What an upload has become. Its document is PENDING_UPLOAD as long as it has become nothing. */
 export async function outcomeOf(tx: Tx, viewer: Viewer, session: UploadSession): Promise<Arrival> {

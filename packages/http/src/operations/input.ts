@@ -49,6 +49,7 @@ export class InputReader {
   readonly #jsonSchema: JsonSchema;
   readonly #properties: Record<string, JsonSchema>;
   readonly #pathParameters: string[];
+  readonly #strictFormFields: readonly string[];
 
   constructor(operation: OperationSpec) {
     this.#schema = operation.input ?? NO_INPUT;
@@ -57,6 +58,7 @@ export class InputReader {
     this.#jsonSchema = z.toJSONSchema(this.#schema, options);
     this.#properties = this.#jsonSchema.properties as Record<string, JsonSchema>;
     this.#pathParameters = pathParameters(operation);
+    this.#strictFormFields = operation.strictFormFields ?? [];
     const unknown = this.#pathParameters.find((name) => !(name in this.#properties));
     if (unknown) throw new Error(`The input of ${operation.id} lacks the path parameter ${unknown}.`);
   }
@@ -88,8 +90,10 @@ export class InputReader {
       return {
         value: z.parse(this.#schema.shape[name] as z.ZodType, fromText(text, this.#properties[name])),
       };
-    } catch {
-      return undefined;
+    } catch (error) {
+      if (!this.#strictFormFields.includes(name)) return undefined;
+      const { message } = error instanceof z.ZodError ? error.issues[0]! : (error as Error);
+      throw new InvalidInput([{ path: name, message }]);
     }
   }
 

@@ -78,6 +78,8 @@ export interface OperationSpec<Permission extends string = string> {
   produces?: string[];
   /** The body is a file: the multipart part `file`, or raw bytes named by `X-Upload-Filename`. */
   body?: 'file';
+  /** The fields of an upload's form that are refused if they are invalid. Any other is then ignored. */
+  strictFormFields?: readonly string[];
   /** Request headers that the handler reads, each with its meaning. */
   headers?: Record<string, string>;
   /** Refusals that are particular to this operation. */

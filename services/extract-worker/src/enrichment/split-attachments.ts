@@ -84,6 +84,7 @@ export function splitAttachments(deps: Dependencies): Handler {
           await receiveUpload(deps.intake, viewer, {
             options: {
               ...inheritedOptions(mail),
+              metadata: mail.metadata,
               source: 'attachment',
               sourceName: mail.sourceName ?? undefined,
             },

@@ -1,5 +1,13 @@
 import { getRecord, markEnteredInError, recordSchema, refileRecord } from '@dpq/custody';
-import { actorOf, documentSchema, lockFor, metadataSchema, resetToStored, viewOf } from '@dpq/documents';
+import {
+  actorOf,
+  callerDataSchema,
+  documentSchema,
+  lockFor,
+  metadataSchema,
+  resetToStored,
+  viewOf,
+} from '@dpq/documents';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
 import { defineOperation } from '../operation.ts';
@@ -54,12 +62,13 @@ export const misfilingOperations = [
     input: z.strictObject({
       ...documentInput.shape,
       ...metadataSchema.omit({ visibility: true }).shape,
+      ...callerDataSchema.shape,
       fileName: z.string().min(1).max(1000).optional(),
       originManagerId: z.uuid().optional().describe('Who is to hold it, if not you.'),
     }),
     output: recordSchema,
     status: 202,
-    errors: ['INVALID_TRANSITION', 'NOT_SCANNED', 'CONFLICT', 'QUEUE_FULL'],
+    errors: ['INVALID_TRANSITION', 'NOT_SCANNED', 'CONFLICT', 'QUEUE_FULL', 'EXTERNAL_ID_TAKEN'],
     handler: ({ caller, input: { documentId, ...options }, deps, commit }) =>
       refileRecord(deps.intake, caller, {
         documentId,

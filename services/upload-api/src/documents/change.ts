@@ -2,12 +2,15 @@ import {
   actorOf,
   archiveDocument,
   archiveSeries,
+  callerDataEditSchema,
   cancelDocument,
   documentSchema,
+  editCallerData,
   enrichAgain,
   etagOfDocument,
   leaveFinishedBatch,
   lockFor,
+  lockForEdit,
   restoreDocument,
   viewOf,
 } from '@dpq/documents';
@@ -27,22 +30,23 @@ export const updateDocument = defineOperation({
   method: 'PATCH',
   path: '/documents/:documentId',
   summary: "Edit an ACTIVE document's metadata",
-  description: 'Title, folder, tags and visibility change for all its versions.',
+  description: 'Title, folder, tags, visibility, `externalId` and `metadata` change for all its versions.',
   headers: {
     'If-Match':
       "The document's `etag` as you saw it. If its metadata has been edited since, the answer is 412.",
   },
-  errors: ['INVALID_TRANSITION', 'PRECONDITION_FAILED'],
-  input: personsEditSchema.extend(documentInput.shape),
-  handler: ({ caller, input: { documentId, ...edit }, deps, commit, request }) =>
+  errors: ['INVALID_TRANSITION', 'PRECONDITION_FAILED', 'EXTERNAL_ID_TAKEN'],
+  input: personsEditSchema.extend({ ...callerDataEditSchema.shape, ...documentInput.shape }),
+  handler: ({ caller, input: { documentId, externalId, metadata, ...edit }, deps, commit, request }) =>
     commit(async (tx) => {
-      const document = await lockFor(tx, caller, 'edit', documentId);
+      const document = await lockForEdit(tx, caller, documentId, externalId);
       assertUnchanged(
         request.headers['if-match'],
         etagOfDocument(document),
         'This document has been edited since you read it. Load it again.',
       );
-      const edited = await editByPerson(tx, deps.keyring, document, edit, caller);
+      const described = await editCallerData(tx, caller, document, { externalId, metadata });
+      const edited = await editByPerson(tx, deps.keyring, described, edit, caller);
       return documentReply(await viewOf(tx, edited, caller));
     }),
 });

@@ -60,6 +60,8 @@ const UPLOAD = {
   tag: 'Uploads',
   permission: 'member',
   body: 'file',
+  // Without its id, the upload could be taken for another user's document with the same bytes.
+  strictFormFields: ['externalId', 'metadata'],
   ...ARRIVAL_REPLIES,
 } as const;
 
@@ -68,7 +70,14 @@ export const uploadDocument = defineOperation({
   id: 'uploadDocument',
   path: '/documents',
   summary: 'Upload a file',
-  errors: ['EMPTY_FILE', 'FILE_TOO_LARGE', 'FILE_TYPE_NOT_ALLOWED', 'QUEUE_FULL', 'ALREADY_DELIVERED'],
+  errors: [
+    'EMPTY_FILE',
+    'FILE_TOO_LARGE',
+    'FILE_TYPE_NOT_ALLOWED',
+    'QUEUE_FULL',
+    'ALREADY_DELIVERED',
+    'EXTERNAL_ID_TAKEN',
+  ],
   input: uploadOptionsSchema.extend({
     source: z.enum(['upload', 'watched_folder']).optional().describe('How the file came to the caller.'),
     sourceName: z

@@ -64,7 +64,7 @@ export const twoPhaseOperations = [
     summary: 'Turn the bytes that were PUT into a document',
     description: 'It can be repeated, and then answers with the same document.',
     input: ofUpload,
-    errors: ['UPLOAD_INCOMPLETE', 'FILE_TYPE_NOT_ALLOWED', 'QUEUE_FULL'],
+    errors: ['UPLOAD_INCOMPLETE', 'FILE_TYPE_NOT_ALLOWED', 'QUEUE_FULL', 'EXTERNAL_ID_TAKEN'],
     async handler({ caller, input, deps, transaction, request }) {
       keepOpen(request);
       const session = await transaction((tx) => getSession(tx, caller, 'presigned', input.uploadId));
