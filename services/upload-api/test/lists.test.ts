@@ -56,7 +56,7 @@ test.each([
   ['createdAt', 'Bill 10, Ärger, bill 2, Zoo'],
   ['title', 'Ärger, bill 2, Bill 10, Zoo'],
   ['-title', 'Zoo, Bill 10, bill 2, Ärger'],
-  ['size', 'Ärger, Zoo, Bill 10, bill 2'],
+  ['size', 'Ärger, Zoo, bill 2, Bill 10'],
   ['documentDate', 'Ärger, Bill 10, bill 2, Zoo'],
   ['-documentDate', 'bill 2, Bill 10, Ärger, Zoo'],
   ['correspondent', 'bill 2, Bill 10, Zoo, Ärger'],
