@@ -3771,6 +3771,8 @@ CREATE INDEX documents_to_inspect ON public.documents USING btree (id) WHERE ((s
 
 CREATE INDEX documents_under_way ON public.documents USING btree (created_at, id) WHERE ((status = 'PROCESSING'::text) OR ((status = 'ACTIVE'::text) AND (stage IS NOT NULL)));
 
+CREATE INDEX documents_unfiled ON public.documents USING btree (tenant_id, created_at, id) WHERE (folder IS NULL);
+
 CREATE INDEX documents_unsettled ON public.documents USING btree (tenant_id, status, created_at, id) WHERE (status = ANY (ARRAY['PENDING_UPLOAD'::text, 'PROCESSING'::text, 'PROCESSING_FAILED'::text]));
 
 CREATE INDEX export_batches_by_export ON public.export_batches USING btree (export_id);

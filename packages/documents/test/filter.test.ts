@@ -162,6 +162,7 @@ test.each([
   [{ tag: 'late' }, 'document_tags'],
   [{ externalId: 'crm-7' }, 'external_id'],
   [{ metadata: { 'user.id': 7 } }, 'document_metadata'],
+  [{ unfiled: true }, 'documents_unfiled'],
   [{ view: 'processing' }, 'documents_unsettled'],
   [{ status: ['PROCESSING_FAILED'] }, 'documents_unsettled'],
   [{ field: { 'end.from': '2027-01-01' } }, 'field_values_by_value'],
