@@ -1,4 +1,11 @@
 import CFB from 'cfb';
+import { checkForLoops } from './compound-file-loops.ts';
+
+export function parseCompoundFile(bytes: Buffer): CFB.CFB$Container {
+  checkForLoops(bytes);
+  // cfb adds its cursor and methods to the buffer that it is given. It must not decode names at odd addresses: see `decodeUtf16`.
+  return CFB.parse(bytes.byteOffset % 2 === 0 ? bytes.subarray() : Buffer.from(bytes));
+}
 
 /** The container of DOC, XLS, PPT and MSG files: named streams, at the top level or in folders. */
 export class CompoundFile {
@@ -7,8 +14,7 @@ export class CompoundFile {
   readonly #folders = new Map<string, CFB.CFB$Entry[]>();
 
   constructor(bytes: Buffer) {
-    // cfb adds its cursor and methods to the buffer that it is given.
-    const { FullPaths, FileIndex } = CFB.parse(bytes.subarray());
+    const { FullPaths, FileIndex } = parseCompoundFile(bytes);
     const root = FullPaths[0] ?? '';
     FileIndex.forEach((entry, index) => {
       const path = FullPaths[index] ?? '';

@@ -1,5 +1,5 @@
-import CFB from 'cfb';
 import { Budget, unlessOverLimit } from '../budget.ts';
+import { parseCompoundFile } from '../containers/compound-file.ts';
 import { ZipArchive } from '../containers/zip-archive.ts';
 import { guessMediaType } from '../detect/guess.ts';
 import { MEDIA_TYPES } from '../detect/media-types.ts';
@@ -57,7 +57,7 @@ export async function holdsLockedOffice(
     return blankZipMembers(zip, visitor);
   };
   const searchStreams: BlankMembers = async (file, visitor) => {
-    for (const { name, content } of CFB.parse(file.subarray()).FileIndex) {
+    for (const { name, content } of parseCompoundFile(file).FileIndex) {
       const stream = Buffer.isBuffer(content) ? content : Buffer.from(content ?? []);
       isFound ||= IS_ENCRYPTED.get(name.toLowerCase())?.(stream) ?? false;
       // A file that was dragged into a document follows its name and paths.

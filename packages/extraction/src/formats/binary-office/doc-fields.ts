@@ -1,3 +1,4 @@
+import { decodeUtf16 } from '../../decoding/utf16.ts';
 import { FIELD_KINDS, textOfField, UNCHANGED_RESULT } from '../shared/form-fields.ts';
 
 const HEADER_BYTES = 68;
@@ -11,7 +12,7 @@ export function textOfStoredField(data: Buffer, start: number): string {
   const short = () => data.readUInt16LE((at += 2) - 2);
   function string(terminatorBytes: number): string {
     const end = 2 * short() + at;
-    const text = data.toString('utf16le', at, end);
+    const text = decodeUtf16(data.subarray(at, end));
     at = end + terminatorBytes;
     return text;
   }

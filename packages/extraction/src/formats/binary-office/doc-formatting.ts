@@ -1,3 +1,4 @@
+import { decodeUtf16 } from '../../decoding/utf16.ts';
 import { textOfSymbol } from '../shared/form-fields.ts';
 import { listItemAt, type ParagraphRole, roleOfStyle, titleAt, toLevel } from '../shared/paragraph-styles.ts';
 import type { Numbering } from '../shared/word-lists.ts';
@@ -32,7 +33,7 @@ const BUILT_IN_STYLES: Partial<Record<number, ParagraphRole>> = {
 function readStyle(style: Buffer, nameAt: number): Style {
   if (style.length < Math.max(nameAt, 4)) return { role: undefined, basedOn: -1, values: new Map() };
   const [builtIn, kindAndBase] = [style.readUInt16LE(0) & 0xfff, style.readUInt16LE(2)];
-  const [name = ''] = style.toString('utf16le', nameAt).split('\0', 1);
+  const [name = ''] = decodeUtf16(style.subarray(nameAt)).split('\0', 1);
   // The name is followed by a length, the style's number and its properties.
   const rest = style.subarray(nameAt + 2 * name.length + 2);
   const hasProperties = (kindAndBase & 0xf) === PARAGRAPH_STYLE && rest.length >= 4;
@@ -56,7 +57,7 @@ function readStyles(sheet: Buffer): Style[] {
 function fontNames(list: Buffer): string[] {
   const names: string[] = [];
   for (let at = 4; at < list.length; at += 1 + list[at]!) {
-    names.push(list.toString('utf16le', at + FONT_NAME_AT, at + 1 + list[at]!).split('\0', 1)[0]!);
+    names.push(decodeUtf16(list.subarray(at + FONT_NAME_AT, at + 1 + list[at]!)).split('\0', 1)[0]!);
   }
   return names;
 }

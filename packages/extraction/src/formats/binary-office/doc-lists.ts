@@ -1,3 +1,4 @@
+import { decodeUtf16 } from '../../decoding/utf16.ts';
 import type { ListLevel } from '../shared/list-counter.ts';
 import { newList, type Numbering, numberingOf, numeralsOf, type WordList } from '../shared/word-lists.ts';
 
@@ -20,7 +21,7 @@ class Cursor {
     const patternAt = at + BYTES.level + bytes.readUInt8(at + 24) + bytes.readUInt8(at + 25) + 2;
     this.at = patternAt + 2 * bytes.readUInt16LE(patternAt - 2);
     // The characters 0 to 8 stand for the numbers of the levels.
-    const pattern = Array.from(bytes.toString('utf16le', patternAt, this.at), (character) =>
+    const pattern = Array.from(decodeUtf16(bytes.subarray(patternAt, this.at)), (character) =>
       character.charCodeAt(0) < LEVELS ? `%${character.charCodeAt(0) + 1}` : character,
     ).join('');
     return {

@@ -1,4 +1,5 @@
 import { decodeCodePage } from '../../decoding/code-pages.ts';
+import { decodeUtf16 } from '../../decoding/utf16.ts';
 
 /** A stretch of the text that is stored in one place and one encoding. */
 export interface Piece {
@@ -37,7 +38,7 @@ export function* readPieces(
     const bytesPerCharacter = isCompressed || decodeNarrow ? 1 : 2;
     const bytes = stream.subarray(offset, offset + length * bytesPerCharacter);
     const text =
-      decodeNarrow?.(bytes) ?? (isCompressed ? decodeCodePage(bytes, 1252) : bytes.toString('utf16le'));
+      decodeNarrow?.(bytes) ?? (isCompressed ? decodeCodePage(bytes, 1252) : decodeUtf16(bytes));
     yield { position, offset, bytesPerCharacter, text };
   }
 }

@@ -1,3 +1,4 @@
+import { decodeUtf16 } from '../../decoding/utf16.ts';
 import type { ElementType } from '../../elements.ts';
 import type { Flow } from '../shared/flow.ts';
 import { checkStructureDepth } from '../shared/refusals.ts';
@@ -19,9 +20,9 @@ const RECORD = {
   shapeData: 0xf011,
   laterProperties: 0xf122,
 };
-const TEXT_RECORDS = new Map<number, BufferEncoding>([
-  [RECORD.wideText, 'utf16le'],
-  [RECORD.narrowText, 'latin1'],
+const TEXT_RECORDS = new Map([
+  [RECORD.wideText, decodeUtf16],
+  [RECORD.narrowText, (data: Buffer) => data.toString('latin1')],
 ]);
 const TABLE_PROPERTY = 0x39f;
 const COMMENT_TEXT = 1;
@@ -76,7 +77,7 @@ function addParagraphs(text: string, flow: Flow, type: ElementType | undefined):
 
 function addStrings(strings: Iterable<PptRecord>, flow: Flow, type: ElementType): void {
   for (const { type: recordType, data } of strings) {
-    if (recordType === RECORD.string) addParagraphs(data.toString('utf16le'), flow, type);
+    if (recordType === RECORD.string) addParagraphs(decodeUtf16(data), flow, type);
   }
 }
 
@@ -98,9 +99,9 @@ export function addRecords(records: Iterable<PptRecord>, flow: Flow, depth = 0):
   const list = [...records];
   for (const [index, record] of list.entries()) {
     const { data } = record;
-    const encoding = TEXT_RECORDS.get(record.type);
+    const decode = TEXT_RECORDS.get(record.type);
     if (record.type === RECORD.textKind) type = TYPES_BY_KIND[data.readUInt32LE(0)];
-    else if (encoding) addParagraphs(withoutFields(data.toString(encoding), list, index + 1), flow, type);
+    else if (decode) addParagraphs(withoutFields(decode(data), list, index + 1), flow, type);
     else if (record.type === RECORD.headersAndFooters) addStrings(children(record), flow, 'Footer');
     else if (record.type === RECORD.group && isTable(record)) addTable(record, flow, depth + 1);
     else if (record.type === RECORD.comment) {

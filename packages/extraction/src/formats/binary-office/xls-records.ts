@@ -1,4 +1,5 @@
 import { decodeCodePage } from '../../decoding/code-pages.ts';
+import { decodeUtf16 } from '../../decoding/utf16.ts';
 
 const CONTINUATION = 0x3c;
 const FIRST_CHART_RECORD = 0x1000;
@@ -62,7 +63,7 @@ export class XlsRecord {
       const isWide = flags & STRING_FLAG.wide;
       const part = this.parts[this.#part] ?? this.data;
       const bytes = part.subarray(this.#at, this.#at + (length - text.length) * (isWide ? 2 : 1));
-      text += bytes.toString(isWide ? 'utf16le' : 'latin1');
+      text += isWide ? decodeUtf16(bytes) : bytes.toString('latin1');
       this.#at += bytes.length;
     }
     this.skip(formatBytes + phoneticBytes);

@@ -6,6 +6,7 @@ import { addPlainText } from '../text.ts';
 import type { MailAttachment, MailContent, MailMessage } from './message.ts';
 import { unwrapSigned } from './signed-mail.ts';
 import { unwrapWinmail } from './tnef.ts';
+import { withUuencodedFiles } from './uuencoded.ts';
 
 /** Smaller inline pictures are logos and icons, which are not worth their OCR. */
 const MIN_INLINE_BYTES = 20 * 1024;
@@ -74,7 +75,7 @@ async function withoutSignature(message: MailMessage, context: ParseContext): Pr
 
 export async function addMessage(received: MailMessage, context: ParseContext): Promise<void> {
   const unsigned = await withoutSignature(received, context);
-  const message = await unwrapped(unsigned, ({ bytes }) => unwrapWinmail(bytes));
+  const message = withUuencodedFiles(await unwrapped(unsigned, ({ bytes }) => unwrapWinmail(bytes)), context);
   const attachments = message.attachments.filter(
     ({ isInline, bytes }) => !isInline || bytes.length >= MIN_INLINE_BYTES,
   );

@@ -1,5 +1,6 @@
 import { decompressRTF } from '@kenjiuno/decompressrtf';
 import { decodeText } from '../../decoding/decode-text.ts';
+import { decodeUtf16 } from '../../decoding/utf16.ts';
 import type { MailAttachment, MailContent } from './message.ts';
 
 const SIGNATURE = Buffer.of(0x78, 0x9f, 0x3e, 0x22);
@@ -43,7 +44,7 @@ function readProperties(list: Buffer): Map<number, Buffer> {
     const isVariable = VARIABLE_TYPES.has(type);
     for (let count = isVariable || tag & TYPE.list ? integer() : 1; count > 0; count--) {
       const value = take(isVariable ? integer() : (VALUE_BYTES[type] ?? 4));
-      if (type === TYPE.wideText) values.set(id, Buffer.from(value.toString('utf16le')));
+      if (type === TYPE.wideText) values.set(id, Buffer.from(decodeUtf16(value)));
       else values.set(id, type === TYPE.object ? value.subarray(ID_BYTES) : value);
     }
   }

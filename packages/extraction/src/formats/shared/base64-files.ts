@@ -1,3 +1,4 @@
+import { MEDIA_TYPES } from '../../detect/media-types.ts';
 import { typeBySignature } from '../../detect/signatures.ts';
 import type { ParseContext } from '../../format.ts';
 import { attribute, type Attributes, xmlParser } from './markup.ts';
@@ -11,7 +12,7 @@ const MIN_UNDECLARED_LENGTH = 200;
 interface EncodedFile {
   base64: string;
   name: string | undefined;
-  /** Whether the XML calls it a file. Other Base64 may also be a key or a signature. */
+  /** Whether the XML calls it a file. Other Base64 may also be a key, a signature or a time stamp. */
   isDeclared: boolean;
 }
 
@@ -57,7 +58,7 @@ export async function parseBase64Files(xml: string, context: ParseContext): Prom
   for (const file of findFiles(xml)) {
     const bytes = Buffer.from(file.base64, 'base64');
     const type = await typeBySignature(bytes);
-    if (!file.isDeclared && !type) continue;
+    if (!file.isDeclared && (!type || type === MEDIA_TYPES.pkcs7)) continue;
     context.scanSeparately(bytes);
     context.budget.spend('unpackedBytes', bytes.length);
     const name = file.name || `attachment ${++count}`;

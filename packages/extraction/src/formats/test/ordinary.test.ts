@@ -5,6 +5,7 @@ import { describe, expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { PDFDocument, PDFHexString, PDFName, PDFOperator } from 'pdf-lib';
 import { withAttachment } from '../../../test/scans.ts';
+import { decodeUtf16 } from '../../decoding/utf16.ts';
 import { DEFAULT_LIMITS } from '../../limits.ts';
 import { listParts } from '../../parse-document.ts';
 import { renderPreview } from '../../render-page.ts';
@@ -405,6 +406,7 @@ describe('the search for parts that clamd may not see', () => {
     ['XML in a ZIP in a mail', async () => mail('', { 'a.zip': zip({ 'a.xml': xml }) })],
     ['XML in a PDF', () => withAttachment(textPdf('Invoice'), 'factur-x.xml', xml)],
     ['XML in a Word file', async () => embedding(xml)],
+    ['the body of a mail, uuencoded,', async () => mail('begin 644 a.txt\n&2&ED9&5N\n`\nend')],
     ['a signed mail', async () => mail('', { 'smime.p7m': signed(mail('', { 'a.txt': 'Hidden' })) })],
   ])('finds the one in %s that is then read', async (_, make) => {
     const bytes = Buffer.from(await make());
@@ -468,6 +470,20 @@ describe('a file that is cut off or has bytes changed', () => {
       minLength: 1,
       maxLength: 12,
     }),
+  });
+
+  test('is corrupt at once if its directory or its sectors run in a circle', async () => {
+    const [tree, chain] = [fixture('lease.doc'), fixture('lease.doc')];
+    const directory = tree.readInt32LE(48);
+    // The second entry becomes its own child, and the directory's first sector its own successor.
+    tree.writeInt32LE(1, 512 * (directory + 1) + 128 + 76);
+    chain.writeInt32LE(directory, 512 * (chain.readInt32LE(76) + 1) + 4 * directory);
+    for (const bytes of [tree, chain]) await expect(read(bytes)).rejects.toMatchObject({ code: 'CORRUPT_FILE' });
+  });
+
+  test('does not crash the process with half a character at an odd address', () => {
+    const bytes = Buffer.from('xA\0'.padEnd(4001, 'A\0'), 'latin1');
+    for (let count = 0; count < 2000; count++) expect(decodeUtf16(bytes.subarray(1, 2 + 2 * count))).toHaveLength(count);
   });
 
   test.each([
