@@ -8,6 +8,9 @@ import type {
   XmlDocument,
 } from './elements.ts';
 
+/** The first and the last page, counted from 1. */
+export type PageRange = [first: number, last: number];
+
 /** A page of the document itself, or of a file nested in it. */
 export interface PageAddress {
   /** For each level of nesting, the file's position in its container. */

@@ -1,8 +1,7 @@
 import type { ProcessingError } from '@dpq/runtime';
 import type { Budget } from './budget.ts';
-import type { OcrReason } from './draft.ts';
+import type { OcrReason, PageRange } from './draft.ts';
 import type { Element, PageBarcode } from './elements.ts';
-import type { PageRange } from './split/page-range.ts';
 
 /** Where a format puts what it finds. */
 export interface ParseContext {

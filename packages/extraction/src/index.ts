@@ -11,6 +11,7 @@ export { type Draft, fileId, pageId, type OcrPage, type PageAddress, type Recogn
 export * from './ocr/ocr.ts';
 export * from './sandbox/sandbox.ts';
 export {
+  mayHaveAttachments,
   mayHoldArchive,
   mayHoldFiles,
   mayHoldOfficeFile,

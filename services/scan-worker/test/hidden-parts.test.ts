@@ -47,6 +47,13 @@ test.each([
     () => withAttachment(textPdf('Invoice'), 'factur-x.xml', xmlWithFile('a.txt', EICAR)),
   ],
   [
+    "a large PDF's e-invoice",
+    async () => {
+      const pdf = await withAttachment(textPdf('Invoice'), 'factur-x.xml', xmlWithFile('a.txt', EICAR));
+      return Buffer.concat([pdf, Buffer.alloc(9 * 1024 * 1024, '\n')]);
+    },
+  ],
+  [
     'a calendar',
     async () =>
       `BEGIN:VCALENDAR\nBEGIN:VEVENT\nATTACH;ENCODING=BASE64:${btoa(EICAR)}\nEND:VEVENT\nEND:VCALENDAR`,

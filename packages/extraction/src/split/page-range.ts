@@ -1,7 +1,7 @@
+import type { PageRange } from '../draft.ts';
 import { type Extraction, meanConfidence } from '../elements.ts';
 
-/** The first and the last page, counted from 1. */
-export type PageRange = [first: number, last: number];
+export type { PageRange };
 
 export const pagesIn = ([first, last]: PageRange): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);

@@ -3,6 +3,7 @@ import { type Document, passwordOf, readOriginal, streamOriginal } from '@dpq/do
 import {
   GUESS_BYTES,
   guessMediaType,
+  mayHaveAttachments,
   mayHoldArchive,
   mayHoldFiles,
   mayHoldOfficeFile,
@@ -85,6 +86,25 @@ async function typeOf(deps: Dependencies, document: Document, signal: AbortSigna
   return guessMediaType(head, document.fileName);
 }
 
+/** Most large PDFs are scans without attachments, which are not worth holding in memory. */
+const LARGE_PDF_BYTES = 8 * 1024 * 1024;
+/** More than the longest spelling of the keys that `mayHaveAttachments` looks for. */
+const OVERLAP_BYTES = 32;
+
+async function isLargePlainPdf(
+  deps: Dependencies,
+  document: Document,
+  signal: AbortSignal,
+): Promise<boolean> {
+  if (document.mediaType !== MEDIA_TYPES.pdf || document.size < LARGE_PDF_BYTES) return false;
+  let window = Buffer.alloc(0);
+  for await (const chunk of streamOriginal(deps, document, signal)) {
+    window = Buffer.concat([window.subarray(-OVERLAP_BYTES), chunk]);
+    if (mayHaveAttachments(window)) return false;
+  }
+  return true;
+}
+
 /** Any other fault of the file is left to clamd, which may find malware in it. */
 async function refuseIfTooLarge(
   { sandbox }: Dependencies,
@@ -103,7 +123,9 @@ export async function scanFile(
   signal: AbortSignal,
 ): ReturnType<typeof scanWithClamd> {
   const mediaType = await typeOf(deps, document, signal);
-  if (!mayHoldFiles(mediaType)) return scanWithClamd(deps, document, signal);
+  if (!mayHoldFiles(mediaType) || (await isLargePlainPdf(deps, document, signal))) {
+    return scanWithClamd(deps, document, signal);
+  }
 
   const file = { bytes: await readOriginal(deps, document, signal), fileName: document.fileName };
   if (mayHoldArchive(mediaType)) await refuseIfTooLarge(deps, file, signal);

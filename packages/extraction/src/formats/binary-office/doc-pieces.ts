@@ -37,8 +37,7 @@ export function* readPieces(
     const offset = isCompressed ? (stored - COMPRESSED) / 2 : stored;
     const bytesPerCharacter = isCompressed || decodeNarrow ? 1 : 2;
     const bytes = stream.subarray(offset, offset + length * bytesPerCharacter);
-    const text =
-      decodeNarrow?.(bytes) ?? (isCompressed ? decodeCodePage(bytes, 1252) : decodeUtf16(bytes));
+    const text = decodeNarrow?.(bytes) ?? (isCompressed ? decodeCodePage(bytes, 1252) : decodeUtf16(bytes));
     yield { position, offset, bytesPerCharacter, text };
   }
 }

@@ -9,7 +9,10 @@ const valueOf = (character: string): number => (character.charCodeAt(0) - 32) & 
 /** A line is its length and then Base64 in another alphabet, whose zero is a space that may have been trimmed. */
 function decodeLine(line: string): Buffer {
   const bytes = Buffer.alloc(line === '' ? 0 : valueOf(line));
-  bytes.write(`${line.slice(1).replace(/./g, (character) => BASE64_LETTERS[valueOf(character)]!)}AAA`, 'base64');
+  bytes.write(
+    `${line.slice(1).replace(/./g, (character) => BASE64_LETTERS[valueOf(character)]!)}AAA`,
+    'base64',
+  );
   return bytes;
 }
 

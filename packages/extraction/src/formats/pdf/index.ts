@@ -7,7 +7,7 @@ import { placeRules } from '../../layout/rules.ts';
 import { readAnnotations } from './annotations.ts';
 import { parseAttachments } from './attachments.ts';
 import { drawnRules } from './drawn-rules.ts';
-import { type Pdf, type PdfPage, withPage, withPdf } from './open.ts';
+import { isDynamicForm, type Pdf, type PdfPage, withPage, withPdf } from './open.ts';
 import { inspectPage } from './inspect-page.ts';
 import type { TextLayer } from './text-layer.ts';
 import { mayHaveBarcode, parseBarcodes } from './typed-barcodes.ts';
@@ -67,6 +67,10 @@ export async function parse(bytes: Buffer, context: ParseContext): Promise<void>
   const { withCodes, pageCount } = withPdf(bytes, (pdf) => {
     if (pdf.pageCount === 0) throw new ProcessingError('CORRUPT_FILE', 'The PDF has no pages.');
     context.setPageCount(pdf.pageCount);
+    if (isDynamicForm(pdf) && (context.pages?.[0] ?? 1) === 1) {
+      const cause = new ProcessingError('UNSUPPORTED_FORMAT', 'Only Adobe Reader lays out this form.');
+      context.leaveOut({ fileName: 'XFA form' }, cause);
+    }
     return { withCodes: parsePages(pdf, context), pageCount: pdf.pageCount };
   });
   await parseBarcodes(bytes, withCodes, context);

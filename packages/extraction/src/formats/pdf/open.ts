@@ -5,6 +5,7 @@ import { heap, pdfium, SCRATCH, scratchFloat, withMemory } from './pdfium.ts';
 
 const ERROR_PASSWORD = 4;
 const ERROR_SECURITY_SCHEME = 5;
+const FULL_XFA = 2;
 
 export interface Pdf {
   handle: number;
@@ -55,6 +56,9 @@ export function withPdf<T>(bytes: Uint8Array, use: (pdf: Pdf) => T, password = '
     }
   });
 }
+
+/** Whether the PDF's pages only stand in for a form that is written in XML. */
+export const isDynamicForm = ({ handle }: Pdf): boolean => pdfium.FPDF_GetFormType(handle) === FULL_XFA;
 
 function describePage(handle: number, form: number, number: number): PdfPage {
   const turn = nearestTurn(pdfium.FPDFPage_GetRotation(handle) * 90);

@@ -75,6 +75,14 @@ describe('a PDF', () => {
     expect(await textOf(await withGlyph(...glyph))).toBe(expected);
   });
 
+  test('counts a dynamic form as unread', async () => {
+    const pdf = await PDFDocument.load(new Uint8Array(textPdf('Please wait')));
+    pdf.catalog.set(PDFName.of('AcroForm'), pdf.context.obj({ Fields: [], XFA: [] }));
+    pdf.catalog.set(PDFName.of('NeedsRendering'), pdf.context.obj(true));
+    const { unread } = await read(Buffer.from(await pdf.save({ updateFieldAppearances: false })));
+    expect(unread).toEqual([{ part: 'XFA form', page: null, code: 'UNSUPPORTED_FORMAT' }]);
+  });
+
   test('goes to OCR if a ligature of another font has no letters', async () => {
     const draft = await read(await withGlyph('Kau#on', 'Lato', 600, '\ue012'));
     expect(draft).toMatchObject({ elements: [], ocrPages: [{ page: 1, reason: 'scan' }] });
@@ -478,12 +486,14 @@ describe('a file that is cut off or has bytes changed', () => {
     // The second entry becomes its own child, and the directory's first sector its own successor.
     tree.writeInt32LE(1, 512 * (directory + 1) + 128 + 76);
     chain.writeInt32LE(directory, 512 * (chain.readInt32LE(76) + 1) + 4 * directory);
-    for (const bytes of [tree, chain]) await expect(read(bytes)).rejects.toMatchObject({ code: 'CORRUPT_FILE' });
+    for (const bytes of [tree, chain])
+      await expect(read(bytes)).rejects.toMatchObject({ code: 'CORRUPT_FILE' });
   });
 
   test('does not crash the process with half a character at an odd address', () => {
     const bytes = Buffer.from('xA\0'.padEnd(4001, 'A\0'), 'latin1');
-    for (let count = 0; count < 2000; count++) expect(decodeUtf16(bytes.subarray(1, 2 + 2 * count))).toHaveLength(count);
+    for (let count = 0; count < 2000; count++)
+      expect(decodeUtf16(bytes.subarray(1, 2 + 2 * count))).toHaveLength(count);
   });
 
   test.each([
