@@ -187,6 +187,34 @@ begin
 end
 $$;
 
+CREATE TABLE public.document_changes (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    written bigint NOT NULL,
+    "position" bigint,
+    type text NOT NULL,
+    document_id uuid NOT NULL,
+    series_id uuid NOT NULL,
+    permanent boolean NOT NULL,
+    external_id text,
+    folders uuid[] NOT NULL,
+    former_folders uuid[] NOT NULL,
+    sends_webhook boolean NOT NULL,
+    created_in xid8 DEFAULT pg_current_xact_id() NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT document_changes_type_check CHECK ((type = ANY (ARRAY['document.enriched'::text, 'document.updated'::text, 'document.deleted'::text])))
+);
+
+CREATE FUNCTION public.change_event_data(change public.document_changes, shows_document boolean) RETURNS jsonb
+    LANGUAGE sql STABLE
+    AS $$
+  select jsonb_strip_nulls(jsonb_build_object(
+      'documentId', change.document_id, 'seriesId', change.series_id, 'tenantId', change.tenant_id,
+      'externalId', change.external_id,
+      'permanent', case when change.type = 'document.deleted' then change.permanent end))
+    || coalesce(case when shows_document then document_event_data(change.document_id) end, '{}')
+$$;
+
 CREATE FUNCTION public.check_reminders(zone text, local_time timestamp without time zone) RETURNS TABLE(tenant_id uuid)
     LANGUAGE sql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -460,6 +488,20 @@ CREATE FUNCTION public.count_outcomes(since timestamp with time zone, until time
   where completed_at >= since and completed_at < until
 $$;
 
+CREATE FUNCTION public.create_managed_tenant(slug text, name text, key_prefix text, key_digest bytea, OUT tenant_id uuid, OUT account_id uuid) RETURNS record
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  insert into tenants (slug, name, managed) values (slug, name, true) returning id into tenant_id;
+  insert into members (tenant_id, email, name, role)
+  values (tenant_id, 'service-account@managed.invalid', 'Service account', 'admin')
+  returning id into account_id;
+  insert into api_keys (account_id, tenant_id, name, prefix, digest)
+  values (account_id, tenant_id, 'Provisioning', key_prefix, key_digest);
+end
+$$;
+
 CREATE FUNCTION public.create_tenant(slug text, name text, policy text, admin_email text, admin_name text, password_recipe text, password_digest bytea, OUT tenant_id uuid, OUT admin_id uuid) RETURNS record
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -508,7 +550,9 @@ begin
   end if;
 
   select * into key from api_keys k
-  where k.digest = key_digest and k.revoked_at is null and (k.expires_at is null or k.expires_at > now());
+  where k.digest = key_digest and k.revoked_at is null and (k.expires_at is null or k.expires_at > now())
+    -- An upload token ends with the key that made it.
+    and not exists (select from api_keys parent where parent.id = k.parent_id and parent.revoked_at is not null);
   account_id := key.account_id;
   tenant_id := key.tenant_id;
 
@@ -537,6 +581,24 @@ CREATE FUNCTION public.discard_steps() RETURNS trigger
 begin
   delete from extraction_steps where document_id = new.document_id;
   return null;
+end
+$$;
+
+CREATE FUNCTION public.document_event_data(p_document uuid) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+  return (
+    select jsonb_build_object(
+        'documentId', d.id, 'seriesId', d.series_id, 'tenantId', d.tenant_id, 'batchId', d.batch_id,
+        'status', d.status, 'version', d.version, 'enrichment', d.enrichment)
+      || case when d.origin_manager_id is not null then '{}' else jsonb_build_object(
+        'externalId', d.external_id, 'metadata', d.metadata, 'fileName', d.file_name, 'title', d.title,
+        'docType', d.doc_type, 'folder', d.folder, 'tags', d.tags, 'documentDate', d.document_date,
+        'correspondent', (
+          select jsonb_build_object('id', c.id, 'name', c.name) from correspondents c where c.id = d.correspondent_id))
+      end
+    from documents d where d.id = p_document);
 end
 $$;
 
@@ -797,7 +859,7 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
     LANGUAGE sql STABLE PARALLEL SAFE
     AS $$
   select d.*
-  from readable_documents(p_tenant, p_member, p_role, p_policy, p_folders) d
+  from readable_documents(p_tenant, p_member, p_role, p_policy, p_folders, f ->> 'within') d
   left join invoices i on i.document_id = d.id
   where d.status <> 'INFECTED'
     and (not f ? 'status' or d.status = any (text_array(f -> 'status')))
@@ -834,7 +896,8 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
     and (not f ? 'group' or substr(f ->> 'group', strpos(f ->> 'group', ':') + 1)
       = any (group_keys(split_part(f ->> 'group', ':', 1), d.correspondent_id, d.folder, d.tags, d.document_date)))
     and (not f ? 'inTotals' or f ->> 'inTotals'
-      = (select standing from standing_in_totals(p_tenant, p_member, p_role, p_policy) where document_id = d.id))
+      = (select standing from standing_in_totals(p_tenant, p_member, p_role, p_policy, f ->> 'within')
+        where document_id = d.id))
     and (not f ? 'createdFrom' or d.created_at >= (f ->> 'createdFrom')::timestamptz)
     and (not f ? 'createdBefore' or d.created_at < (f ->> 'createdBefore')::timestamptz)
     and (not f ? 'dateFrom' or d.document_date >= (f ->> 'dateFrom')::date)
@@ -864,6 +927,14 @@ CREATE FUNCTION public.find_member(tenant_slug text, address text) RETURNS TABLE
   select m.id, m.tenant_id, m.role, t.policy, folder_grants_as_json(m.id)
   from tenants t join members m on m.tenant_id = t.id
   where t.slug = tenant_slug and m.email = address and m.disabled_at is null
+$$;
+
+CREATE FUNCTION public.folder_digests(folder text) RETURNS uuid[]
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    AS $$
+  select array(
+    select md5(array_to_string(parts[:depth], '/'))::uuid
+    from string_to_array(folder, '/') parts, generate_series(cardinality(parts), 1, -1) depth)
 $$;
 
 CREATE FUNCTION public.folder_grants_as_json(p_member uuid) RETURNS jsonb
@@ -1003,7 +1074,7 @@ begin
 end
 $$;
 
-CREATE FUNCTION public.identify_member(session_id uuid, key_digest bytea) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text, folder_grants jsonb)
+CREATE FUNCTION public.identify_member(session_id uuid, key_digest bytea) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text, folder_grants jsonb, folder_limit text, key jsonb)
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
     AS $$
@@ -1011,8 +1082,11 @@ declare
   owner record := credential_owner(session_id, key_digest);
 begin
   return query
-    select m.id, m.tenant_id, m.role, t.policy, folder_grants_as_json(m.id)
+    select m.id, m.tenant_id, m.role, t.policy, folder_grants_as_json(m.id), k.folder,
+      case when k.id is not null then jsonb_build_object(
+        'id', k.id, 'scopes', k.scopes, 'expiresAt', k.expires_at, 'uploadOptions', k.upload_options) end
     from members m join tenants t on t.id = m.tenant_id
+    left join api_keys k on k.digest = key_digest
     where m.id = owner.account_id and m.tenant_id = owner.tenant_id and m.disabled_at is null;
 end
 $$;
@@ -1039,6 +1113,12 @@ CREATE FUNCTION public.is_in_view(status text, stage text, next_retry_at timesta
     or (name = 'failed' and status = 'PROCESSING_FAILED' and next_retry_at is null)
 $$;
 
+CREATE FUNCTION public.is_usable(d public.documents) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    AS $$
+  select d.status in ('ACTIVE', 'STORED', 'SUPERSEDED') and d.entered_in_error_at is null
+$$;
+
 CREATE FUNCTION public.is_whole_match(p_document uuid, p_query tsquery) RETURNS boolean
     LANGUAGE plpgsql STABLE
     AS $$
@@ -1046,6 +1126,12 @@ begin
   return exists (
     select from document_terms where document_id = p_document and (not is_split and terms @@ p_query) is true);
 end
+$$;
+
+CREATE FUNCTION public.is_withdrawn(d public.documents) RETURNS boolean
+    LANGUAGE sql IMMUTABLE
+    AS $$
+  select d.status = 'ARCHIVED' or d.entered_in_error_at is not null or (d.status = 'INFECTED' and d.was_clean)
 $$;
 
 CREATE PROCEDURE public.isolate_by_tenant(IN target regclass, IN privileges text DEFAULT 'select, insert, update, delete'::text)
@@ -1280,6 +1366,36 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.number_changes(tenant uuid) RETURNS boolean
+    LANGUAGE plpgsql
+    AS $$
+declare
+  most constant integer := 5000;
+  last bigint;
+  numbered integer;
+begin
+  if not exists (select from document_changes where tenant_id = tenant and position is null) then return false; end if;
+  insert into change_feeds (tenant_id) values (tenant) on conflict do nothing;
+  select last_position into last from change_feeds where tenant_id = tenant for no key update;
+
+  update document_changes c set position = last + next.place
+  from (
+    select id, row_number() over (order by written) as place from document_changes
+    where tenant_id = tenant and position is null order by written limit most) next
+  where c.id = next.id;
+  get diagnostics numbered = row_count;
+  update change_feeds set last_position = last + numbered where tenant_id = tenant;
+  return numbered = most;
+end
+$$;
+
+CREATE FUNCTION public.number_own_changes() RETURNS boolean
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select number_changes(current_tenant_id())
+$$;
+
 CREATE FUNCTION public.old_imports(most integer) RETURNS TABLE(id uuid, tenant_id uuid)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -1457,6 +1573,27 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.prune_changes(keep_days integer) RETURNS bigint
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  cutoff constant timestamptz := now() - make_interval(days => keep_days);
+  tenant constant uuid := (select tenant_id from document_changes where created_at < cutoff limit 1);
+  through bigint;
+  pruned bigint;
+begin
+  perform number_changes(tenant);
+  select max(position) into through from (
+    select position from document_changes
+    where tenant_id = tenant and position is not null and created_at < cutoff order by position limit 5000) old;
+  update change_feeds set pruned_through = through where tenant_id = tenant and pruned_through < through;
+  delete from document_changes where tenant_id = tenant and position <= through;
+  get diagnostics pruned = row_count;
+  return pruned;
+end
+$$;
+
 CREATE FUNCTION public.prune_jobs(keep_days double precision, keep_dead_days double precision, most integer) RETURNS integer
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -1509,6 +1646,7 @@ CREATE FUNCTION public.purge_expired_credentials() RETURNS bigint
     SET search_path TO 'public', 'pg_temp'
     AS $$
   delete from access_changes where created_at < now() - interval '10 minutes';
+  delete from api_keys where upload_options is not null and expires_at < now();
   with
     sessions as (delete from sessions where expires_at < now() returning 1),
     links as (delete from account_links where expires_at < now() returning 1),
@@ -1610,13 +1748,14 @@ CREATE FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, docume
   from span
 $$;
 
-CREATE FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_folders text[] DEFAULT NULL::text[]) RETURNS SETOF public.documents
+CREATE FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_folders text[] DEFAULT NULL::text[], p_within text DEFAULT NULL::text) RETURNS SETOF public.documents
     LANGUAGE sql STABLE PARALLEL SAFE
     AS $$
   select d.*
   from documents d
   where d.tenant_id = p_tenant
     and (p_policy = 'standard' or p_role <> 'admin')
+    and (p_within is null or d.folder = p_within or d.folder ^@ (p_within || '/'))
     and d.entered_in_error_at is null
     and (d.status <> 'INFECTED' or d.uploader_id = p_member)
     -- What is in the bin exists only for those who may restore it.
@@ -1634,6 +1773,88 @@ CREATE FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role t
         else d.series_id = any (array(select * from granted_series(p_member)))
       end
     )
+$$;
+
+CREATE FUNCTION public.record_change(before public.documents, after public.documents, new_type text, sends boolean) RETURNS void
+    LANGUAGE sql
+    AS $$
+  insert into document_changes (
+    tenant_id, type, document_id, series_id, permanent, external_id, folders, former_folders, sends_webhook)
+  select before.tenant_id, new_type, before.id, before.series_id, after.id is null,
+    case when after.id is null and before.origin_manager_id is null then before.external_id end,
+    folder_digests(after.folder), folder_digests(before.folder), sends
+  -- The documents of a tenant that is being erased have no feed left.
+  where exists (select from tenants where id = before.tenant_id)
+  on conflict on constraint once_per_transaction do update
+    set folders = excluded.folders, sends_webhook = document_changes.sends_webhook or excluded.sends_webhook
+$$;
+
+CREATE FUNCTION public.record_change_of_fields() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform record_change(d, d, 'document.updated', true) from documents d
+  where d.id = coalesce(new.document_id, old.document_id) and is_usable(d) and d.enrichment <> 'pending';
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.record_document_deletion() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform record_change(old, null, 'document.deleted', true);
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.record_document_update() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  is_enriching constant boolean := old.enrichment is not distinct from 'pending';
+  was_processed constant boolean := old.status in ('PROCESSING', 'PROCESSING_FAILED');
+begin
+  if is_withdrawn(new) and not is_withdrawn(old) then
+    perform record_change(old, new, 'document.deleted', true);
+  elsif not is_usable(new) then
+    return null;
+  elsif was_processed then
+    -- The outcome has a webhook of its own. An ACTIVE document enters the feed once it is enriched.
+    perform record_change(old, new, 'document.updated', false) where new.status <> 'ACTIVE';
+  elsif (old.status, old.title, old.folder, old.tags, old.visibility, old.external_id, old.metadata)
+      is distinct from (new.status, new.title, new.folder, new.tags, new.visibility, new.external_id, new.metadata)
+    -- What enrichment reads is announced at its end, but a person may set the same values meanwhile.
+    or (old.doc_type is distinct from new.doc_type
+      and (not is_enriching or new.doc_type_locked))
+    or (old.document_date is distinct from new.document_date and (not is_enriching or new.date_source = 'person'))
+    or (old.correspondent_id is distinct from new.correspondent_id
+      and (not is_enriching or new.correspondent_source = 'person'))
+  then
+    perform record_change(old, new, 'document.updated',
+      not (is_enriching and exists (select from batches where id = new.batch_id and skip_webhooks)));
+  end if;
+
+  -- The worker sends this webhook, since only it knows why the document was enriched.
+  if is_enriching and new.enrichment <> 'pending' and new.status = 'ACTIVE' and is_usable(new) then
+    perform record_change(old, new, 'document.enriched', false);
+  end if;
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.record_renamed_correspondent() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform record_change(d, d, 'document.updated', true) from documents d
+  where d.correspondent_id = new.id and is_usable(d);
+  return null;
+end
 $$;
 
 CREATE FUNCTION public.refuse_audit_change() RETURNS trigger
@@ -1937,6 +2158,31 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.send_change_webhook() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+declare
+  change document_changes;
+  data jsonb;
+begin
+  select * into change from document_changes c
+  where c.id = new.id and c.sends_webhook and exists (select from webhook_endpoints where tenant_id = c.tenant_id)
+    -- Of a document that this transaction goes on to erase, only the erasure is told.
+    and (c.permanent or exists (select from documents where id = c.document_id));
+  if not found then return null; end if;
+
+  data := change_event_data(change, true);
+  perform enqueue_job(jsonb_build_object(
+    'tenant_id', change.tenant_id, 'type', 'deliver_webhook', 'lane', 'deliver', 'priority', 'standard',
+    'payload', jsonb_build_object('deliveryId', delivery.id), 'subject_id', delivery.id,
+    'group_id', delivery.endpoint_id, 'group_limit', 3))
+  from create_webhook_deliveries(
+    change.tenant_id, change.type, case when not change.permanent then change.document_id end, data, data) delivery;
+  return null;
+end
+$$;
+
 CREATE FUNCTION public.share_link_tenant(digest bytea) RETURNS uuid
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -1964,12 +2210,12 @@ begin
 end
 $$;
 
-CREATE FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text) RETURNS TABLE(document_id uuid, standing text, currency text, amount numeric, is_approved boolean)
+CREATE FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_within text) RETURNS TABLE(document_id uuid, standing text, currency text, amount numeric, is_approved boolean)
     LANGUAGE sql STABLE PARALLEL SAFE
     AS $$
   select own.document_id,
     coalesce(own.left_out, case when exists (
-      select from summable_documents(p_tenant, p_member, p_role, p_policy) other
+      select from summable_documents(p_tenant, p_member, p_role, p_policy, p_within) other
       where other.document_id = any (array(select id from copies_of(own.document_id)))
         and other.left_out is null
         and (other.sha256 = own.sha256 or other.amount = own.amount or (other.issue_date <> own.issue_date) is not true)
@@ -1977,7 +2223,7 @@ CREATE FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role t
           < (not own.is_approved, own.created_at, own.document_id)
     ) then 'duplicate' else 'counted' end),
     own.currency, own.amount, own.is_approved
-  from summable_documents(p_tenant, p_member, p_role, p_policy) own
+  from summable_documents(p_tenant, p_member, p_role, p_policy, p_within) own
 $$;
 
 CREATE FUNCTION public.start_of_sections(p_document uuid) RETURNS integer
@@ -2056,7 +2302,7 @@ CREATE FUNCTION public.subjects_of(p_member uuid) RETURNS SETOF uuid
   select p_member union all select group_id from group_members where member_id = p_member
 $$;
 
-CREATE FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) RETURNS TABLE(document_id uuid, left_out text, currency text, amount numeric, is_approved boolean, sha256 text, issue_date date, created_at timestamp with time zone)
+CREATE FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_within text) RETURNS TABLE(document_id uuid, left_out text, currency text, amount numeric, is_approved boolean, sha256 text, issue_date date, created_at timestamp with time zone)
     LANGUAGE sql STABLE PARALLEL SAFE
     AS $$
   select d.id,
@@ -2076,7 +2322,7 @@ CREATE FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role t
     case when d.doc_type = 'credit_note' then -abs(i.total) else i.total end,
     review.state is not distinct from 'approved',
     i.sha256, i.issue_date, d.created_at
-  from readable_documents(p_tenant, p_member, p_role, p_policy) d
+  from readable_documents(p_tenant, p_member, p_role, p_policy, null, p_within) d
   left join invoices i on i.document_id = d.id and i.is_invoice
   left join lateral review_of(d.id) review on true
   where d.status = 'ACTIVE' and (i.document_id is not null or d.split_state in ('suggested', 'failed'))
@@ -2361,7 +2607,14 @@ CREATE TABLE public.api_keys (
 CASE
     WHEN (tenant_id IS NULL) THEN account_id
     ELSE NULL::uuid
-END) STORED
+END) STORED,
+    scopes text[],
+    folder text,
+    upload_options jsonb,
+    parent_id uuid,
+    CONSTRAINT api_keys_scopes_check CHECK (((scopes <> '{}'::text[]) AND (scopes <@ '{read,upload,write,admin}'::text[]))),
+    CONSTRAINT folder_excludes_admin CHECK (((folder IS NULL) OR ((scopes IS NOT NULL) AND ('admin'::text <> ALL (scopes))))),
+    CONSTRAINT tokens_only_upload CHECK (((upload_options IS NULL) OR ((NOT (scopes IS DISTINCT FROM '{upload}'::text[])) AND (expires_at IS NOT NULL))))
 );
 
 CREATE TABLE public.attempt_counts (
@@ -2407,7 +2660,14 @@ CREATE TABLE public.batches (
     rule_id uuid,
     changes jsonb,
     undoes uuid,
+    folder_limit text,
     CONSTRAINT batches_kind_check CHECK ((kind = ANY (ARRAY['upload'::text, 'reprocess'::text, 'edit'::text, 'undo'::text])))
+);
+
+CREATE TABLE public.change_feeds (
+    tenant_id uuid NOT NULL,
+    last_position bigint DEFAULT 0 NOT NULL,
+    pruned_through bigint DEFAULT 0 NOT NULL
 );
 
 CREATE TABLE public.chunks (
@@ -2508,6 +2768,15 @@ CREATE TABLE public.document_aliases (
     id uuid NOT NULL,
     tenant_id uuid NOT NULL,
     document_id uuid NOT NULL
+);
+
+ALTER TABLE public.document_changes ALTER COLUMN written ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.document_changes_written_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
 );
 
 CREATE TABLE public.document_envelopes (
@@ -2612,6 +2881,7 @@ CREATE TABLE public.exports (
     expires_at timestamp with time zone NOT NULL,
     duplicates text DEFAULT 'mark'::text NOT NULL,
     fields text[] DEFAULT '{}'::text[] NOT NULL,
+    folder_limit text,
     CONSTRAINT exports_duplicates_check CHECK ((duplicates = ANY (ARRAY['mark'::text, 'omit'::text]))),
     CONSTRAINT exports_format_check CHECK ((format = ANY (ARRAY['jsonl'::text, 'parquet'::text, 'csv'::text]))),
     CONSTRAINT exports_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'done'::text, 'failed'::text])))
@@ -3296,6 +3566,8 @@ CREATE TABLE public.tenants (
     settings jsonb DEFAULT '{}'::jsonb NOT NULL,
     max_queued integer,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
+    managed boolean DEFAULT false NOT NULL,
+    CONSTRAINT only_standard_is_managed CHECK (((NOT managed) OR (policy = 'standard'::text))),
     CONSTRAINT tenants_max_queued_check CHECK ((max_queued > 0)),
     CONSTRAINT tenants_policy_check CHECK ((policy = ANY (ARRAY['standard'::text, 'custodial'::text])))
 );
@@ -3387,6 +3659,9 @@ ALTER TABLE ONLY public.batches
 ALTER TABLE ONLY public.batches
     ADD CONSTRAINT batches_undoes_key UNIQUE (undoes);
 
+ALTER TABLE ONLY public.change_feeds
+    ADD CONSTRAINT change_feeds_pkey PRIMARY KEY (tenant_id);
+
 ALTER TABLE ONLY public.chunks
     ADD CONSTRAINT chunks_pkey PRIMARY KEY (document_id, ordinal);
 
@@ -3413,6 +3688,9 @@ ALTER TABLE ONLY public.derived_files
 
 ALTER TABLE ONLY public.document_aliases
     ADD CONSTRAINT document_aliases_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.document_changes
+    ADD CONSTRAINT document_changes_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY public.document_envelopes
     ADD CONSTRAINT document_envelopes_pkey PRIMARY KEY (document_id);
@@ -3564,6 +3842,9 @@ ALTER TABLE ONLY public.metric_snapshots
 ALTER TABLE ONLY public.notifications
     ADD CONSTRAINT notifications_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.document_changes
+    ADD CONSTRAINT once_per_transaction UNIQUE (document_id, created_in, created_at, type, permanent);
+
 ALTER TABLE ONLY public.outgoing_mail
     ADD CONSTRAINT outgoing_mail_pkey PRIMARY KEY (id);
 
@@ -3671,6 +3952,10 @@ CREATE UNIQUE INDEX alerts_open ON public.alerts USING btree (rule, lane) NULLS 
 
 CREATE INDEX api_keys_by_account ON public.api_keys USING btree (account_id, created_at, id);
 
+CREATE INDEX api_keys_by_parent ON public.api_keys USING btree (parent_id) WHERE (parent_id IS NOT NULL);
+
+CREATE INDEX api_keys_of_uploads ON public.api_keys USING btree (expires_at) WHERE (upload_options IS NOT NULL);
+
 CREATE INDEX batch_edits_of_batch ON public.batch_edits USING btree (batch_id);
 
 CREATE INDEX batch_items_in_order ON public.batch_items USING btree (batch_id, created_at, id);
@@ -3692,6 +3977,12 @@ CREATE INDEX correspondents_by_reversed_name ON public.correspondents USING btre
 CREATE INDEX custody_transfers_newest ON public.custody_transfers USING btree (tenant_id, created_at, id);
 
 CREATE INDEX document_aliases_by_document ON public.document_aliases USING btree (document_id);
+
+CREATE INDEX document_changes_by_age ON public.document_changes USING btree (created_at);
+
+CREATE UNIQUE INDEX document_changes_in_order ON public.document_changes USING btree (tenant_id, "position") WHERE ("position" IS NOT NULL);
+
+CREATE INDEX document_changes_unnumbered ON public.document_changes USING btree (tenant_id, written) WHERE ("position" IS NULL);
 
 CREATE INDEX document_metadata_by_entry ON public.document_metadata USING btree (tenant_id, entry, document_id);
 
@@ -4011,9 +4302,19 @@ CREATE TRIGGER mirror_metadata AFTER UPDATE OF metadata ON public.documents FOR 
 
 CREATE TRIGGER mirror_tags AFTER UPDATE OF tags ON public.documents FOR EACH ROW WHEN ((old.tags <> new.tags)) EXECUTE FUNCTION public.mirror_tags();
 
+CREATE TRIGGER record_deletion AFTER DELETE ON public.documents FOR EACH ROW WHEN ((old.status <> 'PENDING_UPLOAD'::text)) EXECUTE FUNCTION public.record_document_deletion();
+
+CREATE TRIGGER record_update AFTER UPDATE OF name ON public.correspondents FOR EACH ROW WHEN ((old.name <> new.name)) EXECUTE FUNCTION public.record_renamed_correspondent();
+
+CREATE TRIGGER record_update AFTER UPDATE ON public.documents FOR EACH ROW WHEN (((((((((((((old.status IS DISTINCT FROM new.status) OR (old.enrichment IS DISTINCT FROM new.enrichment)) OR (old.entered_in_error_at IS DISTINCT FROM new.entered_in_error_at)) OR (old.title IS DISTINCT FROM new.title)) OR (old.folder IS DISTINCT FROM new.folder)) OR (old.tags IS DISTINCT FROM new.tags)) OR (old.visibility IS DISTINCT FROM new.visibility)) OR (old.external_id IS DISTINCT FROM new.external_id)) OR (old.metadata IS DISTINCT FROM new.metadata)) OR (old.doc_type IS DISTINCT FROM new.doc_type)) OR (old.document_date IS DISTINCT FROM new.document_date)) OR (old.correspondent_id IS DISTINCT FROM new.correspondent_id))) EXECUTE FUNCTION public.record_document_update();
+
+CREATE TRIGGER record_update AFTER INSERT OR DELETE OR UPDATE OF revision ON public.invoices FOR EACH ROW EXECUTE FUNCTION public.record_change_of_fields();
+
 CREATE TRIGGER remember_clean_scan BEFORE UPDATE OF scan_verdict, was_clean ON public.documents FOR EACH ROW WHEN ((old.was_clean OR ((old.scan_verdict = 'clean'::text) AND (new.scan_verdict IS DISTINCT FROM 'clean'::text)))) EXECUTE FUNCTION public.remember_clean_scan();
 
 CREATE TRIGGER retention_only_grows BEFORE UPDATE OF retained, scheduled_deletion_at ON public.documents FOR EACH ROW WHEN ((old.retained AND ((NOT new.retained) OR (COALESCE(new.scheduled_deletion_at, 'infinity'::timestamp with time zone) < COALESCE(old.scheduled_deletion_at, 'infinity'::timestamp with time zone))))) EXECUTE FUNCTION public.refuse_shortening();
+
+CREATE CONSTRAINT TRIGGER send_webhook AFTER INSERT ON public.document_changes DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION public.send_change_webhook();
 
 CREATE TRIGGER stamp_change BEFORE UPDATE ON public.documents FOR EACH ROW WHEN (((((((old.status IS DISTINCT FROM new.status) OR (old.stage IS DISTINCT FROM new.stage)) OR (old.progress IS DISTINCT FROM new.progress)) OR (old.next_retry_at IS DISTINCT FROM new.next_retry_at)) OR (old.doc_type IS DISTINCT FROM new.doc_type)) OR (old.enrichment IS DISTINCT FROM new.enrichment))) EXECUTE FUNCTION public.stamp_change();
 
@@ -4039,6 +4340,9 @@ ALTER TABLE ONLY public.activity_notes
     ADD CONSTRAINT activity_notes_event_id_fkey FOREIGN KEY (event_id) REFERENCES public.activity_events(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.api_keys
+    ADD CONSTRAINT api_keys_parent_id_fkey FOREIGN KEY (parent_id) REFERENCES public.api_keys(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.api_keys
     ADD CONSTRAINT api_keys_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
 
 ALTER TABLE ONLY public.api_keys
@@ -4061,6 +4365,9 @@ ALTER TABLE ONLY public.batches
 
 ALTER TABLE ONLY public.batches
     ADD CONSTRAINT batches_undoes_fkey FOREIGN KEY (undoes) REFERENCES public.batches(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.change_feeds
+    ADD CONSTRAINT change_feeds_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.chunks
     ADD CONSTRAINT chunks_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
@@ -4094,6 +4401,9 @@ ALTER TABLE ONLY public.derived_files
 
 ALTER TABLE ONLY public.document_aliases
     ADD CONSTRAINT document_aliases_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.document_changes
+    ADD CONSTRAINT document_changes_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.document_envelopes
     ADD CONSTRAINT document_envelopes_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
@@ -4380,6 +4690,8 @@ ALTER TABLE public.batch_items ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.batches ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.change_feeds ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.chunks ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.classification_rules ENABLE ROW LEVEL SECURITY;
@@ -4397,6 +4709,8 @@ ALTER TABLE public.custody_transfers ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.derived_files ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.document_aliases ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.document_changes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.document_envelopes ENABLE ROW LEVEL SECURITY;
 
@@ -4502,6 +4816,8 @@ CREATE POLICY own_tenant ON public.batch_items TO dpq_tenant USING ((tenant_id =
 
 CREATE POLICY own_tenant ON public.batches TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
+CREATE POLICY own_tenant ON public.change_feeds TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
 CREATE POLICY own_tenant ON public.chunks TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.classification_rules TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
@@ -4519,6 +4835,8 @@ CREATE POLICY own_tenant ON public.custody_transfers TO dpq_tenant USING ((tenan
 CREATE POLICY own_tenant ON public.derived_files TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.document_aliases TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.document_changes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.document_envelopes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -4765,6 +5083,11 @@ GRANT ALL ON FUNCTION public.batch_outcomes(batch uuid) TO dpq_tenant;
 REVOKE ALL ON FUNCTION public.best_chunks(p_documents uuid[], p_query jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.best_chunks(p_documents uuid[], p_query jsonb) TO dpq_tenant;
 
+GRANT SELECT ON TABLE public.document_changes TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.change_event_data(change public.document_changes, shows_document boolean) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.change_event_data(change public.document_changes, shows_document boolean) TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.check_reminders(zone text, local_time timestamp without time zone) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.check_reminders(zone text, local_time timestamp without time zone) TO dpq_maintenance;
 
@@ -4922,6 +5245,9 @@ GRANT ALL ON FUNCTION public.copies_of(p_document uuid, p_seller bytea, p_number
 REVOKE ALL ON FUNCTION public.count_outcomes(since timestamp with time zone, until timestamp with time zone, sla_seconds double precision) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.count_outcomes(since timestamp with time zone, until timestamp with time zone, sla_seconds double precision) TO dpq_staff;
 
+REVOKE ALL ON FUNCTION public.create_managed_tenant(slug text, name text, key_prefix text, key_digest bytea, OUT tenant_id uuid, OUT account_id uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.create_managed_tenant(slug text, name text, key_prefix text, key_digest bytea, OUT tenant_id uuid, OUT account_id uuid) TO dpq_staff;
+
 REVOKE ALL ON FUNCTION public.create_tenant(slug text, name text, policy text, admin_email text, admin_name text, password_recipe text, password_digest bytea, OUT tenant_id uuid, OUT admin_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.create_tenant(slug text, name text, policy text, admin_email text, admin_name text, password_recipe text, password_digest bytea, OUT tenant_id uuid, OUT admin_id uuid) TO dpq_staff;
 
@@ -4933,6 +5259,9 @@ REVOKE ALL ON FUNCTION public.credential_owner(session_id uuid, key_digest bytea
 REVOKE ALL ON FUNCTION public.discard_ranges() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.discard_steps() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.document_event_data(p_document uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.document_event_data(p_document uuid) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.drop_unused_correspondent() FROM PUBLIC;
 
@@ -4967,6 +5296,9 @@ GRANT ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_
 
 REVOKE ALL ON FUNCTION public.find_member(tenant_slug text, address text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.find_member(tenant_slug text, address text) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.folder_digests(folder text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.folder_digests(folder text) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.folder_grants_as_json(p_member uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.folder_grants_as_json(p_member uuid) TO dpq_tenant;
@@ -5004,7 +5336,11 @@ GRANT ALL ON FUNCTION public.identify_staff(session_id uuid, key_digest bytea) T
 REVOKE ALL ON FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.is_usable(d public.documents) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION public.is_whole_match(p_document uuid, p_query tsquery) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.is_withdrawn(d public.documents) FROM PUBLIC;
 
 REVOKE ALL ON PROCEDURE public.isolate_by_tenant(IN target regclass, IN privileges text) FROM PUBLIC;
 
@@ -5038,6 +5374,11 @@ REVOKE ALL ON FUNCTION public.note_move_from_granted_folder() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.note_subject_access_change() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.number_changes(tenant uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.number_own_changes() FROM PUBLIC;
+GRANT ALL ON FUNCTION public.number_own_changes() TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.old_imports(most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.old_imports(most integer) TO dpq_maintenance;
 
@@ -5054,6 +5395,9 @@ REVOKE ALL ON FUNCTION public.pick_jobs(picked_lane text, wanted integer, tenant
 REVOKE ALL ON FUNCTION public.prune_audit(keep_days integer, after_id bigint, most integer, OUT deleted bigint, OUT last_id bigint) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.prune_audit(keep_days integer, after_id bigint, most integer, OUT deleted bigint, OUT last_id bigint) TO dpq_maintenance;
 
+REVOKE ALL ON FUNCTION public.prune_changes(keep_days integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.prune_changes(keep_days integer) TO dpq_maintenance;
+
 REVOKE ALL ON FUNCTION public.prune_jobs(keep_days double precision, keep_dead_days double precision, most integer) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.prune_jobs(keep_days double precision, keep_dead_days double precision, most integer) TO dpq_maintenance;
 
@@ -5069,8 +5413,18 @@ GRANT ALL ON FUNCTION public.ranked_matches(p_member uuid, p_query jsonb, p_filt
 REVOKE ALL ON FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, document_ids uuid[]) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.read_changes(tenant_ids uuid[], since pg_snapshot, document_ids uuid[]) TO dpq_tenant;
 
-REVOKE ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_folders text[]) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_folders text[]) TO dpq_tenant;
+REVOKE ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_folders text[], p_within text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.readable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_folders text[], p_within text) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.record_change(before public.documents, after public.documents, new_type text, sends boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.record_change_of_fields() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.record_document_deletion() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.record_document_update() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.record_renamed_correspondent() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.refuse_audit_change() FROM PUBLIC;
 
@@ -5116,6 +5470,8 @@ REVOKE ALL ON FUNCTION public.searchable_documents_sql(p_tenant uuid, p_member u
 REVOKE ALL ON FUNCTION public.section_keys(p_tenant uuid, p_lexemes text[]) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.section_keys(p_tenant uuid, p_lexemes text[]) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.send_change_webhook() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION public.share_link_tenant(digest bytea) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.share_link_tenant(digest bytea) TO dpq_tenant;
 
@@ -5123,8 +5479,8 @@ REVOKE ALL ON FUNCTION public.stamp_change() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.stamp_grant_change() FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text) TO dpq_tenant;
+REVOKE ALL ON FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_within text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_within text) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.start_of_sections(p_document uuid) FROM PUBLIC;
 
@@ -5141,8 +5497,8 @@ GRANT ALL ON FUNCTION public.subfolder_prefixes(folders text[]) TO dpq_tenant;
 REVOKE ALL ON FUNCTION public.subjects_of(p_member uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.subjects_of(p_member uuid) TO dpq_tenant;
 
-REVOKE ALL ON FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text) TO dpq_tenant;
+REVOKE ALL ON FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_within text) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_within text) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.sweep_jobs(swept_lane text) FROM PUBLIC;
 
@@ -5213,6 +5569,8 @@ GRANT SELECT(tenant_id) ON TABLE public.batches TO dpq_staff;
 GRANT SELECT(skip_webhooks) ON TABLE public.batches TO dpq_staff;
 
 GRANT SELECT(finished_at) ON TABLE public.batches TO dpq_staff;
+
+GRANT SELECT ON TABLE public.change_feeds TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE ON TABLE public.chunks TO dpq_tenant;
 

@@ -5,6 +5,7 @@ export type Engine = 'local' | 'unstructured_fast' | 'unstructured_hires';
 export type ProviderName = 'dropbox' | 'onedrive' | 'gdrive';
 export type DerivedKind =
   'elements' | 'thumbnail' | 'preview' | 'searchable_pdf' | 'fields' | 'decrypted' | 'cuts';
+export type KeyScope = 'read' | 'upload' | 'write' | 'admin';
 export type AlertChannel = 'ops_mail' | 'security_mail' | 'pager';
 export type AuditFacts = Record<string, string | number | boolean | null | string[] | undefined>;
 
@@ -63,6 +64,7 @@ export interface ColumnTypes {
   '*.provider': ProviderName;
   'activityEvents.facts': AuditFacts;
   'alerts.channels': AlertChannel[];
+  'apiKeys.scopes': KeyScope[];
   'derivedFiles.kind': DerivedKind;
   'documents.errorCode': FailureCode;
   'documents.requestedRun': RequestedRun;

@@ -1,4 +1,4 @@
--- The only way in which staff add a member: the first admin, together with a new tenant.
+-- Staff add no member but the first admin, together with a new tenant.
 create or replace function create_tenant(
   slug text, name text, policy text, admin_email text, admin_name text,
   password_recipe text, password_digest bytea,

@@ -12,7 +12,9 @@ begin
   end if;
 
   select * into key from api_keys k
-  where k.digest = key_digest and k.revoked_at is null and (k.expires_at is null or k.expires_at > now());
+  where k.digest = key_digest and k.revoked_at is null and (k.expires_at is null or k.expires_at > now())
+    -- An upload token ends with the key that made it.
+    and not exists (select from api_keys parent where parent.id = k.parent_id and parent.revoked_at is not null);
   account_id := key.account_id;
   tenant_id := key.tenant_id;
 

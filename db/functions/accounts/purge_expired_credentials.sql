@@ -2,6 +2,7 @@
 create or replace function purge_expired_credentials() returns bigint
 language sql security definer set search_path = public, pg_temp as $$
   delete from access_changes where created_at < now() - interval '10 minutes';
+  delete from api_keys where upload_options is not null and expires_at < now();
   with
     sessions as (delete from sessions where expires_at < now() returning 1),
     links as (delete from account_links where expires_at < now() returning 1),

@@ -10,21 +10,24 @@ language sql immutable strict parallel safe as $$
   select array(select folder || '/' from unnest(folders) folder)
 $$;
 
-drop function if exists readable_documents(uuid, uuid, text, text);
+drop function if exists readable_documents(uuid, uuid, text, text), readable_documents(uuid, uuid, text, text, text[]);
 
 -- Who may read what, in one place. Plain SQL without options, so that the planner inlines it.
 --
 -- Every alternative has an index. A list may pass the folders that are granted to the member, as it passes their
 -- role. The planner then knows whether they read much of the tenant, and it takes the newest documents in order, or
 -- little, and it collects that from the indexes. Without them, each line is cheap for one document at a time.
+--
+-- `p_within` is the folder that the caller's key is limited to.
 create or replace function readable_documents(
-  p_tenant uuid, p_member uuid, p_role text, p_policy text, p_folders text[] default null
+  p_tenant uuid, p_member uuid, p_role text, p_policy text, p_folders text[] default null, p_within text default null
 ) returns setof documents
 language sql stable parallel safe as $$
   select d.*
   from documents d
   where d.tenant_id = p_tenant
     and (p_policy = 'standard' or p_role <> 'admin')
+    and (p_within is null or d.folder = p_within or d.folder ^@ (p_within || '/'))
     and d.entered_in_error_at is null
     and (d.status <> 'INFECTED' or d.uploader_id = p_member)
     -- What is in the bin exists only for those who may restore it.

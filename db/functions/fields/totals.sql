@@ -1,6 +1,8 @@
+drop function if exists summable_documents(uuid, uuid, text, text), standing_in_totals(uuid, uuid, text, text);
+
 -- What decides whether a document counts in totals, short of comparing it with others. `left_out` says why not.
 -- Like the filter that uses them, these functions are plain SQL without options, so the planner inlines them.
-create or replace function summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text)
+create or replace function summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_within text)
 returns table (
   document_id uuid, left_out text, currency text, amount numeric, is_approved boolean,
   sha256 text, issue_date date, created_at timestamptz)
@@ -22,7 +24,7 @@ language sql stable parallel safe as $$
     case when d.doc_type = 'credit_note' then -abs(i.total) else i.total end,
     review.state is not distinct from 'approved',
     i.sha256, i.issue_date, d.created_at
-  from readable_documents(p_tenant, p_member, p_role, p_policy) d
+  from readable_documents(p_tenant, p_member, p_role, p_policy, null, p_within) d
   left join invoices i on i.document_id = d.id and i.is_invoice
   left join lateral review_of(d.id) review on true
   where d.status = 'ACTIVE' and (i.document_id is not null or d.split_state in ('suggested', 'failed'))
@@ -31,12 +33,12 @@ $$;
 -- Of the copies of an invoice that a member can read, one counts: an approved one, or else the first. They are
 -- compared when asked, so deleting or rejecting that one lets the next count. A sender's number may come again
 -- in another year, so a copy also shares the date or the amount.
-create or replace function standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text)
+create or replace function standing_in_totals(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_within text)
 returns table (document_id uuid, standing text, currency text, amount numeric, is_approved boolean)
 language sql stable parallel safe as $$
   select own.document_id,
     coalesce(own.left_out, case when exists (
-      select from summable_documents(p_tenant, p_member, p_role, p_policy) other
+      select from summable_documents(p_tenant, p_member, p_role, p_policy, p_within) other
       where other.document_id = any (array(select id from copies_of(own.document_id)))
         and other.left_out is null
         and (other.sha256 = own.sha256 or other.amount = own.amount or (other.issue_date <> own.issue_date) is not true)
@@ -44,7 +46,7 @@ language sql stable parallel safe as $$
           < (not own.is_approved, own.created_at, own.document_id)
     ) then 'duplicate' else 'counted' end),
     own.currency, own.amount, own.is_approved
-  from summable_documents(p_tenant, p_member, p_role, p_policy) own
+  from summable_documents(p_tenant, p_member, p_role, p_policy, p_within) own
 $$;
 
 -- The groups that a document is in. The empty key stands for those without such a value.

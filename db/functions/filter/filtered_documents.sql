@@ -25,7 +25,7 @@ create or replace function filtered_documents(
 ) returns setof documents
 language sql stable parallel safe as $$
   select d.*
-  from readable_documents(p_tenant, p_member, p_role, p_policy, p_folders) d
+  from readable_documents(p_tenant, p_member, p_role, p_policy, p_folders, f ->> 'within') d
   left join invoices i on i.document_id = d.id
   where d.status <> 'INFECTED'
     and (not f ? 'status' or d.status = any (text_array(f -> 'status')))
@@ -62,7 +62,8 @@ language sql stable parallel safe as $$
     and (not f ? 'group' or substr(f ->> 'group', strpos(f ->> 'group', ':') + 1)
       = any (group_keys(split_part(f ->> 'group', ':', 1), d.correspondent_id, d.folder, d.tags, d.document_date)))
     and (not f ? 'inTotals' or f ->> 'inTotals'
-      = (select standing from standing_in_totals(p_tenant, p_member, p_role, p_policy) where document_id = d.id))
+      = (select standing from standing_in_totals(p_tenant, p_member, p_role, p_policy, f ->> 'within')
+        where document_id = d.id))
     and (not f ? 'createdFrom' or d.created_at >= (f ->> 'createdFrom')::timestamptz)
     and (not f ? 'createdBefore' or d.created_at < (f ->> 'createdBefore')::timestamptz)
     and (not f ? 'dateFrom' or d.document_date >= (f ->> 'dateFrom')::date)

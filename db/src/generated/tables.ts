@@ -78,6 +78,10 @@ export interface ApiKeysTable {
   revokedAt: Date | null;
   createdAt: Generated<Date>;
   staffId: Generated<string | null>;
+  scopes: ColumnTypes['apiKeys.scopes'] | null;
+  folder: string | null;
+  uploadOptions: Record<string, unknown> | null;
+  parentId: string | null;
 }
 
 export interface AttemptCountsTable {
@@ -123,6 +127,13 @@ export interface BatchesTable {
   ruleId: string | null;
   changes: Record<string, unknown> | null;
   undoes: string | null;
+  folderLimit: string | null;
+}
+
+export interface ChangeFeedsTable {
+  tenantId: string;
+  lastPosition: Generated<number>;
+  prunedThrough: Generated<number>;
 }
 
 export interface ChunksTable {
@@ -219,6 +230,23 @@ export interface DocumentAliasesTable {
   id: string;
   tenantId: string;
   documentId: string;
+}
+
+export interface DocumentChangesTable {
+  id: Generated<string>;
+  tenantId: string;
+  written: Generated<number>;
+  position: number | null;
+  type: 'document.enriched' | 'document.updated' | 'document.deleted';
+  documentId: string;
+  seriesId: string;
+  permanent: boolean;
+  externalId: string | null;
+  folders: string[];
+  formerFolders: string[];
+  sendsWebhook: boolean;
+  createdIn: Generated<string>;
+  createdAt: Generated<Date>;
 }
 
 export interface DocumentEnvelopesTable {
@@ -415,6 +443,7 @@ export interface ExportsTable {
   expiresAt: Date;
   duplicates: Generated<'mark' | 'omit'>;
   fields: Generated<string[]>;
+  folderLimit: string | null;
 }
 
 export interface ExtractionRangesTable {
@@ -1058,6 +1087,7 @@ export interface TenantsTable {
   settings: Generated<Record<string, unknown>>;
   maxQueued: number | null;
   createdAt: Generated<Date>;
+  managed: Generated<boolean>;
 }
 
 export interface ThumbnailsTable {
@@ -1117,6 +1147,7 @@ export interface Tables {
   batchEdits: BatchEditsTable;
   batchItems: BatchItemsTable;
   batches: BatchesTable;
+  changeFeeds: ChangeFeedsTable;
   chunks: ChunksTable;
   classificationRules: ClassificationRulesTable;
   classifications: ClassificationsTable;
@@ -1126,6 +1157,7 @@ export interface Tables {
   custodyTransfers: CustodyTransfersTable;
   derivedFiles: DerivedFilesTable;
   documentAliases: DocumentAliasesTable;
+  documentChanges: DocumentChangesTable;
   documentEnvelopes: DocumentEnvelopesTable;
   documentMetadata: DocumentMetadataTable;
   documentNotes: DocumentNotesTable;

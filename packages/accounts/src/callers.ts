@@ -1,6 +1,7 @@
 import {
   type Db,
   type FolderAccess,
+  type KeyScope,
   type MemberRole,
   type StaffRole,
   type TenantPolicy,
@@ -18,6 +19,16 @@ export interface GrantedFolder {
   access: FolderAccess;
 }
 
+/** The API key or upload token with which a request is made. */
+export interface PresentedKey {
+  id: string;
+  /** Null for a key that may do all that its owner may. */
+  scopes: KeyScope[] | null;
+  expiresAt: string | null;
+  /** Only an upload token has these: the values that its maker has fixed for each upload. */
+  uploadOptions: Record<string, unknown> | null;
+}
+
 export interface MemberCaller {
   type: 'member';
   id: string;
@@ -25,6 +36,9 @@ export interface MemberCaller {
   role: MemberRole;
   policy: TenantPolicy;
   folderGrants?: GrantedFolder[];
+  /** The folder that the key is limited to, with those below it. */
+  folderLimit?: string | null;
+  key?: PresentedKey | null;
   /** Absent with an API key or an outside token. */
   sessionId?: string | undefined;
 }

@@ -2,6 +2,8 @@ export * from './account-events.ts';
 export * from './callers.ts';
 export * from './credentials/api-keys.ts';
 export * from './credentials/passwords.ts';
+export * from './credentials/scopes.ts';
+export * from './credentials/upload-tokens.ts';
 export { digestOf, newSecret } from './credentials/secrets.ts';
 export * from './people/credential-lifecycle.ts';
 export * from './people/first-accounts.ts';

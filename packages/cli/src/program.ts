@@ -4,6 +4,8 @@ import { type Environment, PROJECT_ROOT } from '@dpq/local-system';
 import { Command, CommanderError } from 'commander';
 import { addAdminCommands } from './commands/admin/index.ts';
 import { addDocumentCommands } from './commands/documents.ts';
+import { addChangesCommand } from './commands/changes.ts';
+import { addKeyCommands } from './commands/keys.ts';
 import { addEditCommands } from './commands/edit.ts';
 import { addListCommand } from './commands/list.ts';
 import { addReprocessCommand } from './commands/reprocess.ts';
@@ -27,6 +29,8 @@ const COMMAND_GROUPS = [
   addReprocessCommand,
   addExportCommand,
   addVerifyCommand,
+  addChangesCommand,
+  addKeyCommands,
   addAdminCommands,
 ];
 

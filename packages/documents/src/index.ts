@@ -1,5 +1,6 @@
 export * from './access/find.ts';
 export * from './access/folder-grants.ts';
+export * from './access/folder-limit.ts';
 export * from './access/permissions.ts';
 export * from './access/viewings.ts';
 export * from './activity.ts';
@@ -55,6 +56,7 @@ export * from './listing/saved-views.ts';
 export * from './listing/sort.ts';
 export * from './listing/view.ts';
 export * from './live/change-feed.ts';
+export * from './live/changes.ts';
 export * from './live/views-for-members.ts';
 export * from './live/wait-for-document.ts';
 export * from './lock.ts';

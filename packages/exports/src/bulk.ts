@@ -5,6 +5,7 @@ import {
   assertFilter,
   documentFilterSchema,
   filteredDocuments,
+  isStartedWithinLimit,
   readableDocuments,
   type Viewer,
 } from '@dpq/documents';
@@ -64,6 +65,7 @@ export async function requestExport(
     .values({
       tenantId,
       memberId: viewer.id,
+      folderLimit: viewer.folderLimit,
       format,
       duplicates,
       fields,
@@ -85,6 +87,7 @@ export async function getExport(tx: Tx, viewer: Viewer, id: string): Promise<Exp
     .selectAll()
     .where('id', '=', id)
     .where('memberId', '=', viewer.id)
+    .where(isStartedWithinLimit(viewer))
     .executeTakeFirst();
   if (!found) throw new ApiError('NOT_FOUND', 'There is no such export.');
   return found;

@@ -33,7 +33,7 @@ export async function withLimits(tx: Tx, tenants: TenantSummary[]): Promise<Limi
 export async function getLimitedTenant(tx: Tx, tenantId: string): Promise<LimitedTenant> {
   const tenant = await tx
     .selectFrom('tenants')
-    .select(['id', 'slug', 'name', 'policy', 'maxQueued', 'createdAt'])
+    .select(['id', 'slug', 'name', 'policy', 'managed', 'maxQueued', 'createdAt'])
     .where('id', '=', tenantId)
     .executeTakeFirstOrThrow(() => new ApiError('NOT_FOUND', 'There is no such tenant.'));
   return (await withLimits(tx, [tenant]))[0]!;

@@ -67,7 +67,7 @@ const SUMS = sql`
 
 /** One statement, so that its three kinds of figures agree with each other. */
 async function findRows(tx: Tx, viewer: Viewer, groupBy: Grouping, filter: DocumentFilter): Promise<Row[]> {
-  const { tenantId, id, role, policy } = viewer;
+  const { tenantId, id, role, policy, folderLimit = null } = viewer;
   const documents = filteredDocuments(tx, viewer, filter).selectAll('documents');
   const isPeriod = groupBy === 'month' || groupBy === 'year';
   const { rows } = await sql<Row>`
@@ -75,7 +75,7 @@ async function findRows(tx: Tx, viewer: Viewer, groupBy: Grouping, filter: Docum
       select standing, currency, amount, is_approved,
         group_keys(${groupBy}, d.correspondent_id, d.folder, d.tags, d.document_date) as keys
       from ${documents} d
-      join standing_in_totals(${tenantId}, ${id}, ${role}, ${policy}) on document_id = d.id
+      join standing_in_totals(${tenantId}, ${id}, ${role}, ${policy}, ${folderLimit}) on document_id = d.id
     )
     (select 'item' as kind, key, currency, ${SUMS}
       from selected, unnest(keys) key where standing = 'counted' group by key, currency

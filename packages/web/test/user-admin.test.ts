@@ -1,4 +1,4 @@
-import { type Member, sharedSystem, startReceiver } from '@dpq/testing';
+import { ApiClient, type Member, newAccount, randomWord, sharedSystem, startReceiver } from '@dpq/testing';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import { closePages } from './browser.ts';
 import { choose, chooseAction, fillIn, openApp, press, rowOf, submit, toastOf } from './steps.ts';
@@ -59,4 +59,29 @@ test('a webhook is added with its secret and edited, and a member is invited and
   await page.getByRole('dialog').getByLabel('Role').selectOption('manager');
   await submit(page, {}, 'Save');
   expect((await admin.get('/members', { role: 'manager' })).items).toMatchObject([{ name: 'New Colleague' }]);
+});
+
+test('a member of a managed tenant sees the mark, and makes a key for one folder', async () => {
+  const { staff, uploadUrl } = await sharedSystem();
+  const { slug, serviceAccount } = await staff.post('/tenants', {
+    slug: randomWord(),
+    name: 'Acme',
+    managed: true,
+  });
+  const account = newAccount();
+  await new ApiClient(uploadUrl, serviceAccount.key).post('/members', { ...account, role: 'member' });
+  const { token } = await new ApiClient(uploadUrl).post('/sessions', { ...account, tenant: slug });
+  const member = new ApiClient(uploadUrl, token);
+
+  const page = await openApp(member as Member, '/');
+  await page.getByRole('link', { name: 'Managed' }).click();
+  await page.getByText('This organisation is managed').waitFor();
+  await press(page, 'New key');
+  await page.getByLabel('Only some things').check();
+  await page.getByRole('checkbox', { name: 'Upload' }).check();
+  await fillIn(page, { Name: 'Portal', 'Only in the folder': 'Inbox' }, 'Create key');
+  await page.getByText('Read, Upload in Inbox').waitFor();
+  expect((await member.get('/api-keys')).items).toMatchObject([
+    { scopes: ['read', 'upload'], folder: 'Inbox' },
+  ]);
 });

@@ -11,6 +11,12 @@ export const env = {
   DPQ_STAFF_JWT_SECRET: setting
     .secret()
     .describe("Signs staff's session tokens and seals their stored replies."),
+  DPQ_ALLOW_MANAGED_TENANTS: setting
+    .boolean()
+    .default(false)
+    .describe(
+      "Lets staff admins create a standard tenant with a service account, and receive that account's key.",
+    ),
   ...databaseEnv,
   ...httpEnv,
   ...platformSettingsEnv,

@@ -22,6 +22,7 @@ import { expireUploads } from './tasks/expire-uploads.ts';
 import { findUnscannedContent } from './tasks/find-unscanned-content.ts';
 import { pingDeadMan } from './tasks/ping-dead-man.ts';
 import { pruneAudit } from './tasks/prune-audit.ts';
+import { pruneOldChanges } from './tasks/prune-changes.ts';
 import { pruneNotifications } from './tasks/prune-notifications.ts';
 import { purgeArchived } from './tasks/purge-archived.ts';
 import { purgeCredentials } from './tasks/purge-credentials.ts';
@@ -48,6 +49,7 @@ export const tasks: CronTask[] = [
   pingDeadMan,
   pruneAudit,
   pruneNotifications,
+  pruneOldChanges,
   purgeArchived,
   purgeCredentials,
   purgeQuarantine,

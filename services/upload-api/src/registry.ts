@@ -25,6 +25,7 @@ import { sharedFilePage, sharingOperations } from './sharing/index.ts';
 import { stackOperations } from './stacks/operations.ts';
 import { getStats } from './stats/operations.ts';
 import { twoPhaseOperations, uploadPlugins } from './uploads/index.ts';
+import { createToken } from './uploads/tokens.ts';
 import { webhookOperations } from './webhooks/operations.ts';
 
 /** In the order of the API's documentation. */
@@ -33,6 +34,7 @@ export const operations: Operation[] = [
   ...accountOperations,
   ...documentOperations,
   ...twoPhaseOperations,
+  createToken,
   ...batchOperations,
   ...extractionOperations,
   ...searchOperations,

@@ -12,6 +12,7 @@ import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
 import { changeNote, recordAccountEvent } from '../account-events.ts';
 import type { Account, MemberCaller } from '../callers.ts';
+import { newKey } from '../credentials/api-keys.ts';
 import type { PasswordHash } from '../credentials/passwords.ts';
 import { allSettings, getTenant, type Tenant, type TenantSettings } from '../settings/tenant-settings.ts';
 import { requestLink } from '../sign-in/links.ts';
@@ -25,6 +26,12 @@ export interface NewTenant {
 
 export type TenantSummary = Omit<Tenant, 'storedSettings'> & { createdAt: Date };
 
+const refuseTakenSlug =
+  (slug: string) =>
+  (error: unknown): never => {
+    throw isUniqueViolation(error) ? new ApiError('ALREADY_EXISTS', `The slug "${slug}" is taken.`) : error;
+  };
+
 /** Creates a tenant and returns its first admin, who is invited by mail unless a password is given. */
 export async function createTenant(
   tx: Tx,
@@ -36,9 +43,7 @@ export async function createTenant(
     select * from create_tenant(
       ${slug}, ${name}, ${policy}, ${email}, ${admin.name}, ${password?.recipe}, ${password?.digest})`
     .execute(tx)
-    .catch((error: unknown) => {
-      throw isUniqueViolation(error) ? new ApiError('ALREADY_EXISTS', `The slug "${slug}" is taken.`) : error;
-    });
+    .catch(refuseTakenSlug(slug));
   const { tenantId, adminId } = rows[0]!;
   await recordEvent(tx, { event: 'TENANT_CREATED', actor, tenantId, facts: { policy, accountId: adminId } });
   const firstAdmin = { type: 'member', id: adminId, tenantId } as const;
@@ -46,11 +51,30 @@ export async function createTenant(
   return firstAdmin;
 }
 
+/** Creates a standard tenant whose first admin is a service account, which has a key and no other way in. */
+export async function createManagedTenant(
+  tx: Tx,
+  actor: Actor,
+  { slug, name }: Pick<NewTenant, 'slug' | 'name'>,
+): Promise<{ tenantId: string; accountId: string; key: string }> {
+  const { secret, prefix, digest } = newKey();
+  const { rows } = await sql<{ tenantId: string; accountId: string }>`
+    select * from create_managed_tenant(${slug}, ${name}, ${prefix}, ${digest})`
+    .execute(tx)
+    .catch(refuseTakenSlug(slug));
+  const { tenantId, accountId } = rows[0]!;
+  const facts = { policy: 'standard', accountId, managed: true };
+  await recordEvent(tx, { event: 'TENANT_CREATED', actor, tenantId, facts });
+  return { tenantId, accountId, key: secret };
+}
+
 export function listTenants(
   tx: Tx,
   { q, ...page }: PageRequest & { q?: string | undefined },
 ): Promise<ListPage<TenantSummary>> {
-  let query = tx.selectFrom('tenants').select(['id', 'slug', 'name', 'policy', 'maxQueued', 'createdAt']);
+  let query = tx
+    .selectFrom('tenants')
+    .select(['id', 'slug', 'name', 'policy', 'managed', 'maxQueued', 'createdAt']);
   if (q) query = query.where(sql<boolean>`strpos(lower(slug || ' ' || name), lower(${q})) > 0`);
   return keysetPage(query, page, ['slug'], 'asc');
 }

@@ -7,6 +7,8 @@ export interface Tenant {
   slug: string;
   name: string;
   policy: TenantPolicy;
+  /** Whoever created it was given the key of an admin account in it. */
+  managed: boolean;
   maxQueued: number | null;
   /** Only what admins have set. A feature's `TenantSettings` add the defaults. */
   storedSettings: Record<string, unknown>;
@@ -15,7 +17,7 @@ export interface Tenant {
 export function getTenant(db: Db, tenantId: string): Promise<Tenant> {
   return db
     .selectFrom('tenants')
-    .select(['id', 'slug', 'name', 'policy', 'maxQueued', 'settings as storedSettings'])
+    .select(['id', 'slug', 'name', 'policy', 'managed', 'maxQueued', 'settings as storedSettings'])
     .where('id', '=', tenantId)
     .executeTakeFirstOrThrow();
 }

@@ -16,6 +16,8 @@ interface EditOptions {
   folder?: string;
   addTag?: string[];
   removeTag?: string[];
+  externalId?: string;
+  metadata?: string;
 }
 
 const about = (documentId: string) => ({ path: { documentId } });
@@ -29,10 +31,13 @@ export function addEditCommands(program: Command, session: Session): void {
     .option('--folder <path>', 'move them there; "" is the top')
     .option('--add-tag <tag>', 'repeatable', repeated)
     .option('--remove-tag <tag>', 'repeatable', repeated)
+    .option('--external-id <id>', 'your own id for the document; "" removes it')
+    .option('--metadata <json>', 'your own JSON object, in place of the one before')
     .action((ids: string[], options: EditOptions) => {
       if (Object.keys(options).length === 0) throw new CommandError('Name something to change.', EXIT.usage);
-      const { title, folder, addTag: addTags, removeTag: removeTags } = options;
-      const body = { title, folder, addTags, removeTags };
+      const { title, folder, addTag: addTags, removeTag: removeTags, metadata } = options;
+      const externalId = options.externalId === '' ? null : options.externalId;
+      const body = { title, folder, addTags, removeTags, externalId, metadata };
       return forEachId(session, ids, async (id) => {
         await ok(session.api.PATCH('/api/v1/documents/{documentId}', { params: about(id), body }));
         return 'edited';

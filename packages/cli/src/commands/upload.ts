@@ -48,6 +48,8 @@ export function addUploadCommand(program: Command, session: Session): void {
         'with folder, a file that is in another folder is filed here too',
       ).choices(['anywhere', 'folder']),
     )
+    .option('--external-id <id>', 'your own id for the document; only with one file')
+    .option('--metadata <json>', 'your own JSON object for each document')
     .option('--name <name>', 'of the batch')
     .option('--skip-review', 'make no review items')
     .option('--skip-webhooks', 'send no webhook for each document')
@@ -57,6 +59,8 @@ export function addUploadCommand(program: Command, session: Session): void {
       const endpoint = session.endpoint('upload');
       const files = await findFiles(paths, folder);
       if (files.length === 0) throw new CommandError('There are no files to upload.', EXIT.usage);
+      if (options.externalId && files.length > 1)
+        throw new CommandError('An external id names one document, so it takes one file.', EXIT.usage);
 
       const identity = [
         endpoint.token,
@@ -65,6 +69,7 @@ export function addUploadCommand(program: Command, session: Session): void {
         options.tag,
         options.visibility,
         ...(options.deduplicate ? [options.deduplicate] : []),
+        ...(options.externalId || options.metadata ? [options.externalId, options.metadata] : []),
       ];
       const result = await new BatchUpload(endpoint, new Journal(session.environment, identity), options).run(
         files,

@@ -17,6 +17,9 @@ export interface BatchOptions {
   tag?: string[];
   visibility?: 'private' | 'tenant';
   deduplicate?: 'anywhere' | 'folder';
+  externalId?: string;
+  /** As JSON text. */
+  metadata?: string;
   skipReview?: boolean;
   skipWebhooks?: boolean;
   parallel: number;
@@ -95,7 +98,8 @@ export class BatchUpload {
     const { batchId } = this.#journal.get(BATCH);
     if (batchId) {
       const asked = this.#api.GET('/api/v1/batches/{batchId}', { params: { path: { batchId } } });
-      const batch = (await asked).response.status === 404 ? undefined : await ok(asked);
+      // A key that may only upload cannot ask, and begins a new batch.
+      const batch = [403, 404].includes((await asked).response.status) ? undefined : await ok(asked);
       if (batch && (batch.status === 'open' || !mustBeOpen)) return batchId;
     }
     const { name, skipReview, skipWebhooks } = this.#options;
@@ -137,14 +141,20 @@ export class BatchUpload {
   /** Safe to repeat: bytes that did arrive the first time are answered as a duplicate. */
   async #send(file: LocalFile, batchId: string, onProgress: (bytes: number) => void): Promise<JournalEntry> {
     await assertReadable(file);
-    const { tag: tags, visibility, deduplicate } = this.#options;
-    const query = { batchId, folder: file.folder || undefined, tags, visibility, deduplicate };
+    const { tag: tags, visibility, deduplicate, externalId, metadata } = this.#options;
+    const query = {
+      batchId,
+      folder: file.folder || undefined,
+      tags,
+      visibility,
+      deduplicate,
+      externalId,
+      metadata,
+    };
     if (file.size >= RESUMABLE_FROM_BYTES) {
       const { sendResumably } = await import('./send-resumably.ts');
-      const metadata = Object.entries(query).flatMap(([name, value]) =>
-        value ? [[name, String(value)]] : [],
-      );
-      return sendResumably(file, Object.fromEntries(metadata), {
+      const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+      return sendResumably(file, Object.fromEntries(given), {
         endpoint: this.#endpoint,
         journal: this.#journal,
         onProgress,
@@ -161,11 +171,13 @@ export class BatchUpload {
     const duplicates = [...results.entries()].filter(([, { deduplicated }]) => deduplicated);
     await atOnce(this.#options.parallel, duplicates, async ([index, result]) => {
       const params = { path: { documentId: result.documentId! } };
-      const { folder } = await this.#withRetries(() =>
-        ok(this.#api.GET('/api/v1/documents/{documentId}', { params })),
-      );
+      const earlier = await this.#withRetries(async () => {
+        const asked = this.#api.GET('/api/v1/documents/{documentId}', { params });
+        // A key that may only upload does not learn where the earlier document is.
+        return (await asked).response.status === 403 ? undefined : ok(asked);
+      });
       const meant = files[index]!.folder?.normalize('NFC');
-      if (meant && folder !== meant) result.filedIn = folder;
+      if (meant && earlier && earlier.folder !== meant) result.filedIn = earlier.folder;
     });
   }
 

@@ -126,7 +126,7 @@ export interface paths {
     put?: never;
     /**
      * Make an API key that acts as you
-     * @description Nobody can make a key for somebody else.
+     * @description Nobody can make a key for somebody else, and no key can make a stronger one.
      *
      *     Open to staff, for their own account.
      */
@@ -235,7 +235,7 @@ export interface paths {
     get: operations['listTenants'];
     put?: never;
     /**
-     * Create a tenant and invite its first admin
+     * Create a tenant with its first admin or a service account
      * @description Staff cannot add members or keys to it afterwards, and its policy is final.
      *
      *     Open to ADMIN staff with the pillar PLATFORM_OPERATIONS or ALL.
@@ -1363,6 +1363,7 @@ export interface components {
         | 'RECONNECT_REQUIRED'
         | 'IDEMPOTENCY_IN_PROGRESS'
         | 'GONE'
+        | 'CURSOR_EXPIRED'
         | 'PRECONDITION_FAILED'
         | 'FILE_TOO_LARGE'
         | 'BODY_TOO_LARGE'
@@ -1396,6 +1397,10 @@ export interface components {
       name: string;
       /** @description The start of the key, to recognise it by. */
       prefix: string;
+      /** @description Null if it may do all that its owner may. */
+      scopes: ('read' | 'upload' | 'write' | 'admin')[] | null;
+      /** @description The folder that it is limited to. */
+      folder: string | null;
       expiresAt: string | null;
       /** @description Accurate to a minute. */
       lastUsedAt: string | null;
@@ -1415,6 +1420,10 @@ export interface components {
       name: string;
       /** @description The start of the key, to recognise it by. */
       prefix: string;
+      /** @description Null if it may do all that its owner may. */
+      scopes: ('read' | 'upload' | 'write' | 'admin')[] | null;
+      /** @description The folder that it is limited to. */
+      folder: string | null;
       expiresAt: string | null;
       /** @description Accurate to a minute. */
       lastUsedAt: string | null;
@@ -1443,6 +1452,8 @@ export interface components {
       name: string;
       /** @enum {string} */
       policy: 'standard' | 'custodial';
+      /** @description It was created with a service account. */
+      managed: boolean;
       /** @description Most pending documents; null means the platform's limit. */
       maxQueued: number | null;
       /** @description Most running jobs a lane; null means the lane's cap. */
@@ -2568,13 +2579,19 @@ export interface operations {
            * @enum {string}
            */
           policy?: 'standard' | 'custodial';
-          admin: {
+          /** @description Needed unless the tenant is managed. */
+          admin?: {
             /** Format: email */
             email: string;
             name: string;
             /** @description Only under `dpq up`. Without it, an invitation is mailed. */
             password?: string;
           };
+          /**
+           * @description In place of `admin`: makes a service account and returns its key. The tenant's members see this.
+           * @default false
+           */
+          managed?: boolean;
         };
       };
     };
@@ -2589,6 +2606,12 @@ export interface operations {
             /** Format: uuid */
             id: string;
             slug: string;
+            serviceAccount?: {
+              /** Format: uuid */
+              id: string;
+              /** @description A key for upload-api. It is shown only this once. */
+              key: string;
+            };
           };
         };
       };
@@ -5198,6 +5221,7 @@ export interface operations {
           | 'PASSWORD_LINK_REQUESTED'
           | 'API_KEY_CREATED'
           | 'API_KEY_REVOKED'
+          | 'UPLOAD_TOKEN_CREATED'
           | 'CONNECTOR_CONNECTED'
           | 'CONNECTOR_DISCONNECTED'
           | 'MAILBOX_ADDED'
@@ -5373,6 +5397,7 @@ export interface operations {
           | 'PASSWORD_LINK_REQUESTED'
           | 'API_KEY_CREATED'
           | 'API_KEY_REVOKED'
+          | 'UPLOAD_TOKEN_CREATED'
           | 'CONNECTOR_CONNECTED'
           | 'CONNECTOR_DISCONNECTED'
           | 'MAILBOX_ADDED'

@@ -120,6 +120,7 @@ export const AUDIT_EVENTS = [
   'PASSWORD_LINK_REQUESTED',
   'API_KEY_CREATED',
   'API_KEY_REVOKED',
+  'UPLOAD_TOKEN_CREATED',
   'CONNECTOR_CONNECTED',
   'CONNECTOR_DISCONNECTED',
   'MAILBOX_ADDED',
@@ -132,6 +133,8 @@ export const AUDIT_EVENTS = [
 export const WEBHOOK_EVENT_TYPES = [
   'document.processed',
   'document.enriched',
+  'document.updated',
+  'document.deleted',
   'document.stored',
   'document.failed',
   'document.infected',

@@ -17,7 +17,7 @@ export interface paths {
     post: operations['signIn'];
     /**
      * Sign out, which revokes the session token
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `admin`.
      */
     delete: operations['signOut'];
     options?: never;
@@ -36,7 +36,7 @@ export interface paths {
     put?: never;
     /**
      * Change your password and end your other sessions
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `admin`.
      */
     post: operations['changePassword'];
     delete?: never;
@@ -120,15 +120,15 @@ export interface paths {
     };
     /**
      * List API keys, newest first
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `admin`.
      */
     get: operations['listApiKeys'];
     put?: never;
     /**
      * Make an API key that acts as you
-     * @description Nobody can make a key for somebody else.
+     * @description Nobody can make a key for somebody else, and no key can make a stronger one.
      *
-     *     Open to members of a tenant, readers included.
+     *     Open to members of a tenant, readers included. Scope of a key: `admin`.
      */
     post: operations['createApiKey'];
     delete?: never;
@@ -149,7 +149,7 @@ export interface paths {
     post?: never;
     /**
      * Revoke a key of your own or, as an admin, anyone's
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `admin`.
      */
     delete: operations['revokeApiKey'];
     options?: never;
@@ -166,7 +166,7 @@ export interface paths {
     };
     /**
      * Get your account and its tenant
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `any`.
      */
     get: operations['getMe'];
     put?: never;
@@ -176,7 +176,7 @@ export interface paths {
     head?: never;
     /**
      * Change your name
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `admin`.
      */
     patch: operations['updateMe'];
     trace?: never;
@@ -190,13 +190,13 @@ export interface paths {
     };
     /**
      * List the members of your tenant by name
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listMembers'];
     put?: never;
     /**
      * Add a member
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['addMember'];
     delete?: never;
@@ -214,7 +214,7 @@ export interface paths {
     };
     /**
      * Get a member
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getMember'];
     put?: never;
@@ -226,7 +226,7 @@ export interface paths {
      * Rename, disable or enable a member, or change their role
      * @description Disabling revokes their sessions, API keys and links. An address cannot be changed.
      *
-     *     Open to tenant admins.
+     *     Open to tenant admins. Scope of a key: `admin`.
      */
     patch: operations['updateMember'];
     trace?: never;
@@ -242,7 +242,7 @@ export interface paths {
     put?: never;
     /**
      * Invite somebody by mail, or again if they have not accepted
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['inviteMember'];
     delete?: never;
@@ -260,7 +260,7 @@ export interface paths {
     };
     /**
      * Get your tenant and its settings
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getTenant'];
     put?: never;
@@ -272,7 +272,7 @@ export interface paths {
      * Change the tenant's name or settings
      * @description Settings that are left out keep their values.
      *
-     *     Open to tenant admins.
+     *     Open to tenant admins. Scope of a key: `admin`.
      */
     patch: operations['updateTenant'];
     trace?: never;
@@ -286,13 +286,13 @@ export interface paths {
     };
     /**
      * List documents, newest first unless `sort` is given
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listDocuments'];
     put?: never;
     /**
      * Upload a file
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `upload`.
      */
     post: operations['uploadDocument'];
     delete?: never;
@@ -310,7 +310,7 @@ export interface paths {
     };
     /**
      * List a document's versions, newest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listVersions'];
     put?: never;
@@ -318,7 +318,7 @@ export interface paths {
      * Upload a new version of a document
      * @description The old version stays ACTIVE until the new one is.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `upload`.
      */
     post: operations['uploadVersion'];
     delete?: never;
@@ -338,7 +338,7 @@ export interface paths {
     put?: never;
     /**
      * List documents, newest first unless `sort` is given
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     post: operations['listDocumentsRpc'];
     delete?: never;
@@ -356,7 +356,7 @@ export interface paths {
     };
     /**
      * Count the documents that a filter selects
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['countDocuments'];
     put?: never;
@@ -376,7 +376,7 @@ export interface paths {
     };
     /**
      * Get a document, or wait for its outcome
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getDocument'];
     put?: never;
@@ -385,7 +385,7 @@ export interface paths {
      * Archive a document
      * @description The version before it becomes current again. A clean document can be restored for 30 days. After that it is purged.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     delete: operations['deleteDocument'];
     options?: never;
@@ -394,7 +394,7 @@ export interface paths {
      * Edit an ACTIVE document's metadata
      * @description Title, folder, tags, visibility, `externalId` and `metadata` change for all its versions.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     patch: operations['updateDocument'];
     trace?: never;
@@ -410,7 +410,7 @@ export interface paths {
     put?: never;
     /**
      * Get a document, or wait for its outcome
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     post: operations['getDocumentRpc'];
     delete?: never;
@@ -430,7 +430,7 @@ export interface paths {
      * Download the original
      * @description It is checked against its hash. A large file that turns out to be damaged breaks off before its end.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['downloadDocument'];
     put?: never;
@@ -454,7 +454,7 @@ export interface paths {
      * Repair a damaged original with the file that was uploaded
      * @description Only a file with the size and SHA-256 of the document is taken, so whoever may read the document may send it.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['repairDocument'];
     delete?: never;
@@ -472,7 +472,7 @@ export interface paths {
     };
     /**
      * A document's timeline
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listDocumentEvents'];
     put?: never;
@@ -496,7 +496,7 @@ export interface paths {
      * Restore an archived document
      * @description The versions that were deleted together with it come back too.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['restoreDocument'];
     delete?: never;
@@ -516,7 +516,7 @@ export interface paths {
     put?: never;
     /**
      * Cancel an upload, its processing or a reprocessing
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['cancelDocument'];
     delete?: never;
@@ -536,7 +536,7 @@ export interface paths {
     put?: never;
     /**
      * Cancel an upload, its processing or a reprocessing
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['cancelDocumentRpc'];
     delete?: never;
@@ -558,7 +558,7 @@ export interface paths {
      * Work out a document's type and fields again, from the text that it has
      * @description What people have set or corrected stays. A document has one such request at a time.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['enrichDocument'];
     delete?: never;
@@ -578,7 +578,7 @@ export interface paths {
      * List the notes on a document, oldest first
      * @description Notes belong to all its versions.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listNotes'];
     put?: never;
@@ -586,7 +586,7 @@ export interface paths {
      * Add a note to a document
      * @description Whoever reads the document sees it. A document takes 200 notes.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['addNote'];
     delete?: never;
@@ -609,14 +609,14 @@ export interface paths {
      * Delete a note
      * @description For its author, and for whoever decides who has access to the document.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     delete: operations['deleteNote'];
     options?: never;
     head?: never;
     /**
      * Edit a note of your own
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `write`.
      */
     patch: operations['updateNote'];
     trace?: never;
@@ -632,7 +632,7 @@ export interface paths {
      * List the folders in use, by name
      * @description Archived documents do not count, and a folder counts those below it. Narrow the list with `q` to reach those beyond `limit`.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listFolders'];
     put?: never;
@@ -654,7 +654,7 @@ export interface paths {
      * List the tags in use, by name
      * @description Archived documents do not count. Narrow the list with `q` to reach those beyond `limit`.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listTags'];
     put?: never;
@@ -678,7 +678,7 @@ export interface paths {
      * Rename a folder, or merge it into another
      * @description It changes at most 50000 documents, all at once. Rules, saved views and whatever else names it follow.
      *
-     *     Open to managers and admins.
+     *     Open to managers and admins. Scope of a key: `admin`.
      */
     post: operations['renameFolder'];
     delete?: never;
@@ -700,7 +700,7 @@ export interface paths {
      * Rename a tag, or merge it into another
      * @description It changes at most 50000 documents, all at once. Rules, saved views and whatever else names it follow.
      *
-     *     Open to managers and admins.
+     *     Open to managers and admins. Scope of a key: `write`.
      */
     post: operations['renameTag'];
     delete?: never;
@@ -718,7 +718,7 @@ export interface paths {
     };
     /**
      * List your saved views and the shared ones, by name
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `read`.
      */
     get: operations['listViews'];
     put?: never;
@@ -726,7 +726,7 @@ export interface paths {
      * Save a filter, a sort and columns under a name
      * @description A member can have 50. Only managers and admins share one.
      *
-     *     Open to members of a tenant, readers included.
+     *     Open to members of a tenant, readers included. Scope of a key: `write`.
      */
     post: operations['createView'];
     delete?: never;
@@ -747,14 +747,14 @@ export interface paths {
     post?: never;
     /**
      * Delete a saved view
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `write`.
      */
     delete: operations['deleteView'];
     options?: never;
     head?: never;
     /**
      * Change a saved view
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `write`.
      */
     patch: operations['updateView'];
     trace?: never;
@@ -770,7 +770,7 @@ export interface paths {
     put?: never;
     /**
      * Get a URL to PUT a file to
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `upload`.
      */
     post: operations['createUpload'];
     delete?: never;
@@ -790,7 +790,7 @@ export interface paths {
     put?: never;
     /**
      * Get a fresh URL for an upload
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `upload`.
      */
     post: operations['renewUpload'];
     delete?: never;
@@ -812,7 +812,7 @@ export interface paths {
      * Turn the bytes that were PUT into a document
      * @description It can be repeated, and then answers with the same document.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `upload`.
      */
     post: operations['finalizeUpload'];
     delete?: never;
@@ -833,9 +833,31 @@ export interface paths {
     post?: never;
     /**
      * Cancel an upload that has not been finalized
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `upload`.
      */
     delete: operations['deleteUpload'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/upload-tokens': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Make a short-lived token with which a browser can upload as you, and do nothing else
+     * @description Its uploads go to `folder` or below it. The other values given here overrule what an upload says. It ends with the key that made it, and `DELETE /api-keys/{id}` revokes it.
+     *
+     *     Open to members of a tenant. Scope of a key: `upload`.
+     */
+    post: operations['createUploadToken'];
+    delete?: never;
     options?: never;
     head?: never;
     patch?: never;
@@ -850,7 +872,7 @@ export interface paths {
     };
     /**
      * List batches, newest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listBatches'];
     put?: never;
@@ -858,7 +880,7 @@ export interface paths {
      * Open a batch for uploads
      * @description Pass its id as `batchId` with each upload, then close it.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `upload`.
      */
     post: operations['createBatch'];
     delete?: never;
@@ -880,7 +902,7 @@ export interface paths {
      * Extract a set of documents again
      * @description Give either `documentIds` or `filter`. The batch is closed from the start.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['createReprocessBatch'];
     delete?: never;
@@ -902,7 +924,7 @@ export interface paths {
      * Set the folder, tags, type and correspondent of many documents
      * @description Give either `documentIds` or `filter`. What `changes` leaves out stays. A document that you may not edit is skipped.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['createEditBatch'];
     delete?: never;
@@ -924,7 +946,7 @@ export interface paths {
      * Take a bulk edit back
      * @description It stops the edit if that still runs, and answers with a new batch. A value that has been changed again since stays.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['undoBatch'];
     delete?: never;
@@ -942,7 +964,7 @@ export interface paths {
     };
     /**
      * Get a batch with the count of each outcome
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getBatch'];
     put?: never;
@@ -962,7 +984,7 @@ export interface paths {
     };
     /**
      * List each file's outcome
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listBatchItems'];
     put?: never;
@@ -984,7 +1006,7 @@ export interface paths {
     put?: never;
     /**
      * Say that no more files will come
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `upload`.
      */
     post: operations['closeBatch'];
     delete?: never;
@@ -1002,7 +1024,7 @@ export interface paths {
     };
     /**
      * List a document's runs, newest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listExtractions'];
     put?: never;
@@ -1010,7 +1032,7 @@ export interface paths {
      * Trigger, retry or repeat the extraction of a document
      * @description An ACTIVE document stays so, and its last result serves until the new one succeeds.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['startExtraction'];
     delete?: never;
@@ -1028,7 +1050,7 @@ export interface paths {
     };
     /**
      * Estimate the pages and cost of extracting a document
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['estimateExtraction'];
     put?: never;
@@ -1048,7 +1070,7 @@ export interface paths {
     };
     /**
      * Get the typed elements that a run found
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getElements'];
     put?: never;
@@ -1070,7 +1092,7 @@ export interface paths {
      * Get a small picture of the first page
      * @description PDFs and pictures have one.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getThumbnail'];
     put?: never;
@@ -1092,7 +1114,7 @@ export interface paths {
      * Get a picture of a page
      * @description A page is drawn when it is first asked for. If the workers are too busy, the reply is 503.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getPagePreview'];
     put?: never;
@@ -1112,7 +1134,7 @@ export interface paths {
     };
     /**
      * Get the words of a page with their places on its picture
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getPageWords'];
     put?: never;
@@ -1134,7 +1156,7 @@ export interface paths {
      * Download a scan or a picture as a searchable PDF
      * @description It is made when it is first asked for. If that takes more than 20 seconds, the reply is 503 and the work goes on. A PDF that needs no OCR is served as it is.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getSearchablePdf'];
     put?: never;
@@ -1154,7 +1176,7 @@ export interface paths {
     };
     /**
      * Search the documents you may read
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['searchDocuments'];
     put?: never;
@@ -1174,7 +1196,7 @@ export interface paths {
     };
     /**
      * Complete the last word or filter of a query, from the documents you may read
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['completeQuery'];
     put?: never;
@@ -1194,7 +1216,7 @@ export interface paths {
     };
     /**
      * Get all the text of a document, plain or as Markdown
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getDocumentText'];
     put?: never;
@@ -1216,7 +1238,7 @@ export interface paths {
      * List the chunks of a document
      * @description Give the same `size` and `overlap` with each page of the list.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listDocumentChunks'];
     put?: never;
@@ -1236,7 +1258,7 @@ export interface paths {
     };
     /**
      * Get the classifier's verdict on a document
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getClassification'];
     put?: never;
@@ -1256,7 +1278,7 @@ export interface paths {
     };
     /**
      * List the documents that a mail's attachments became, and the mails that a document came in
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listAttachments'];
     put?: never;
@@ -1276,7 +1298,7 @@ export interface paths {
     };
     /**
      * List the built-in types of document and the tenant's own
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listDocumentTypes'];
     put?: never;
@@ -1297,7 +1319,7 @@ export interface paths {
     get?: never;
     /**
      * Add or change a type of document
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     put: operations['putDocumentType'];
     post?: never;
@@ -1305,7 +1327,7 @@ export interface paths {
      * Delete a type of document with its rules and its own fields
      * @description Documents of that type keep it.
      *
-     *     Open to tenant admins.
+     *     Open to tenant admins. Scope of a key: `admin`.
      */
     delete: operations['deleteDocumentType'];
     options?: never;
@@ -1326,7 +1348,7 @@ export interface paths {
      * Count the values that other fields for a type would discard
      * @description Nothing is stored.
      *
-     *     Open to tenant admins.
+     *     Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['countLosses'];
     delete?: never;
@@ -1344,7 +1366,7 @@ export interface paths {
     };
     /**
      * List ready-made sets of fields to start a type from
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listFieldSets'];
     put?: never;
@@ -1364,7 +1386,7 @@ export interface paths {
     };
     /**
      * List the rules in the order in which they are tried
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     get: operations['listClassificationRules'];
     put?: never;
@@ -1372,7 +1394,7 @@ export interface paths {
      * Add a rule
      * @description It applies to documents that are classified from now on.
      *
-     *     Open to tenant admins.
+     *     Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['createClassificationRule'];
     delete?: never;
@@ -1391,13 +1413,13 @@ export interface paths {
     get?: never;
     /**
      * Replace a rule
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     put: operations['replaceClassificationRule'];
     post?: never;
     /**
      * Delete a rule
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     delete: operations['deleteClassificationRule'];
     options?: never;
@@ -1416,7 +1438,7 @@ export interface paths {
      * Get a document's fields
      * @description Answers 404 for a document without fields, with `Retry-After` while some may still come.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getFields'];
     put?: never;
@@ -1425,7 +1447,7 @@ export interface paths {
      * Remove the fields, with their corrections and their review
      * @description They come back only if somebody asks for their extraction, or sets another type that has fields.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     delete: operations['deleteFields'];
     options?: never;
@@ -1434,7 +1456,7 @@ export interface paths {
      * Correct fields, which locks them
      * @description Changing a value of an approved invoice reopens its review.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     patch: operations['correctFields'];
     trace?: never;
@@ -1452,7 +1474,7 @@ export interface paths {
      * Get the warnings that an invoice would have with some corrections
      * @description Nothing is stored. Ask before you approve with corrections.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     post: operations['previewWarnings'];
     delete?: never;
@@ -1470,7 +1492,7 @@ export interface paths {
     };
     /**
      * Download a document's fields as JSON or Parquet
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['downloadFields'];
     put?: never;
@@ -1490,7 +1512,7 @@ export interface paths {
     };
     /**
      * Estimate what it costs to have a language model extract the fields
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['estimateFields'];
     put?: never;
@@ -1514,7 +1536,7 @@ export interface paths {
      * Extract the fields again
      * @description Works on any ACTIVE document, whatever its type. Corrected fields keep their values.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['rereadFields'];
     delete?: never;
@@ -1534,7 +1556,7 @@ export interface paths {
      * List what people have taught about a type's own fields
      * @description At most 50 for each field, from the documents that you may read.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listFieldExamples'];
     put?: never;
@@ -1543,7 +1565,7 @@ export interface paths {
      * Forget what was taught about a type's own fields
      * @description Documents keep their values, but teach again only when somebody confirms them anew.
      *
-     *     Open to managers and admins.
+     *     Open to managers and admins. Scope of a key: `write`.
      */
     delete: operations['resetFieldExamples'];
     options?: never;
@@ -1560,7 +1582,7 @@ export interface paths {
     };
     /**
      * List review items: pending ones by priority, decided ones newest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listReviews'];
     put?: never;
@@ -1580,7 +1602,7 @@ export interface paths {
     };
     /**
      * Get the queue's depth, age and SLA compliance
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getReviewStats'];
     put?: never;
@@ -1602,7 +1624,7 @@ export interface paths {
     put?: never;
     /**
      * Claim the most pressing item that nobody holds
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['claimNextReview'];
     delete?: never;
@@ -1620,7 +1642,7 @@ export interface paths {
     };
     /**
      * Get a review item
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getReview'];
     put?: never;
@@ -1642,7 +1664,7 @@ export interface paths {
     put?: never;
     /**
      * Claim an item, or extend your claim on it
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['claimReview'];
     delete?: never;
@@ -1662,7 +1684,7 @@ export interface paths {
     put?: never;
     /**
      * Give an item back to the queue
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['releaseReview'];
     delete?: never;
@@ -1682,7 +1704,7 @@ export interface paths {
     put?: never;
     /**
      * Approve an item, with or without corrections
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['approveReview'];
     delete?: never;
@@ -1702,7 +1724,7 @@ export interface paths {
     put?: never;
     /**
      * Reject an item
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['rejectReview'];
     delete?: never;
@@ -1722,7 +1744,7 @@ export interface paths {
     put?: never;
     /**
      * Undo a rejection or an approval
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['reopenReview'];
     delete?: never;
@@ -1740,13 +1762,13 @@ export interface paths {
     };
     /**
      * List your exports, newest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listExports'];
     put?: never;
     /**
      * Export the fields of the documents that you may read
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `read`.
      */
     post: operations['createExport'];
     delete?: never;
@@ -1764,7 +1786,7 @@ export interface paths {
     };
     /**
      * Get an export
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getExport'];
     put?: never;
@@ -1786,7 +1808,7 @@ export interface paths {
      * Download an export
      * @description Answers 410 once it holds a document that you can no longer read.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['downloadExport'];
     put?: never;
@@ -1808,13 +1830,13 @@ export interface paths {
      * List correspondents, by name
      * @description Members see those of the documents that they may read. A custodial tenant has none.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listCorrespondents'];
     put?: never;
     /**
      * Add a correspondent before its first document
-     * @description Open to managers and admins.
+     * @description Open to managers and admins. Scope of a key: `write`.
      */
     post: operations['createCorrespondent'];
     delete?: never;
@@ -1832,7 +1854,7 @@ export interface paths {
     };
     /**
      * Get a correspondent, with the identifiers on the latest 100 of its documents that you may read
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getCorrespondent'];
     put?: never;
@@ -1841,7 +1863,7 @@ export interface paths {
      * Delete a correspondent
      * @description Its documents stay, without a correspondent.
      *
-     *     Open to managers and admins.
+     *     Open to managers and admins. Scope of a key: `write`.
      */
     delete: operations['deleteCorrespondent'];
     options?: never;
@@ -1850,7 +1872,7 @@ export interface paths {
      * Rename a correspondent
      * @description It is still recognised by the spellings on its documents, and their fields do not change.
      *
-     *     Open to managers and admins.
+     *     Open to managers and admins. Scope of a key: `write`.
      */
     patch: operations['renameCorrespondent'];
     trace?: never;
@@ -1868,7 +1890,7 @@ export interface paths {
      * Merge other correspondents into this one
      * @description It gets their documents, identifiers, spellings and lessons, and they are deleted.
      *
-     *     Open to managers and admins.
+     *     Open to managers and admins. Scope of a key: `write`.
      */
     post: operations['mergeCorrespondents'];
     delete?: never;
@@ -1886,7 +1908,7 @@ export interface paths {
     };
     /**
      * Get what corrections and approvals have taught about a correspondent
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getCorrespondentMemory'];
     put?: never;
@@ -1895,7 +1917,7 @@ export interface paths {
      * Forget what was learned about a correspondent
      * @description Documents keep their values and corrections, but teach again only when somebody confirms them anew.
      *
-     *     Open to managers and admins.
+     *     Open to managers and admins. Scope of a key: `write`.
      */
     delete: operations['resetCorrespondentMemory'];
     options?: never;
@@ -1912,7 +1934,7 @@ export interface paths {
     };
     /**
      * Get how much was learned, and the tenant's own names among it
-     * @description Open to managers and admins.
+     * @description Open to managers and admins. Scope of a key: `read`.
      */
     get: operations['getMemory'];
     put?: never;
@@ -1921,7 +1943,7 @@ export interface paths {
      * Forget all that was learned
      * @description Documents keep their values and corrections, but teach again only when somebody confirms them anew.
      *
-     *     Open to tenant admins.
+     *     Open to tenant admins. Scope of a key: `admin`.
      */
     delete: operations['resetMemory'];
     options?: never;
@@ -1940,7 +1962,7 @@ export interface paths {
      * List filing rules in the order in which they run
      * @description An admin of a standard tenant sees all, and everybody else their own.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listRules'];
     put?: never;
@@ -1948,7 +1970,7 @@ export interface paths {
      * Add a filing rule
      * @description It runs on the documents that arrive from now on, as far as you may edit them.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['createRule'];
     delete?: never;
@@ -1970,7 +1992,7 @@ export interface paths {
      * Show what a rule that is not saved would change on existing documents
      * @description It changes nothing. Follow `nextCursor` to the end, also past a page without items.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['previewDraftRule'];
     delete?: never;
@@ -1988,7 +2010,7 @@ export interface paths {
     };
     /**
      * Get a filing rule
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['getRule'];
     put?: never;
@@ -1997,7 +2019,7 @@ export interface paths {
      * Delete a filing rule
      * @description What it has filed stays where it is.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     delete: operations['deleteRule'];
     options?: never;
@@ -2006,7 +2028,7 @@ export interface paths {
      * Change, move or pause a filing rule
      * @description `when` and `then` are each replaced whole. Whoever sends one becomes the author.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     patch: operations['updateRule'];
     trace?: never;
@@ -2022,7 +2044,7 @@ export interface paths {
      * Show what a filing rule would change on existing documents
      * @description It changes nothing. Follow `nextCursor` to the end, also past a page without items.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['previewRule'];
     put?: never;
@@ -2046,7 +2068,7 @@ export interface paths {
      * Run a filing rule on documents from its preview
      * @description It runs as a bulk edit, which can be undone. A document that no longer matches is skipped.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['runRule'];
     delete?: never;
@@ -2066,7 +2088,7 @@ export interface paths {
      * Get the folders, tags and type that people have given to similar documents
      * @description The best comes first. Accept one by editing the document. A custodial tenant gets none.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['getSuggestions'];
     put?: never;
@@ -2086,7 +2108,7 @@ export interface paths {
     };
     /**
      * Get the folders, tags and types that have been learned
-     * @description Open to managers and admins.
+     * @description Open to managers and admins. Scope of a key: `admin`.
      */
     get: operations['getLearning'];
     put?: never;
@@ -2095,7 +2117,7 @@ export interface paths {
      * Forget the folders, tags and types that have been learned
      * @description Documents stay where they are, but teach again only when somebody files them anew.
      *
-     *     Open to tenant admins.
+     *     Open to tenant admins. Scope of a key: `admin`.
      */
     delete: operations['resetLearning'];
     options?: never;
@@ -2112,7 +2134,7 @@ export interface paths {
     };
     /**
      * Get the suggested cuts of a stack, and its parts
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getSplit'];
     put?: never;
@@ -2120,14 +2142,14 @@ export interface paths {
      * Split a PDF or a TIFF into documents
      * @description Each range becomes a document that is scanned and enriched like an upload, with the text of its pages. The original is kept and loses its fields. One range of all pages keeps the file whole, and gives its own id.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['splitDocument'];
     /**
      * Decline the suggested split, or undo a split
      * @description The file counts as one document again. Parts that were made of it go to the bin.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `write`.
      */
     delete: operations['keepDocumentWhole'];
     options?: never;
@@ -2146,7 +2168,7 @@ export interface paths {
      * Sum invoices by correspondent, folder, tag, month or year
      * @description Credit notes subtract, and currencies stay apart. Duplicates, reminders, rejected invoices and stacks that are not split are left out. A custodial tenant has no totals, because its fields are encrypted.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getTotals'];
     put?: never;
@@ -2168,7 +2190,7 @@ export interface paths {
      * List the reminders that you have set or get, sent ones too
      * @description Admins also see every reminder on a type.
      *
-     *     Open to members of a tenant, readers included.
+     *     Open to members of a tenant, readers included. Scope of a key: `read`.
      */
     get: operations['listReminders'];
     put?: never;
@@ -2176,7 +2198,7 @@ export interface paths {
      * Set a reminder on a document, or on a date field of a type
      * @description Up to 100 of yours on one document, and as many on types. Only admins remind others of a whole type.
      *
-     *     Open to members of a tenant, readers included.
+     *     Open to members of a tenant, readers included. Scope of a key: `write`.
      */
     post: operations['createReminder'];
     delete?: never;
@@ -2196,7 +2218,7 @@ export interface paths {
      * List what is coming for you, the soonest first
      * @description A reminder on a type is listed once for each of its documents.
      *
-     *     Open to members of a tenant, readers included.
+     *     Open to members of a tenant, readers included. Scope of a key: `read`.
      */
     get: operations['listUpcomingReminders'];
     put?: never;
@@ -2219,7 +2241,7 @@ export interface paths {
     post?: never;
     /**
      * Delete a reminder
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `write`.
      */
     delete: operations['deleteReminder'];
     options?: never;
@@ -2228,7 +2250,7 @@ export interface paths {
      * Change a reminder
      * @description One that was sent comes again if its new time lies after that.
      *
-     *     Open to members of a tenant, readers included.
+     *     Open to members of a tenant, readers included. Scope of a key: `write`.
      */
     patch: operations['changeReminder'];
     trace?: never;
@@ -2242,7 +2264,7 @@ export interface paths {
     };
     /**
      * List a document's grants, oldest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listGrants'];
     put?: never;
@@ -2250,7 +2272,7 @@ export interface paths {
      * Share a document, with all its versions
      * @description Whoever manages access gives an `owner` grant. A member who shares on gives a `delegated` one.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['createGrant'];
     delete?: never;
@@ -2271,7 +2293,7 @@ export interface paths {
     post?: never;
     /**
      * Revoke a grant and all that descend from it
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     delete: operations['revokeGrant'];
     options?: never;
@@ -2290,7 +2312,7 @@ export interface paths {
     put?: never;
     /**
      * Ask for somebody else's grant to be revoked
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['requestRevocation'];
     delete?: never;
@@ -2308,7 +2330,7 @@ export interface paths {
     };
     /**
      * List the requests that you made or may decide, newest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listRevocationRequests'];
     put?: never;
@@ -2330,7 +2352,7 @@ export interface paths {
     put?: never;
     /**
      * Approve a request, which revokes the grant
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['approveRevocationRequest'];
     delete?: never;
@@ -2350,7 +2372,7 @@ export interface paths {
     put?: never;
     /**
      * Decline a request
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['declineRevocationRequest'];
     delete?: never;
@@ -2370,7 +2392,7 @@ export interface paths {
      * List who holds which document and until when, newest first
      * @description Admins see every document, without its name. A manager sees those that they are custodian of.
      *
-     *     Open to managers and admins.
+     *     Open to managers and admins. Scope of a key: `read`.
      */
     get: operations['listRecords'];
     put?: never;
@@ -2390,7 +2412,7 @@ export interface paths {
     };
     /**
      * Get who holds a document and until when
-     * @description Open to managers and admins.
+     * @description Open to managers and admins. Scope of a key: `read`.
      */
     get: operations['getRecord'];
     put?: never;
@@ -2410,7 +2432,7 @@ export interface paths {
     };
     /**
      * List everybody who has read a document or held a grant on it
-     * @description Open to managers and admins.
+     * @description Open to managers and admins. Scope of a key: `read`.
      */
     get: operations['listReaders'];
     put?: never;
@@ -2430,14 +2452,14 @@ export interface paths {
     };
     /**
      * Get how long new documents are kept
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getRetentionPeriod'];
     /**
      * Set how long documents are kept
      * @description It applies to new documents, and extends those whose date is earlier than it would give. No date is ever brought forward, and a document without one gets none.
      *
-     *     Open to tenant admins.
+     *     Open to tenant admins. Scope of a key: `admin`.
      */
     put: operations['setRetentionPeriod'];
     post?: never;
@@ -2458,7 +2480,7 @@ export interface paths {
     put?: never;
     /**
      * Keep a document, with all its versions, for longer
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['extendRetention'];
     delete?: never;
@@ -2476,13 +2498,13 @@ export interface paths {
     };
     /**
      * List a document's holds, lifted ones too, newest first
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     get: operations['listHolds'];
     put?: never;
     /**
      * Place a legal hold on a document and all its versions
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['placeHold'];
     delete?: never;
@@ -2504,7 +2526,7 @@ export interface paths {
      * Lift a legal hold
      * @description A document whose retention has run out is deleted within minutes of its last hold being lifted.
      *
-     *     Open to tenant admins.
+     *     Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['liftHold'];
     delete?: never;
@@ -2522,7 +2544,7 @@ export interface paths {
     };
     /**
      * List the transfers of custody, newest first
-     * @description Open to managers and admins.
+     * @description Open to managers and admins. Scope of a key: `read`.
      */
     get: operations['listCustodyTransfers'];
     put?: never;
@@ -2530,7 +2552,7 @@ export interface paths {
      * Name an acting custodian for a manager's records
      * @description A manager hands over at once, and takes their own records back by naming themselves. An admin proposes it for a manager who has left, and it waits until another manager confirms.
      *
-     *     Open to managers and admins.
+     *     Open to managers and admins. Scope of a key: `admin`.
      */
     post: operations['createCustodyTransfer'];
     delete?: never;
@@ -2552,7 +2574,7 @@ export interface paths {
      * Confirm a transfer that an admin proposed
      * @description For a manager whose account is older than the records, or at least 30 days old.
      *
-     *     Open to managers and admins.
+     *     Open to managers and admins. Scope of a key: `admin`.
      */
     post: operations['confirmCustodyTransfer'];
     delete?: never;
@@ -2572,7 +2594,7 @@ export interface paths {
     put?: never;
     /**
      * Decline or withdraw a proposed transfer
-     * @description Open to managers and admins.
+     * @description Open to managers and admins. Scope of a key: `admin`.
      */
     post: operations['declineCustodyTransfer'];
     delete?: never;
@@ -2592,7 +2614,7 @@ export interface paths {
     put?: never;
     /**
      * Reset a clean document that failed to STORED
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `write`.
      */
     post: operations['resetDocument'];
     delete?: never;
@@ -2614,7 +2636,7 @@ export interface paths {
      * Mark a record as filed under the wrong person
      * @description It is hidden from everybody and its grants are revoked, but it is retained. This is final.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['markEnteredInError'];
     delete?: never;
@@ -2636,7 +2658,7 @@ export interface paths {
      * File a record that was entered in error anew
      * @description Its bytes become a new document, which `refiledAs` names and which is scanned like an upload.
      *
-     *     Open to managers and admins.
+     *     Open to managers and admins. Scope of a key: `admin`.
      */
     post: operations['refileRecord'];
     delete?: never;
@@ -2654,7 +2676,7 @@ export interface paths {
     };
     /**
      * List the groups by name
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listGroups'];
     put?: never;
@@ -2662,7 +2684,7 @@ export interface paths {
      * Create a group
      * @description A standard tenant has up to 200 groups, and a custodial one has none.
      *
-     *     Open to tenant admins.
+     *     Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['createGroup'];
     delete?: never;
@@ -2680,21 +2702,21 @@ export interface paths {
     };
     /**
      * Get a group
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['getGroup'];
     put?: never;
     post?: never;
     /**
      * Delete a group, with its grants on folders and documents
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     delete: operations['deleteGroup'];
     options?: never;
     head?: never;
     /**
      * Rename a group, or change who is in it
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     patch: operations['updateGroup'];
     trace?: never;
@@ -2708,7 +2730,7 @@ export interface paths {
     };
     /**
      * List the folder grants by folder
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     get: operations['listFolderGrants'];
     put?: never;
@@ -2716,7 +2738,7 @@ export interface paths {
      * Grant a folder and its subfolders to a member or a group
      * @description A standard tenant has up to 1000 folder grants, and a custodial one has none.
      *
-     *     Open to tenant admins.
+     *     Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['createFolderGrant'];
     delete?: never;
@@ -2737,7 +2759,7 @@ export interface paths {
     post?: never;
     /**
      * Revoke a folder grant
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     delete: operations['revokeFolderGrant'];
     options?: never;
@@ -2758,7 +2780,7 @@ export interface paths {
      * Ask who sees what is put into some folders
      * @description It changes nothing, and is a POST because the folders of one upload may not fit into a URL.
      *
-     *     Open to members of a tenant, readers included.
+     *     Open to members of a tenant, readers included. Scope of a key: `admin`.
      */
     post: operations['getFolderAccess'];
     delete?: never;
@@ -2776,7 +2798,7 @@ export interface paths {
     };
     /**
      * List the links in force to a document's versions, newest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listShareLinks'];
     put?: never;
@@ -2784,7 +2806,7 @@ export interface paths {
      * Make a link to this version for people without an account
      * @description Its addresses are given only here. Both answer 404 once the link has ended.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['createShareLink'];
     delete?: never;
@@ -2802,7 +2824,7 @@ export interface paths {
     };
     /**
      * List all of the tenant's links in force, newest first
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     get: operations['listAllShareLinks'];
     put?: never;
@@ -2825,7 +2847,7 @@ export interface paths {
     post?: never;
     /**
      * Revoke a link
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     delete: operations['revokeShareLink'];
     options?: never;
@@ -2904,7 +2926,7 @@ export interface paths {
     };
     /**
      * List the drives that can be connected
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listConnectorProviders'];
     put?: never;
@@ -2928,7 +2950,7 @@ export interface paths {
      * Begin to connect or reconnect a drive
      * @description Open `url` in a browser. The drive sends it back with `code` and `state` for `POST /connectors`.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['authorizeConnector'];
     delete?: never;
@@ -2946,13 +2968,13 @@ export interface paths {
     };
     /**
      * List your connectors
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listConnectors'];
     put?: never;
     /**
      * Finish connecting a drive
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['createConnector'];
     delete?: never;
@@ -2970,7 +2992,7 @@ export interface paths {
     };
     /**
      * List a folder on the drive
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['browseConnector'];
     put?: never;
@@ -2995,7 +3017,7 @@ export interface paths {
      * Disconnect a drive
      * @description Removes its tokens and syncs and cancels its imports. Imported documents stay.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     delete: operations['deleteConnector'];
     options?: never;
@@ -3012,7 +3034,7 @@ export interface paths {
     };
     /**
      * List your imports, newest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listImports'];
     put?: never;
@@ -3020,7 +3042,7 @@ export interface paths {
      * Import a file, a folder or some of its entries
      * @description Documents keep their path on the drive as their folder, below `folder` if that is given.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['createImport'];
     delete?: never;
@@ -3038,7 +3060,7 @@ export interface paths {
     };
     /**
      * Get an import's progress
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['getImport'];
     put?: never;
@@ -3058,7 +3080,7 @@ export interface paths {
     };
     /**
      * List what became of each file of an import
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listImportedFiles'];
     put?: never;
@@ -3080,7 +3102,7 @@ export interface paths {
     put?: never;
     /**
      * Cancel an import; what has arrived stays
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['cancelImport'];
     delete?: never;
@@ -3098,7 +3120,7 @@ export interface paths {
     };
     /**
      * List the folders that you keep in step
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listSyncs'];
     put?: never;
@@ -3106,7 +3128,7 @@ export interface paths {
      * Keep a folder in step
      * @description New files are imported and a changed file becomes a new version. The first run starts at once.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['createSync'];
     delete?: never;
@@ -3126,7 +3148,7 @@ export interface paths {
     put?: never;
     /**
      * Run a sync now
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['runSync'];
     delete?: never;
@@ -3147,7 +3169,7 @@ export interface paths {
     post?: never;
     /**
      * Stop keeping a folder in step
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     delete: operations['deleteSync'];
     options?: never;
@@ -3164,7 +3186,7 @@ export interface paths {
     };
     /**
      * List your mailboxes
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listMailboxes'];
     put?: never;
@@ -3172,7 +3194,7 @@ export interface paths {
      * Take in the mail of an IMAP folder
      * @description The first check starts at once, or after the sign-in if the account has no password. A member can have 20.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['createMailbox'];
     delete?: never;
@@ -3190,7 +3212,7 @@ export interface paths {
     };
     /**
      * Get a mailbox and its state
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['getMailbox'];
     put?: never;
@@ -3199,7 +3221,7 @@ export interface paths {
      * Remove a mailbox
      * @description Its password or tokens are erased. Its documents stay.
      *
-     *     Open to members of a tenant, readers included.
+     *     Open to members of a tenant, readers included. Scope of a key: `admin`.
      */
     delete: operations['deleteMailbox'];
     options?: never;
@@ -3208,7 +3230,7 @@ export interface paths {
      * Change, pause or resume a mailbox
      * @description A changed `account` needs its password or sign-in again. Any change resumes a mailbox that a problem has paused.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     patch: operations['updateMailbox'];
     trace?: never;
@@ -3224,7 +3246,7 @@ export interface paths {
     put?: never;
     /**
      * Look for new mail now
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['checkMailbox'];
     delete?: never;
@@ -3242,7 +3264,7 @@ export interface paths {
     };
     /**
      * List the mail and the attachments that were not taken in
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listMailRefusals'];
     put?: never;
@@ -3262,7 +3284,7 @@ export interface paths {
     };
     /**
      * Get the sender, subject and date of the mail that a document came in
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['getDocumentMail'];
     put?: never;
@@ -3282,7 +3304,7 @@ export interface paths {
     };
     /**
      * List the providers at which you can sign in without a password
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     get: operations['listMailProviders'];
     put?: never;
@@ -3306,7 +3328,7 @@ export interface paths {
      * Try an account without saving it
      * @description It logs in, lists the folders and changes nothing. A member can run two tests at once.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['testMailbox'];
     delete?: never;
@@ -3325,14 +3347,14 @@ export interface paths {
     get?: never;
     /**
      * Finish signing in
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `admin`.
      */
     put: operations['finishMailboxSignIn'];
     /**
      * Begin to sign in at a mailbox's provider
      * @description Open `url` in a browser. The provider sends it back with `code` and `state`.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `admin`.
      */
     post: operations['beginMailboxSignIn'];
     delete?: never;
@@ -3350,7 +3372,7 @@ export interface paths {
     };
     /**
      * List your notifications, newest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listNotifications'];
     put?: never;
@@ -3376,7 +3398,7 @@ export interface paths {
     head?: never;
     /**
      * Mark a notification read or unread
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `write`.
      */
     patch: operations['markNotification'];
     trace?: never;
@@ -3392,7 +3414,7 @@ export interface paths {
     put?: never;
     /**
      * Mark all your notifications read
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `write`.
      */
     post: operations['markAllNotificationsRead'];
     delete?: never;
@@ -3410,7 +3432,7 @@ export interface paths {
     };
     /**
      * See which kinds of notification you also get by mail
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getNotificationPreferences'];
     put?: never;
@@ -3420,7 +3442,7 @@ export interface paths {
     head?: never;
     /**
      * Turn mail on or off for some kinds of notification
-     * @description Open to members of a tenant, readers included.
+     * @description Open to members of a tenant, readers included. Scope of a key: `admin`.
      */
     patch: operations['updateNotificationPreferences'];
     trace?: never;
@@ -3436,9 +3458,31 @@ export interface paths {
      * Hear of notifications and document changes as they happen
      * @description Server-sent events. `ready` comes first: load what you show then, and nothing later is missed. It comes again when you may have lost access to something, or when changes come faster than they can be sent. `document` carries a Document whose status, stage, progress or type has changed, and `notification` a Notification.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['streamEvents'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/changes': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the changes to documents since a cursor, oldest first
+     * @description Changes are kept for 30 days. In a custodial tenant only admins read them, and they hold no content.
+     *
+     *     Open to managers and admins. Scope of a key: `read`.
+     */
+    get: operations['listChanges'];
     put?: never;
     post?: never;
     delete?: never;
@@ -3456,13 +3500,13 @@ export interface paths {
     };
     /**
      * List the webhooks
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     get: operations['listWebhooks'];
     put?: never;
     /**
      * Add a webhook
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['createWebhook'];
     delete?: never;
@@ -3480,21 +3524,21 @@ export interface paths {
     };
     /**
      * Get a webhook
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     get: operations['getWebhook'];
     put?: never;
     post?: never;
     /**
      * Delete a webhook and its delivery log
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     delete: operations['deleteWebhook'];
     options?: never;
     head?: never;
     /**
      * Change, disable or enable a webhook
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     patch: operations['updateWebhook'];
     trace?: never;
@@ -3510,7 +3554,7 @@ export interface paths {
     put?: never;
     /**
      * Replace a webhook's secret
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['rotateWebhookSecret'];
     delete?: never;
@@ -3528,7 +3572,7 @@ export interface paths {
     };
     /**
      * Read a webhook's delivery log, newest first
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     get: operations['listWebhookDeliveries'];
     put?: never;
@@ -3550,7 +3594,7 @@ export interface paths {
     put?: never;
     /**
      * Send an event again
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     post: operations['redeliverWebhook'];
     delete?: never;
@@ -3568,7 +3612,7 @@ export interface paths {
     };
     /**
      * List background jobs, newest first
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['listJobs'];
     put?: never;
@@ -3588,7 +3632,7 @@ export interface paths {
     };
     /**
      * Get a job with its latest attempts
-     * @description Open to members of a tenant.
+     * @description Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getJob'];
     put?: never;
@@ -3608,7 +3652,7 @@ export interface paths {
     };
     /**
      * List the tenant's audit events, newest first
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     get: operations['listAuditEvents'];
     put?: never;
@@ -3628,7 +3672,7 @@ export interface paths {
     };
     /**
      * Download the tenant's audit events as CSV
-     * @description Open to tenant admins.
+     * @description Open to tenant admins. Scope of a key: `admin`.
      */
     get: operations['exportAuditEvents'];
     put?: never;
@@ -3650,7 +3694,7 @@ export interface paths {
      * Count documents in progress and with problems, and open reviews
      * @description Admins get the counts of the whole tenant, others those of the documents that they may read.
      *
-     *     Open to members of a tenant.
+     *     Open to members of a tenant. Scope of a key: `read`.
      */
     get: operations['getStats'];
     put?: never;
@@ -3743,6 +3787,7 @@ export interface components {
         | 'RECONNECT_REQUIRED'
         | 'IDEMPOTENCY_IN_PROGRESS'
         | 'GONE'
+        | 'CURSOR_EXPIRED'
         | 'PRECONDITION_FAILED'
         | 'FILE_TOO_LARGE'
         | 'BODY_TOO_LARGE'
@@ -3776,6 +3821,10 @@ export interface components {
       name: string;
       /** @description The start of the key, to recognise it by. */
       prefix: string;
+      /** @description Null if it may do all that its owner may. */
+      scopes: ('read' | 'upload' | 'write' | 'admin')[] | null;
+      /** @description The folder that it is limited to. */
+      folder: string | null;
       expiresAt: string | null;
       /** @description Accurate to a minute. */
       lastUsedAt: string | null;
@@ -3795,6 +3844,10 @@ export interface components {
       name: string;
       /** @description The start of the key, to recognise it by. */
       prefix: string;
+      /** @description Null if it may do all that its owner may. */
+      scopes: ('read' | 'upload' | 'write' | 'admin')[] | null;
+      /** @description The folder that it is limited to. */
+      folder: string | null;
       expiresAt: string | null;
       /** @description Accurate to a minute. */
       lastUsedAt: string | null;
@@ -3809,6 +3862,13 @@ export interface components {
       /** @enum {string} */
       role: 'admin' | 'manager' | 'member' | 'reader';
       tenant: components['schemas']['Tenant'];
+      /** @description The API key of this request, with its limits. */
+      key: {
+        /** Format: uuid */
+        id: string;
+        scopes: ('read' | 'upload' | 'write' | 'admin')[] | null;
+        folder: string | null;
+      } | null;
       /** @description Those that the operator has set up. */
       engines: ('local' | 'unstructured_fast' | 'unstructured_hires' | 'gemini' | 'openai')[];
     };
@@ -3819,6 +3879,8 @@ export interface components {
       name: string;
       /** @enum {string} */
       policy: 'standard' | 'custodial';
+      /** @description Whoever created the tenant was given the key of an admin account in it. */
+      managed: boolean;
       policyRules: components['schemas']['PolicyRules'];
       settings: components['schemas']['TenantSettings'];
     };
@@ -4362,6 +4424,15 @@ export interface components {
        * @description The PUT must begin before this.
        */
       expiresAt: string;
+    };
+    UploadToken: {
+      /** Format: uuid */
+      id: string;
+      /** @description Send it as `Authorization: Bearer`. It is shown only this once. */
+      token: string;
+      /** Format: date-time */
+      expiresAt: string;
+      folder: string | null;
     };
     Batch: {
       /** Format: uuid */
@@ -5454,6 +5525,44 @@ export interface components {
         [key: string]: boolean;
       };
     };
+    Change: {
+      /** Format: uuid */
+      id: string;
+      /** @enum {string} */
+      type: 'document.enriched' | 'document.updated' | 'document.deleted';
+      /** Format: date-time */
+      timestamp: string;
+      /** @description The document as it is now. Only its ids are left if it is erased or outside the key's folder. */
+      data: {
+        /** Format: uuid */
+        documentId: string;
+        /** Format: uuid */
+        seriesId: string;
+        /** Format: uuid */
+        tenantId: string;
+        batchId?: string | null;
+        status?: string;
+        version?: number;
+        enrichment?: string | null;
+        /** @description Of a deletion: the document has been erased, and cannot come back. */
+        permanent?: boolean;
+        externalId?: string | null;
+        metadata?: {
+          [key: string]: unknown;
+        };
+        fileName?: string;
+        title?: string;
+        docType?: string | null;
+        folder?: string | null;
+        tags?: string[];
+        documentDate?: string | null;
+        correspondent?: {
+          /** Format: uuid */
+          id: string;
+          name: string;
+        } | null;
+      };
+    };
     Webhook: {
       /** Format: uuid */
       id: string;
@@ -5935,6 +6044,10 @@ export interface operations {
           name?: string;
           /** Format: date-time */
           expiresAt?: string;
+          /** @description `admin` covers the others. Without scopes, a key may do all that its maker may. */
+          scopes?: ('read' | 'upload' | 'write' | 'admin')[];
+          /** @description The key reaches only the documents in this folder and below it. It cannot have `admin`. */
+          folder?: string;
         };
       };
     };
@@ -8768,6 +8881,62 @@ export interface operations {
         };
         content: {
           'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  createUploadToken: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': {
+          /** @default 900 */
+          expiresInSeconds?: number;
+          folder?: string | null;
+          tags?: string[] | string;
+          /** @enum {string} */
+          visibility?: 'private' | 'tenant';
+          /** @description Your own id for the document, unique in the tenant. */
+          externalId?: string;
+          /** @description Your own JSON object, of at most 4096 bytes. It may be given as JSON text. */
+          metadata?:
+            | {
+                [key: string]: unknown;
+              }
+            | string;
+          /**
+           * Format: uuid
+           * @description In a custodial tenant, a member must name one.
+           */
+          originManagerId?: string;
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['UploadToken'];
         };
       };
       /** @description A problem */
@@ -16695,6 +16864,54 @@ export interface operations {
       };
     };
   };
+  listChanges: {
+    parameters: {
+      query?: {
+        /** @description That of the last reply, or `now` for the end. Without one, it begins at the oldest change kept. */
+        cursor?: string;
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            items: components['schemas']['Change'][];
+            /** @description Store it once you have dealt with the items, and send it next time. */
+            cursor: string;
+            /** @description More changes are waiting already. */
+            hasMore: boolean;
+          };
+        };
+      };
+      /** @description `CURSOR_EXPIRED` */
+      410: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   listWebhooks: {
     parameters: {
       query?: {
@@ -16754,6 +16971,8 @@ export interface operations {
             | (
                 | 'document.processed'
                 | 'document.enriched'
+                | 'document.updated'
+                | 'document.deleted'
                 | 'document.stored'
                 | 'document.failed'
                 | 'document.infected'
@@ -16900,6 +17119,8 @@ export interface operations {
             | (
                 | 'document.processed'
                 | 'document.enriched'
+                | 'document.updated'
+                | 'document.deleted'
                 | 'document.stored'
                 | 'document.failed'
                 | 'document.infected'
@@ -17309,6 +17530,7 @@ export interface operations {
           | 'PASSWORD_LINK_REQUESTED'
           | 'API_KEY_CREATED'
           | 'API_KEY_REVOKED'
+          | 'UPLOAD_TOKEN_CREATED'
           | 'CONNECTOR_CONNECTED'
           | 'CONNECTOR_DISCONNECTED'
           | 'MAILBOX_ADDED'
@@ -17483,6 +17705,7 @@ export interface operations {
           | 'PASSWORD_LINK_REQUESTED'
           | 'API_KEY_CREATED'
           | 'API_KEY_REVOKED'
+          | 'UPLOAD_TOKEN_CREATED'
           | 'CONNECTOR_CONNECTED'
           | 'CONNECTOR_DISCONNECTED'
           | 'MAILBOX_ADDED'

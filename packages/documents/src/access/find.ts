@@ -9,8 +9,9 @@ import { type DocumentRight, may, type Viewer } from './permissions.ts';
 export type DocumentQuery = SelectQueryBuilder<Tables, 'documents', Record<never, never>>;
 
 /** A query on `documents`, narrowed to those that the viewer may read. */
-export function readableDocuments(db: Db, { tenantId, id, role, policy }: Viewer): DocumentQuery {
-  const readable = sql<Document>`readable_documents(${tenantId}, ${id}, ${role}, ${policy})`;
+export function readableDocuments(db: Db, viewer: Viewer): DocumentQuery {
+  const { tenantId, id, role, policy, folderLimit = null } = viewer;
+  const readable = sql<Document>`readable_documents(${tenantId}, ${id}, ${role}, ${policy}, null, ${folderLimit})`;
   return db.selectFrom(readable.as('documents')) as unknown as DocumentQuery;
 }
 
@@ -68,13 +69,18 @@ export async function lockFor(tx: Tx, viewer: Viewer, right: DocumentRight, id: 
   return document;
 }
 
-/** A member with the rights that they have now, if they still have any. */
-export async function findViewer(tx: Tx, tenant: Tenant, memberId: string): Promise<Viewer | undefined> {
+/** A member with the rights that they have now, if they still have any. Work that a key has started keeps its limit. */
+export async function findViewer(
+  tx: Tx,
+  tenant: Tenant,
+  memberId: string,
+  folderLimit: string | null = null,
+): Promise<Viewer | undefined> {
   const member = await tx
     .selectFrom('members')
     .select(['id', 'tenantId', 'role', sql<GrantedFolder[]>`folder_grants_as_json(id)`.as('folderGrants')])
     .where('id', '=', memberId)
     .where('disabledAt', 'is', null)
     .executeTakeFirst();
-  return member && { ...member, policy: tenant.policy };
+  return member && { ...member, policy: tenant.policy, folderLimit };
 }

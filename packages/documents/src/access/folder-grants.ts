@@ -3,6 +3,7 @@ import type { Db, Tables, Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type Selectable, sql } from 'kysely';
 import type { Document } from '../document.ts';
+import { assertWithinLimit } from './folder-limit.ts';
 import { actorOf, isWithin, may, type Viewer } from './permissions.ts';
 
 export type FolderGrant = Selectable<Tables['folderGrants']>;
@@ -62,6 +63,7 @@ export async function assertMayPlace(
   document: Document,
   { folder, visibility }: { folder?: string | null | undefined; visibility?: string | undefined },
 ): Promise<void> {
+  if (viewer && folder !== undefined) assertWithinLimit(viewer, folder);
   if (folder !== undefined && !(await mayMove(db, viewer, document, folder))) {
     const detail = `Moving this document to "${folder}" would share it with more people. Only its owner or an admin may do that.`;
     throw new ApiError('FORBIDDEN', detail);

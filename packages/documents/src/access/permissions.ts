@@ -1,4 +1,4 @@
-import type { GrantedFolder } from '@dpq/accounts';
+import type { GrantedFolder, PresentedKey } from '@dpq/accounts';
 import type { Actor } from '@dpq/audit';
 import { isManagerOrAdmin, type MemberRole, policyOf, type TenantPolicy } from '@dpq/db';
 import { type Document, isClean } from '../document.ts';
@@ -11,6 +11,9 @@ export interface Viewer {
   policy: TenantPolicy;
   /** Where these are not known, no folder grant lets the viewer edit. */
   folderGrants?: GrantedFolder[];
+  /** The folder that the viewer's key is limited to, with those below it. */
+  folderLimit?: string | null;
+  key?: PresentedKey | null;
 }
 
 export const actorOf = (viewer: Viewer): Actor => ({ type: 'member', id: viewer.id });
@@ -22,7 +25,7 @@ export const tenantOf = ({ tenantId, policy }: Viewer): { id: string; policy: Te
 
 /** The role alone lets this viewer read every document of the tenant. */
 export const readsEverything = (viewer: Viewer): boolean =>
-  policyOf(viewer).readsByRole && isManagerOrAdmin(viewer.role);
+  policyOf(viewer).readsByRole && isManagerOrAdmin(viewer.role) && !viewer.folderLimit;
 
 /** Whether a folder is `parent` or lies below it. */
 export const isWithin = (folder: string | null, parent: string): boolean =>

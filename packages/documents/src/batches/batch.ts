@@ -10,6 +10,7 @@ import {
 import { enqueue } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import type { Insertable, Selectable, SelectQueryBuilder } from 'kysely';
+import { isStartedWithinLimit } from '../access/folder-limit.ts';
 import { readsEverything, type Viewer } from '../access/permissions.ts';
 import { advanceBatchJob } from '../jobs.ts';
 
@@ -21,7 +22,7 @@ export type BatchSettings = Pick<
 
 /** Whoever reads every document of the tenant sees every batch; others see their own. */
 function visibleBatches(tx: Tx, viewer: Viewer): SelectQueryBuilder<Tables, 'batches', Batch> {
-  const all = tx.selectFrom('batches').selectAll();
+  const all = tx.selectFrom('batches').selectAll().where(isStartedWithinLimit(viewer));
   return readsEverything(viewer) ? all : all.where('createdBy', '=', viewer.id);
 }
 
@@ -31,7 +32,7 @@ export function createBatch(tx: Tx, viewer: Viewer, settings: BatchSettings): Pr
   }
   return tx
     .insertInto('batches')
-    .values({ ...settings, tenantId: viewer.tenantId, createdBy: viewer.id })
+    .values({ ...settings, tenantId: viewer.tenantId, createdBy: viewer.id, folderLimit: viewer.folderLimit })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

@@ -29,7 +29,7 @@ export async function forEachWaitingItem(
     try {
       await transact(async (tx) => {
         const tenant = await getTenant(tx, batch.tenantId);
-        const viewer = await findViewer(tx, tenant, batch.createdBy);
+        const viewer = await findViewer(tx, tenant, batch.createdBy, batch.folderLimit);
         if (!viewer) throw new ApiError('FORBIDDEN', 'The account that made this batch is disabled.');
         await work(tx, item, { viewer, tenant });
       });

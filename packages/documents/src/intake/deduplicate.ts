@@ -87,6 +87,8 @@ export async function compareUpload(
     const duplicateOf = await findByExternalId(tx, viewer, upload, { externalId, sha256 });
     return duplicateOf ? { duplicateOf } : { canonical: false };
   }
+  // Upload tokens are in the hands of many people, who must not learn what the others have sent.
+  if (viewer.key?.uploadOptions) return { canonical: false };
 
   const holderId = await findCanonicalId(tx, upload, sha256);
   if (isNewVersion(upload)) {

@@ -1,9 +1,10 @@
-import type { Tenant } from '@dpq/accounts';
+import { hasScope, type Tenant } from '@dpq/accounts';
 import { policyOf, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { assertMay, getReadable, ONLY_READS } from '../access/find.ts';
 import { assertMayPlace } from '../access/folder-grants.ts';
+import { folderWithinLimit } from '../access/folder-limit.ts';
 import type { Viewer } from '../access/permissions.ts';
 import { assertBatchOpen } from '../batches/membership.ts';
 import { type CallerData, callerDataSchema } from '../caller-data.ts';
@@ -102,6 +103,11 @@ async function joinSeries(
   documentId: string,
   options: UploadOptions,
 ): Promise<Series> {
+  if (!hasScope(viewer, 'write'))
+    throw new ApiError(
+      'FORBIDDEN',
+      'A new version changes a document, so the key also needs the scope "write".',
+    );
   const current = await getReadable(tx, viewer, documentId);
   assertMay(viewer, 'edit', current);
   assertAllows(current, 'edit');
@@ -129,14 +135,24 @@ function sourcesOfUpload({ folder, tags, visibility, sources }: UploadOptions): 
   };
 }
 
+/** An upload goes to its key's folder unless it names one below that, and what an upload token fixes overrules it. */
+function withinKey(viewer: Viewer, asked: UploadOptions): UploadOptions {
+  const fixed = viewer.key?.uploadOptions;
+  const folder = asked.versionOf ? asked.folder : folderWithinLimit(viewer, asked.folder);
+  if (!fixed) return { ...asked, folder };
+  // Whoever holds a token is not the account's owner, and has no say in who reads the file or how soon.
+  return { ...asked, folder, visibility: undefined, priority: undefined, batchId: undefined, ...fixed };
+}
+
 /** Checks an upload's options and the caller's right to make it, before any byte is read. */
 export async function draftDocument(
   tx: Tx,
   viewer: Viewer,
   tenant: Tenant,
-  options: UploadOptions,
+  asked: UploadOptions,
   id: string = crypto.randomUUID(),
 ): Promise<Draft> {
+  const options = withinKey(viewer, asked);
   // A drive or a mailbox goes on uploading in its owner's name after their role has changed.
   if (viewer.role === 'reader') throw new ApiError('FORBIDDEN', ONLY_READS);
   assertVisibilityAllowed(options.visibility, tenant);

@@ -1,3 +1,4 @@
+import { hasScope } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
@@ -59,9 +60,10 @@ async function claimExternalId(
 }
 
 async function refusal(tx: Tx, viewer: Viewer, holder: Document): Promise<ApiError> {
-  const detail = (await findReadable(tx, viewer, holder.id))
-    ? `Document ${holder.id} has this externalId. To replace its file, upload a new version of it.`
-    : 'Another document has this externalId.';
+  const detail =
+    hasScope(viewer, 'read') && (await findReadable(tx, viewer, holder.id))
+      ? `Document ${holder.id} has this externalId. To replace its file, upload a new version of it.`
+      : 'Another document has this externalId.';
   return new ApiError('EXTERNAL_ID_TAKEN', detail);
 }
 

@@ -37,7 +37,7 @@ function countRows(documents: DocumentQuery, isInTotal: unknown): Promise<Docume
 
 /** Counts what the viewer may read. An admin counts the whole tenant, also a custodial one: numbers are no content. */
 export async function countDocuments(tx: Db, viewer: Viewer): Promise<DocumentCounts> {
-  if (viewer.role !== 'admin' && !readsEverything(viewer))
+  if (viewer.folderLimit || (viewer.role !== 'admin' && !readsEverything(viewer)))
     return countRows(readableDocuments(tx, viewer).where('status', '<>', 'INFECTED'), inView('all'));
 
   const ready = await countActive(tx, viewer.tenantId);

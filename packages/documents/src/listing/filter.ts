@@ -130,6 +130,7 @@ export function normalizeFilter(viewer: Viewer, filter: DocumentFilter): Record<
     ...given,
     view: filter.view ?? (filter.status ? undefined : 'all'),
     folder: cleanFolder(filter.folder ?? null),
+    within: viewer.folderLimit,
     anyTags: filter.anyTags?.length ? filter.anyTags : undefined,
     engineVersion: filter.outdated === undefined ? undefined : ENGINE_VERSION,
     seller: filter.seller && searchableName(filter.seller),

@@ -10,17 +10,19 @@ const futureTime = z.iso
   .transform((text) => new Date(text))
   .refine((time) => time.getTime() > Date.now(), 'must be in the future');
 
-export function apiKeyOperations({ permission, isAdmin }: AccountOptions): AccountOperation[] {
+export function apiKeyOperations({ permission, isAdmin, keyLimits }: AccountOptions): AccountOperation[] {
   return [
     defineOperation({
       id: 'createApiKey',
       method: 'POST',
       path: '/api-keys',
       summary: 'Make an API key that acts as you',
-      description: 'Nobody can make a key for somebody else.',
+      description: 'Nobody can make a key for somebody else, and no key can make a stronger one.',
       tag: 'API keys',
       permission,
-      input: z.strictObject({ name: nameSchema.default('API key'), expiresAt: futureTime.optional() }),
+      input: z
+        .strictObject({ name: nameSchema.default('API key'), expiresAt: futureTime.optional() })
+        .extend((keyLimits?.shape as object) ?? {}),
       output: apiKeySchema
         .extend({ key: z.string().describe('Shown only this once.') })
         .meta({ id: 'NewApiKey' }),

@@ -8,6 +8,8 @@ export interface AccountOptions<Kind extends Caller = Caller> {
   permission: 'reader' | 'self';
   /** The fields that name an account. */
   accountName: z.ZodObject<{ email: z.ZodType<string> }>;
+  /** The fields that limit a key, if this API's keys can be limited. */
+  keyLimits?: z.ZodObject;
   /** Whether the caller may see and revoke the keys of others. */
   isAdmin(caller: Kind): boolean;
 }

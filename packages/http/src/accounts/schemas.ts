@@ -1,3 +1,4 @@
+import { KEY_SCOPES } from '@dpq/accounts';
 import { z } from 'zod';
 
 export const emailSchema = z.email({ pattern: z.regexes.html5Email }).max(254).toLowerCase();
@@ -32,6 +33,8 @@ export const apiKeySchema = z
     accountId: z.uuid().describe('Whom the key acts as.'),
     name: z.string(),
     prefix: z.string().describe('The start of the key, to recognise it by.'),
+    scopes: z.array(z.enum(KEY_SCOPES)).nullable().describe('Null if it may do all that its owner may.'),
+    folder: z.string().nullable().describe('The folder that it is limited to.'),
     expiresAt: z.date().nullable(),
     lastUsedAt: z.date().nullable().describe('Accurate to a minute.'),
     createdAt: z.date(),

@@ -53,7 +53,9 @@ export async function runOnce<Caller extends Identity>(
   if (typeof key !== 'string' || key.length < 1 || key.length > 255) {
     throw new ApiError('VALIDATION_FAILED', 'An Idempotency-Key must have 1 to 255 characters.');
   }
-  const id = digestOf([caller.id, operation.id, key]);
+  // A limited key must not be given the reply that a stronger credential of its account has got.
+  const limitedKeyIds = caller.key?.scopes || caller.key?.expiresAt ? [caller.key.id] : [];
+  const id = digestOf([caller.id, operation.id, key, ...limitedKeyIds]);
   const context = `idempotency:${id}`;
   const inputDigest = digestOf(request.input);
   const cipher = await request.cipher(caller);

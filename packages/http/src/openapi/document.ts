@@ -133,11 +133,14 @@ export function openApiDocument<Caller, Dependencies>(
     if (ids.has(operation.id)) throw new Error(`Two operations have the id ${operation.id}.`);
     ids.add(operation.id);
     const holders = api.permissions[operation.permission]?.holders;
+    const scope = holders && api.scopes?.of(operation);
+    const access = `Open to ${holders ?? 'everyone'}.${scope ? ` Scope of a key: \`${scope}\`.` : ''}`;
     const common = {
       summary: operation.summary,
-      description: [operation.description, `Open to ${holders ?? 'everyone'}.`].filter(Boolean).join('\n\n'),
+      description: [operation.description, access].filter(Boolean).join('\n\n'),
       security: holders ? [{ bearer: [] }] : [],
       'x-permission': operation.permission,
+      ...(scope && { 'x-scope': scope }),
     };
     const path = API_PREFIX + operation.path.replace(/:(\w+)/g, '{$1}');
     paths[path] = {

@@ -1,3 +1,4 @@
+import type { PresentedKey } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import type { ErrorCode, Logger } from '@dpq/runtime';
 import type { FastifyRequest } from 'fastify';
@@ -13,6 +14,7 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 export interface Identity {
   id: string;
   tenantId?: string;
+  key?: PresentedKey | null;
 }
 
 /** What a handler returns: its output, plain or with a status and headers, or bytes of its own. */
@@ -109,6 +111,11 @@ export interface Api<Caller, Dependencies> {
   title: string;
   description: string;
   permissions: Record<string, PermissionRule<Caller>>;
+  /** What an API key needs for an operation, if this API's keys can be limited. */
+  scopes?: {
+    of(operation: OperationSpec): string;
+    refusal(caller: Caller, operation: OperationSpec): string | undefined;
+  };
   operations: readonly Operation<Caller, Dependencies>[];
 }
 

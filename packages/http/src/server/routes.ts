@@ -160,9 +160,11 @@ function addRoutes<Caller extends Identity, Dependencies>(
     async onRequest(request: FastifyRequest) {
       if (operation.permission === 'public') return options.gate.limitByAddress(request);
       const rule = options.api.permissions[operation.permission]!;
-      if (rule.allows(await options.gate.authenticate(request), operation.method)) return;
-      const detail = rule.refusal ?? `Only ${rule.holders} may do this.`;
-      await refuse(request, request.params, new ApiError('FORBIDDEN', detail));
+      const caller = await options.gate.authenticate(request);
+      const detail = rule.allows(caller, operation.method)
+        ? options.api.scopes?.refusal(caller, operation)
+        : (rule.refusal ?? `Only ${rule.holders} may do this.`);
+      if (detail) await refuse(request, request.params, new ApiError('FORBIDDEN', detail));
     },
   };
 

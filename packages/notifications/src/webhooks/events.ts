@@ -1,6 +1,8 @@
 export const WEBHOOK_EVENT_TYPES = [
   'document.processed',
   'document.enriched',
+  'document.updated',
+  'document.deleted',
   'document.stored',
   'document.failed',
   'document.infected',

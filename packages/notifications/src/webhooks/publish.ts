@@ -4,7 +4,10 @@ import { sql } from 'kysely';
 import { deliverWebhookJob } from '../jobs.ts';
 import { type WebhookData, type WebhookEventType, withoutContent } from './events.ts';
 
-/** Well below a tenant's cap in the lane, so that an endpoint that hangs leaves slots for the tenant's others. */
+/**
+ * Well below a tenant's cap in the lane, so that an endpoint that hangs leaves slots for the tenant's others.
+ * The SQL function `send_change_webhook` has the same number.
+ */
 const REQUESTS_PER_ENDPOINT = 3;
 
 export async function enqueueDelivery(

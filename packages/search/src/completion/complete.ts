@@ -8,13 +8,19 @@ import { readBestChunks } from '../results/best-chunks.ts';
 import { rankMatches } from '../results/rank-matches.ts';
 import type { IndexKeys } from '../term-codec.ts';
 
+/** Who searches, and the document filter that narrows what they may read. */
+interface Reader {
+  memberId: string;
+  filters?: Record<string, unknown>;
+}
+
 const DOCUMENTS_READ = 30;
 
 /** The names, labels and best passage of the newest documents in which a member would find a prefix. */
-async function textsWith(tx: Tx, keys: IndexKeys, memberId: string, prefix: string): Promise<string[][]> {
+async function textsWith(tx: Tx, keys: IndexKeys, reader: Reader, prefix: string): Promise<string[][]> {
   const query = compileQuery(parseQuery(`${prefix}*`), keys.codec);
   const maxWork = { documents: 2 * DOCUMENTS_READ, chunks: 1000 };
-  const { scores } = await rankMatches(tx, query, { memberId, maxRanked: DOCUMENTS_READ, maxWork });
+  const { scores } = await rankMatches(tx, query, { ...reader, maxRanked: DOCUMENTS_READ, maxWork });
   const ids = [...scores.keys()];
   if (ids.length === 0) return [];
 
@@ -43,11 +49,11 @@ async function textsWith(tx: Tx, keys: IndexKeys, memberId: string, prefix: stri
 export async function completeWord(
   tx: Tx,
   keys: IndexKeys,
-  { memberId, typed, limit }: { memberId: string; typed: string; limit: number },
+  { typed, limit, ...reader }: Reader & { typed: string; limit: number },
 ): Promise<string[]> {
   const start = fold(typed);
   const found = new Map<string, { written: string; documents: number }>();
-  for (const texts of await textsWith(tx, keys, memberId, typed)) {
+  for (const texts of await textsWith(tx, keys, reader, typed)) {
     const source = texts.join('\t');
     const words = findWords(source).filter(
       ({ text, halves, umlaut }) =>

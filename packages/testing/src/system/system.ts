@@ -48,7 +48,11 @@ function connectTo({ homePath, local, ...address }: SystemAddress): System {
 }
 
 export function sharedSystemAddress(): Promise<SystemAddress> {
-  const env = { DPQ_WEBHOOK_ALLOWED_NETWORKS: '127.0.0.1/32', DPQ_MAILBOX_ALLOWED_NETWORKS: '127.0.0.1/32' };
+  const env = {
+    DPQ_WEBHOOK_ALLOWED_NETWORKS: '127.0.0.1/32',
+    DPQ_MAILBOX_ALLOWED_NETWORKS: '127.0.0.1/32',
+    DPQ_ALLOW_MANAGED_TENANTS: 'true',
+  };
   return startOnce('system', async () => (await launchSystem({ env })).address);
 }
 

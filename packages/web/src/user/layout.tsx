@@ -21,6 +21,7 @@ import {
 import { type ReactNode, useEffect } from 'react';
 import { rememberTenant } from '../shared/account/sign-in.tsx';
 import { type NavSection, Shell } from '../shared/shell/shell.tsx';
+import { ManagedBadge } from './account/managed.tsx';
 import { queries, useHasDocuments, useMayWrite, useMe } from './api.ts';
 import { useListSections } from './list/navigation.tsx';
 import { useLiveUpdates } from './live/use-live-updates.ts';
@@ -94,6 +95,7 @@ export function Layout(): ReactNode {
     <>
       {hasDocuments && <SearchBox />}
       <Box ml="auto">{hasDocuments && mayWrite && <UploadButton />}</Box>
+      <ManagedBadge />
       <Bell />
     </>
   );

@@ -1,8 +1,15 @@
-import { changeNote, createTenant, hashPresetPassword, listTenants } from '@dpq/accounts';
+import {
+  changeNote,
+  createManagedTenant,
+  createTenant,
+  hashPresetPassword,
+  listTenants,
+} from '@dpq/accounts';
 import { recordEvent } from '@dpq/audit';
 import { TENANT_POLICIES } from '@dpq/db';
 import { nameSchema, newAccountInput, pageInput, pageOf } from '@dpq/http';
 import { getLimitedTenant, limitTenant, usageSchema, withLimits, withUsage } from '@dpq/operations';
+import { ApiError, InvalidInput } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
 import { capSchema, lockSettings } from '../queue/limits.ts';
@@ -15,6 +22,7 @@ const tenantSchema = z
     slug: z.string(),
     name: z.string(),
     policy: policySchema,
+    managed: z.boolean().describe('It was created with a service account.'),
     maxQueued: z.int().nullable().describe("Most pending documents; null means the platform's limit."),
     maxConcurrent: z.int().nullable().describe("Most running jobs a lane; null means the lane's cap."),
     pausedAt: z.date().nullable(),
@@ -23,12 +31,28 @@ const tenantSchema = z
   })
   .meta({ id: 'Tenant' });
 
+function assertMayBeManaged(
+  { policy, admin }: { policy: string; admin?: unknown },
+  isAllowed: boolean,
+): void {
+  if (!isAllowed) {
+    const detail = 'Managed tenants are off. The operator turns them on with DPQ_ALLOW_MANAGED_TENANTS=true.';
+    throw new ApiError('FORBIDDEN', detail);
+  }
+  if (policy !== 'standard')
+    throw new InvalidInput([{ path: 'managed', message: 'is only for a standard tenant' }]);
+  if (admin) {
+    const message = "is not taken for a managed tenant; add its members with the service account's key";
+    throw new InvalidInput([{ path: 'admin', message }]);
+  }
+}
+
 export const tenantOperations = [
   defineOperation({
     id: 'createTenant',
     method: 'POST',
     path: '/tenants',
-    summary: 'Create a tenant and invite its first admin',
+    summary: 'Create a tenant with its first admin or a service account',
     description: 'Staff cannot add members or keys to it afterwards, and its policy is final.',
     tag: 'Tenants',
     permission: 'admin',
@@ -39,12 +63,36 @@ export const tenantOperations = [
         .describe('What members type to sign in.'),
       name: nameSchema,
       policy: policySchema.default('standard'),
-      admin: z.strictObject(newAccountInput),
+      admin: z.strictObject(newAccountInput).optional().describe('Needed unless the tenant is managed.'),
+      managed: z
+        .boolean()
+        .default(false)
+        .describe(
+          "In place of `admin`: makes a service account and returns its key. The tenant's members see this.",
+        ),
     }),
-    output: z.object({ id: z.uuid(), slug: z.string() }),
+    output: z.object({
+      id: z.uuid(),
+      slug: z.string(),
+      serviceAccount: z
+        .object({
+          id: z.uuid(),
+          key: z.string().describe('A key for upload-api. It is shown only this once.'),
+        })
+        .optional(),
+    }),
     status: 201,
     errors: ['ALREADY_EXISTS'],
     async handler({ caller, input, deps, commit }) {
+      if (input.managed) {
+        assertMayBeManaged(input, deps.config.DPQ_ALLOW_MANAGED_TENANTS);
+        return commit(async (tx) => {
+          const { tenantId, accountId, key } = await createManagedTenant(tx, caller, input);
+          return { id: tenantId, slug: input.slug, serviceAccount: { id: accountId, key } };
+        });
+      }
+      if (!input.admin)
+        throw new InvalidInput([{ path: 'admin', message: 'is needed unless the tenant is managed' }]);
       const admin = { ...input.admin, password: await hashPresetPassword(input.admin.password, deps.config) };
       return commit(async (tx) => {
         const { tenantId } = await createTenant(tx, caller, { ...input, admin });

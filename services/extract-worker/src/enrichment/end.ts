@@ -4,6 +4,7 @@ import {
   auditDocument,
   type Document,
   type EnrichmentCause,
+  eventDataOf,
   lockDocument,
   updateDocument,
 } from '@dpq/documents';
@@ -51,12 +52,8 @@ export async function endEnrichment(
   if (!locked || (await hasOtherJob(tx, job))) return;
   const document = await updateDocument(tx, locked, { enrichment });
   if (await isQuiet(tx, document, job.payload.cause)) return;
-  const { id: documentId, tenantId, batchId, fileName, status, version, docType, folder, tags } = document;
-  await publishWebhookEvent(tx, {
-    tenantId,
-    type: 'document.enriched',
-    data: { documentId, tenantId, batchId, fileName, status, version, enrichment, docType, folder, tags },
-  });
+  const data = await eventDataOf(tx, document.id);
+  await publishWebhookEvent(tx, { tenantId: document.tenantId, type: 'document.enriched', data });
 }
 
 /** The `onDead` of enrichment's jobs. The document stays ACTIVE. */

@@ -21,7 +21,7 @@ async function findOrder(tx: Tx, tenantId: string, exportId: string) {
   const order = await tx.selectFrom('exports').selectAll().where('id', '=', exportId).executeTakeFirst();
   if (!order) return undefined;
   const tenant = await getTenant(tx, tenantId);
-  const viewer = await findViewer(tx, tenant, order.memberId);
+  const viewer = await findViewer(tx, tenant, order.memberId, order.folderLimit);
   if (!viewer)
     throw new ProcessingError('INVALID_JOB', 'The member who asked for this export has been disabled.');
   const { format, duplicates, fields } = order;

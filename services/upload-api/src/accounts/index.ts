@@ -1,6 +1,7 @@
 import { emailSchema, ownAccountOperations } from '@dpq/http';
 import { z } from 'zod';
 import { type Operation, PERMISSIONS } from '../operation.ts';
+import { keyLimitsSchema } from './key-limits.ts';
 import { meOperations } from './me.ts';
 import { memberOperations } from './members.ts';
 import { tenantOperations } from './tenant.ts';
@@ -12,6 +13,7 @@ export const accountOperations: Operation[] = [
       tenant: z.string().trim().toLowerCase().max(100).describe("The tenant's slug."),
       email: emailSchema,
     }),
+    keyLimits: keyLimitsSchema,
     isAdmin: PERMISSIONS.admin.allows,
   }),
   ...meOperations,

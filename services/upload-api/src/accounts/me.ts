@@ -1,4 +1,4 @@
-import { getMember, getTenant, type Member, updateMember } from '@dpq/accounts';
+import { getMember, getTenant, type Member, type MemberCaller, updateMember } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import { isConfigured } from '@dpq/documents';
 import { nameSchema } from '@dpq/http';
@@ -9,9 +9,10 @@ import { meSchema, SELECTABLE_ENGINES, tenantView } from './schemas.ts';
 
 type Me = z.input<typeof meSchema>;
 
-async function meOf(tx: Tx, deps: Dependencies, member: Member, tenantId: string): Promise<Me> {
+async function meOf(tx: Tx, deps: Dependencies, member: Member, caller: MemberCaller): Promise<Me> {
   const engines = SELECTABLE_ENGINES.filter((engine) => isConfigured(deps.config, engine));
-  return { ...member, tenant: tenantView(await getTenant(tx, tenantId)), engines };
+  const key = caller.key ? { ...caller.key, folder: caller.folderLimit ?? null } : null;
+  return { ...member, tenant: tenantView(await getTenant(tx, caller.tenantId)), engines, key };
 }
 
 export const meOperations = [
@@ -24,7 +25,7 @@ export const meOperations = [
     permission: 'member',
     output: meSchema,
     handler: ({ caller, deps, transaction }) =>
-      transaction(async (tx) => meOf(tx, deps, await getMember(tx, caller.id), caller.tenantId)),
+      transaction(async (tx) => meOf(tx, deps, await getMember(tx, caller.id), caller)),
   }),
 
   defineOperation({
@@ -37,6 +38,6 @@ export const meOperations = [
     input: z.strictObject({ name: nameSchema }),
     output: meSchema,
     handler: ({ caller, deps, input, commit }) =>
-      commit(async (tx) => meOf(tx, deps, await updateMember(tx, caller, caller.id, input), caller.tenantId)),
+      commit(async (tx) => meOf(tx, deps, await updateMember(tx, caller, caller.id, input), caller)),
   }),
 ];

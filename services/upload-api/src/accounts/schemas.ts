@@ -1,4 +1,4 @@
-import { allSettings, type Tenant, type TenantSettings } from '@dpq/accounts';
+import { allSettings, KEY_SCOPES, type Tenant, type TenantSettings } from '@dpq/accounts';
 import { ownPartySettings } from '@dpq/correspondents';
 import { linkSettings } from '@dpq/custody';
 import { policyOf, policyRulesSchema, TENANT_POLICIES } from '@dpq/db';
@@ -49,6 +49,7 @@ export const tenantSchema = z
     slug: z.string(),
     name: z.string(),
     policy: z.enum(TENANT_POLICIES),
+    managed: z.boolean().describe('Whoever created the tenant was given the key of an admin account in it.'),
     policyRules: policyRulesSchema,
     settings: z.object(settingsShape).meta({ id: 'TenantSettings' }),
   })
@@ -65,6 +66,10 @@ export const meSchema = z
     name: z.string(),
     role: roleSchema,
     tenant: tenantSchema,
+    key: z
+      .object({ id: z.uuid(), scopes: z.array(z.enum(KEY_SCOPES)).nullable(), folder: z.string().nullable() })
+      .nullable()
+      .describe('The API key of this request, with its limits.'),
     engines: z.array(z.enum(SELECTABLE_ENGINES)).describe('Those that the operator has set up.'),
   })
   .meta({ id: 'Me' });

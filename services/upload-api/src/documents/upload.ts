@@ -1,6 +1,8 @@
+import { hasScope } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import {
   type Arrival,
+  type Document,
   documentSchema,
   receiveUpload,
   type UploadOptions,
@@ -28,15 +30,28 @@ export const ARRIVAL_REPLIES = {
   otherStatuses: { 200: 'The same bytes were uploaded before; this is that document.' },
 };
 
+/** A key that may not read learns the id and the state of a document that was there before, and nothing of its content. */
+const UNDISCLOSED = {
+  fileName: '',
+  title: '',
+  folder: null,
+  tags: [],
+  metadata: {},
+  docType: null,
+  documentDate: null,
+  correspondentId: null,
+  subject: null,
+  sourceName: null,
+} satisfies Partial<Document>;
+
 export async function arrivalReply(
   tx: Tx,
   { document, deduplicated }: Arrival,
   viewer: Viewer,
 ): Promise<Reply<ArrivalView>> {
-  return reply(
-    { ...(await viewOf(tx, document, viewer)), deduplicated },
-    { status: deduplicated ? 200 : 202 },
-  );
+  const isAsSent = !deduplicated && document.status === 'PROCESSING';
+  const shown = isAsSent || hasScope(viewer, 'read') ? document : { ...document, ...UNDISCLOSED };
+  return reply({ ...(await viewOf(tx, shown, viewer)), deduplicated }, { status: deduplicated ? 200 : 202 });
 }
 
 type UploadContext = OperationContext<Viewer, Dependencies, UploadOptions, ArrivalView>;

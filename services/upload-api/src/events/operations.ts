@@ -2,6 +2,7 @@ import type { MemberCaller } from '@dpq/accounts';
 import { eventStream, type OperationContext, type ServerEvent } from '@dpq/http';
 import type { Dependencies } from '../dependencies.ts';
 import { defineOperation } from '../operation.ts';
+import { listChanges } from './changes.ts';
 import { Outbox } from './outbox.ts';
 import { TenantStreams } from './tenant-streams.ts';
 
@@ -13,7 +14,7 @@ async function* liveEvents({
   signal,
   confirmCaller,
 }: OperationContext<MemberCaller, Dependencies, unknown, void>): AsyncGenerator<ServerEvent> {
-  const outbox = new Outbox(caller.id);
+  const outbox = new Outbox(caller.id, caller.folderLimit);
   const leave = TenantStreams.join(deps, caller, outbox);
   try {
     for await (const event of outbox.events(signal)) {
@@ -47,4 +48,5 @@ export const eventOperations = [
       return eventStream(liveEvents(context));
     },
   }),
+  listChanges,
 ];

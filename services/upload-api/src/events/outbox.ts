@@ -6,12 +6,15 @@ const MAX_BACKLOG = 10_000;
 /** What one stream has still to send. While its client is slow, the changes to one document merge into one. */
 export class Outbox {
   readonly memberId: string;
+  /** The folder that the stream's key is limited to. */
+  readonly folderLimit: string | null;
   /** Set when the member may have lost a credential. The stream checks its token before it sends anything more. */
   mustAuthenticate = true;
   readonly #events = new Map<string, ServerEvent>();
   #wake = (): void => undefined;
 
-  constructor(memberId: string) {
+  constructor(memberId: string, folderLimit: string | null = null) {
+    this.folderLimit = folderLimit;
     this.memberId = memberId;
   }
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { MemberCaller } from '@dpq/accounts';
 import { withTenant } from '@dpq/db';
-import { type Changes, FEED_PAUSE_MS, viewsForMembers } from '@dpq/documents';
+import { type Changes, FEED_PAUSE_MS, isWithin, viewsForMembers } from '@dpq/documents';
 import { findNotifications } from '@dpq/notifications';
 import type { Dependencies } from '../dependencies.ts';
 import { notificationSchema } from '../notifications/operations.ts';
@@ -107,7 +107,11 @@ export class TenantStreams {
     for (const [index, outbox] of outboxes.entries()) {
       if (index > 0 && index % STREAMS_PER_STEP === 0) await sleep(STEP_PAUSE_MS);
       if (reloads) outbox.reload();
-      for (const document of views.get(outbox.memberId) ?? []) outbox.add('document', document);
+      const { folderLimit } = outbox;
+      for (const document of views.get(outbox.memberId) ?? [])
+        if (!folderLimit || isWithin(document.folder, folderLimit)) outbox.add('document', document);
+      // Notifications are about the whole account.
+      if (folderLimit) continue;
       for (const notification of notificationsOf.get(outbox.memberId) ?? [])
         outbox.add('notification', notificationSchema.parse(notification));
     }

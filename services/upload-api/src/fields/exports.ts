@@ -1,5 +1,5 @@
 import { keysetPage } from '@dpq/db';
-import { tenantOf } from '@dpq/documents';
+import { isStartedWithinLimit, tenantOf } from '@dpq/documents';
 import {
   authorizeDownload,
   EXPORT_FORMATS,
@@ -76,10 +76,15 @@ export const exportOperations: Operation[] = [
     output: pageOf(exportSchema),
     handler: ({ caller, input, transaction }) =>
       transaction((tx) =>
-        keysetPage(tx.selectFrom('exports').selectAll().where('memberId', '=', caller.id), input, [
-          'createdAt',
-          'id',
-        ]),
+        keysetPage(
+          tx
+            .selectFrom('exports')
+            .selectAll()
+            .where('memberId', '=', caller.id)
+            .where(isStartedWithinLimit(caller)),
+          input,
+          ['createdAt', 'id'],
+        ),
       ),
   }),
 

@@ -1,7 +1,7 @@
 import { listDocumentTypes } from '@dpq/classification';
 import { listCorrespondents } from '@dpq/correspondents';
 import type { Tx } from '@dpq/db';
-import { countFacet, tenantOf, type Viewer } from '@dpq/documents';
+import { countFacet, normalizeFilter, tenantOf, type Viewer } from '@dpq/documents';
 import {
   completeWord,
   type IndexKeys,
@@ -26,7 +26,12 @@ async function valuesFor(
   const namesOf = (items: { name: string }[]): string[] => items.map(({ name }) => name);
   switch (kind) {
     case 'word':
-      return completeWord(tx, keys, { memberId: viewer.id, typed, limit: MAX_COMPLETIONS });
+      return completeWord(tx, keys, {
+        memberId: viewer.id,
+        filters: normalizeFilter(viewer, {}),
+        typed,
+        limit: MAX_COMPLETIONS,
+      });
     case 'tag':
       return namesOf(await countFacet(tx, viewer, 'tags', wanted));
     case 'folder':

@@ -124,6 +124,7 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   resetDocument: [EDITORS, 409],
 
   createUpload: [UPLOADERS, 201, (caller) => ({ fileName: 'a.txt', size: 5, ...origin(caller) })],
+  createUploadToken: [ANYONE, 201],
   renewUpload: [CREATOR, 200],
   finalizeUpload: [CREATOR, 409],
   deleteUpload: [CREATOR, 204],
@@ -255,6 +256,7 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   getNotificationPreferences: [ANYONE, 200],
   updateNotificationPreferences: [ANYONE, 200, { mail: { failed: true } }],
   streamEvents: [ANYONE, 200],
+  listChanges: [rule('++++xxx ++x', '+xxxxxx ++x'), 200],
   createWebhook: [ADMINS, 201, { url: webhookUrl, enabled: false }],
   listWebhooks: [ADMINS, 200],
   getWebhook: [OWN_ADMIN, 200],

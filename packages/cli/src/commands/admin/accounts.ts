@@ -8,7 +8,8 @@ import { firstItems, limitOption } from '../listing.ts';
 interface TenantOptions {
   name?: string;
   policy: 'standard' | 'custodial';
-  adminEmail: string;
+  managed?: boolean;
+  adminEmail?: string;
   adminName?: string;
 }
 
@@ -61,7 +62,12 @@ export function addAccountCommands(admin: Command, session: Session): void {
     .command('create')
     .description('create a tenant, and invite its first admin by mail')
     .argument('<slug>', 'what members type to sign in')
-    .requiredOption('--admin-email <address>')
+    .option('--admin-email <address>', 'needed unless it is managed')
+    .addOption(
+      new Option('--managed', 'in place of an admin, make a service account and print its key').conflicts(
+        'adminEmail',
+      ),
+    )
     .option('--admin-name <name>')
     .option('--name <name>')
     .addOption(
@@ -69,12 +75,17 @@ export function addAccountCommands(admin: Command, session: Session): void {
         .choices(['standard', 'custodial'])
         .default('standard'),
     )
-    .action(
-      async (slug: string, { name = slug, policy, adminEmail, adminName = adminEmail }: TenantOptions) => {
-        const body = { slug, name, policy, admin: { email: adminEmail, name: adminName } };
-        session.print(await ok(session.admin.POST('/api/v1/tenants', { body })), properties);
-      },
-    );
+    .action(async (slug: string, { name = slug, policy, managed, adminEmail, adminName }: TenantOptions) => {
+      if (!adminEmail && !managed)
+        throw new CommandError('Give --admin-email <address> or --managed.', EXIT.usage);
+      const admin = adminEmail ? { email: adminEmail, name: adminName ?? adminEmail } : undefined;
+      const body = { slug, name, policy, managed, admin };
+      session.print(
+        await ok(session.admin.POST('/api/v1/tenants', { body })),
+        ({ serviceAccount, ...tenant }) =>
+          properties({ ...tenant, ...(serviceAccount && { key: serviceAccount.key }) }),
+      );
+    });
 
   admin
     .command('create-staff')

@@ -65,8 +65,8 @@ function CapCell({
 const COLUMNS: Column<Tenant>[] = [
   {
     title: 'Tenant',
-    cell: ({ id, name, slug, policy }) => (
-      <TwoLines below={`${slug} · ${humanize(policy)}`}>
+    cell: ({ id, name, slug, policy, managed }) => (
+      <TwoLines below={`${slug} · ${humanize(policy)}${managed ? ' · Managed' : ''}`}>
         <RowLink to={`${PROCESSING_PATH}?tenantId=${id}#documents`}>{name}</RowLink>
       </TwoLines>
     ),

@@ -2,7 +2,7 @@ import { type AdminSchemas, ok } from '@dpq/client';
 import { Button, Code, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconKey } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { revealSecret } from '../display/secret.tsx';
 import { Time } from '../display/time.tsx';
 import { confirmAction, DialogForm, openDialog } from '../forms/dialogs.tsx';
@@ -11,6 +11,7 @@ import type { Column } from '../lists/data-table.tsx';
 import { PagedTable } from '../lists/paged.tsx';
 import { usePages } from '../lists/use-pages.ts';
 import { accountApi } from './api.ts';
+import { describeLimits, KeyLimitInputs, type KeyLimits } from './key-limits.tsx';
 
 type ApiKey = AdminSchemas['ApiKey'];
 
@@ -21,21 +22,26 @@ const LIFETIMES = [
   { value: '', label: 'Never' },
 ];
 
-function createKey({ name, days }: { name: string; days: string }): Promise<AdminSchemas['NewApiKey']> {
+function createKey(
+  { name, days }: { name: string; days: string },
+  limits: KeyLimits,
+): Promise<AdminSchemas['NewApiKey']> {
   const expiresAt = days ? new Date(Date.now() + Number(days) * DAY_MS).toISOString() : undefined;
-  return ok(accountApi.POST('/api/v1/api-keys', { body: { name, expiresAt } }));
+  return ok(accountApi.POST('/api/v1/api-keys', { body: { name, expiresAt, ...limits } }));
 }
 
-function NewKeyForm(): ReactNode {
+function NewKeyForm({ hasLimits }: { hasLimits: boolean }): ReactNode {
+  const [limits, setLimits] = useState<KeyLimits>({});
   const form = useForm({ initialValues: { name: '', days: '365' } });
   return (
     <DialogForm
       label="Create key"
-      submit={() => createKey(form.values)}
+      submit={() => createKey(form.values, limits)}
       onDone={({ key }) => revealSecret('Your new API key', key)}
     >
       <TextInput label="Name" required data-autofocus {...form.getInputProps('name')} />
       <NativeSelect label="Expires" data={LIFETIMES} {...form.getInputProps('days')} />
+      {hasLimits && <KeyLimitInputs value={limits} onChange={setLimits} />}
     </DialogForm>
   );
 }
@@ -52,6 +58,7 @@ function revoke({ id: apiKeyId, name }: ApiKey): void {
 
 const COLUMNS: Column<ApiKey>[] = [
   { title: 'Name', cell: ({ name }) => name },
+  { title: 'May', cell: describeLimits },
   { title: 'Key', from: 'sm', cell: ({ prefix }) => <Code>{prefix}…</Code> },
   { title: 'Last used', cell: ({ lastUsedAt }) => <Time value={lastUsedAt} /> },
   {
@@ -71,17 +78,22 @@ const COLUMNS: Column<ApiKey>[] = [
   },
 ];
 
-export function ApiKeysPanel(): ReactNode {
+/** Only the keys of members have scopes and folders. */
+export function ApiKeysPanel({ hasLimits = false }: { hasLimits?: boolean }): ReactNode {
   const pages = usePages(['api-keys'], (cursor) =>
     ok(accountApi.GET('/api/v1/api-keys', { params: { query: { cursor } } })),
   );
   const create = (
-    <Button variant="default" onClick={() => openDialog('New API key', <NewKeyForm />)}>
+    <Button variant="default" onClick={() => openDialog('New API key', <NewKeyForm hasLimits={hasLimits} />)}>
       New key
     </Button>
   );
   return (
-    <Panel title="API keys" description="A key acts as you, with the rights that you have." actions={create}>
+    <Panel
+      title="API keys"
+      description="A key acts as you, with at most the rights that you have."
+      actions={create}
+    >
       <PagedTable
         label="API keys"
         pages={pages}

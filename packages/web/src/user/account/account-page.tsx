@@ -9,12 +9,14 @@ import { Page, Panel } from '../../shared/layout/page.tsx';
 import { api, useMe } from '../api.ts';
 import { MailPreferences } from '../notifications/mail-preferences.tsx';
 import { FilingRulesPanel } from '../rules/rules-panel.tsx';
+import { ManagedNotice } from './managed.tsx';
 
 export function AccountPage(): ReactNode {
   const me = useMe();
   const [name, setName] = useInputState(me.name);
   return (
     <Page title="Account" description={`${me.email} · ${humanize(me.role)} of ${me.tenant.name}`} narrow>
+      <ManagedNotice />
       <Panel title="Profile">
         <ActionForm
           label="Save"
@@ -27,7 +29,7 @@ export function AccountPage(): ReactNode {
       </Panel>
       {me.role !== 'admin' && <FilingRulesPanel />}
       <MailPreferences />
-      <ApiKeysPanel />
+      <ApiKeysPanel hasLimits />
       <PasswordPanel />
     </Page>
   );

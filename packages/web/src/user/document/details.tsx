@@ -80,6 +80,10 @@ export function Details({ document }: { document: Document }): ReactNode {
     'Suggested tags': suggested.tags,
     Visibility: VISIBILITIES.find(({ value }) => value === document.visibility)?.label,
     Source: <Source document={document} />,
+    'External id': document.externalId,
+    Metadata: Object.keys(document.metadata).length > 0 && (
+      <Code block>{JSON.stringify(document.metadata, null, 2)}</Code>
+    ),
     Uploader: <MemberName id={document.uploaderId} />,
     Added: formatDateTime(document.createdAt),
     Batch: batchId && (

@@ -5,6 +5,7 @@ import { ApiError } from '@dpq/runtime';
 import { type Locker, Server } from '@tus/server';
 import type { FastifyRequest } from 'fastify';
 import type { Plugin } from '../../operation.ts';
+import { refusalOfKey, TUS } from '../../scopes.ts';
 import { keepOpen } from '../keep-open.ts';
 import { unknownMetadataKeys } from './metadata.ts';
 import { assertSpeaksTus, toRefusal, TUS_VERSION } from './refusals.ts';
@@ -81,7 +82,8 @@ export const tus: Plugin = (scope, { deps, gate }) => {
       url,
       async handler(request, reply) {
         const caller = await gate.authenticate(request);
-        if (caller.role === 'reader') throw new ApiError('FORBIDDEN', ONLY_READS);
+        const refusal = caller.role === 'reader' ? ONLY_READS : refusalOfKey(caller, TUS);
+        if (refusal) throw new ApiError('FORBIDDEN', refusal);
         const store = new ResumableStore(deps.intake, caller);
         const { id = '' } = request.params;
         const method = methodOf(request);

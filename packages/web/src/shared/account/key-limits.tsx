@@ -1,0 +1,74 @@
+import type { UploadSchemas } from '@dpq/client';
+import { Checkbox, Radio, Stack, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+type Scope = NonNullable<UploadSchemas['ApiKey']['scopes']>[number];
+
+/** Without scopes, a key has all the rights of its owner. */
+export interface KeyLimits {
+  scopes?: Scope[];
+  folder?: string;
+}
+
+const SCOPES: Record<Scope, { label: string; description?: string }> = {
+  read: { label: 'Read', description: 'List, search, download and export documents.' },
+  upload: { label: 'Upload', description: 'Add new documents.' },
+  write: { label: 'Change', description: 'Edit, correct, review and delete documents.' },
+  admin: { label: 'Everything' },
+};
+const OFFERED: Scope[] = ['read', 'upload', 'write'];
+
+export function describeLimits({
+  scopes,
+  folder,
+}: Pick<UploadSchemas['ApiKey'], 'scopes' | 'folder'>): string {
+  const rights = (scopes ?? ['admin']).map((scope) => SCOPES[scope].label).join(', ');
+  return folder ? `${rights} in ${folder}` : rights;
+}
+
+export function KeyLimitInputs({
+  value,
+  onChange,
+}: {
+  value: KeyLimits;
+  onChange(limits: KeyLimits): void;
+}): ReactNode {
+  return (
+    <>
+      <Radio.Group
+        label="It may do"
+        value={value.scopes ? 'some' : 'all'}
+        onChange={(choice) => onChange(choice === 'all' ? {} : { scopes: ['read'] })}
+      >
+        <Stack gap="xs" mt="xs">
+          <Radio value="all" label="Everything that you may" />
+          <Radio value="some" label="Only some things" />
+        </Stack>
+      </Radio.Group>
+      {value.scopes && (
+        <>
+          <Checkbox.Group
+            aria-label="Scopes"
+            ml="xl"
+            value={value.scopes}
+            error={value.scopes.length === 0 && 'Choose at least one.'}
+            onChange={(scopes) => onChange({ ...value, scopes: scopes as Scope[] })}
+          >
+            <Stack gap="xs">
+              {OFFERED.map((scope) => (
+                <Checkbox key={scope} value={scope} {...SCOPES[scope]} />
+              ))}
+            </Stack>
+          </Checkbox.Group>
+          <TextInput
+            label="Only in the folder"
+            description="With the folders below it. Leave it empty for all documents."
+            ml="xl"
+            value={value.folder ?? ''}
+            onChange={({ currentTarget }) => onChange({ ...value, folder: currentTarget.value || undefined })}
+          />
+        </>
+      )}
+    </>
+  );
+}
