@@ -32,7 +32,6 @@ export class DocumentVectors {
     this.#codec = codec;
   }
 
-  /** `carriedOver` is the end of the chunk before, which lets a phrase or a broken word cross the border. */
   addChunk(text: string, carriedOver: string): string {
     if (this.#isFull()) this.#closeVector();
     const chunk = new Vector();

@@ -11,7 +11,7 @@ test('timers run while a long text is analysed, and can abort it', async () => {
     }
   }
   const keys = { cipher: PLAIN, codec: plainCodec('abcdef') };
-  await expect(prepareIndex(keys, chunks(), AbortSignal.timeout(1))).rejects.toMatchObject({
+  await expect(prepareIndex(keys, [...chunks()], AbortSignal.timeout(1))).rejects.toMatchObject({
     name: 'AbortError',
   });
 });

@@ -2,8 +2,9 @@ import type { Tx } from '@dpq/db';
 import { type RawBuilder, sql } from 'kysely';
 import { sealContent } from '../chunk-content.ts';
 import type { TermCodec } from '../term-codec.ts';
+import { withCarriedOver } from './carried-over.ts';
 import { INDEX_VERSION, type PreparedIndex } from './prepare-index.ts';
-import { type Section, termsOf } from './sections.ts';
+import { sectionsOf } from './sections.ts';
 import { labelVector } from './vectors.ts';
 
 /** What the index needs of a document's row. Read it under the document's lock, or a title edit may be lost. */
@@ -14,31 +15,32 @@ export interface IndexedDocument {
 }
 
 const CHUNKS_PER_STATEMENT = 500;
-const SECTIONS_PER_STATEMENT = 10;
 
 const nameVector = ({ title, fileName }: IndexedDocument, codec: TermCodec): string =>
   labelVector([title, fileName], codec);
 
-function insertChunks(id: string, { keys, chunks }: PreparedIndex, from: number): RawBuilder<unknown> {
+function insertChunks(id: string, { keys, chunks, chunkVectors }: PreparedIndex, from: number): RawBuilder<unknown> {
   const rows = chunks.slice(from, from + CHUNKS_PER_STATEMENT);
-  const column = (name: 'ordinal' | 'page' | 'elementType'): unknown[] =>
-    rows.map(({ chunk }) => chunk[name]);
-  const contents = rows.map(({ chunk }) => sealContent(keys.cipher, id, chunk));
+  const column = (name: 'ordinal' | 'page' | 'elementType'): unknown[] => rows.map((chunk) => chunk[name]);
+  const contents = rows.map((chunk) => sealContent(keys.cipher, id, chunk));
+  const terms = rows.map((_, index) => chunkVectors[from + index] ?? '');
   return sql`
     insert into chunks (tenant_id, document_id, ordinal, page, element_type, content, terms)
     select current_tenant_id(), ${id}, *
     from unnest(${column('ordinal')}::integer[], ${column('page')}::integer[], ${column('elementType')}::text[],
-                ${contents}::bytea[], ${rows.map(({ terms }) => terms)}::tsvector[])`;
+                ${contents}::bytea[], ${terms}::tsvector[])`;
 }
 
-function insertSections(id: string, sections: Section[]): RawBuilder<unknown> {
-  const column = (name: keyof Section): unknown[] => sections.map((section) => section[name]);
-  return sql`
-    insert into section_terms (tenant_id, document_id, created_at, first_ordinal, last_ordinal, terms)
-    select d.tenant_id, d.id, d.created_at, section.*
-    from documents d, unnest(${column('firstOrdinal')}::integer[], ${column('lastOrdinal')}::integer[],
-                             ${sections.map(termsOf)}::tsvector[]) section
-    where d.id = ${id}`;
+/** Each is analysed just before it is written, because together they take several times the room of their text. */
+async function writeSections(tx: Tx, id: string, index: PreparedIndex): Promise<void> {
+  const { keys, chunks, chunkVectors, signal } = index;
+  for (const section of sectionsOf(withCarriedOver(chunks).drop(chunkVectors.length), keys.codec)) {
+    signal?.throwIfAborted();
+    await sql`
+      insert into section_terms (tenant_id, document_id, created_at, first_ordinal, last_ordinal, terms)
+      select tenant_id, id, created_at, ${section.firstOrdinal}, ${section.lastOrdinal}, ${section.vector.toString()}
+      from documents where id = ${id}`.execute(tx);
+  }
 }
 
 /**
@@ -47,8 +49,9 @@ function insertSections(id: string, sections: Section[]): RawBuilder<unknown> {
  */
 export async function writeIndex(tx: Tx, document: IndexedDocument, index: PreparedIndex): Promise<void> {
   const { id } = document;
-  const { keys, chunks, vectors, sections } = index;
-  const isSplit = vectors.length > 1 || sections.length > 0;
+  const { keys, chunks, chunkVectors, vectors } = index;
+  const hasSections = chunkVectors.length < chunks.length;
+  const isSplit = vectors.length > 1 || hasSections;
   const insertVector = (part: number, name: string): RawBuilder<unknown> => sql`
     insert into document_terms (tenant_id, document_id, part, is_split, version, created_at, terms)
     select tenant_id, id, ${part}, ${isSplit}, ${INDEX_VERSION}, created_at, ${vectors[part]}::tsvector || ${name}::tsvector
@@ -66,9 +69,7 @@ export async function writeIndex(tx: Tx, document: IndexedDocument, index: Prepa
     await insertChunks(id, index, from).execute(tx);
   }
   for (let part = 1; part < vectors.length; part++) await insertVector(part, '').execute(tx);
-  for (let from = 0; from < sections.length; from += SECTIONS_PER_STATEMENT) {
-    await insertSections(id, sections.slice(from, from + SECTIONS_PER_STATEMENT)).execute(tx);
-  }
+  if (hasSections) await writeSections(tx, id, index);
 }
 
 /** Makes a document findable by its new title, and no longer by the old. Call it where the title is changed. */
