@@ -15,7 +15,11 @@ export interface Section {
 /** A hit in a section is placed by reading all its chunks. */
 const MAX_CHUNKS = 32;
 
-function hasRoomFor({ vector, firstOrdinal, lastPosition }: Section, ordinal: number, tokens: Token[]): boolean {
+function hasRoomFor(
+  { vector, firstOrdinal, lastPosition }: Section,
+  ordinal: number,
+  tokens: Token[],
+): boolean {
   const repeats = [...Map.groupBy(tokens, ({ text }) => text).values()].map(({ length }) => length);
   return (
     ordinal - firstOrdinal < MAX_CHUNKS &&

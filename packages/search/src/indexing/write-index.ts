@@ -19,7 +19,11 @@ const CHUNKS_PER_STATEMENT = 500;
 const nameVector = ({ title, fileName }: IndexedDocument, codec: TermCodec): string =>
   labelVector([title, fileName], codec);
 
-function insertChunks(id: string, { keys, chunks, chunkVectors }: PreparedIndex, from: number): RawBuilder<unknown> {
+function insertChunks(
+  id: string,
+  { keys, chunks, chunkVectors }: PreparedIndex,
+  from: number,
+): RawBuilder<unknown> {
   const rows = chunks.slice(from, from + CHUNKS_PER_STATEMENT);
   const column = (name: 'ordinal' | 'page' | 'elementType'): unknown[] => rows.map((chunk) => chunk[name]);
   const contents = rows.map((chunk) => sealContent(keys.cipher, id, chunk));
