@@ -41,7 +41,7 @@ export async function guessMediaType(start: Buffer, fileName: string | null = nu
   const mayBeWide = head.includes(0) || head[0]! >= 0xfe;
   const text = mayBeWide ? decodeText(head) : new TextDecoder().decode(head);
   if (/^\s*\{\\rtf/.test(text)) return MEDIA_TYPES.rtf;
-  if (await isSignedInBase64(text)) return MEDIA_TYPES.pkcs7;
+  if (await isSignedInBase64(text.trimStart())) return MEDIA_TYPES.pkcs7;
   const isBinary = !isText(text) || head.includes(WHITE_PIXELS) || (await nameOfOtherFormat(head));
   const kind = isBinary ? MEDIA_TYPES.unknown : textKind(text, fileName);
   return kind !== MEDIA_TYPES.eml && hasLatePdfHeader(head) ? MEDIA_TYPES.pdf : kind;

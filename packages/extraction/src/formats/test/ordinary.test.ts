@@ -318,7 +318,7 @@ describe('a signed file', () => {
   const invoice = '<Invoice xmlns="urn:test"><Seller>Larkfield Tools</Seller></Invoice>';
   test.each([
     ['as bytes', signed(invoice)],
-    ['in Base64', signed(invoice).toString('base64')],
+    ['in Base64', `\n${signed(invoice).toString('base64')}`],
     [
       'as PEM',
       `-----BEGIN PKCS7-----\n${signed(invoice).toString('base64').replace(/.{64}/g, '$&\n')}\n-----END PKCS7-----\n`,
