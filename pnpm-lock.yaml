@@ -44,6 +44,9 @@ importers:
       '@orama/stemmers':
         specifier: ^3.1.18
         version: 3.1.18
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
       '@tus/server':
         specifier: ^2.4.5
         version: 2.4.5(@opentelemetry/api@1.10.0)(supports-color@8.1.1)
@@ -381,6 +384,9 @@ importers:
       '@dpq/db':
         specifier: workspace:*
         version: link:../../db
+      '@dpq/invoices':
+        specifier: workspace:*
+        version: link:../invoices
       '@dpq/local-system':
         specifier: workspace:*
         version: link:../local-system
@@ -390,6 +396,9 @@ importers:
       '@dpq/storage':
         specifier: workspace:*
         version: link:../storage
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -399,12 +408,18 @@ importers:
       filenamify:
         specifier: ^7.0.3
         version: 7.0.3
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       table:
         specifier: ^6.10.4
         version: 6.10.4
       tus-js-client:
         specifier: ^4.3.1
         version: 4.3.1
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -415,6 +430,12 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/client:
     dependencies:
@@ -3100,6 +3121,9 @@ packages:
 
   '@standard-schema/utils@0.3.0':
     resolution: {integrity: sha512-e7Mew686owMaPJVNNLs55PUvgz371nKgwsc4vxE49zsODpJEnxgxRo2y/OKrqueavXgZNMDVj3DdHFlaSAeU8g==}
+
+  '@streamparser/json@0.0.26':
+    resolution: {integrity: sha512-46597LNFI+MFdUnzX2QJWwmdTRdq0XVD+vVNJTtGVzIrnCuhG9pFo1OAzbNBqci8UJgk/X5KJZ6LcV+y7PTuDQ==}
 
   '@swc/core-darwin-arm64@1.16.31':
     resolution: {integrity: sha512-F9jcVCyk1qUmmDI0WRGvof4AE29XmDQo+fL+u6EceMWNMJZV68g1FZfnnSWBFLBTmPfiJD+iJI+nS2S1z97oHA==}
@@ -7846,6 +7870,8 @@ snapshots:
   '@standard-schema/spec@1.1.0': {}
 
   '@standard-schema/utils@0.3.0': {}
+
+  '@streamparser/json@0.0.26': {}
 
   '@swc/core-darwin-arm64@1.16.31':
     optional: true

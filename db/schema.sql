@@ -2798,7 +2798,9 @@ CREATE TABLE public.document_notes (
     author_id uuid NOT NULL,
     content bytea NOT NULL,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
-    edited_at timestamp with time zone
+    edited_at timestamp with time zone,
+    origin_author text,
+    origin_written_at timestamp with time zone
 );
 
 CREATE TABLE public.document_series (

@@ -269,6 +269,8 @@ export interface DocumentNotesTable {
   content: Buffer;
   createdAt: Generated<Date>;
   editedAt: Date | null;
+  originAuthor: string | null;
+  originWrittenAt: Date | null;
 }
 
 export interface DocumentSeriesTable {

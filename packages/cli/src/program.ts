@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type Environment, PROJECT_ROOT } from '@dpq/local-system';
 import { Command, CommanderError } from 'commander';
 import { addAdminCommands } from './commands/admin/index.ts';
+import { addArchiveCommands } from './commands/archive.ts';
 import { addDocumentCommands } from './commands/documents.ts';
 import { addChangesCommand } from './commands/changes.ts';
 import { addKeyCommands } from './commands/keys.ts';
@@ -28,6 +29,7 @@ const COMMAND_GROUPS = [
   addEditCommands,
   addReprocessCommand,
   addExportCommand,
+  addArchiveCommands,
   addVerifyCommand,
   addChangesCommand,
   addKeyCommands,

@@ -17,6 +17,13 @@ import { z } from 'zod';
 
 export const MAX_NOTES = 200;
 
+export const noteOriginSchema = z
+  .object({
+    author: z.string().trim().normalize('NFC').min(1).max(200).nullable(),
+    writtenAt: z.iso.datetime({ offset: true }).regex(/^[1-9]/, 'must be in the year 1000 or later'),
+  })
+  .describe('Of an imported note: who wrote it elsewhere and when, as its importer says.');
+
 export const noteSchema = z
   .object({
     id: z.uuid(),
@@ -24,6 +31,7 @@ export const noteSchema = z
     authorId: z.uuid(),
     createdAt: z.date(),
     editedAt: z.date().nullable(),
+    origin: noteOriginSchema.nullable(),
     actions: z.array(z.enum(['edit', 'delete'])).describe('What the caller may do with it.'),
   })
   .meta({ id: 'Note' });
@@ -37,6 +45,12 @@ interface NoteAddress {
   noteId: string;
 }
 
+interface NewNote {
+  documentId: string;
+  text: string;
+  origin?: z.output<typeof noteOriginSchema> | undefined;
+}
+
 const contextOf = (id: string): string => `note:${id}`;
 
 function refusalOf(action: NoteAction, note: NoteRow, document: Document, viewer: Viewer): ApiError | false {
@@ -48,9 +62,11 @@ function refusalOf(action: NoteAction, note: NoteRow, document: Document, viewer
 }
 
 function toNote(row: NoteRow, cipher: Cipher, document: Document, viewer: Viewer): Note {
-  const { id, authorId, createdAt, editedAt, content } = row;
+  const { id, authorId, createdAt, editedAt, content, originAuthor, originWrittenAt } = row;
   const actions = (['edit', 'delete'] as const).filter((action) => !refusalOf(action, row, document, viewer));
-  return { id, text: cipher.open(content, contextOf(id)).toString(), authorId, createdAt, editedAt, actions };
+  const text = cipher.open(content, contextOf(id)).toString();
+  const origin = originWrittenAt && { author: originAuthor, writtenAt: originWrittenAt.toISOString() };
+  return { id, text, authorId, createdAt, editedAt, origin, actions };
 }
 
 const notesOf = (tx: Tx, document: Document) =>
@@ -75,7 +91,7 @@ export async function addNote(
   tx: Tx,
   keyring: Keyring,
   viewer: Viewer,
-  { documentId, text }: { documentId: string; text: string },
+  { documentId, text, origin }: NewNote,
 ): Promise<Note> {
   const document = await lockReadable(tx, viewer, documentId);
   // An upload that turns out to be a duplicate is removed, and its notes would go with it.
@@ -89,7 +105,15 @@ export async function addNote(
   const { tenantId, seriesId } = document;
   const row = await tx
     .insertInto('documentNotes')
-    .values({ id, tenantId, seriesId, authorId: viewer.id, content: cipher.seal(text, contextOf(id)) })
+    .values({
+      id,
+      tenantId,
+      seriesId,
+      authorId: viewer.id,
+      content: cipher.seal(text, contextOf(id)),
+      originAuthor: origin?.author,
+      originWrittenAt: origin && new Date(origin.writtenAt),
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
   await auditDocument(tx, document, { event: 'NOTE_ADDED', actor: actorOf(viewer), facts: { noteId: id } });

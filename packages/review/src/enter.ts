@@ -1,9 +1,10 @@
-import type { Tenant } from '@dpq/accounts';
+import { getTenant, type Tenant } from '@dpq/accounts';
 import { SYSTEM } from '@dpq/audit';
-import type { Tx } from '@dpq/db';
-import type { Document } from '@dpq/documents';
-import { allFields, type FieldsChange, type FieldsResult, findFields } from '@dpq/fields';
+import { isManagerOrAdmin, type Tx } from '@dpq/db';
+import { actorOf, assertAllows, auditDocument, type Document, lockFor, type Viewer } from '@dpq/documents';
+import { allFields, type FieldsChange, type FieldsResult, findFields, reviewOf } from '@dpq/fields';
 import type { Keyring } from '@dpq/keys';
+import { ApiError } from '@dpq/runtime';
 import { approveOrSample, findRoutine } from './auto-approval.ts';
 import { basePriority, priorityFacts } from './priority.ts';
 import { reopenIfChanged } from './reopen.ts';
@@ -133,6 +134,38 @@ export async function reviewStoredFields(
   const result = (await findFields(tx, keyring, document))?.result;
   if (!result) return;
   await enterReview(tx, keyring, tenant, document, { result, earlier: result, isDuplicate: false });
+}
+
+/** Puts a document's fields up for review at a person's wish, unless they have an item. Gives the item's id. */
+export async function requestReview(
+  tx: Tx,
+  keyring: Keyring,
+  viewer: Viewer,
+  documentId: string,
+): Promise<string> {
+  const document = await lockFor(tx, viewer, 'correctFields', documentId);
+  const present = await reviewOf(tx, documentId);
+  if (present) return present.id;
+
+  assertAllows(document, 'edit');
+  const tenant = await getTenant(tx, viewer.tenantId);
+  // An approval teaches and quietens warnings, so a member cannot bring one about where the tenant wants none.
+  if (!isReviewed(tenant, document) && !isManagerOrAdmin(viewer.role))
+    throw new ApiError(
+      'FORBIDDEN',
+      'Such documents are not reviewed here. A manager or an admin can ask for it.',
+    );
+  const fields = await findFields(tx, keyring, document);
+  if (!fields) throw new ApiError('NOT_FOUND', 'This document has no fields to review.');
+  const upload = { uploadId: documentId, uploaderId: document.uploaderId, duplicate: false };
+  await addItems(tx, tenant, document, fields.result, [upload]);
+  const { id: reviewId } = (await reviewOf(tx, documentId))!;
+  await auditDocument(tx, document, {
+    event: 'REVIEW_REQUESTED',
+    actor: actorOf(viewer),
+    facts: { reviewId },
+  });
+  return reviewId;
 }
 
 /** Notes that a locked document's bytes were uploaded again. The item follows once there are fields. */

@@ -1573,6 +1573,28 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/api/v1/documents/{documentId}/review': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Put a document's fields up for review
+     * @description If it has an item already, that is the answer. A type that is not reviewed takes a manager or an admin.
+     *
+     *     Open to members of a tenant. Scope of a key: `write`.
+     */
+    post: operations['requestReview'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/reviews': {
     parameters: {
       query?: never;
@@ -4390,6 +4412,10 @@ export interface components {
       /** Format: date-time */
       createdAt: string;
       editedAt: string | null;
+      origin: {
+        author: string | null;
+        writtenAt: string & (unknown & unknown);
+      } | null;
       /** @description What the caller may do with it. */
       actions: ('edit' | 'delete')[];
     };
@@ -6675,8 +6701,8 @@ export interface operations {
         priority?: 'priority' | 'standard' | 'bulk';
         /** @description In a custodial tenant, a member must name one. */
         originManagerId?: string;
-        /** @description How the file came to the caller. */
-        source?: 'upload' | 'watched_folder';
+        /** @description How the file came to the caller. A file of an `archive` is not deduplicated by its bytes. */
+        source?: 'upload' | 'watched_folder' | 'archive';
         /** @description Such as the watched folder's name. */
         sourceName?: string;
         /** @description Names this delivery for good. With the same bytes it never makes another document, even after the first is deleted. */
@@ -6725,10 +6751,10 @@ export interface operations {
            */
           originManagerId?: string;
           /**
-           * @description How the file came to the caller.
+           * @description How the file came to the caller. A file of an `archive` is not deduplicated by its bytes.
            * @enum {string}
            */
-          source?: 'upload' | 'watched_folder';
+          source?: 'upload' | 'watched_folder' | 'archive';
           /** @description Such as the watched folder's name. */
           sourceName?: string;
           /** @description Names this delivery for good. With the same bytes it never makes another document, even after the first is deleted. */
@@ -6872,6 +6898,12 @@ export interface operations {
         /** @description With `folder`, a file that you have uploaded to another folder becomes a document here too. */
         deduplicate?: 'anywhere' | 'folder';
         priority?: 'priority' | 'standard' | 'bulk';
+        /** @description How the file came to the caller. A file of an `archive` is not deduplicated by its bytes. */
+        source?: 'upload' | 'watched_folder' | 'archive';
+        /** @description Such as the watched folder's name. */
+        sourceName?: string;
+        /** @description Names this delivery for good. With the same bytes it never makes another document, even after the first is deleted. */
+        deliveryId?: string;
       };
       header?: {
         /** @description Names a raw body, in percent-encoded UTF-8. */
@@ -6912,6 +6944,15 @@ export interface operations {
           deduplicate?: 'anywhere' | 'folder';
           /** @enum {string} */
           priority?: 'priority' | 'standard' | 'bulk';
+          /**
+           * @description How the file came to the caller. A file of an `archive` is not deduplicated by its bytes.
+           * @enum {string}
+           */
+          source?: 'upload' | 'watched_folder' | 'archive';
+          /** @description Such as the watched folder's name. */
+          sourceName?: string;
+          /** @description Names this delivery for good. With the same bytes it never makes another document, even after the first is deleted. */
+          deliveryId?: string;
         };
         'application/octet-stream': Blob;
       };
@@ -6944,7 +6985,7 @@ export interface operations {
           'application/problem+json': components['schemas']['Problem'];
         };
       };
-      /** @description `INVALID_TRANSITION` */
+      /** @description `INVALID_TRANSITION`, `ALREADY_DELIVERED` */
       409: {
         headers: {
           [name: string]: unknown;
@@ -7874,6 +7915,11 @@ export interface operations {
       content: {
         'application/json': {
           text: string;
+          /** @description Of an imported note: who wrote it elsewhere and when, as its importer says. */
+          origin?: {
+            author: string | null;
+            writtenAt: string & (unknown & unknown);
+          };
         };
       };
     };
@@ -11155,6 +11201,49 @@ export interface operations {
           [name: string]: unknown;
         };
         content?: never;
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  requestReview: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        documentId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Review'];
+        };
+      };
+      /** @description `INVALID_TRANSITION` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
       };
       /** @description A problem */
       default: {
@@ -17459,6 +17548,7 @@ export interface operations {
           | 'DOCUMENT_REPROCESSING_STARTED'
           | 'DOCUMENT_REPROCESSING_COMPLETED'
           | 'DOCUMENT_REPROCESSING_FAILED'
+          | 'REVIEW_REQUESTED'
           | 'REVIEW_APPROVED'
           | 'REVIEW_REJECTED'
           | 'REVIEW_REOPENED'
@@ -17634,6 +17724,7 @@ export interface operations {
           | 'DOCUMENT_REPROCESSING_STARTED'
           | 'DOCUMENT_REPROCESSING_COMPLETED'
           | 'DOCUMENT_REPROCESSING_FAILED'
+          | 'REVIEW_REQUESTED'
           | 'REVIEW_APPROVED'
           | 'REVIEW_REJECTED'
           | 'REVIEW_REOPENED'

@@ -96,6 +96,9 @@ export async function compareUpload(
     if (current?.sha256 === sha256) return { duplicateOf: current };
   }
 
+  // Two documents of an archive can have the same bytes and stay two. Their receipts keep them from doubling.
+  if (upload.source === 'archive') return { canonical: !holderId };
+
   if (holderId && !isNewVersion(upload)) {
     const copy = await findFiledAgain(tx, viewer, upload, { sha256, folder });
     if (copy) return { duplicateOf: copy };

@@ -1,4 +1,12 @@
-import { addNote, deleteNote, editNote, listNotes, MAX_NOTES, noteSchema } from '@dpq/editing';
+import {
+  addNote,
+  deleteNote,
+  editNote,
+  listNotes,
+  MAX_NOTES,
+  noteOriginSchema,
+  noteSchema,
+} from '@dpq/editing';
 import { z } from 'zod';
 import { defineOperation, type Operation } from '../operation.ts';
 import { documentInput } from './read.ts';
@@ -29,7 +37,7 @@ export const noteOperations: Operation[] = [
     description: `Whoever reads the document sees it. A document takes ${MAX_NOTES} notes.`,
     status: 201,
     errors: ['INVALID_TRANSITION', 'CONFLICT'],
-    input: documentInput.extend({ text }),
+    input: documentInput.extend({ text, origin: noteOriginSchema.optional() }),
     output: noteSchema,
     handler: ({ caller, input, deps, commit }) => commit((tx) => addNote(tx, deps.keyring, caller, input)),
   }),

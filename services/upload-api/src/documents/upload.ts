@@ -80,6 +80,29 @@ const UPLOAD = {
   ...ARRIVAL_REPLIES,
 } as const;
 
+const DELIVERY = {
+  source: z
+    .enum(['upload', 'watched_folder', 'archive'])
+    .optional()
+    .describe('How the file came to the caller. A file of an `archive` is not deduplicated by its bytes.'),
+  sourceName: z
+    .string()
+    .trim()
+    .normalize('NFC')
+    .min(1)
+    .max(200)
+    .optional()
+    .describe("Such as the watched folder's name."),
+  deliveryId: z
+    .string()
+    .min(1)
+    .max(255)
+    .optional()
+    .describe(
+      'Names this delivery for good. With the same bytes it never makes another document, even after the first is deleted.',
+    ),
+};
+
 export const uploadDocument = defineOperation({
   ...UPLOAD,
   id: 'uploadDocument',
@@ -93,25 +116,7 @@ export const uploadDocument = defineOperation({
     'ALREADY_DELIVERED',
     'EXTERNAL_ID_TAKEN',
   ],
-  input: uploadOptionsSchema.extend({
-    source: z.enum(['upload', 'watched_folder']).optional().describe('How the file came to the caller.'),
-    sourceName: z
-      .string()
-      .trim()
-      .normalize('NFC')
-      .min(1)
-      .max(200)
-      .optional()
-      .describe("Such as the watched folder's name."),
-    deliveryId: z
-      .string()
-      .min(1)
-      .max(255)
-      .optional()
-      .describe(
-        'Names this delivery for good. With the same bytes it never makes another document, even after the first is deleted.',
-      ),
-  }),
+  input: uploadOptionsSchema.extend(DELIVERY),
   handler: (context) => upload(context, context.input),
 });
 
@@ -121,8 +126,15 @@ export const uploadVersion = defineOperation({
   path: '/documents/:documentId/versions',
   summary: 'Upload a new version of a document',
   description: 'The old version stays ACTIVE until the new one is.',
-  errors: ['EMPTY_FILE', 'FILE_TOO_LARGE', 'FILE_TYPE_NOT_ALLOWED', 'QUEUE_FULL', 'INVALID_TRANSITION'],
-  input: uploadOptionsSchema.omit({ originManagerId: true }).extend({ documentId: z.uuid() }),
+  errors: [
+    'EMPTY_FILE',
+    'FILE_TOO_LARGE',
+    'FILE_TYPE_NOT_ALLOWED',
+    'QUEUE_FULL',
+    'INVALID_TRANSITION',
+    'ALREADY_DELIVERED',
+  ],
+  input: uploadOptionsSchema.omit({ originManagerId: true }).extend({ ...DELIVERY, documentId: z.uuid() }),
   handler(context) {
     const { documentId, ...options } = context.input;
     return upload(context, { ...options, versionOf: documentId });

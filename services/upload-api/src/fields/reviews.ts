@@ -9,6 +9,7 @@ import {
   listReviews,
   releaseItem,
   reopenItem,
+  requestReview,
   reviewStats,
   reviewStatsSchema,
 } from '@dpq/review';
@@ -57,6 +58,23 @@ const reviewInput = z.strictObject({ reviewId: z.uuid() });
 const common = { tag: 'Reviews', permission: 'member' } as const;
 
 export const reviewOperations: Operation[] = [
+  defineOperation({
+    ...common,
+    id: 'requestReview',
+    method: 'POST',
+    path: '/documents/:documentId/review',
+    summary: "Put a document's fields up for review",
+    description:
+      'If it has an item already, that is the answer. A type that is not reviewed takes a manager or an admin.',
+    input: z.strictObject({ documentId: z.uuid() }),
+    output: reviewSchema,
+    errors: ['INVALID_TRANSITION'],
+    handler: ({ caller, input, deps: { keyring }, commit }) =>
+      commit(async (tx) =>
+        getReview(tx, keyring, caller, await requestReview(tx, keyring, caller, input.documentId)),
+      ),
+  }),
+
   defineOperation({
     ...common,
     id: 'listReviews',

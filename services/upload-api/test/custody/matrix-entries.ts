@@ -175,6 +175,7 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   getReviewStats: [ANYONE, 200],
   claimNextReview: [REVIEWERS, 200],
   getReview: [READERS, 200],
+  requestReview: [CORRECTORS, 200],
   claimReview: [CORRECTORS, 409],
   releaseReview: [CORRECTORS, 409],
   approveReview: [CORRECTORS, 409],

@@ -33,7 +33,7 @@ function EditForm(props: NoteProps): ReactNode {
 }
 
 function Note(props: NoteProps): ReactNode {
-  const { text, authorId, createdAt, editedAt, actions } = props.note;
+  const { text, authorId, createdAt, editedAt, origin, actions } = props.note;
   const edit = (): void => openDialog('Edit the note', <EditForm {...props} />);
   const remove = (): void =>
     confirmAction({
@@ -50,6 +50,12 @@ function Note(props: NoteProps): ReactNode {
           {text}
         </Text>
         <Text component="div" size="xs" c="dimmed">
+          {origin && (
+            <>
+              {origin.author && <bdi>{origin.author} · </bdi>}
+              <Time value={origin.writtenAt} /> · imported by{' '}
+            </>
+          )}
           <MemberName id={authorId} /> · <Time value={createdAt} />
           {editedAt && ' · edited'}
         </Text>

@@ -1,6 +1,13 @@
 import { ok } from '@dpq/client';
 import { Anchor, Button, Group, Stack, Text } from '@mantine/core';
-import { IconDownload, IconReceipt, IconRefresh, IconSparkles, IconTrash } from '@tabler/icons-react';
+import {
+  IconChecklist,
+  IconDownload,
+  IconReceipt,
+  IconRefresh,
+  IconSparkles,
+  IconTrash,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { saveFile } from '../../shared/api/save-file.ts';
@@ -40,7 +47,8 @@ function confirmRemoval({ id, title }: Document): void {
   });
 }
 
-function FieldsMenu({ document, canCorrect }: { document: Document; canCorrect: boolean }): ReactNode {
+function FieldsMenu({ document, invoice }: { document: Document; invoice: Invoice }): ReactNode {
+  const { canCorrect, review } = invoice;
   const documentId = document.id;
   const mayRead = document.status === 'ACTIVE' && offers(document, 'extract');
   const models = useMe().engines.filter(isLanguageModel);
@@ -50,6 +58,10 @@ function FieldsMenu({ document, canCorrect }: { document: Document; canCorrect: 
     return api.POST('/api/v1/documents/{documentId}/fields/extractions', { ...about(documentId), body });
   };
   const readAgain = useAction(read, REREADING);
+  const sendToReview = useAction(
+    () => api.POST('/api/v1/documents/{documentId}/review', about(documentId)),
+    'It is waiting for review.',
+  );
   const download = useAction(async (format: 'json' | 'parquet') => {
     const params = { path: { documentId }, query: { format } };
     const file = await ok(api.GET('/api/v1/documents/{documentId}/fields/file', { params, parseAs: 'blob' }));
@@ -81,6 +93,8 @@ function FieldsMenu({ document, canCorrect }: { document: Document; canCorrect: 
           run: () => askForConsent.mutate(engine),
         },
     ),
+    canCorrect &&
+      !review && { label: 'Send to review', icon: IconChecklist, run: () => sendToReview.mutate() },
     canCorrect && {
       label: 'Remove the fields',
       icon: IconTrash,
@@ -122,7 +136,7 @@ function Fields({
           )}
           . {invoice.fallbackReason}
         </Text>
-        <FieldsMenu document={document} canCorrect={canCorrect} />{' '}
+        <FieldsMenu document={document} invoice={invoice} />{' '}
       </Group>
       <ChangesSinceApproval invoice={invoice} />
       {canCorrect && review?.state === 'approved' && corrections.hasChanges && (

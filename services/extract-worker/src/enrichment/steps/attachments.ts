@@ -6,7 +6,8 @@ import type { Enrichment } from './step.ts';
 const MAIL_TYPES: string[] = [MEDIA_TYPES.eml, MEDIA_TYPES.msg];
 
 export function isMailToSplit({ tenant, document, extraction }: Enrichment): boolean {
-  if (document.attachmentsTaken) return false;
+  // An archive brings the attachments that were documents of their own, and splitting would double them.
+  if (document.attachmentsTaken || document.source === 'archive') return false;
   return intakeSettings(tenant).splitMailAttachments && MAIL_TYPES.includes(extraction.mediaType);
 }
 
