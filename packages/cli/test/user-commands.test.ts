@@ -267,3 +267,20 @@ test('input that the server ignored is shown as a warning, and the command succe
     stderr: 'dpq: warning: DPQ ignored docType, \\u001b[2J.\n',
   });
 });
+
+test('a key that may only upload sends a file with its own id, which the changes then name', async () => {
+  const { admin, run, cwd } = await workplace({ 'a.txt': randomWord() });
+  const made = await run('keys', 'create', 'Scanner', '--scope', 'upload', '--folder', 'Inbox', '--json');
+  const { id: keyId, key } = made.json();
+  const env = { DPQ_URL: system.uploadUrl, DPQ_API_KEY: key };
+  const upload = () => dpq(['upload', 'a.txt', '--external-id', 'a-1', '--metadata', '{"n":1}'], { cwd, env });
+  expect(await upload()).toMatchObject({ status: 0 });
+  expect(await upload()).toMatchObject({ status: 0, stdout: expect.stringContaining('duplicate') });
+
+  const { items } = await admin.get('/documents');
+  expect(items).toMatchObject([{ externalId: 'a-1', metadata: { n: 1 }, folder: 'Inbox' }]);
+  await admin.get(`/documents/${items[0].id}`, { wait: 60, until: 'enriched' });
+  expect((await run('changes')).stdout).toMatch(/document\.enriched .* a-1 [^]*--cursor \d/);
+  await run('keys', 'revoke', keyId);
+  expect((await upload()).status).toBe(4);
+});
