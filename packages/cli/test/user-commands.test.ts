@@ -269,11 +269,12 @@ test('input that the server ignored is shown as a warning, and the command succe
 });
 
 test('a key that may only upload sends a file with its own id, which the changes then name', async () => {
-  const { admin, run, cwd } = await workplace({ 'a.txt': randomWord() });
+  const { admin, run, cwd, env: asAdmin } = await workplace({ 'a.txt': randomWord() });
   const made = await run('keys', 'create', 'Scanner', '--scope', 'upload', '--folder', 'Inbox', '--json');
   const { id: keyId, key } = made.json();
-  const env = { DPQ_URL: system.uploadUrl, DPQ_API_KEY: key };
-  const upload = () => dpq(['upload', 'a.txt', '--external-id', 'a-1', '--metadata', '{"n":1}'], { cwd, env });
+  const env = { ...asAdmin, DPQ_API_KEY: key };
+  const upload = () =>
+    dpq(['upload', 'a.txt', '--external-id', 'a-1', '--metadata', '{"n":1}'], { cwd, env });
   expect(await upload()).toMatchObject({ status: 0 });
   expect(await upload()).toMatchObject({ status: 0, stdout: expect.stringContaining('duplicate') });
 

@@ -42,6 +42,8 @@ export function mailNotificationHandler({ db, config }: Dependencies): Handler {
           .select(['email', 'kind', 'documentId', 'fileName', 'detail'])
           .where('notifications.id', '=', notificationId)
           .where('disabledAt', 'is', null)
+          // A service account has such an address, which no mail server would take.
+          .where('email', 'not like', '%.invalid')
           .$narrowType<{ kind: NotificationKind }>()
           .executeTakeFirst();
         if (!notification) return undefined;

@@ -41,7 +41,7 @@ beforeAll(async () => {
   ).map(({ name }) => name);
   const loosenings = await asOwner(sql`
     select format('alter table %s drop constraint if exists %I cascade', conrelid::regclass, conname) as statement
-    from pg_constraint where connamespace = 'public'::regnamespace and conrelid <> 0
+    from pg_constraint where connamespace = 'public'::regnamespace and conrelid <> 0 and contype <> 't'
     union all
     select format('alter table %I disable trigger user', name) from unnest(${tables}::text[]) name
     union all

@@ -3,10 +3,17 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMe } from '../api.ts';
 
+/** A phone's header has no room for it. There the notice on the account page is the mark. */
 export function ManagedBadge(): ReactNode {
   if (!useMe().tenant.managed) return null;
   return (
-    <Badge component={Link} to="/account" variant="light" style={{ cursor: 'pointer', flexShrink: 0 }}>
+    <Badge
+      component={Link}
+      to="/account"
+      variant="light"
+      visibleFrom="xs"
+      style={{ cursor: 'pointer', flexShrink: 0 }}
+    >
       Managed
     </Badge>
   );
