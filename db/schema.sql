@@ -107,6 +107,28 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.add_usage(p_tenant uuid, p_outside_engine text DEFAULT NULL::text, p_documents bigint DEFAULT 0, p_bytes bigint DEFAULT 0, p_storage_change bigint DEFAULT 0, p_pages integer DEFAULT 0, p_ocr_pages integer DEFAULT 0, p_outside_pages integer DEFAULT 0, p_cost_cents integer DEFAULT 0) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+declare
+  today constant date := (now() at time zone 'UTC')::date;
+  row_id uuid;
+begin
+  select id into row_id from daily_usage
+  where tenant_id = p_tenant and day = today and outside_engine is not distinct from p_outside_engine
+  limit 1 for no key update skip locked;
+  if not found then
+    insert into daily_usage (tenant_id, day, outside_engine) values (p_tenant, today, p_outside_engine)
+    returning id into row_id;
+  end if;
+  update daily_usage
+  set documents = documents + p_documents, bytes = bytes + p_bytes, storage_change = storage_change + p_storage_change,
+      pages = pages + p_pages, ocr_pages = ocr_pages + p_ocr_pages, outside_pages = outside_pages + p_outside_pages,
+      cost_cents = cost_cents + p_cost_cents
+  where id = row_id;
+end
+$$;
+
 CREATE FUNCTION public.batch_outcomes(batch uuid) RETURNS TABLE(id uuid, document_id uuid, outcome text, error_code text, error_message text, created_at timestamp with time zone)
     LANGUAGE sql STABLE
     AS $$
@@ -223,6 +245,7 @@ CREATE FUNCTION public.check_reminders(zone text, local_time timestamp without t
     select t.id, exists (select from unsent_reminders(t.id, local_time)) as has_due
     from tenants t
     where coalesce(t.settings ->> 'timeZone', 'UTC') = zone and exists (select from reminders r where r.tenant_id = t.id)
+      and t.suspended_at is null
   ), advanced as (
     update reminders r set checked_on = local_time::date
     from checked
@@ -474,6 +497,28 @@ CREATE FUNCTION public.copies_of(p_document uuid, p_seller bytea, p_number bytea
       and (other.doc_type = own.doc_type or array[other.doc_type, own.doc_type] <@ '{invoice, receipt}')))
 $$;
 
+CREATE FUNCTION public.count_document_usage() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  if tg_op = 'INSERT' then
+    perform add_usage(tenant_id,
+      p_documents => count(*) filter (where status <> 'PENDING_UPLOAD'),
+      p_bytes => coalesce(sum(size) filter (where status <> 'PENDING_UPLOAD'), 0)::bigint,
+      p_storage_change => sum(size)::bigint)
+    from changed_rows group by tenant_id;
+  elsif tg_op = 'DELETE' then
+    perform add_usage(tenant_id, p_storage_change => -sum(size)::bigint) from changed_rows group by tenant_id;
+  elsif old.status = 'PENDING_UPLOAD' and new.status <> 'PENDING_UPLOAD' then
+    perform add_usage(new.tenant_id, p_documents => 1, p_bytes => new.size, p_storage_change => new.size - old.size);
+  else
+    perform add_usage(new.tenant_id, p_storage_change => new.size - old.size);
+  end if;
+  return null;
+end
+$$;
+
 CREATE FUNCTION public.count_outcomes(since timestamp with time zone, until timestamp with time zone, sla_seconds double precision) RETURNS TABLE(succeeded bigint, failed bigint, rejected bigint, infected bigint, within_sla bigint)
     LANGUAGE sql STABLE
     AS $$
@@ -486,6 +531,20 @@ CREATE FUNCTION public.count_outcomes(since timestamp with time zone, until time
                        and completed_at - started_at <= make_interval(secs => sla_seconds))
   from processing_outcomes
   where completed_at >= since and completed_at < until
+$$;
+
+CREATE FUNCTION public.count_run_usage() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform add_usage(new.tenant_id, nullif(new.engine, 'local'),
+    p_pages => coalesce(new.pages, 0),
+    p_ocr_pages => coalesce(new.ocr_pages, 0),
+    p_outside_pages => case when new.engine = 'local' then 0 else coalesce(new.pages, 0) end,
+    p_cost_cents => coalesce(new.cost_cents, 0));
+  return null;
+end
 $$;
 
 CREATE FUNCTION public.create_managed_tenant(slug text, name text, key_prefix text, key_digest bytea, OUT tenant_id uuid, OUT account_id uuid) RETURNS record
@@ -564,6 +623,63 @@ begin
 end
 $$;
 
+CREATE TABLE public.exports (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    member_id uuid NOT NULL,
+    format text NOT NULL,
+    filter jsonb NOT NULL,
+    status text DEFAULT 'queued'::text NOT NULL,
+    storage_key text,
+    row_count integer,
+    error_message text,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    finished_at timestamp with time zone,
+    expires_at timestamp with time zone NOT NULL,
+    duplicates text DEFAULT 'mark'::text NOT NULL,
+    fields text[] DEFAULT '{}'::text[] NOT NULL,
+    folder_limit text,
+    CONSTRAINT exports_duplicates_check CHECK ((duplicates = ANY (ARRAY['mark'::text, 'omit'::text]))),
+    CONSTRAINT exports_format_check CHECK ((format = ANY (ARRAY['jsonl'::text, 'parquet'::text, 'csv'::text]))),
+    CONSTRAINT exports_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'done'::text, 'failed'::text])))
+);
+
+CREATE FUNCTION public.discard_export_files(export public.exports) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+begin
+  perform enqueue_job(jsonb_build_object(
+    'tenant_id', export.tenant_id, 'type', 'expire_export', 'lane', 'extract', 'priority', 'standard',
+    'payload', jsonb_build_object('exportId', export.id, 'filesOnly', true), 'unique_key', export.id));
+end
+$$;
+
+CREATE FUNCTION public.discard_export_if_outlived() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform discard_export_files(new) where exists (
+    select from export_batches, unnest(document_ids) as held (id)
+    where export_id = new.id and (new.storage_key is null or storage_key = new.storage_key)
+      and not exists (select from documents where documents.id = held.id));
+  return null;
+end
+$$;
+
+CREATE FUNCTION public.discard_exports_of_purged() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform from exports where tenant_id = old.tenant_id and status = 'queued' order by id for share;
+  perform discard_export_files(exports) from exports
+  where tenant_id = old.tenant_id and status <> 'queued'
+    and exists (select from export_batches where export_id = exports.id and old.id = any (document_ids));
+  return null;
+end
+$$;
+
 CREATE FUNCTION public.discard_ranges() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -630,6 +746,7 @@ CREATE FUNCTION public.due_mailboxes(most integer) RETURNS TABLE(id uuid, tenant
   from mailboxes
   join members on members.id = mailboxes.owner_id and members.disabled_at is null
   where not paused and next_check_at <= now()
+    and mailboxes.tenant_id not in (select id from tenants where suspended_at is not null)
   order by next_check_at
   limit most
 $$;
@@ -642,7 +759,7 @@ CREATE FUNCTION public.due_syncs(most integer) RETURNS TABLE(id uuid, tenant_id 
   from syncs
   join connectors on connectors.id = syncs.connector_id and connectors.tokens is not null
   join members on members.id = connectors.owner_id and members.disabled_at is null
-  where next_run_at <= now()
+  where next_run_at <= now() and syncs.tenant_id not in (select id from tenants where suspended_at is not null)
   order by next_run_at
   limit most
 $$;
@@ -797,6 +914,50 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.erase_tenant_rows(tenant uuid) RETURNS bigint
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $_$
+declare
+  target regclass;
+  blocked regclass;
+  deleted bigint;
+  total bigint := 0;
+begin
+  perform from tenant_erasures where id = tenant and started_at is not null for update;
+  if not found then
+    raise insufficient_privilege using message = 'The erasure of this tenant has not started.';
+  end if;
+
+  -- Most rows go with their documents, so those come first and in small batches.
+  delete from documents where id = any (array(select id from documents where tenant_id = tenant limit 100));
+  get diagnostics total = row_count;
+  if total > 0 then
+    return total;
+  end if;
+
+  -- Only its job tells whose a mail is.
+  delete from outgoing_mail
+  where id in (select (payload ->> 'mailId')::uuid from jobs where tenant_id = tenant and type = 'send_mail');
+
+  for target in select * from tables_to_erase() loop
+    begin
+      execute format(
+        'delete from %1$s where ctid = any (array(select ctid from %1$s where tenant_id = $1 limit 20000))', target)
+      using tenant;
+      get diagnostics deleted = row_count;
+      total := total + deleted;
+    exception when foreign_key_violation then
+      blocked := target;
+    end;
+  end loop;
+  if total = 0 and blocked is not null then
+    raise foreign_key_violation using message = format('Rows of %s are still referred to.', blocked);
+  end if;
+  return total;
+end
+$_$;
+
 CREATE FUNCTION public.examine_document(p_tenant uuid, p_document uuid, p_query public.search_query, OUT matches boolean, OUT work integer) RETURNS record
     LANGUAGE plpgsql STABLE
     AS $$
@@ -927,6 +1088,24 @@ CREATE FUNCTION public.find_member(tenant_slug text, address text) RETURNS TABLE
   select m.id, m.tenant_id, m.role, t.policy, folder_grants_as_json(m.id)
   from tenants t join members m on m.tenant_id = t.id
   where t.slug = tenant_slug and m.email = address and m.disabled_at is null
+$$;
+
+CREATE FUNCTION public.finish_tenant_erasure(tenant uuid) RETURNS void
+    LANGUAGE sql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  with erasure as (
+    update tenant_erasures set finished_at = now()
+    where id = tenant and started_at is not null and finished_at is null
+    returning *
+  ), erased as (
+    delete from tenants where id in (select id from erasure) returning policy
+  )
+  insert into activity_events (tenant_id, event, actor_type, actor_id, facts)
+  select tenant, 'TENANT_ERASED', 'staff', requested_by, jsonb_build_object(
+    'policy', policy, 'documents', documents, 'members', members, 'bytes', bytes,
+    'requestedAt', requested_at, 'startedAt', started_at)
+  from erasure, erased
 $$;
 
 CREATE FUNCTION public.folder_digests(folder text) RETURNS uuid[]
@@ -1074,7 +1253,7 @@ begin
 end
 $$;
 
-CREATE FUNCTION public.identify_member(session_id uuid, key_digest bytea) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text, folder_grants jsonb, folder_limit text, key jsonb)
+CREATE FUNCTION public.identify_member(session_id uuid, key_digest bytea) RETURNS TABLE(id uuid, tenant_id uuid, role text, policy text, folder_grants jsonb, folder_limit text, key jsonb, suspended boolean)
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
     AS $$
@@ -1084,7 +1263,8 @@ begin
   return query
     select m.id, m.tenant_id, m.role, t.policy, folder_grants_as_json(m.id), k.folder,
       case when k.id is not null then jsonb_build_object(
-        'id', k.id, 'scopes', k.scopes, 'expiresAt', k.expires_at, 'uploadOptions', k.upload_options) end
+        'id', k.id, 'scopes', k.scopes, 'expiresAt', k.expires_at, 'uploadOptions', k.upload_options) end,
+      t.suspended_at is not null
     from members m join tenants t on t.id = m.tenant_id
     left join api_keys k on k.digest = key_digest
     where m.id = owner.account_id and m.tenant_id = owner.tenant_id and m.disabled_at is null;
@@ -1111,6 +1291,13 @@ CREATE FUNCTION public.is_in_view(status text, stage text, next_retry_at timesta
     or (name = 'ready' and status = 'ACTIVE')
     or (name = 'processing' and has_activity(status, stage, next_retry_at, '{uploading, processing, retrying}'))
     or (name = 'failed' and status = 'PROCESSING_FAILED' and next_retry_at is null)
+$$;
+
+CREATE FUNCTION public.is_suspended(tenant uuid) RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+  select exists (select from tenants where id = tenant and suspended_at is not null)
 $$;
 
 CREATE FUNCTION public.is_usable(d public.documents) RETURNS boolean
@@ -1366,6 +1553,16 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.note_suspension() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  perform note_access_change(tenant_id, 'member', id) from members where tenant_id = new.id;
+  return null;
+end
+$$;
+
 CREATE FUNCTION public.number_changes(tenant uuid) RETURNS boolean
     LANGUAGE plpgsql
     AS $$
@@ -1457,7 +1654,9 @@ declare
   -- Sorts before every tenant id, the platform's included.
   ring_start constant uuid := '00000000-0000-0000-0000-000000000000';
   paused constant uuid[] := array(
-    select tenant_id from job_tenant_limits where lane = picked_lane and paused_at is not null);
+    select tenant_id from job_tenant_limits where lane = picked_lane and paused_at is not null
+    union all
+    select id from tenants where suspended_at is not null);
   origin constant uuid := coalesce((select tenant_id from job_cursors where lane = picked_lane), ring_start);
   visited uuid := origin;
   wrapped boolean := origin = ring_start;
@@ -1561,7 +1760,7 @@ begin
 
   perform set_config('dpq.pruning_audit', 'on', true);
   delete from activity_events as event
-  where id > after_id and id <= last_id
+  where id > after_id and id <= last_id and event.event <> 'TENANT_ERASED'
     and created_at < case
       when origin_manager_id is not null or tenant_id in (select id from tenants where policy = 'custodial')
         then custodial_cutoff
@@ -2234,6 +2433,21 @@ begin
 end
 $$;
 
+CREATE FUNCTION public.start_tenant_erasure(tenant uuid) RETURNS boolean
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  update tenant_erasures
+  set started_at = now(),
+      members = (select count(*) from members where tenant_id = tenant),
+      (documents, bytes) = (select count(*), coalesce(sum(size), 0) from documents where tenant_id = tenant)
+  where id = tenant and started_at is null and erase_at <= now()
+    and exists (select from tenants where id = tenant and suspended_at is not null);
+  return exists (select from tenant_erasures where id = tenant and started_at is not null);
+end
+$$;
+
 CREATE FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) RETURNS SETOF uuid
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -2366,6 +2580,22 @@ begin
       lease_id = null, lease_expires_at = null, updated_at = now()
   from expired where jobs.id = expired.id;
 end
+$$;
+
+CREATE FUNCTION public.tables_to_erase() RETURNS SETOF regclass
+    LANGUAGE sql STABLE
+    AS $$
+  with owned as (
+    select c.oid from pg_class c join pg_attribute a on a.attrelid = c.oid
+    where c.relnamespace = 'public'::regnamespace and c.relkind = 'r' and a.attname = 'tenant_id'
+      and c.relname <> 'activity_events'
+  )
+  select oid::regclass from owned
+  where not exists (
+    select from pg_constraint k
+    where k.conrelid = owned.oid and k.confdeltype = 'c' and k.confrelid <> owned.oid
+      and k.confrelid in (select oid from owned)
+      and not exists (select from pg_attribute where attrelid = k.conrelid and attnum = any (k.conkey) and not attnotnull))
 $$;
 
 CREATE FUNCTION public.taken_admission_slots(p_tenant uuid) RETURNS TABLE(bulk boolean, uploading boolean)
@@ -2753,6 +2983,20 @@ CREATE TABLE public.custody_transfers (
     CONSTRAINT custody_transfers_state_check CHECK ((state = ANY (ARRAY['pending'::text, 'completed'::text, 'declined'::text])))
 );
 
+CREATE TABLE public.daily_usage (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    tenant_id uuid NOT NULL,
+    day date NOT NULL,
+    outside_engine text,
+    documents integer DEFAULT 0 NOT NULL,
+    bytes bigint DEFAULT 0 NOT NULL,
+    storage_change bigint DEFAULT 0 NOT NULL,
+    pages integer DEFAULT 0 NOT NULL,
+    ocr_pages integer DEFAULT 0 NOT NULL,
+    outside_pages integer DEFAULT 0 NOT NULL,
+    cost_cents integer DEFAULT 0 NOT NULL
+);
+
 CREATE TABLE public.derived_files (
     document_id uuid NOT NULL,
     tenant_id uuid NOT NULL,
@@ -2866,27 +3110,6 @@ CREATE TABLE public.export_batches (
     tenant_id uuid NOT NULL,
     storage_key text NOT NULL,
     document_ids uuid[] NOT NULL
-);
-
-CREATE TABLE public.exports (
-    id uuid DEFAULT gen_random_uuid() NOT NULL,
-    tenant_id uuid NOT NULL,
-    member_id uuid NOT NULL,
-    format text NOT NULL,
-    filter jsonb NOT NULL,
-    status text DEFAULT 'queued'::text NOT NULL,
-    storage_key text,
-    row_count integer,
-    error_message text,
-    created_at timestamp with time zone DEFAULT now() NOT NULL,
-    finished_at timestamp with time zone,
-    expires_at timestamp with time zone NOT NULL,
-    duplicates text DEFAULT 'mark'::text NOT NULL,
-    fields text[] DEFAULT '{}'::text[] NOT NULL,
-    folder_limit text,
-    CONSTRAINT exports_duplicates_check CHECK ((duplicates = ANY (ARRAY['mark'::text, 'omit'::text]))),
-    CONSTRAINT exports_format_check CHECK ((format = ANY (ARRAY['jsonl'::text, 'parquet'::text, 'csv'::text]))),
-    CONSTRAINT exports_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'done'::text, 'failed'::text])))
 );
 
 CREATE TABLE public.extraction_ranges (
@@ -3553,6 +3776,18 @@ CREATE TABLE public.syncs (
     created_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
+CREATE TABLE public.tenant_erasures (
+    id uuid NOT NULL,
+    requested_by uuid NOT NULL,
+    requested_at timestamp with time zone DEFAULT now() NOT NULL,
+    erase_at timestamp with time zone NOT NULL,
+    started_at timestamp with time zone,
+    finished_at timestamp with time zone,
+    documents bigint,
+    members bigint,
+    bytes bigint
+);
+
 CREATE TABLE public.tenant_keys (
     tenant_id uuid NOT NULL,
     wrapped_key bytea NOT NULL,
@@ -3569,8 +3804,13 @@ CREATE TABLE public.tenants (
     max_queued integer,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     managed boolean DEFAULT false NOT NULL,
+    suspended_at timestamp with time zone,
+    max_storage_bytes bigint,
+    max_pages_per_month integer,
     CONSTRAINT only_standard_is_managed CHECK (((NOT managed) OR (policy = 'standard'::text))),
+    CONSTRAINT tenants_max_pages_per_month_check CHECK ((max_pages_per_month > 0)),
     CONSTRAINT tenants_max_queued_check CHECK ((max_queued > 0)),
+    CONSTRAINT tenants_max_storage_bytes_check CHECK ((max_storage_bytes > 0)),
     CONSTRAINT tenants_policy_check CHECK ((policy = ANY (ARRAY['standard'::text, 'custodial'::text])))
 );
 
@@ -3684,6 +3924,9 @@ ALTER TABLE ONLY public.correspondents
 
 ALTER TABLE ONLY public.custody_transfers
     ADD CONSTRAINT custody_transfers_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.daily_usage
+    ADD CONSTRAINT daily_usage_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY public.derived_files
     ADD CONSTRAINT derived_files_pkey PRIMARY KEY (document_id, kind, name);
@@ -3919,6 +4162,9 @@ ALTER TABLE ONLY public.synced_files
 ALTER TABLE ONLY public.syncs
     ADD CONSTRAINT syncs_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY public.tenant_erasures
+    ADD CONSTRAINT tenant_erasures_pkey PRIMARY KEY (id);
+
 ALTER TABLE ONLY public.tenant_keys
     ADD CONSTRAINT tenant_keys_pkey PRIMARY KEY (tenant_id);
 
@@ -3977,6 +4223,8 @@ CREATE INDEX correspondents_by_name ON public.correspondents USING btree (tenant
 CREATE INDEX correspondents_by_reversed_name ON public.correspondents USING btree (tenant_id, reversed_key);
 
 CREATE INDEX custody_transfers_newest ON public.custody_transfers USING btree (tenant_id, created_at, id);
+
+CREATE INDEX daily_usage_by_day ON public.daily_usage USING btree (tenant_id, day);
 
 CREATE INDEX document_aliases_by_document ON public.document_aliases USING btree (document_id);
 
@@ -4071,6 +4319,8 @@ CREATE INDEX documents_unsettled ON public.documents USING btree (tenant_id, sta
 CREATE INDEX export_batches_by_export ON public.export_batches USING btree (export_id);
 
 CREATE INDEX exports_by_member ON public.exports USING btree (member_id, created_at, id);
+
+CREATE INDEX exports_of_tenant ON public.exports USING btree (tenant_id);
 
 CREATE INDEX extractions_by_document ON public.extractions USING btree (document_id, created_at);
 
@@ -4224,6 +4474,8 @@ CREATE INDEX syncs_by_connector ON public.syncs USING btree (connector_id);
 
 CREATE INDEX syncs_due ON public.syncs USING btree (next_run_at);
 
+CREATE INDEX tenants_suspended ON public.tenants USING btree (id) WHERE (suspended_at IS NOT NULL);
+
 CREATE INDEX webhook_deliveries_of_document ON public.webhook_deliveries USING btree (document_id);
 
 CREATE INDEX webhook_deliveries_of_endpoint ON public.webhook_deliveries USING btree (endpoint_id, created_at DESC, id DESC);
@@ -4244,6 +4496,8 @@ CREATE TRIGGER access_change AFTER UPDATE ON public.members FOR EACH ROW WHEN ((
 
 CREATE TRIGGER access_change AFTER DELETE ON public.sessions FOR EACH ROW WHEN ((old.expires_at > now())) EXECUTE FUNCTION public.note_member_access_change('account_id');
 
+CREATE TRIGGER access_change AFTER UPDATE OF suspended_at ON public.tenants FOR EACH ROW WHEN (((old.suspended_at IS NULL) AND (new.suspended_at IS NOT NULL))) EXECUTE FUNCTION public.note_suspension();
+
 CREATE TRIGGER access_change_on_delete AFTER DELETE ON public.documents FOR EACH ROW EXECUTE FUNCTION public.note_document_access_change();
 
 CREATE TRIGGER access_change_on_move AFTER UPDATE OF folder ON public.documents FOR EACH ROW WHEN (((old.folder IS NOT NULL) AND (old.folder IS DISTINCT FROM new.folder))) EXECUTE FUNCTION public.note_move_from_granted_folder();
@@ -4257,6 +4511,10 @@ CREATE TRIGGER correspondent_purged AFTER DELETE ON public.documents FOR EACH RO
 CREATE TRIGGER custodial_minimum BEFORE INSERT OR UPDATE ON public.retention_periods FOR EACH ROW WHEN (((new.kind <> 'indefinite'::text) AND (new.years < 6))) EXECUTE FUNCTION public.refuse_short_period();
 
 CREATE TRIGGER custody_is_the_tenants BEFORE UPDATE OF owner_id, custodian_id, visibility, entered_in_error_at, legal_hold, retained, scheduled_deletion_at ON public.documents FOR EACH ROW EXECUTE FUNCTION public.refuse_staff_custody_change();
+
+CREATE TRIGGER discard_exports AFTER DELETE ON public.documents FOR EACH ROW WHEN ((old.status <> 'PENDING_UPLOAD'::text)) EXECUTE FUNCTION public.discard_exports_of_purged();
+
+CREATE TRIGGER discard_if_outlived AFTER UPDATE OF status ON public.exports FOR EACH ROW WHEN (((old.status = 'queued'::text) AND (new.status <> 'queued'::text))) EXECUTE FUNCTION public.discard_export_if_outlived();
 
 CREATE TRIGGER discard_ranges AFTER UPDATE OF status ON public.extractions FOR EACH ROW WHEN ((new.status = ANY (ARRAY['succeeded'::text, 'cancelled'::text]))) EXECUTE FUNCTION public.discard_ranges();
 
@@ -4332,6 +4590,14 @@ CREATE TRIGGER tally_inserts AFTER INSERT ON public.documents REFERENCING NEW TA
 
 CREATE TRIGGER tally_updates AFTER UPDATE ON public.documents REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows FOR EACH STATEMENT EXECUTE FUNCTION public.tally_documents();
 
+CREATE TRIGGER usage AFTER UPDATE OF status ON public.extractions FOR EACH ROW WHEN (((new.status = 'succeeded'::text) AND (old.status <> 'succeeded'::text) AND (NOT new.cached))) EXECUTE FUNCTION public.count_run_usage();
+
+CREATE TRIGGER usage_arrival AFTER UPDATE OF status, size ON public.documents FOR EACH ROW WHEN ((((old.status = 'PENDING_UPLOAD'::text) AND (new.status <> 'PENDING_UPLOAD'::text)) OR (old.size <> new.size))) EXECUTE FUNCTION public.count_document_usage();
+
+CREATE TRIGGER usage_deletes AFTER DELETE ON public.documents REFERENCING OLD TABLE AS changed_rows FOR EACH STATEMENT EXECUTE FUNCTION public.count_document_usage();
+
+CREATE TRIGGER usage_inserts AFTER INSERT ON public.documents REFERENCING NEW TABLE AS changed_rows FOR EACH STATEMENT EXECUTE FUNCTION public.count_document_usage();
+
 ALTER TABLE ONLY public.account_links
     ADD CONSTRAINT account_links_staff_id_fkey FOREIGN KEY (staff_id) REFERENCES public.staff(id);
 
@@ -4397,6 +4663,9 @@ ALTER TABLE ONLY public.custody_transfers
 
 ALTER TABLE ONLY public.custody_transfers
     ADD CONSTRAINT custody_transfers_tenant_id_to_id_fkey FOREIGN KEY (tenant_id, to_id) REFERENCES public.members(tenant_id, id);
+
+ALTER TABLE ONLY public.daily_usage
+    ADD CONSTRAINT daily_usage_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.derived_files
     ADD CONSTRAINT derived_files_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
@@ -4659,6 +4928,9 @@ ALTER TABLE ONLY public.synced_files
 ALTER TABLE ONLY public.syncs
     ADD CONSTRAINT syncs_connector_id_fkey FOREIGN KEY (connector_id) REFERENCES public.connectors(id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY public.tenant_erasures
+    ADD CONSTRAINT tenant_erasures_requested_by_fkey FOREIGN KEY (requested_by) REFERENCES public.staff(id);
+
 ALTER TABLE ONLY public.tenant_keys
     ADD CONSTRAINT tenant_keys_tenant_id_fkey FOREIGN KEY (tenant_id) REFERENCES public.tenants(id);
 
@@ -4707,6 +4979,8 @@ ALTER TABLE public.connectors ENABLE ROW LEVEL SECURITY;
 ALTER TABLE public.correspondents ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.custody_transfers ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.daily_usage ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.derived_files ENABLE ROW LEVEL SECURITY;
 
@@ -4833,6 +5107,8 @@ CREATE POLICY own_tenant ON public.connectors TO dpq_tenant USING ((tenant_id = 
 CREATE POLICY own_tenant ON public.correspondents TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.custody_transfers TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.daily_usage TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.derived_files TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -5008,6 +5284,8 @@ CREATE POLICY staff ON public.api_keys TO dpq_staff USING ((tenant_id IS NULL));
 
 CREATE POLICY staff ON public.batches TO dpq_staff USING (true);
 
+CREATE POLICY staff ON public.daily_usage TO dpq_staff USING (true);
+
 CREATE POLICY staff ON public.document_series TO dpq_staff USING (true);
 
 CREATE POLICY staff ON public.documents TO dpq_staff USING (true);
@@ -5078,6 +5356,9 @@ REVOKE ALL ON FUNCTION public.add_notification(tenant uuid, member uuid, new_kin
 GRANT ALL ON FUNCTION public.add_notification(tenant uuid, member uuid, new_kind text, document uuid, subject uuid, new_file_name text, new_detail text) TO dpq_service;
 
 REVOKE ALL ON FUNCTION public.add_to_tally(p_tenant uuid, p_kind text, p_name text, p_change bigint) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.add_usage(p_tenant uuid, p_outside_engine text, p_documents bigint, p_bytes bigint, p_storage_change bigint, p_pages integer, p_ocr_pages integer, p_outside_pages integer, p_cost_cents integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.add_usage(p_tenant uuid, p_outside_engine text, p_documents bigint, p_bytes bigint, p_storage_change bigint, p_pages integer, p_ocr_pages integer, p_outside_pages integer, p_cost_cents integer) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.batch_outcomes(batch uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.batch_outcomes(batch uuid) TO dpq_tenant;
@@ -5244,8 +5525,12 @@ GRANT ALL ON FUNCTION public.copies_of(p_document uuid) TO dpq_tenant;
 REVOKE ALL ON FUNCTION public.copies_of(p_document uuid, p_seller bytea, p_number bytea) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.copies_of(p_document uuid, p_seller bytea, p_number bytea) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.count_document_usage() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION public.count_outcomes(since timestamp with time zone, until timestamp with time zone, sla_seconds double precision) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.count_outcomes(since timestamp with time zone, until timestamp with time zone, sla_seconds double precision) TO dpq_staff;
+
+REVOKE ALL ON FUNCTION public.count_run_usage() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.create_managed_tenant(slug text, name text, key_prefix text, key_digest bytea, OUT tenant_id uuid, OUT account_id uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.create_managed_tenant(slug text, name text, key_prefix text, key_digest bytea, OUT tenant_id uuid, OUT account_id uuid) TO dpq_staff;
@@ -5257,6 +5542,14 @@ REVOKE ALL ON FUNCTION public.create_webhook_deliveries(tenant uuid, new_type te
 GRANT ALL ON FUNCTION public.create_webhook_deliveries(tenant uuid, new_type text, document uuid, full_data jsonb, custodial_data jsonb) TO dpq_service;
 
 REVOKE ALL ON FUNCTION public.credential_owner(session_id uuid, key_digest bytea, OUT account_id uuid, OUT tenant_id uuid) FROM PUBLIC;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.exports TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.discard_export_files(export public.exports) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.discard_export_if_outlived() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.discard_exports_of_purged() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.discard_ranges() FROM PUBLIC;
 
@@ -5291,6 +5584,9 @@ REVOKE ALL ON FUNCTION public.enter_custody() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.erase_taught_labels() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.erase_tenant_rows(tenant uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.erase_tenant_rows(tenant uuid) TO dpq_maintenance;
+
 REVOKE ALL ON FUNCTION public.examine_document(p_tenant uuid, p_document uuid, p_query public.search_query, OUT matches boolean, OUT work integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, f jsonb, p_folders text[]) FROM PUBLIC;
@@ -5298,6 +5594,9 @@ GRANT ALL ON FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_
 
 REVOKE ALL ON FUNCTION public.find_member(tenant_slug text, address text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.find_member(tenant_slug text, address text) TO dpq_tenant;
+
+REVOKE ALL ON FUNCTION public.finish_tenant_erasure(tenant uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.finish_tenant_erasure(tenant uuid) TO dpq_maintenance;
 
 REVOKE ALL ON FUNCTION public.folder_digests(folder text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.folder_digests(folder text) TO dpq_tenant;
@@ -5338,6 +5637,9 @@ GRANT ALL ON FUNCTION public.identify_staff(session_id uuid, key_digest bytea) T
 REVOKE ALL ON FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) TO dpq_tenant;
 
+REVOKE ALL ON FUNCTION public.is_suspended(tenant uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.is_suspended(tenant uuid) TO dpq_service;
+
 REVOKE ALL ON FUNCTION public.is_usable(d public.documents) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.is_whole_match(p_document uuid, p_query tsquery) FROM PUBLIC;
@@ -5375,6 +5677,8 @@ REVOKE ALL ON FUNCTION public.note_member_access_change() FROM PUBLIC;
 REVOKE ALL ON FUNCTION public.note_move_from_granted_folder() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.note_subject_access_change() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.note_suspension() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.number_changes(tenant uuid) FROM PUBLIC;
 
@@ -5486,6 +5790,9 @@ GRANT ALL ON FUNCTION public.standing_in_totals(p_tenant uuid, p_member uuid, p_
 
 REVOKE ALL ON FUNCTION public.start_of_sections(p_document uuid) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION public.start_tenant_erasure(tenant uuid) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.start_tenant_erasure(tenant uuid) TO dpq_maintenance;
+
 REVOKE ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) TO dpq_tenant;
 GRANT ALL ON FUNCTION public.steer_jobs(action text, job_ids uuid[], subject uuid, job_types text[], spared uuid) TO dpq_staff;
@@ -5503,6 +5810,8 @@ REVOKE ALL ON FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p
 GRANT ALL ON FUNCTION public.summable_documents(p_tenant uuid, p_member uuid, p_role text, p_policy text, p_within text) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.sweep_jobs(swept_lane text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.tables_to_erase() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.taken_admission_slots(p_tenant uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.taken_admission_slots(p_tenant uuid) TO dpq_tenant;
@@ -5596,6 +5905,9 @@ GRANT UPDATE(decided_at) ON TABLE public.custody_transfers TO dpq_tenant;
 
 GRANT UPDATE(document_count) ON TABLE public.custody_transfers TO dpq_tenant;
 
+GRANT SELECT,INSERT,UPDATE ON TABLE public.daily_usage TO dpq_tenant;
+GRANT SELECT ON TABLE public.daily_usage TO dpq_staff;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.derived_files TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_aliases TO dpq_tenant;
@@ -5623,8 +5935,6 @@ GRANT SELECT ON TABLE public.duties TO dpq_staff;
 GRANT INSERT,DELETE,UPDATE ON TABLE public.duties TO dpq_maintenance;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.export_batches TO dpq_tenant;
-
-GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.exports TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.extraction_ranges TO dpq_tenant;
 
@@ -5804,6 +6114,16 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.synced_files TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.syncs TO dpq_tenant;
 
+GRANT SELECT,DELETE ON TABLE public.tenant_erasures TO dpq_staff;
+
+GRANT INSERT(id) ON TABLE public.tenant_erasures TO dpq_staff;
+
+GRANT INSERT(requested_by),UPDATE(requested_by) ON TABLE public.tenant_erasures TO dpq_staff;
+
+GRANT UPDATE(requested_at) ON TABLE public.tenant_erasures TO dpq_staff;
+
+GRANT INSERT(erase_at),UPDATE(erase_at) ON TABLE public.tenant_erasures TO dpq_staff;
+
 GRANT SELECT,INSERT ON TABLE public.tenant_keys TO dpq_tenant;
 
 GRANT UPDATE(wrapped_key) ON TABLE public.tenant_keys TO dpq_tenant;
@@ -5819,6 +6139,12 @@ GRANT UPDATE(name) ON TABLE public.tenants TO dpq_staff;
 GRANT UPDATE(settings) ON TABLE public.tenants TO dpq_tenant;
 
 GRANT UPDATE(max_queued) ON TABLE public.tenants TO dpq_staff;
+
+GRANT UPDATE(suspended_at) ON TABLE public.tenants TO dpq_staff;
+
+GRANT UPDATE(max_storage_bytes) ON TABLE public.tenants TO dpq_staff;
+
+GRANT UPDATE(max_pages_per_month) ON TABLE public.tenants TO dpq_staff;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.thumbnails TO dpq_tenant;
 

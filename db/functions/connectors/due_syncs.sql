@@ -5,7 +5,7 @@ language sql stable security definer set search_path = public, pg_temp as $$
   from syncs
   join connectors on connectors.id = syncs.connector_id and connectors.tokens is not null
   join members on members.id = connectors.owner_id and members.disabled_at is null
-  where next_run_at <= now()
+  where next_run_at <= now() and syncs.tenant_id not in (select id from tenants where suspended_at is not null)
   order by next_run_at
   limit most
 $$;

@@ -5,6 +5,7 @@ language sql stable security definer set search_path = public, pg_temp as $$
   from mailboxes
   join members on members.id = mailboxes.owner_id and members.disabled_at is null
   where not paused and next_check_at <= now()
+    and mailboxes.tenant_id not in (select id from tenants where suspended_at is not null)
   order by next_check_at
   limit most
 $$;

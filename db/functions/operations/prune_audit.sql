@@ -1,5 +1,6 @@
 -- The only way in which audit events are deleted. Looks at the `most` events that follow `after_id`, and deletes
 -- those past the retention, unless their document still exists. A custodial tenant's are kept at least six years.
+-- The receipt of a tenant's erasure is kept for good.
 -- `last_id` is where to go on; it is null once no event of the batch is old enough.
 create or replace function prune_audit(keep_days integer, after_id bigint, most integer,
                                        out deleted bigint, out last_id bigint)
@@ -14,7 +15,7 @@ begin
 
   perform set_config('dpq.pruning_audit', 'on', true);
   delete from activity_events as event
-  where id > after_id and id <= last_id
+  where id > after_id and id <= last_id and event.event <> 'TENANT_ERASED'
     and created_at < case
       when origin_manager_id is not null or tenant_id in (select id from tenants where policy = 'custodial')
         then custodial_cutoff

@@ -15,7 +15,9 @@ declare
   -- Sorts before every tenant id, the platform's included.
   ring_start constant uuid := '00000000-0000-0000-0000-000000000000';
   paused constant uuid[] := array(
-    select tenant_id from job_tenant_limits where lane = picked_lane and paused_at is not null);
+    select tenant_id from job_tenant_limits where lane = picked_lane and paused_at is not null
+    union all
+    select id from tenants where suspended_at is not null);
   origin constant uuid := coalesce((select tenant_id from job_cursors where lane = picked_lane), ring_start);
   visited uuid := origin;
   wrapped boolean := origin = ring_start;

@@ -43,6 +43,7 @@ language sql security definer set search_path = public, pg_temp as $$
     select t.id, exists (select from unsent_reminders(t.id, local_time)) as has_due
     from tenants t
     where coalesce(t.settings ->> 'timeZone', 'UTC') = zone and exists (select from reminders r where r.tenant_id = t.id)
+      and t.suspended_at is null
   ), advanced as (
     update reminders r set checked_on = local_time::date
     from checked

@@ -215,6 +215,20 @@ export interface CustodyTransfersTable {
   createdAt: Generated<Date>;
 }
 
+export interface DailyUsageTable {
+  id: Generated<string>;
+  tenantId: string;
+  day: string;
+  outsideEngine: string | null;
+  documents: Generated<number>;
+  bytes: Generated<number>;
+  storageChange: Generated<number>;
+  pages: Generated<number>;
+  ocrPages: Generated<number>;
+  outsidePages: Generated<number>;
+  costCents: Generated<number>;
+}
+
 export interface DerivedFilesTable {
   documentId: string;
   tenantId: string;
@@ -1074,6 +1088,18 @@ export interface SyncsTable {
   createdAt: Generated<Date>;
 }
 
+export interface TenantErasuresTable {
+  id: string;
+  requestedBy: string;
+  requestedAt: Generated<Date>;
+  eraseAt: Date;
+  startedAt: Date | null;
+  finishedAt: Date | null;
+  documents: number | null;
+  members: number | null;
+  bytes: number | null;
+}
+
 export interface TenantKeysTable {
   tenantId: string;
   wrappedKey: Buffer;
@@ -1090,6 +1116,9 @@ export interface TenantsTable {
   maxQueued: number | null;
   createdAt: Generated<Date>;
   managed: Generated<boolean>;
+  suspendedAt: Date | null;
+  maxStorageBytes: number | null;
+  maxPagesPerMonth: number | null;
 }
 
 export interface ThumbnailsTable {
@@ -1157,6 +1186,7 @@ export interface Tables {
   connectors: ConnectorsTable;
   correspondents: CorrespondentsTable;
   custodyTransfers: CustodyTransfersTable;
+  dailyUsage: DailyUsageTable;
   derivedFiles: DerivedFilesTable;
   documentAliases: DocumentAliasesTable;
   documentChanges: DocumentChangesTable;
@@ -1227,6 +1257,7 @@ export interface Tables {
   standingConsents: StandingConsentsTable;
   syncedFiles: SyncedFilesTable;
   syncs: SyncsTable;
+  tenantErasures: TenantErasuresTable;
   tenantKeys: TenantKeysTable;
   tenants: TenantsTable;
   thumbnails: ThumbnailsTable;

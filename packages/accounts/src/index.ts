@@ -20,4 +20,7 @@ export * from './sign-in/links.ts';
 export * from './sign-in/realms.ts';
 export * from './sign-in/sessions.ts';
 export * from './sign-in/set-password.ts';
+export { assertNotSuspended } from './sign-in/suspension.ts';
 export { guessingAllowances, refundAttempt, spendAttemptOrRefuse } from './sign-in/throttle.ts';
+export * from './usage/quotas.ts';
+export * from './usage/usage.ts';

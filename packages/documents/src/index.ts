@@ -38,6 +38,7 @@ export * from './lifecycle/announce.ts';
 export * from './lifecycle/archive.ts';
 export * from './lifecycle/edit.ts';
 export * from './lifecycle/enrichment.ts';
+export * from './lifecycle/erase.ts';
 export * from './lifecycle/filing.ts';
 export * from './lifecycle/move.ts';
 export * from './lifecycle/outcomes.ts';

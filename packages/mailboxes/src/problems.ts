@@ -5,6 +5,7 @@ const PROBLEMS = {
   FOLDER_MISSING: 'pause',
   CHANGE_REFUSED: 'pause',
   UPLOAD_REFUSED: 'pause',
+  QUOTA_EXCEEDED: 'retry',
   ADDRESS_REFUSED: 'retry',
   HOST_UNKNOWN: 'retry',
   UNREACHABLE: 'retry',

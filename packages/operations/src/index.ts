@@ -14,6 +14,8 @@ export * from './repair.ts';
 export * from './scanner.ts';
 export * from './settings.ts';
 export * from './stats.ts';
+export * from './suspension.ts';
+export * from './tenant-erasure.ts';
 export * from './tenant-limits.ts';
 export * from './waiting.ts';
 export * from './verification.ts';

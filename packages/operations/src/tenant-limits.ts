@@ -1,4 +1,4 @@
-import type { TenantSummary } from '@dpq/accounts';
+import type { Tenant, TenantSummary } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import { DOCUMENT_LANES, readTenantLimits, setTenantLimits } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
@@ -18,15 +18,38 @@ export const usageSchema = z
 
 type Usage = z.output<typeof usageSchema>;
 
-export type LimitedTenant = TenantSummary & { maxConcurrent: number | null; pausedAt: Date | null };
+type Caps = Pick<Tenant, 'maxQueued' | 'maxStorageBytes' | 'maxPagesPerMonth'>;
+
+export interface LimitedTenant extends TenantSummary, Caps {
+  maxConcurrent: number | null;
+  pausedAt: Date | null;
+  suspendedAt: Date | null;
+  erasure: { eraseAt: Date; startedAt: Date | null } | null;
+}
 
 /** A tenant's document lanes are always set together, so the extract lane speaks for them. */
 export async function withLimits(tx: Tx, tenants: TenantSummary[]): Promise<LimitedTenant[]> {
   const ids = tenants.map(({ id }) => id);
   const limits = await readTenantLimits(tx, ids);
-  return tenants.map((tenant) => {
+  const states = await tx
+    .selectFrom('tenants')
+    .leftJoin('tenantErasures', 'tenantErasures.id', 'tenants.id')
+    .select(['tenants.id', 'maxStorageBytes', 'maxPagesPerMonth', 'suspendedAt', 'eraseAt', 'startedAt'])
+    .where('tenants.id', '=', sql<string>`any(${ids})`)
+    .execute();
+  return tenants.flatMap((tenant) => {
+    const found = states.find(({ id }) => id === tenant.id);
+    // Its erasure has ended since it was listed.
+    if (!found) return [];
+    const { eraseAt, startedAt, ...state } = found;
     const own = limits.find(({ tenantId, lane }) => tenantId === tenant.id && lane === 'extract');
-    return { ...tenant, maxConcurrent: own?.maxRunning ?? null, pausedAt: own?.pausedAt ?? null };
+    return {
+      ...tenant,
+      ...state,
+      erasure: eraseAt && { eraseAt, startedAt },
+      maxConcurrent: own?.maxRunning ?? null,
+      pausedAt: own?.pausedAt ?? null,
+    };
   });
 }
 
@@ -65,13 +88,9 @@ export async function withUsage(
 export async function limitTenant(
   tx: Tx,
   tenantId: string,
-  {
-    maxQueued,
-    maxConcurrent,
-    paused,
-  }: { maxQueued?: number | null; maxConcurrent?: number | null; paused?: boolean },
+  { maxConcurrent, paused, ...caps }: Partial<Caps> & { maxConcurrent?: number | null; paused?: boolean },
 ): Promise<void> {
-  if (maxQueued !== undefined)
-    await tx.updateTable('tenants').set({ maxQueued }).where('id', '=', tenantId).execute();
+  if (Object.keys(caps).length > 0)
+    await tx.updateTable('tenants').set(caps).where('id', '=', tenantId).execute();
   await setTenantLimits(tx, tenantId, DOCUMENT_LANES, { maxRunning: maxConcurrent, paused });
 }

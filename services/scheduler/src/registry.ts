@@ -17,6 +17,7 @@ import type { Dependencies } from './dependencies.ts';
 import { archiveHistory } from './tasks/archive-history.ts';
 import { checkAlerts } from './tasks/check-alerts.ts';
 import { enrichOutdated } from './tasks/enrich-outdated.ts';
+import { eraseTenants } from './tasks/erase-tenants.ts';
 import { expireRecords } from './tasks/expire-records.ts';
 import { expireUploads } from './tasks/expire-uploads.ts';
 import { findUnscannedContent } from './tasks/find-unscanned-content.ts';
@@ -43,6 +44,7 @@ export const tasks: CronTask[] = [
   archiveHistory,
   checkAlerts,
   enrichOutdated,
+  eraseTenants,
   expireRecords,
   expireUploads,
   findUnscannedContent,

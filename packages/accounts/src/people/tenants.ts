@@ -24,7 +24,9 @@ export interface NewTenant {
   admin: { email: string; name: string; password?: PasswordHash | undefined };
 }
 
-export type TenantSummary = Omit<Tenant, 'storedSettings'> & { createdAt: Date };
+export type TenantSummary = Omit<Tenant, 'storedSettings' | 'maxStorageBytes' | 'maxPagesPerMonth'> & {
+  createdAt: Date;
+};
 
 const refuseTakenSlug =
   (slug: string) =>

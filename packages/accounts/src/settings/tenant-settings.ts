@@ -10,6 +10,8 @@ export interface Tenant {
   /** Whoever created it was given the key of an admin account in it. */
   managed: boolean;
   maxQueued: number | null;
+  maxStorageBytes: number | null;
+  maxPagesPerMonth: number | null;
   /** Only what admins have set. A feature's `TenantSettings` add the defaults. */
   storedSettings: Record<string, unknown>;
 }
@@ -19,6 +21,7 @@ export function getTenant(db: Db, tenantId: string): Promise<Tenant> {
     .selectFrom('tenants')
     .select(['id', 'slug', 'name', 'policy', 'managed', 'maxQueued', 'settings as storedSettings'])
     .where('id', '=', tenantId)
+    .select(['maxStorageBytes', 'maxPagesPerMonth'])
     .executeTakeFirstOrThrow();
 }
 

@@ -5,6 +5,7 @@ import { API_KEY_PREFIX, digestOf } from '../credentials/secrets.ts';
 import { oidcEnv, OidcIssuer } from './oidc.ts';
 import type { Realm } from './realms.ts';
 import { SessionTokens } from './session-tokens.ts';
+import { assertNotSuspended } from './suspension.ts';
 
 export const signInEnv = {
   DPQ_SESSION_HOURS: setting.integer(1, 720).default(12).describe('How long a sign-in lasts.'),
@@ -48,5 +49,7 @@ export async function identify<Kind extends Caller>(
     return caller && { ...caller, sessionId };
   }
   const name = await issuer?.accountNameOf(token);
-  return name && realm.byName(db, name);
+  const caller = name && (await realm.byName(db, name));
+  await assertNotSuspended(db, caller?.tenantId);
+  return caller;
 }

@@ -1,6 +1,7 @@
 import type { Db } from '@dpq/db';
 import { sql } from 'kysely';
 import type { MemberCaller, StaffCaller } from '../callers.ts';
+import { tenantSuspended } from './suspension.ts';
 
 /** How a person names their account. Staff have no tenant. */
 export interface AccountName {
@@ -19,8 +20,13 @@ export interface Realm<Caller> {
 export const MEMBERS: Realm<MemberCaller> = {
   name: 'members',
   async byCredential(db, { sessionId, keyDigest }) {
-    const query = sql<MemberCaller>`select 'member' as type, * from identify_member(${sessionId}, ${keyDigest})`;
-    return (await query.execute(db)).rows[0];
+    const query = sql<MemberCaller & { suspended: boolean }>`
+      select 'member' as type, * from identify_member(${sessionId}, ${keyDigest})`;
+    const [found] = (await query.execute(db)).rows;
+    if (!found) return undefined;
+    const { suspended, ...caller } = found;
+    if (suspended) throw tenantSuspended();
+    return caller;
   },
   async byName(db, { tenant, email }) {
     const query = sql<MemberCaller>`select 'member' as type, * from find_member(${tenant}, ${email})`;

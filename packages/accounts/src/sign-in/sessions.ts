@@ -5,6 +5,7 @@ import { type Account, type Caller, ownedBy, transactionOf } from '../callers.ts
 import { hashPassword, passwordMatches, recipeOf } from '../credentials/passwords.ts';
 import type { Authority } from './identify.ts';
 import type { AccountName } from './realms.ts';
+import { assertNotSuspended } from './suspension.ts';
 import { spendAttemptOrRefuse, guessingAllowances, refundAttempt } from './throttle.ts';
 
 export interface Session {
@@ -18,6 +19,7 @@ export async function openSession(
   { tokens, sessionSeconds }: Authority,
   account: Account & { role: string },
 ): Promise<Session> {
+  await assertNotSuspended(tx, account.tenantId);
   const session = await tx
     .insertInto('sessions')
     .values({ ...ownedBy(account), expiresAt: secondsFromNow(sessionSeconds) })

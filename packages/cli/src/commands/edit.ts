@@ -49,12 +49,17 @@ export function addEditCommands(program: Command, session: Session): void {
     .description('move documents to the bin, with all their versions')
     .argument('<ids...>')
     .option('--only-this-version', 'keep the other versions; the one before becomes current again')
-    .action((ids: string[], { onlyThisVersion }: { onlyThisVersion?: boolean }) =>
-      forEachId(session, ids, async (id) => {
-        const params = { ...about(id), query: { series: !onlyThisVersion } };
-        await ok(session.api.DELETE('/api/v1/documents/{documentId}', { params }));
-        return 'deleted';
-      }),
+    .option(
+      '--permanent',
+      'erase them now, also from the bin, with all that was derived and learned from them',
+    )
+    .action(
+      (ids: string[], { onlyThisVersion, permanent }: { onlyThisVersion?: boolean; permanent?: boolean }) =>
+        forEachId(session, ids, async (id) => {
+          const params = { ...about(id), query: { series: !onlyThisVersion, permanent } };
+          await ok(session.api.DELETE('/api/v1/documents/{documentId}', { params }));
+          return permanent ? 'erased' : 'deleted';
+        }),
     );
 
   program

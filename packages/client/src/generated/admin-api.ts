@@ -261,16 +261,86 @@ export interface paths {
     get: operations['getTenant'];
     put?: never;
     post?: never;
-    delete?: never;
+    /**
+     * Erase a suspended tenant after a grace
+     * @description Its rows, objects and key go for good, and the event `TENANT_ERASED` is the receipt. Asking again sets a new time.
+     *
+     *     Open to ADMIN staff with the pillar PLATFORM_OPERATIONS or ALL.
+     */
+    delete: operations['eraseTenant'];
     options?: never;
     head?: never;
     /**
-     * Change a tenant's caps, or pause its processing
-     * @description A null cap goes back to the default. A paused tenant can still upload, and gets its mail.
+     * Change a tenant's caps and quotas, pause its processing, or suspend it
+     * @description A null cap goes back to the default, and a null quota is none. A paused tenant can still upload, and gets its mail.
      *
      *     Open to ADMIN staff with the pillar PLATFORM_OPERATIONS or ALL.
      */
     patch: operations['updateTenant'];
+    trace?: never;
+  };
+  '/api/v1/tenants/{tenantId}/erasure': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Cancel a tenant's erasure during its grace
+     * @description The tenant stays suspended.
+     *
+     *     Open to ADMIN staff with the pillar PLATFORM_OPERATIONS or ALL.
+     */
+    delete: operations['cancelTenantErasure'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tenants/{tenantId}/usage': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get a tenant's usage by day or month, and its quotas
+     * @description Deleting a document takes nothing from what it has used.
+     *
+     *     Open to staff with the pillar PLATFORM_OPERATIONS or ALL.
+     */
+    get: operations['getTenantUsage'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tenants/{tenantId}/usage/export': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Download a tenant's usage as CSV
+     * @description Open to staff with the pillar PLATFORM_OPERATIONS or ALL.
+     */
+    get: operations['exportTenantUsage'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
     trace?: never;
   };
   '/api/v1/processing/stats': {
@@ -1339,7 +1409,9 @@ export interface components {
         | 'QUERY_TOO_LONG'
         | 'UNAUTHENTICATED'
         | 'INVALID_CREDENTIALS'
+        | 'QUOTA_EXCEEDED'
         | 'FORBIDDEN'
+        | 'TENANT_SUSPENDED'
         | 'INVALID_SIGNATURE'
         | 'NOT_FOUND'
         | 'CONFLICT'
@@ -1458,7 +1530,18 @@ export interface components {
       maxQueued: number | null;
       /** @description Most running jobs a lane; null means the lane's cap. */
       maxConcurrent: number | null;
+      /** @description The quota for all originals, the bin included. */
+      maxStorageBytes: number | null;
+      /** @description The quota of pages read in a UTC month. */
+      maxPagesPerMonth: number | null;
       pausedAt: string | null;
+      suspendedAt: string | null;
+      erasure: {
+        /** Format: date-time */
+        eraseAt: string;
+        /** @description Until then it can be undone. */
+        startedAt: string | null;
+      } | null;
       usage?: components['schemas']['TenantUsage'];
       /** Format: date-time */
       createdAt: string;
@@ -1469,6 +1552,56 @@ export interface components {
       pages: number;
       /** @description What outside engines charged for extracting the documents that still exist. */
       costCents: number;
+    };
+    UsageReport: {
+      items: {
+        /** @description A UTC day or month, such as `2026-03-09` or `2026-03`. */
+        period: string;
+        /** @description Files that arrived, new versions included. */
+        documents: number;
+        /** @description The size of those files. */
+        bytes: number;
+        /** @description Pages that were read, also when reprocessing. */
+        pages: number;
+        /** @description Of those, the pages that needed OCR. */
+        ocrPages: number;
+        /** @description Pages that outside engines and language models read. */
+        outsidePages: number;
+        /** @description What they cost, at the configured prices. */
+        costCents: number;
+        /** @description The size of all originals at its end. */
+        storedBytes: number;
+      }[];
+      total: {
+        /** @description Files that arrived, new versions included. */
+        documents: number;
+        /** @description The size of those files. */
+        bytes: number;
+        /** @description Pages that were read, also when reprocessing. */
+        pages: number;
+        /** @description Of those, the pages that needed OCR. */
+        ocrPages: number;
+        /** @description Pages that outside engines and language models read. */
+        outsidePages: number;
+        /** @description What they cost, at the configured prices. */
+        costCents: number;
+      };
+      engines: {
+        engine: string;
+        pages: number;
+        costCents: number;
+      }[];
+      /** @description As they stand now. */
+      quotas: {
+        storageBytes: {
+          used: number;
+          limit: number | null;
+        };
+        pagesThisMonth: {
+          used: number;
+          limit: number | null;
+        };
+      };
     };
     QueueStats: {
       processing: number;
@@ -2666,6 +2799,52 @@ export interface operations {
       };
     };
   };
+  eraseTenant: {
+    parameters: {
+      query?: {
+        /** @description For this long it can be undone. */
+        graceDays?: number;
+      };
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        tenantId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Accepted */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Tenant'];
+        };
+      };
+      /** @description `INVALID_TRANSITION`, `RETAINED`, `LEGAL_HOLD` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   updateTenant: {
     parameters: {
       query?: never;
@@ -2683,7 +2862,11 @@ export interface operations {
         'application/json': {
           maxQueued?: number | null;
           maxConcurrent?: number | null;
+          maxStorageBytes?: number | null;
+          maxPagesPerMonth?: number | null;
           paused?: boolean;
+          /** @description Its requests answer 403 and its jobs wait. `false` also cancels a scheduled erasure. */
+          suspended?: boolean;
         };
       };
     };
@@ -2695,6 +2878,123 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['Tenant'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  cancelTenantErasure: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes it safe to repeat for 24 hours. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        tenantId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Tenant'];
+        };
+      };
+      /** @description `INVALID_TRANSITION` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  getTenantUsage: {
+    parameters: {
+      query?: {
+        /** @description From this time or UTC day on. */
+        from?: string;
+        /** @description Before this time, or up to the end of this UTC day. */
+        to?: string;
+        groupBy?: 'day' | 'month';
+      };
+      header?: never;
+      path: {
+        tenantId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['UsageReport'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  exportTenantUsage: {
+    parameters: {
+      query?: {
+        /** @description From this time or UTC day on. */
+        from?: string;
+        /** @description Before this time, or up to the end of this UTC day. */
+        to?: string;
+        groupBy?: 'day' | 'month';
+      };
+      header?: never;
+      path: {
+        tenantId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/csv': Blob;
         };
       };
       /** @description A problem */
@@ -5212,6 +5512,11 @@ export interface operations {
           | 'ALERT_ACKNOWLEDGED'
           | 'AUDIT_EXPORTED'
           | 'TENANT_CREATED'
+          | 'TENANT_SUSPENDED'
+          | 'TENANT_REACTIVATED'
+          | 'TENANT_ERASURE_SCHEDULED'
+          | 'TENANT_ERASURE_CANCELLED'
+          | 'TENANT_ERASED'
           | 'MEMBER_CREATED'
           | 'MEMBER_UPDATED'
           | 'STAFF_CREATED'
@@ -5389,6 +5694,11 @@ export interface operations {
           | 'ALERT_ACKNOWLEDGED'
           | 'AUDIT_EXPORTED'
           | 'TENANT_CREATED'
+          | 'TENANT_SUSPENDED'
+          | 'TENANT_REACTIVATED'
+          | 'TENANT_ERASURE_SCHEDULED'
+          | 'TENANT_ERASURE_CANCELLED'
+          | 'TENANT_ERASED'
           | 'MEMBER_CREATED'
           | 'MEMBER_UPDATED'
           | 'STAFF_CREATED'

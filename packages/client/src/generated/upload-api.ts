@@ -277,6 +277,46 @@ export interface paths {
     patch: operations['updateTenant'];
     trace?: never;
   };
+  '/api/v1/tenant/usage': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get your tenant's usage by day or month, and its quotas
+     * @description Open to tenant admins. Scope of a key: `admin`.
+     */
+    get: operations['getUsage'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/api/v1/tenant/usage/export': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Download your tenant's usage as CSV
+     * @description Open to tenant admins. Scope of a key: `admin`.
+     */
+    get: operations['exportUsage'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/api/v1/documents': {
     parameters: {
       query?: never;
@@ -382,7 +422,7 @@ export interface paths {
     put?: never;
     post?: never;
     /**
-     * Archive a document
+     * Archive a document, or erase it now
      * @description The version before it becomes current again. A clean document can be restored for 30 days. After that it is purged.
      *
      *     Open to members of a tenant. Scope of a key: `write`.
@@ -3785,7 +3825,9 @@ export interface components {
         | 'QUERY_TOO_LONG'
         | 'UNAUTHENTICATED'
         | 'INVALID_CREDENTIALS'
+        | 'QUOTA_EXCEEDED'
         | 'FORBIDDEN'
+        | 'TENANT_SUSPENDED'
         | 'INVALID_SIGNATURE'
         | 'NOT_FOUND'
         | 'CONFLICT'
@@ -4015,6 +4057,56 @@ export interface components {
        * @description Shown to admins.
        */
       createdAt?: string;
+    };
+    UsageReport: {
+      items: {
+        /** @description A UTC day or month, such as `2026-03-09` or `2026-03`. */
+        period: string;
+        /** @description Files that arrived, new versions included. */
+        documents: number;
+        /** @description The size of those files. */
+        bytes: number;
+        /** @description Pages that were read, also when reprocessing. */
+        pages: number;
+        /** @description Of those, the pages that needed OCR. */
+        ocrPages: number;
+        /** @description Pages that outside engines and language models read. */
+        outsidePages: number;
+        /** @description What they cost, at the configured prices. */
+        costCents: number;
+        /** @description The size of all originals at its end. */
+        storedBytes: number;
+      }[];
+      total: {
+        /** @description Files that arrived, new versions included. */
+        documents: number;
+        /** @description The size of those files. */
+        bytes: number;
+        /** @description Pages that were read, also when reprocessing. */
+        pages: number;
+        /** @description Of those, the pages that needed OCR. */
+        ocrPages: number;
+        /** @description Pages that outside engines and language models read. */
+        outsidePages: number;
+        /** @description What they cost, at the configured prices. */
+        costCents: number;
+      };
+      engines: {
+        engine: string;
+        pages: number;
+        costCents: number;
+      }[];
+      /** @description As they stand now. */
+      quotas: {
+        storageBytes: {
+          used: number;
+          limit: number | null;
+        };
+        pagesThisMonth: {
+          used: number;
+          limit: number | null;
+        };
+      };
     };
     UploadedDocument: {
       /** Format: uuid */
@@ -5478,6 +5570,7 @@ export interface components {
       | 'FOLDER_MISSING'
       | 'CHANGE_REFUSED'
       | 'UPLOAD_REFUSED'
+      | 'QUOTA_EXCEEDED'
       | 'ADDRESS_REFUSED'
       | 'HOST_UNKNOWN'
       | 'UNREACHABLE'
@@ -6566,6 +6659,76 @@ export interface operations {
       };
     };
   };
+  getUsage: {
+    parameters: {
+      query?: {
+        /** @description From this time or UTC day on. */
+        from?: string;
+        /** @description Before this time, or up to the end of this UTC day. */
+        to?: string;
+        groupBy?: 'day' | 'month';
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['UsageReport'];
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
+  exportUsage: {
+    parameters: {
+      query?: {
+        /** @description From this time or UTC day on. */
+        from?: string;
+        /** @description Before this time, or up to the end of this UTC day. */
+        to?: string;
+        groupBy?: 'day' | 'month';
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/csv': Blob;
+        };
+      };
+      /** @description A problem */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+    };
+  };
   listDocuments: {
     parameters: {
       query?: {
@@ -6791,6 +6954,15 @@ export interface operations {
           'application/problem+json': components['schemas']['Problem'];
         };
       };
+      /** @description `QUOTA_EXCEEDED` */
+      402: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
       /** @description `ALREADY_DELIVERED`, `EXTERNAL_ID_TAKEN` */
       409: {
         headers: {
@@ -6978,6 +7150,15 @@ export interface operations {
       };
       /** @description `EMPTY_FILE` */
       400: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      /** @description `QUOTA_EXCEEDED` */
+      402: {
         headers: {
           [name: string]: unknown;
         };
@@ -7355,6 +7536,8 @@ export interface operations {
       query?: {
         /** @description Takes all its versions. */
         series?: boolean;
+        /** @description Erases it now, also from the bin, with all that was derived and learned from it. */
+        permanent?: boolean;
       };
       header?: {
         /** @description Makes it safe to repeat for 24 hours. */
@@ -7376,7 +7559,7 @@ export interface operations {
           'application/json': components['schemas']['Document'];
         };
       };
-      /** @description Its bytes had not arrived, so it was removed. */
+      /** @description It was erased, or its bytes had not arrived. */
       204: {
         headers: {
           [name: string]: unknown;
@@ -8730,6 +8913,15 @@ export interface operations {
           'application/problem+json': components['schemas']['Problem'];
         };
       };
+      /** @description `QUOTA_EXCEEDED` */
+      402: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
       /** @description `BATCH_CLOSED` */
       409: {
         headers: {
@@ -9653,6 +9845,15 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['Document'];
+        };
+      };
+      /** @description `QUOTA_EXCEEDED` */
+      402: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
         };
       };
       /** @description `CONSENT_REQUIRED`, `NOT_CONFIGURED`, `RUN_IN_PROGRESS`, `INVALID_TRANSITION` */
@@ -17610,6 +17811,11 @@ export interface operations {
           | 'ALERT_ACKNOWLEDGED'
           | 'AUDIT_EXPORTED'
           | 'TENANT_CREATED'
+          | 'TENANT_SUSPENDED'
+          | 'TENANT_REACTIVATED'
+          | 'TENANT_ERASURE_SCHEDULED'
+          | 'TENANT_ERASURE_CANCELLED'
+          | 'TENANT_ERASED'
           | 'MEMBER_CREATED'
           | 'MEMBER_UPDATED'
           | 'STAFF_CREATED'
@@ -17786,6 +17992,11 @@ export interface operations {
           | 'ALERT_ACKNOWLEDGED'
           | 'AUDIT_EXPORTED'
           | 'TENANT_CREATED'
+          | 'TENANT_SUSPENDED'
+          | 'TENANT_REACTIVATED'
+          | 'TENANT_ERASURE_SCHEDULED'
+          | 'TENANT_ERASURE_CANCELLED'
+          | 'TENANT_ERASED'
           | 'MEMBER_CREATED'
           | 'MEMBER_UPDATED'
           | 'STAFF_CREATED'

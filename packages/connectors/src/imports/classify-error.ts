@@ -20,7 +20,8 @@ export function classifyError(error: unknown): ErrorClass {
   if (!(error instanceof ApiError || error instanceof ProcessingError)) return { kind: 'fatal' };
   const { code, message } = error;
   if (code === 'QUEUE_FULL') return { kind: 'wait', waitingFor: 'queue', delayMs: QUEUE_WAIT_MS };
-  if (code === 'STORAGE_FULL') return { kind: 'wait', waitingFor: 'storage', delayMs: STORAGE_WAIT_MS };
+  if (code === 'STORAGE_FULL' || code === 'QUOTA_EXCEEDED')
+    return { kind: 'wait', waitingFor: 'storage', delayMs: STORAGE_WAIT_MS };
   if (error instanceof ProcessingError && code === 'RATE_LIMITED') {
     return { kind: 'wait', waitingFor: 'provider', delayMs: error.retryAfterMs ?? 0 };
   }

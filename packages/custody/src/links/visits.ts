@@ -1,6 +1,7 @@
 // What somebody without an account can do with a link's token.
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import {
+  assertNotSuspended,
   digestOf,
   getTenant,
   guessingAllowances,
@@ -40,11 +41,13 @@ async function findInTenant(tx: Tx, tenantId: string, digest: Buffer): Promise<V
   return may(author, 'manageAccess', document) ? { link, document } : undefined;
 }
 
-export async function findVisit(db: Db, token: string): Promise<Visit | undefined> {
+async function findVisit(db: Db, token: string): Promise<Visit | undefined> {
   const digest = digestOf(token);
   const { rows } = await sql<{ id: string | null }>`select share_link_tenant(${digest}) as id`.execute(db);
   const tenantId = rows[0]!.id;
-  return tenantId ? withTenant(db, tenantId, (tx) => findInTenant(tx, tenantId, digest)) : undefined;
+  if (!tenantId) return undefined;
+  await assertNotSuspended(db, tenantId);
+  return withTenant(db, tenantId, (tx) => findInTenant(tx, tenantId, digest));
 }
 
 /** A link that has ended, for whatever reason, looks like one that never was. */

@@ -1,4 +1,4 @@
-import type { Tenant } from '@dpq/accounts';
+import { assertPagesLeft, quotasInForce, type Tenant } from '@dpq/accounts';
 import type { Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { lockFor } from '../access/find.ts';
@@ -49,6 +49,7 @@ async function startItem(
   }
   if (isRetrying(locked)) throw new ApiError('RUN_IN_PROGRESS', 'This document is being processed already.');
   assertAllows(locked, 'extract');
+  assertPagesLeft(await quotasInForce(tx, tenant));
   const engine = extractionSettings(tenant).extractionEngine;
   const values = await consentedRun(tx, tenant, engine);
   if (!values)

@@ -1,4 +1,4 @@
-import { getTenant } from '@dpq/accounts';
+import { assertAddedFileFits, assertPagesLeft, getTenant, quotasInForce } from '@dpq/accounts';
 import type { Actor } from '@dpq/audit';
 import { now, type Tx } from '@dpq/db';
 import { actorOf, type Viewer } from '../access/permissions.ts';
@@ -45,9 +45,11 @@ export async function beginPendingUpload(
 ): Promise<Document> {
   const tenant = await getTenant(tx, viewer.tenantId);
   assertSizeAllowed(file.size, uploadLimit(intake.maxUploadBytes, tenant));
+  assertPagesLeft(await quotasInForce(tx, tenant));
   const draft = await draftDocument(tx, viewer, tenant, options);
   const { fileName, size } = file;
   const document = await createPendingUpload(tx, draft, actorOf(viewer), { fileName, size });
+  await assertAddedFileFits(tx, tenant, size);
   await admit(tx, intake.readSettings, slotOf(draft, tenant));
   return document;
 }

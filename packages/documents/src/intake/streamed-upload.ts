@@ -1,4 +1,4 @@
-import { getTenant } from '@dpq/accounts';
+import { assertAddedFileFits, assertRoomFor, getTenant, type Quotas, quotasInForce } from '@dpq/accounts';
 import { policyOf, type Tx, withTenant } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
@@ -36,6 +36,7 @@ interface Reservation {
   draft: Draft;
   slot: AdmissionSlot;
   limit: number;
+  quotas: Quotas | undefined;
 }
 
 type StoredFile = FileFacts & { fileName: string; storageKey: string };
@@ -47,14 +48,26 @@ function reserve(intake: Intake, viewer: Viewer, upload: StreamedUpload): Promis
     const tenant = await getTenant(tx, viewer.tenantId);
     const limit = uploadLimit(intake.maxUploadBytes, tenant);
     if (upload.size !== undefined) assertSizeAllowed(upload.size, limit);
+    const quotas = await quotasInForce(tx, tenant);
+    assertRoomFor(upload.size ?? 1, quotas);
     const draft = await draftDocument(tx, viewer, tenant, {
       ...upload.options,
       originMayFollow: Boolean(upload.laterOptions),
     });
     const slot = slotOf(draft, tenant);
     await admit(tx, intake.readSettings, slot, SLOT_SECONDS);
-    return { draft, slot, limit };
+    return { draft, slot, limit, quotas };
   });
+}
+
+/** Breaks off a file of unknown size as soon as it cannot fit. */
+async function* whileItFits(bytes: AsyncIterable<Uint8Array>, quotas: Quotas): AsyncGenerator<Uint8Array> {
+  let size = 0;
+  for await (const chunk of bytes) {
+    size += chunk.length;
+    assertRoomFor(size, quotas);
+    yield chunk;
+  }
 }
 
 async function storeFile(
@@ -62,7 +75,7 @@ async function storeFile(
   reservation: Reservation,
   upload: StreamedUpload,
 ): Promise<StoredFile> {
-  const { draft, slot, limit } = reservation;
+  const { draft, slot, limit, quotas } = reservation;
   const source = await upload.open();
   const fileName = cleanFileName(source.fileName);
   const inspector = new Inspector({ tenant: slot.tenant, limit, fileName });
@@ -78,7 +91,10 @@ async function storeFile(
     ).catch(() => undefined);
   }, RENEW_EVERY_MS);
   try {
-    await intake.store.put(storageKey, inspector.pass(source.bytes));
+    await intake.store.put(
+      storageKey,
+      inspector.pass(quotas ? whileItFits(source.bytes, quotas) : source.bytes),
+    );
   } finally {
     clearInterval(renewal);
   }
@@ -113,6 +129,7 @@ async function record(
     stage: 'scan',
     processingStartedAt: new Date(),
   });
+  await assertAddedFileFits(tx, slot.tenant, file.size);
   await auditDocument(tx, document, {
     event: 'DOCUMENT_UPLOADED',
     actor: actorOf(viewer),

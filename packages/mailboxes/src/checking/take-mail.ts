@@ -92,6 +92,7 @@ async function takeFile(
     if (code === 'ALREADY_DELIVERED' || code === 'EMPTY_FILE') return undefined;
     if (code === 'FILE_TOO_LARGE' || code === 'FILE_TYPE_NOT_ALLOWED')
       return { code, mail, fileName: part ? fileName : null };
+    if (code === 'QUOTA_EXCEEDED') throw new MailboxError(code, error);
     // The rest are about the owner's rights or the mailbox's settings, and every mail would fare the same.
     throw new MailboxError('UPLOAD_REFUSED', error);
   }

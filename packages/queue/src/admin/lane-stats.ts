@@ -5,7 +5,7 @@ import type { LaneLimits } from './limits.ts';
 
 export interface LaneStats {
   lane: Lane;
-  /** Waiting for a slot. */
+  /** Waiting for a slot. A suspended tenant's jobs wait for nothing that workers could give. */
   ready: number;
   /** Of those, how many could start now if there were workers: what to scale on. */
   claimable: number;
@@ -29,7 +29,9 @@ export async function readLaneStats(db: Db, limits: readonly LaneLimits[]): Prom
       const { rows } = await sql<Omit<LaneStats, 'lane'>>`
         with ready as (
           select tenant_id, count(*) as jobs, min(run_at) as since from jobs
-          where lane = ${lane} and status = 'queued' and not delayed group by tenant_id
+          where lane = ${lane} and status = 'queued' and not delayed
+            and tenant_id not in (select id from tenants where suspended_at is not null)
+          group by tenant_id
         ), running as (
           select tenant_id, count(*) as jobs from jobs where lane = ${lane} and lease_id is not null group by tenant_id
         )

@@ -16,6 +16,7 @@ import { WorkersPage } from './queue/workers-page.tsx';
 import { SettingsPage } from './settings/settings-page.tsx';
 import { StaffPage } from './staff/staff-page.tsx';
 import { TenantsPage } from './tenants/tenants-page.tsx';
+import { UsagePage } from './tenants/usage-page.tsx';
 
 function AccountPage(): ReactNode {
   const { name, email, role } = useMe();
@@ -36,6 +37,7 @@ export const routes: RouteObject[] = [
   { path: 'admin/workers', Component: WorkersPage },
   { path: 'admin/duties', Component: CronTasksPage },
   { path: 'admin/tenants', Component: TenantsPage },
+  { path: 'admin/tenants/:tenantId/usage', Component: UsagePage },
   { path: 'admin/staff', Component: StaffPage },
   { path: 'admin/audit', Component: AuditPage },
   { path: 'admin/settings', Component: SettingsPage },

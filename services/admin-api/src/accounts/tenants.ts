@@ -8,7 +8,14 @@ import {
 import { recordEvent } from '@dpq/audit';
 import { TENANT_POLICIES } from '@dpq/db';
 import { nameSchema, newAccountInput, pageInput, pageOf } from '@dpq/http';
-import { getLimitedTenant, limitTenant, usageSchema, withLimits, withUsage } from '@dpq/operations';
+import {
+  getLimitedTenant,
+  limitTenant,
+  setSuspended,
+  usageSchema,
+  withLimits,
+  withUsage,
+} from '@dpq/operations';
 import { ApiError, InvalidInput } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
@@ -16,7 +23,7 @@ import { capSchema, lockSettings } from '../queue/limits.ts';
 
 const policySchema = z.enum(TENANT_POLICIES);
 
-const tenantSchema = z
+export const tenantSchema = z
   .object({
     id: z.uuid(),
     slug: z.string(),
@@ -25,7 +32,13 @@ const tenantSchema = z
     managed: z.boolean().describe('It was created with a service account.'),
     maxQueued: z.int().nullable().describe("Most pending documents; null means the platform's limit."),
     maxConcurrent: z.int().nullable().describe("Most running jobs a lane; null means the lane's cap."),
+    maxStorageBytes: z.int().nullable().describe('The quota for all originals, the bin included.'),
+    maxPagesPerMonth: z.int().nullable().describe('The quota of pages read in a UTC month.'),
     pausedAt: z.date().nullable(),
+    suspendedAt: z.date().nullable(),
+    erasure: z
+      .object({ eraseAt: z.date(), startedAt: z.date().nullable().describe('Until then it can be undone.') })
+      .nullable(),
     usage: usageSchema.optional(),
     createdAt: z.date(),
   })
@@ -139,20 +152,28 @@ export const tenantOperations = [
     id: 'updateTenant',
     method: 'PATCH',
     path: '/tenants/:tenantId',
-    summary: "Change a tenant's caps, or pause its processing",
-    description: 'A null cap goes back to the default. A paused tenant can still upload, and gets its mail.',
+    summary: "Change a tenant's caps and quotas, pause its processing, or suspend it",
+    description:
+      'A null cap goes back to the default, and a null quota is none. A paused tenant can still upload, and gets its mail.',
     tag: 'Tenants',
     permission: 'admin',
     input: z.strictObject({
       tenantId: z.uuid(),
       maxQueued: z.int().min(1).max(1_000_000).nullable().optional(),
       maxConcurrent: capSchema.nullable().optional(),
+      maxStorageBytes: z.int().min(1).nullable().optional(),
+      maxPagesPerMonth: z.int().min(1).max(1_000_000_000).nullable().optional(),
       paused: z.boolean().optional(),
+      suspended: z
+        .boolean()
+        .optional()
+        .describe('Its requests answer 403 and its jobs wait. `false` also cancels a scheduled erasure.'),
     }),
     output: tenantSchema,
-    handler: ({ caller, input: { tenantId, ...limits }, commit }) =>
+    handler: ({ caller, input: { tenantId, suspended, ...limits }, commit }) =>
       commit(async (tx) => {
         await lockSettings(tx);
+        if (suspended !== undefined) await setSuspended(tx, caller, tenantId, suspended);
         const before = await getLimitedTenant(tx, tenantId);
         await limitTenant(tx, tenantId, limits);
         const after = await getLimitedTenant(tx, tenantId);

@@ -1,6 +1,7 @@
+import { recordOutsideUsage } from '@dpq/accounts';
 import { SYSTEM } from '@dpq/audit';
 import { withTenant } from '@dpq/db';
-import { auditDocument, readSource } from '@dpq/documents';
+import { auditDocument, costCents, readSource } from '@dpq/documents';
 import { askModel, isWorthAsking } from '@dpq/field-readers';
 import { extractFieldsJob, findCachedProposal, modelFor, type OutsideAnswer, readerName } from '@dpq/fields';
 import { defineHandler, type Handler, type JobContext } from '@dpq/queue';
@@ -50,7 +51,12 @@ async function askReader(
     readFile: () => readSource(deps, document, signal),
   };
   try {
-    return { reader, proposed: await askModel(languageModel, question, input, signal) };
+    const proposed = await askModel(languageModel, question, input, signal);
+    const pages = extraction.pageCount ?? 1;
+    const usage = { engine, pages, costCents: costCents(deps.config, engine, pages) };
+    // The answer is paid for even if the job has been cancelled meanwhile, so this needs no lease.
+    await withTenant(deps.db, tenant.id, (tx) => recordOutsideUsage(tx, tenant.id, usage));
+    return { reader, proposed };
   } catch (error) {
     const isLastAttempt = job.attempts >= ENRICHMENT_RETRY.maxAttempts;
     if (!(error instanceof ProcessingError) || (error.type !== 'PERMANENT' && !isLastAttempt)) throw error;

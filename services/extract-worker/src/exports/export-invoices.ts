@@ -85,9 +85,10 @@ export function exportInvoices({ db, keyring, store }: Dependencies): Handler {
 export function expireExport({ store }: Dependencies): Handler {
   return defineHandler(expireExportJob, {
     retry: DELIVERY_RETRY,
-    async run({ job, payload: { exportId }, complete }) {
+    async run({ job, payload: { exportId, filesOnly }, complete }) {
       const objects = await Array.fromAsync(store.list(exportPrefix(job.tenantId, exportId)));
       await store.delete(objects.map((object) => object.key));
+      if (filesOnly) return;
       await complete(
         async (tx) => void (await tx.deleteFrom('exports').where('id', '=', exportId).execute()),
       );

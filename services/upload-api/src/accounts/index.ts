@@ -5,6 +5,7 @@ import { keyLimitsSchema } from './key-limits.ts';
 import { meOperations } from './me.ts';
 import { memberOperations } from './members.ts';
 import { tenantOperations } from './tenant.ts';
+import { usageOperations } from './usage.ts';
 
 export const accountOperations: Operation[] = [
   ...ownAccountOperations({
@@ -19,4 +20,5 @@ export const accountOperations: Operation[] = [
   ...meOperations,
   ...memberOperations,
   ...tenantOperations,
+  ...usageOperations,
 ];

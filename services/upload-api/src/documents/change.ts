@@ -7,6 +7,7 @@ import {
   documentSchema,
   editCallerData,
   enrichAgain,
+  eraseDocument,
   etagOfDocument,
   leaveFinishedBatch,
   lockFor,
@@ -56,15 +57,25 @@ export const deleteDocument = defineOperation({
   id: 'deleteDocument',
   method: 'DELETE',
   path: '/documents/:documentId',
-  summary: 'Archive a document',
+  summary: 'Archive a document, or erase it now',
   description:
     'The version before it becomes current again. A clean document can be restored for 30 days. After that it is purged.',
-  otherStatuses: REMOVED,
+  otherStatuses: { 204: 'It was erased, or its bytes had not arrived.' },
   errors: ['INVALID_TRANSITION', 'RETAINED', 'LEGAL_HOLD'],
-  input: documentInput.extend({ series: z.boolean().default(false).describe('Takes all its versions.') }),
+  input: documentInput.extend({
+    series: z.boolean().default(false).describe('Takes all its versions.'),
+    permanent: z
+      .boolean()
+      .default(false)
+      .describe('Erases it now, also from the bin, with all that was derived and learned from it.'),
+  }),
   handler: ({ caller, input, commit }) =>
     commit(async (tx) => {
       const document = await lockFor(tx, caller, 'delete', input.documentId);
+      if (input.permanent) {
+        await eraseDocument(tx, caller, document, input);
+        return emptyReply(204);
+      }
       const archived = input.series
         ? await archiveSeries(tx, caller, document)
         : await archiveDocument(tx, document, actorOf(caller));

@@ -1,4 +1,4 @@
-import { getTenant } from '@dpq/accounts';
+import { assertPagesLeft, getTenant, quotasInForce } from '@dpq/accounts';
 import type { Actor } from '@dpq/audit';
 import { jsonb, type Tx } from '@dpq/db';
 import {
@@ -54,7 +54,14 @@ export const startExtraction = defineOperation({
       .describe('Opens a locked PDF. It is erased after the scan.'),
   }),
   output: documentSchema,
-  errors: ['CONSENT_REQUIRED', 'NOT_CONFIGURED', 'RUN_IN_PROGRESS', 'INVALID_TRANSITION', 'QUEUE_FULL'],
+  errors: [
+    'CONSENT_REQUIRED',
+    'NOT_CONFIGURED',
+    'RUN_IN_PROGRESS',
+    'INVALID_TRANSITION',
+    'QUEUE_FULL',
+    'QUOTA_EXCEEDED',
+  ],
   async handler(request) {
     const { caller, input, deps } = request;
     const { documentId, consent, password } = input;
@@ -66,6 +73,7 @@ export const startExtraction = defineOperation({
     return request.commit(async (tx) => {
       const document = await lockFor(tx, caller, 'extract', documentId);
       const tenant = await getTenant(tx, caller.tenantId);
+      assertPagesLeft(await quotasInForce(tx, tenant));
       const consented = await consentedRun(tx, tenant, engine, consent ? caller.id : undefined);
       if (!consented) {
         const price = `an estimated ${costCents} cents for ${pages} pages`;

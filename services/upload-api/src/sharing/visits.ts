@@ -1,6 +1,6 @@
-import { assertUnlocked, findVisit, getVisit, recordDownload, unlockLink, type Visit } from '@dpq/custody';
+import { assertUnlocked, getVisit, recordDownload, unlockLink, type Visit } from '@dpq/custody';
 import { serveOriginal } from '@dpq/documents';
-import { API_PREFIX, rawReply, sendPage } from '@dpq/http';
+import { API_PREFIX, rawReply, sendPage, toApiError } from '@dpq/http';
 import { joinUrl } from '@dpq/runtime';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -103,7 +103,10 @@ export const visitOperations = [
 export const sharedFilePage: Plugin = (scope, { deps, gate }) => {
   scope.get<{ Params: { token: string } }>('/app/shared/:token', async (request, reply) => {
     gate.limitByAddress(request);
-    const visit = await findVisit(deps.db, request.params.token);
-    return sendPage('user.html', reply.code(visit ? 200 : 404).headers(NOT_INDEXED));
+    const status = await getVisit(deps.db, request.params.token).then(
+      () => 200,
+      (error: unknown) => toApiError(error, request).status,
+    );
+    return sendPage('user.html', reply.code(status).headers(NOT_INDEXED));
   });
 };

@@ -1,3 +1,4 @@
+import { assertNotSuspended } from '@dpq/accounts';
 import { acceptStreamedBodies, sendContinue } from '@dpq/http';
 import { ApiError, contentDisposition } from '@dpq/runtime';
 import { SIGNED_URL_PATH, UrlSigner } from '@dpq/storage';
@@ -5,6 +6,9 @@ import type { FastifyRequest } from 'fastify';
 import type { Plugin } from '../operation.ts';
 
 const tokenOf = (request: FastifyRequest): string => String((request.query as { token?: unknown }).token);
+
+/** Every key begins with its tenant's id. */
+const tenantOf = (key: string): string | undefined => key.split('/')[0];
 
 async function* wholeBody(request: FastifyRequest): AsyncGenerator<Uint8Array> {
   try {
@@ -15,13 +19,14 @@ async function* wholeBody(request: FastifyRequest): AsyncGenerator<Uint8Array> {
 }
 
 /** Does for the disk store what an S3 server does for presigned URLs. The signature is the only credential. */
-export const signedUrls: Plugin = (scope, { deps: { config, store } }) => {
+export const signedUrls: Plugin = (scope, { deps: { config, db, store } }) => {
   if (config.DPQ_S3_BUCKET) return;
   const signer = new UrlSigner(config);
   acceptStreamedBodies(scope);
 
   scope.put(SIGNED_URL_PATH, { config: { sendsContinueItself: true } }, async (request, reply) => {
     const { key, size } = signer.verify('PUT', tokenOf(request));
+    await assertNotSuspended(db, tenantOf(key));
     // Node holds the body to its Content-Length, so checking the header checks the bytes.
     if (request.headers['content-length'] !== String(size)) {
       throw new ApiError('INVALID_SIGNATURE', `This URL is signed for a Content-Length of exactly ${size}.`);
@@ -33,6 +38,7 @@ export const signedUrls: Plugin = (scope, { deps: { config, store } }) => {
 
   scope.get(SIGNED_URL_PATH, async (request, reply) => {
     const { key, fileName, mediaType } = signer.verify('GET', tokenOf(request));
+    await assertNotSuspended(db, tenantOf(key));
     const object = await store.stat(key);
     if (!object) throw new ApiError('NOT_FOUND', 'The file no longer exists.');
     const content = await store.get(key);

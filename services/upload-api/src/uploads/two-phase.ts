@@ -34,7 +34,14 @@ export const twoPhaseOperations = [
         .describe('Has a forbidden type refused now. The content decides in the end.'),
     }),
     output: ticketSchema,
-    errors: ['EMPTY_FILE', 'FILE_TOO_LARGE', 'FILE_TYPE_NOT_ALLOWED', 'QUEUE_FULL', 'BATCH_CLOSED'],
+    errors: [
+      'EMPTY_FILE',
+      'FILE_TOO_LARGE',
+      'FILE_TYPE_NOT_ALLOWED',
+      'QUEUE_FULL',
+      'QUOTA_EXCEEDED',
+      'BATCH_CLOSED',
+    ],
     handler: ({ caller, input: { mediaType, ...file }, deps: { intake }, commit }) =>
       commit(async (tx) => {
         if (mediaType) assertTypeAllowed(mediaType, await getTenant(tx, caller.tenantId));

@@ -11,6 +11,7 @@ const OPEN_TO_STAFF = [
   'activity_events',
   'admissions',
   'batches',
+  'daily_usage',
   'document_series',
   'documents',
   'extractions',

@@ -96,6 +96,8 @@ export const uploadEntries = ({ ids, word, people, login, webhookUrl, origin }) 
   inviteMember: [ADMINS, 201, () => ({ email: newAccount().email, name: 'Invited', role: 'member' })],
   getTenant: [ANYONE, 200],
   updateTenant: [ADMINS, 200],
+  getUsage: [ADMINS, 200],
+  exportUsage: [ADMINS, 200],
 
   uploadDocument: [UPLOADERS, 202, (caller) => ({ file: randomWord(), ...origin(caller) })],
   listDocuments: [ANYONE, 200],
@@ -351,6 +353,10 @@ export const adminEntries = ({ ids: { tenantId, documentId }, staffLogin }) => (
   listTenants: [SUPPORT, 200],
   getTenant: [SUPPORT, 200],
   updateTenant: [ADMIN, 200],
+  eraseTenant: [ADMIN, 409],
+  cancelTenantErasure: [ADMIN, 200],
+  getTenantUsage: [SUPPORT, 200],
+  exportTenantUsage: [SUPPORT, 200],
 
   getQueueStats: [SUPPORT, 200],
   listSnapshots: [SUPPORT, 200],

@@ -4,6 +4,7 @@ import { CommandError, EXIT } from '../../exit.ts';
 import type { Session } from '../../session.ts';
 import { properties, table } from '../../terminal/layout.ts';
 import { firstItems, limitOption } from '../listing.ts';
+import { addTenantCommands, stateOf } from './tenants.ts';
 
 interface TenantOptions {
   name?: string;
@@ -34,7 +35,8 @@ async function createStaff(session: Session, email: string, name: string): Promi
 }
 
 export function addAccountCommands(admin: Command, session: Session): void {
-  const tenants = admin.command('tenants').description('list and create tenants');
+  const tenants = admin.command('tenants').description('list, create, limit, suspend and erase tenants');
+  addTenantCommands(tenants, session);
 
   tenants
     .command('list', { isDefault: true })
@@ -52,6 +54,7 @@ export function addAccountCommands(admin: Command, session: Session): void {
             SLUG: ({ slug }) => slug,
             NAME: ({ name }) => name,
             POLICY: ({ policy }) => policy,
+            STATE: stateOf,
           },
           'There are no tenants.',
         ),

@@ -39,8 +39,18 @@ const STATES_BY_COLOR = {
   green: ['active', 'done', 'clean', 'working'],
   blue: ['processing', 'running'],
   yellow: ['retrying', 'warning', 'paused', 'invited', 'incomplete'],
-  orange: ['infected'],
-  red: ['needs_attention', 'failed', 'dead', 'lost', 'critical', 'no_worker', 'no_access'],
+  orange: ['infected', 'suspended'],
+  red: [
+    'needs_attention',
+    'failed',
+    'dead',
+    'lost',
+    'critical',
+    'no_worker',
+    'no_access',
+    'to_be_erased',
+    'being_erased',
+  ],
 };
 
 export function StateBadge({ state }: { state: string }): ReactNode {

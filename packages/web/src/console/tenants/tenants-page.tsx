@@ -3,7 +3,7 @@ import { Button, Text } from '@mantine/core';
 import { IconBuilding, IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { formatBytes, formatDate, formatMoney, formatNumber, humanize } from '../../shared/display/format.ts';
+import { formatBytes, formatDate, formatNumber, humanize } from '../../shared/display/format.ts';
 import { confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
 import { Page } from '../../shared/layout/page.tsx';
 import { ActionMenu } from '../../shared/lists/action-menu.tsx';
@@ -13,12 +13,15 @@ import { TextFilter } from '../../shared/lists/filters.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
+import { formatCents } from '../../shared/usage/usage.tsx';
 import { api, type Schemas, useIsAdmin } from '../api.ts';
 import { useSettings } from '../figures.ts';
 import { useRunAction } from '../parts/actions.tsx';
-import { actionsColumn, RowLink, StateBadge, TwoLines } from '../parts/cells.tsx';
+import { actionsColumn, RowLink, TwoLines } from '../parts/cells.tsx';
 import { PROCESSING_PATH } from '../paths.ts';
 import { NewTenantForm, TenantCapsForm } from './forms.tsx';
+import { QuotasForm } from './quotas-form.tsx';
+import { suspensionActions, TenantState } from './suspension.tsx';
 
 type Tenant = Schemas['Tenant'];
 
@@ -42,10 +45,16 @@ function TenantMenu({ tenant }: { tenant: Tenant }): ReactNode {
       label: 'Change caps…',
       run: () => openDialog(`Caps of ${name}`, <TenantCapsForm tenant={tenant} />),
     },
+    isAdmin && {
+      label: 'Change quotas…',
+      run: () => openDialog(`Quotas of ${name}`, <QuotasForm tenant={tenant} />),
+    },
     isAdmin &&
       (pausedAt ? { label: 'Resume processing', run: resume } : { label: 'Pause processing…', run: pause }),
+    { label: 'Show usage', run: () => navigate(`/admin/tenants/${tenantId}/usage`) },
     { label: 'Show jobs', run: () => navigate(`/admin/jobs?tenantId=${tenantId}`) },
     { label: 'Show audit log', run: () => navigate(`/admin/audit?tenantId=${tenantId}`) },
+    ...(isAdmin ? suspensionActions(tenant, perform) : []),
   ];
   return <ActionMenu name={name} actions={actions} />;
 }
@@ -71,7 +80,7 @@ const COLUMNS: Column<Tenant>[] = [
       </TwoLines>
     ),
   },
-  { title: 'State', cell: ({ pausedAt }) => <StateBadge state={pausedAt ? 'paused' : 'active'} /> },
+  { title: 'State', cell: (tenant) => <TenantState tenant={tenant} /> },
   {
     title: 'Jobs at once',
     from: 'sm',
@@ -96,7 +105,7 @@ const COLUMNS: Column<Tenant>[] = [
     title: 'Cost',
     from: 'md',
     align: 'right',
-    cell: ({ usage }) => usage && formatMoney((usage.costCents / 100).toFixed(2), 'USD'),
+    cell: ({ usage }) => usage && formatCents(usage.costCents),
   },
   { title: 'Created', from: 'lg', align: 'right', cell: ({ createdAt }) => formatDate(createdAt) },
   actionsColumn((tenant) => <TenantMenu tenant={tenant} />),

@@ -10,7 +10,8 @@ async function fetchOrThrow(request: Request): Promise<Response> {
 
   const error = new ProblemError(response, await response.json().catch(() => undefined));
   const wasOurs = request.headers.get('authorization') === `Bearer ${sessionToken()}`;
-  if (error.code === 'UNAUTHENTICATED' && wasOurs) setSessionToken(null);
+  const isShutOut = error.code === 'UNAUTHENTICATED' || error.code === 'TENANT_SUSPENDED';
+  if (isShutOut && wasOurs) setSessionToken(null);
   throw error;
 }
 

@@ -1,6 +1,7 @@
 import {
   IconArrowBackUp,
   IconDownload,
+  IconEraser,
   IconFileAlert,
   IconFileTypePdf,
   IconMarkdown,
@@ -31,6 +32,7 @@ import {
   resetDocument,
   restoreDocument,
 } from './calls.ts';
+import { ErasureForm } from './erasure-form.tsx';
 import { MetadataForm } from './metadata-form.tsx';
 import { type Offer, offers } from './offers.ts';
 import { ExtractionForm } from './extraction-form.tsx';
@@ -38,7 +40,10 @@ import { hasPictures } from './pictures.ts';
 import { isExtracted } from './status.ts';
 
 export type Actions = Partial<
-  Record<Offer | 'download' | 'searchablePdf' | 'markdown' | 'newVersion' | 'deleteVersion', MenuAction>
+  Record<
+    Offer | 'download' | 'searchablePdf' | 'markdown' | 'newVersion' | 'deleteVersion' | 'erase',
+    MenuAction
+  >
 >;
 
 const EXTRACT_LABELS: Partial<Record<Document['status'], string>> = {
@@ -162,11 +167,22 @@ export function useActions(document: Document): Actions {
       run: () => confirmVersionDeletion(document),
     },
     delete: { label: 'Delete', icon: IconTrash, danger: true, run: () => confirmDeletion(document) },
+    erase: {
+      label: 'Erase for good',
+      icon: IconEraser,
+      danger: true,
+      run: () =>
+        openDialog(
+          `Erase ${document.title} for good?`,
+          <ErasureForm document={document} navigate={navigate} />,
+        ),
+    },
   };
   const offered = [
     ...document.actions,
     offers(document, 'edit') && 'newVersion',
     offers(document, 'delete') && hasEarlierVersions(document) && 'deleteVersion',
+    (offers(document, 'delete') || offers(document, 'restore')) && 'erase',
     document.scanVerdict === 'clean' && 'download',
     isExtracted(document) && 'markdown',
     isExtracted(document) && hasPictures(document.mediaType) && 'searchablePdf',

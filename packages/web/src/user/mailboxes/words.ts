@@ -8,6 +8,7 @@ export const PROBLEMS: Record<Schemas['MailboxProblem'], string> = {
   CHANGE_REFUSED:
     'The server does not let DPQ mark or move the mail. Choose another folder, or leave the mail as it is.',
   UPLOAD_REFUSED: 'You may no longer add documents with these settings. Check the folder and the manager.',
+  QUOTA_EXCEEDED: 'The quota of storage or pages is used up. The mail waits in the mailbox.',
   ADDRESS_REFUSED:
     'The server has a private address. The operator can allow it with DPQ_MAILBOX_ALLOWED_NETWORKS.',
   HOST_UNKNOWN: 'No server of that name was found.',

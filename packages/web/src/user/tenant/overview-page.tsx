@@ -8,6 +8,7 @@ import { DataTable } from '../../shared/lists/data-table.tsx';
 import { queries, type Schemas, useHasDocuments } from '../api.ts';
 import { COLUMNS } from '../documents/columns.tsx';
 import { ReviewTiles } from '../review/review-tiles.tsx';
+import { UsageSection } from './usage-section.tsx';
 
 function DocumentTiles({
   total,
@@ -82,6 +83,7 @@ export function OverviewPage(): ReactNode {
         )}
       </Loaded>
       <LatestProblems />
+      <UsageSection />
     </Page>
   );
 }

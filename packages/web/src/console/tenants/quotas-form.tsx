@@ -1,0 +1,46 @@
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { DialogForm } from '../../shared/forms/dialogs.tsx';
+import { api, type Schemas } from '../api.ts';
+import { type Cap, CapInput, capOf } from '../parts/cap-input.tsx';
+
+const GB = 1024 ** 3;
+
+export function QuotasForm({ tenant }: { tenant: Schemas['Tenant'] }): ReactNode {
+  const form = useForm<Record<'gigabytes' | 'pages', Cap>>({
+    initialValues: {
+      gigabytes: tenant.maxStorageBytes ? Number((tenant.maxStorageBytes / GB).toPrecision(4)) : '',
+      pages: tenant.maxPagesPerMonth ?? '',
+    },
+  });
+  function submit(): Promise<unknown> {
+    const gigabytes = capOf(form.values.gigabytes);
+    const bytes = gigabytes && Math.round(gigabytes * GB);
+    return api.PATCH('/api/v1/tenants/{tenantId}', {
+      params: { path: { tenantId: tenant.id } },
+      // The input shows a rounded figure, which must not replace an exact one.
+      body: {
+        maxStorageBytes: form.isDirty('gigabytes') ? bytes : undefined,
+        maxPagesPerMonth: capOf(form.values.pages),
+      },
+    });
+  }
+  return (
+    <DialogForm label="Save" done="The quotas are in force." submit={submit}>
+      <CapInput
+        label="Storage in GB"
+        description="For all originals, those in the bin included. A file that does not fit is refused."
+        placeholder="No quota"
+        allowDecimal
+        data-autofocus
+        {...form.getInputProps('gigabytes')}
+      />
+      <CapInput
+        label="Pages a month"
+        description="Once they are read, uploads and reprocessing are refused until the next month."
+        placeholder="No quota"
+        {...form.getInputProps('pages')}
+      />
+    </DialogForm>
+  );
+}

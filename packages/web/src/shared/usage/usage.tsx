@@ -1,0 +1,77 @@
+import type { AdminSchemas } from '@dpq/client';
+import { SimpleGrid } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatBytes, formatMoney, formatNumber } from '../display/format.ts';
+import { Tile } from '../display/tile.tsx';
+import { type Column, DataTable } from '../lists/data-table.tsx';
+
+export type UsageReport = AdminSchemas['UsageReport'];
+export type PeriodUsage = UsageReport['items'][number];
+export type Figure = Exclude<keyof PeriodUsage, 'period'>;
+
+export const formatCents = (cents: number): string => formatMoney((cents / 100).toFixed(2), 'USD');
+
+export const FIGURES: Record<
+  Figure,
+  Pick<Column<PeriodUsage>, 'title' | 'from'> & { format(value: number): string }
+> = {
+  documents: { title: 'Documents', format: formatNumber },
+  pages: { title: 'Pages', format: formatNumber },
+  ocrPages: { title: 'OCR pages', format: formatNumber, from: 'xs' },
+  bytes: { title: 'Uploaded', format: formatBytes, from: 'sm' },
+  storedBytes: { title: 'Stored', format: formatBytes },
+  outsidePages: { title: 'Outside pages', format: formatNumber, from: 'md' },
+  costCents: { title: 'Cost', format: formatCents, from: 'sm' },
+};
+
+const COLUMNS: Column<PeriodUsage>[] = [
+  { title: 'Period (UTC)', cell: ({ period }) => period },
+  ...Object.entries(FIGURES).map(([name, { format, ...column }]) => ({
+    ...column,
+    align: 'right' as const,
+    cell: (row: PeriodUsage) => format(row[name as Figure]),
+  })),
+];
+
+/** The latest period comes first. */
+export function UsageTable({ items }: Pick<UsageReport, 'items'>): ReactNode {
+  return (
+    <DataTable label="Usage" rows={items.toReversed()} rowKey={({ period }) => period} columns={COLUMNS} />
+  );
+}
+
+const NEARLY_FULL = 0.9;
+
+type QuotaTileProps = UsageReport['quotas']['storageBytes'] & {
+  label: string;
+  format(value: number): string;
+};
+
+function QuotaTile({ label, used, limit, format }: QuotaTileProps): ReactNode {
+  if (limit === null) return <Tile label={label} value={format(used)} hint="No quota" />;
+  if (used >= limit)
+    return (
+      <Tile
+        label={label}
+        value={format(used)}
+        hint={`of ${format(limit)}: uploads are refused`}
+        color="red"
+      />
+    );
+  const color = used >= limit * NEARLY_FULL ? 'yellow' : undefined;
+  return <Tile label={label} value={format(used)} hint={`of ${format(limit)}`} color={color} />;
+}
+
+/** The quotas as they stand, followed by any further tiles. */
+export function QuotaTiles({
+  quotas,
+  children,
+}: Pick<UsageReport, 'quotas'> & { children?: ReactNode }): ReactNode {
+  return (
+    <SimpleGrid cols={{ base: 2, md: 4 }} spacing="sm">
+      <QuotaTile label="Stored now" format={formatBytes} {...quotas.storageBytes} />
+      <QuotaTile label="Pages this month" format={formatNumber} {...quotas.pagesThisMonth} />
+      {children}
+    </SimpleGrid>
+  );
+}
