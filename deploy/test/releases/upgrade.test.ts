@@ -171,6 +171,17 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
       expect(await as(key).search('*ghthous* "is painted"')).toContain(scan);
     });
 
+    test('filters and reminders find the fields that the release stored', async () => {
+      await system.staff.post('/duties/enrich_outdated/run');
+      const { key, invoice } = tenants.standard;
+      const find = async (query) => (await as(key).get('/documents', query)).items.map(({ id }) => id);
+      await until('the backfill', async () => (await find({ 'field.total': '1.23' })).includes(invoice), 150);
+      const { date } = (await as(key).get(`/documents/${invoice}/fields`)).fields;
+      // Reminders follow the same rows as this filter.
+      expect(await find({ 'field.date': date.value })).toContain(invoice);
+      await idle();
+    });
+
     test('scans that were split into page ranges become searchable', async () => {
       for (const [word, documentId] of Object.entries(backlog.scans)) {
         expect(await as(backlog.custodialKey).search(word)).toEqual([documentId]);

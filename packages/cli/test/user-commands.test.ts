@@ -142,11 +142,19 @@ describe('a folder with good and bad files', () => {
       async () => (await place.admin.call('GET', `/documents/${ids[1]}/fields`)).status === 200,
     );
     const { path, rowCount } = (
-      await place.run('export', '--format=csv', '--filter', 'folder=import', '--json')
+      await place.run(
+        'export',
+        '--format=csv',
+        '--filter',
+        'folder=import',
+        '--fields',
+        'orderNumber, amountDue',
+        '--json',
+      )
     ).json();
     expect([rowCount, readFileSync(join(place.cwd, path), 'utf8')]).toEqual([
       1,
-      expect.stringContaining('RE-77'),
+      expect.stringMatching(/field\.orderNumber"?,"?field\.amountDue[^]*RE-77/),
     ]);
   });
 

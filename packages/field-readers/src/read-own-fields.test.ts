@@ -1,4 +1,4 @@
-import { type FieldDefinition, MISSING } from '@dpq/invoices';
+import { type FieldDefinition, MISSING, SURE } from '@dpq/invoices';
 import { describe, expect, test } from '@jest/globals';
 import { placed, plain, recognised } from '../../invoices/test/pages.ts';
 import { field } from '../test/fields.ts';
@@ -49,6 +49,20 @@ describe('by label', () => {
     ['No pets are allowed.', field('Pets', 'boolean'), 'false'],
     ['Zahlweise: ☐ monatlich ☒ jährlich', field('Zahlweise', 'choice', { options }), 'jährlich'],
     ['Zahlweise: vierteljährlich', field('Zahlweise', 'choice', { options }), null],
+    ['Kaution: 3 Monatsmieten', field('Kaution', 'money'), null],
+    ['Kaution: 3 Kaltmieten (2.340,00 €)', field('Kaution', 'money'), '2340.00'],
+    ['Kaution: siehe § 4', field('Kaution', 'money'), null],
+    ['Kaution: 10 %', field('Kaution', 'money'), null],
+    ['Kaution: 2 500 EUR', field('Kaution', 'money'), '2500.00'],
+    ['Kaution: EUR 2.500', field('Kaution', 'money'), '2500.00'],
+    ['Deckungssumme: 7,5 Mio. € pauschal', field('Deckungssumme', 'money'), '7500000.00'],
+    ['The limit is $2 million a year.', field('Limit', 'money'), '2000000.00'],
+    ['Lohnsteuer Klasse: 3', field('Lohnsteuer', 'money'), null],
+    ['Tenant\nThe tenant shall keep the premises clean.', field('Tenant', 'text'), null],
+    ['Ort, Datum\n____________\nMieter\nAnlage 1', field('Mieter', 'text'), null],
+    ['Jane Okafor\njane@example.test · +44 20 7946 0000', field('E-mail', 'text'), 'jane@example.test'],
+    ['Jane Okafor\njane@example.test · +44 20 7946 0000', field('Phone', 'text'), '+44 20 7946 0000'],
+    ['Phone\nAndroid, iOS', field('Phone', 'text'), null],
   ])('%j', (page, wanted, value) => {
     expect(read(page, wanted).value).toBe(value);
   });
@@ -74,6 +88,17 @@ describe('by label', () => {
       Rent: { value: '300.00', doubt: null },
       'Rent deposit': { value: '900.00' },
     });
+  });
+
+  test.each<[string, FieldDefinition]>([
+    ['Gross pay     45,600.00    3,800.00', field('Gross pay', 'money')],
+    ['Late rent fee: $50.00', field('Rent', 'money')],
+    ['Miete: 12,50 €/m² = 937,50 €', field('Miete', 'money')],
+    ['Kaution: 2.500\nFee: 3.50', field('Kaution', 'money')],
+    ['Beginn / Ablauf: 15.01.2025 / 15.01.2026', field('Ablauf', 'date')],
+    ['Ende: unbefristet, Stand 15.04.2022', field('Ende', 'date')],
+  ])('the value in %j is not sure', (page, wanted) => {
+    expect(read(page, wanted).confidence).toBeLessThan(SURE);
   });
 
   test('two values under one label, and a date that can be read both ways, are doubted', () => {

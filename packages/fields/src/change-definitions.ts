@@ -6,7 +6,7 @@ import type { Keyring } from '@dpq/keys';
 import { enqueue } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import { sql } from 'kysely';
-import { definitionsOf } from './definitions.ts';
+import { definitionsOf, lockDefinitions } from './definitions.ts';
 import { discardValuesJob } from './jobs.ts';
 import { findFields, saveFields } from './storage.ts';
 
@@ -91,10 +91,8 @@ export async function saveDefinitions(
   { discardValues }: { discardValues: boolean },
 ): Promise<void> {
   const { tenantId } = admin;
-  // Two changes of one type take turns, so that each counts what the other has left.
-  await sql`select pg_advisory_xact_lock(hashtext('dpq.definitions'), hashtext(${tenantId + docType}))`.execute(
-    tx,
-  );
+  // Corrections and other changes of this type wait, so that the count misses nothing that they store.
+  await lockDefinitions(tx, { tenantId, docType }, 'change');
   const losses = await findLosses(tx, docType, definitions);
   if (losses.length > 0) {
     if (!discardValues) throw lossRefused(losses);

@@ -20,7 +20,8 @@ import {
 import type { Keyring } from '@dpq/keys';
 import { ApiError, assertUnchanged, type InputIssue, InvalidInput } from '@dpq/runtime';
 import { z } from 'zod';
-import { type DocumentFields, findFields, saveFields, unfilledFields } from './storage.ts';
+import { definitionsOf, lockDefinitions } from './definitions.ts';
+import { type DocumentFields, findFields, saveFields, underDefinitions, unfilledFields } from './storage.ts';
 import type { StoredFields } from './stored.ts';
 
 const text = z.string().trim().min(1).max(MAX_TEXT_LENGTH);
@@ -181,12 +182,15 @@ export async function applyCorrection(
   keyring: Keyring,
   viewer: Viewer,
   document: Document,
-  { fields, changes }: { fields: DocumentFields; changes: CorrectionInput },
+  { fields: found, changes }: { fields: DocumentFields; changes: CorrectionInput },
 ): Promise<DocumentFields> {
   assertAllows(document, 'edit');
   const names = Object.keys(changes);
   if (names.length === 0) throw new ApiError('VALIDATION_FAILED', 'Name at least one field to correct.');
 
+  // A field can have been removed since the fields were read, and its value would then be lost uncounted.
+  await lockDefinitions(tx, document, 'use');
+  const fields = { ...found, ...underDefinitions(await definitionsOf(tx, document.docType), found.stored) };
   const corrected = withCorrection(fields, changes, viewer);
   await auditDocument(tx, document, {
     event: 'DOCUMENT_FIELDS_CORRECTED',

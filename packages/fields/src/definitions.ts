@@ -1,5 +1,6 @@
 import type { Tx } from '@dpq/db';
 import { FIELD_NAMES, FIELD_TYPES, type FieldDefinition, fold } from '@dpq/invoices';
+import { sql } from 'kysely';
 import { z } from 'zod';
 
 export const MAX_FIELDS = 100;
@@ -51,6 +52,16 @@ export const definitionsSchema = z
         context.addIssue({ code: 'custom', path: [index, 'key'], message: `${key} is used twice` });
     }
   });
+
+/** Until the transaction ends, nobody else changes a type's fields. Those who only `use` them share the lock. */
+export async function lockDefinitions(
+  tx: Tx,
+  { tenantId, docType }: { tenantId: string; docType: string | null },
+  purpose: 'use' | 'change',
+): Promise<void> {
+  const lock = sql.raw(purpose === 'use' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
+  await sql`select ${lock}(hashtext('dpq.definitions'), hashtext(${`${tenantId}${docType}`}))`.execute(tx);
+}
 
 const COLUMNS = ['key', 'name', 'type', 'labels', 'options', 'required'] as const;
 

@@ -54,7 +54,10 @@ export function openResult(cipher: Cipher, row: Pick<FieldsRow, 'documentId' | '
   return toFieldsResult(openStored(cipher, row));
 }
 
-function under(definitions: FieldDefinition[], earlier: StoredFields) {
+export function underDefinitions(
+  definitions: FieldDefinition[],
+  earlier: StoredFields,
+): Omit<DocumentFields, keyof Provenance | 'revision' | 'updatedAt'> {
   const stored = withDefinitions(earlier, definitions);
   const signature = ({ own = [] }: StoredFields): string =>
     own
@@ -86,7 +89,7 @@ export async function findFields(
   const definitions = await definitionsOf(tx, document.docType);
   const stored = openStored(await cipherOf(keyring, document), row);
   if (stored.ownOnly && definitions.length === 0 && !evenIfEmpty) return undefined;
-  return { ...revision, ...under(definitions, stored) };
+  return { ...revision, ...underDefinitions(definitions, stored) };
 }
 
 /** The empty fields of a document that was read before its type had any, so that a person or a rule can fill them. */
@@ -105,7 +108,7 @@ export async function unfilledFields(tx: Tx, document: Document): Promise<Docume
     sha256: document.sha256,
     reader: 'none/builtin',
     fallbackReason: null,
-    ...under(definitions, NOTHING_STORED),
+    ...underDefinitions(definitions, NOTHING_STORED),
   };
 }
 

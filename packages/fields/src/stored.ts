@@ -84,7 +84,7 @@ export function toFieldsResult(stored: StoredFields): FieldsResult {
   const invoice = toResult({ read: { ...read, fields: readings }, corrections });
   const fields = own.map(({ key, read = MISSING, correction }) => ({
     ...toField(ruled[key] === undefined ? read : byRule(ruled[key]), correction),
-    ...correction?.place,
+    ...(correction && correction.value !== read.value && { page: null, box: null, ...correction.place }),
   }));
   return {
     ...invoice,

@@ -363,8 +363,48 @@ describe('own fields', () => {
     expect((await fieldsOf(admin, id)).fields.seller.value).toBeNull();
   });
 
+  test('a standing consent covers no type with only own fields that it does not name', async () => {
+    const { admin, add, rest } = await newTenant({
+      consentedEngines: ['openai'],
+      consentedTypes: ['resume'],
+    });
+    await defineLease(admin);
+    const id = await add('a.pdf', lease('31.03.2027'));
+    const path = `/documents/${id}/fields`;
+    await admin.post(`${path}/extractions`, {});
+    await rest();
+    expect((await fieldsOf(admin, id)).fields.rent).toMatchObject({ value: '780.00', source: 'builtin' });
+    expect(await factsOf(id, 'DOCUMENT_SENT_FOR_FIELDS')).toEqual([]);
+    expect((await admin.get(`${path}/estimate?engine=openai`)).needsConsent).toBe(true);
+    const refused = await admin.call('POST', `${path}/extractions`, { json: { engine: 'openai' } });
+    expect(refused.body.code).toBe('CONSENT_REQUIRED');
+
+    openAi.replies.push(completion({ rent: '780', end: '2027-03-31' }));
+    await admin.post(`${path}/extractions`, { engine: 'openai', consent: true });
+    await rest();
+    expect((await fieldsOf(admin, id)).fields.end.source).toBe('openai');
+  });
+
+  test('a typed value is marked where it stands, and not where another was read', async () => {
+    const { admin, add, rest } = await newTenant();
+    await defineLease(admin);
+    const id = await add('a.pdf', lease('31.03.2027'));
+    const boxOf = async (rent: string) => {
+      await admin.ok('PATCH', `/documents/${id}/fields`, { json: { rent } });
+      await rest();
+      return (await fieldsOf(admin, id)).fields.rent.box;
+    };
+    const { box } = (await fieldsOf(admin, id)).fields.rent;
+    expect((await boxOf('2340'))[1]).toBeGreaterThan(box[1]);
+    expect(await boxOf('999')).toBeNull();
+    expect(await boxOf('780')).toEqual(box);
+  });
+
   test("a model gets the type's schema on record, and is asked again about the same bytes only under another", async () => {
-    const { admin, add, addMember } = await newTenant({ consentedEngines: ['openai'] });
+    const { admin, add, addMember } = await newTenant({
+      consentedEngines: ['openai'],
+      consentedTypes: ['lease'],
+    });
     await defineLease(admin);
     const [file, sent] = [lease('31.03.2027'), openAi.requests.length];
     openAi.replies.push(completion({ rent: '780', end: '2027-03-31' }));

@@ -1,6 +1,8 @@
 import { sharedSystem, startReceiver, until } from '@dpq/testing';
 import { beforeAll, expect, test } from '@jest/globals';
+import { sql } from 'kysely';
 import { queryParquet } from '../../../packages/exports/test/read-parquet.ts';
+import { lockDefinitions } from '../../../packages/fields/src/definitions.ts';
 import { addInvoice, idle, setSettings } from '../../../packages/fields/test/invoice-api.ts';
 
 let system;
@@ -192,6 +194,35 @@ test('no value is lost with a field or a type unless that was counted and agreed
   await retype(admin, early, 'permit');
   expect((await admin.call('DELETE', '/document-types/permit')).body.code).toBe('FIELD_IN_USE');
   expect((await admin.call('DELETE', '/document-types/permit?discardValues=true')).status).toBe(204);
+});
+
+test('a legal hold keeps a field and its values', async () => {
+  const { admin } = await system.createTenant();
+  await putType(admin, 'lease', { fields: FIELDS });
+  const id = await addLease(admin, { rent: '1' });
+  await admin.post(`/records/${id}/holds`, { reason: 'A dispute' });
+  expect((await putType(admin, 'lease', { fields: [], discardValues: true })).body.code).toBe('LEGAL_HOLD');
+  expect((await fieldsOf(admin, id)).fields.rent.value).toBe('1.00');
+});
+
+test('a correction waits for the removal of its field, and is then refused', async () => {
+  const { id: tenantId, admin } = await system.createTenant();
+  await putType(admin, 'lease', { fields: FIELDS });
+  const id = await addLease(admin);
+  const waiting = sql`select from pg_locks
+    where locktype = 'advisory' and not granted and objid = hashtext(${`${tenantId}lease`})::oid`;
+  let correction;
+  await system.db.transaction().execute(async (tx) => {
+    await lockDefinitions(tx, { tenantId, docType: 'lease' }, 'change');
+    await tx
+      .deleteFrom('fieldDefinitions')
+      .where('tenantId', '=', tenantId)
+      .where('key', '=', 'rent')
+      .execute();
+    correction = correct(admin, id, { rent: '1' });
+    await until('the correction to wait', async () => (await waiting.execute(tx)).rows.length > 0);
+  });
+  expect((await correction).body.errors).toMatchObject([{ path: 'rent' }]);
 });
 
 test('a batch gives older documents the fields of their type, in place of those of an invoice', async () => {

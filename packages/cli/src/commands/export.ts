@@ -33,7 +33,7 @@ export function addExportCommand(program: Command, session: Session): void {
         .choices(['mark', 'omit'])
         .default('mark'),
     )
-    .option('--fields <keys>', 'further fields, such as rent,end', (keys) => keys.split(','))
+    .option('--fields <keys>', 'further fields, such as rent,end', (keys) => keys.trim().split(/\s*,\s*/))
     .option('-o, --output <folder>', 'where to save the file', '.')
     .action(async ({ output, ...request }: ExportOptions) => {
       const { api } = session;

@@ -3998,6 +3998,8 @@ export interface components {
       extractionEngine: 'local' | 'unstructured_fast' | 'unstructured_hires';
       /** @description Standing consent: documents may go to these outside engines without being asked about. */
       consentedEngines: ('unstructured_fast' | 'unstructured_hires' | 'gemini' | 'openai')[];
+      /** @description The types with only own fields that a standing consent to a language model covers, besides invoices. */
+      consentedTypes: string[];
       /**
        * @description `auto` chooses for each page. A worker that lacks the models of `paddle` uses Tesseract.
        * @enum {string}
@@ -6594,6 +6596,8 @@ export interface operations {
             extractionEngine?: 'local' | 'unstructured_fast' | 'unstructured_hires';
             /** @description Standing consent: documents may go to these outside engines without being asked about. */
             consentedEngines?: ('unstructured_fast' | 'unstructured_hires' | 'gemini' | 'openai')[];
+            /** @description The types with only own fields that a standing consent to a language model covers, besides invoices. */
+            consentedTypes?: string[];
             /**
              * @description `auto` chooses for each page. A worker that lacks the models of `paddle` uses Tesseract.
              * @enum {string}
@@ -11267,7 +11271,7 @@ export interface operations {
             model: string;
             pages: number;
             costCents: number;
-            /** @description False when the tenant has given standing consent. */
+            /** @description False when the tenant has given a standing consent that covers this document. */
             needsConsent: boolean;
           };
         };

@@ -27,6 +27,12 @@ export const extractionSettings = defineTenantSettings({
     consentedEngines: z
       .array(z.enum(OUTSIDE_ENGINES))
       .describe('Standing consent: documents may go to these outside engines without being asked about.'),
+    consentedTypes: z
+      .array(z.string().max(50))
+      .max(500)
+      .describe(
+        'The types with only own fields that a standing consent to a language model covers, besides invoices.',
+      ),
     ocrEngine: z
       .enum(OCR_ENGINES)
       .describe('`auto` chooses for each page. A worker that lacks the models of `paddle` uses Tesseract.'),
@@ -47,6 +53,7 @@ export const extractionSettings = defineTenantSettings({
     autoExtract: policy.extractsByDefault,
     extractionEngine: 'local' as const,
     consentedEngines: [],
+    consentedTypes: [],
     ocrEngine: 'auto' as const,
     ocrLanguages: ['deu', 'eng'],
     ocrConfidenceThreshold: 0.7,

@@ -1,4 +1,4 @@
-import type { FieldDefinition } from '@dpq/invoices';
+import { DOUBTS, type FieldDefinition } from '@dpq/invoices';
 import {
   cellNextTo,
   endsSentence,
@@ -10,19 +10,24 @@ import {
   sentenceEnd,
   type Span,
   textIn,
+  type Token,
 } from '../text/flow.ts';
 import { findPhrase } from '../text/phrases.ts';
 import { type Candidate, candidatesOf, isBox } from '../values/candidates.ts';
 import type { Rated } from '../values/reading.ts';
+import { contactsIn, patternOf } from './contacts.ts';
 import { textAfter, textBefore, textInSentence } from './text-values.ts';
 
 /** What a value gets for the way it stands to its label. These are grades, and not measured probabilities. */
-const GRADES = { beside: 0.9, below: 0.8, near: 0.75, sentence: 0.6 };
+const GRADES = { beside: 0.9, below: 0.8, near: 0.65, sentence: 0.6, form: 0.6 };
 /** A label may have this many other words in its cell, as in `Monthly rent`. */
 const MAX_STRAY_WORDS = 2;
 const MAX_OCCURRENCES = 100;
 const MAX_VALUES = 10;
 const MAX_WORDS_BETWEEN = 10;
+const MAX_NAME_WORDS = 5;
+/** A label right under such words says who signs there, and what follows it is a footer or an annex. */
+const SIGNING = /\b(?:unterschrift|signature|ort, datum\b)/;
 /** A value that is farther from its label loses this much for each word between them. */
 const PER_WORD = 0.015;
 
@@ -70,6 +75,8 @@ function strayWordsOf(flow: Flow, label: Span): { stray: number; end: number } |
     : undefined;
 }
 
+const isLikelyAmount = ({ amount }: Token): boolean => amount!.looksLikeMoney || Number(amount!.value) >= 100;
+
 class Search {
   readonly #flow: Flow;
   readonly #field: FieldDefinition;
@@ -92,11 +99,39 @@ class Search {
       return this.#labelStarts.has(from) && to - from <= 3
         ? undefined
         : textAfter(this.#flow, { from, to }, this.#labelStarts);
-    const first = this.#candidates.find((candidate) => candidate.from >= from && candidate.from < to);
-    const isAmongBoxes = isBox(tokens[from]);
-    return first && (isAmongBoxes || wordsIn(this.#flow, { from, to: first.from }) <= MAX_STRAY_WORDS)
-      ? first
-      : undefined;
+    const [first] = this.#candidatesIn({ from, to });
+    if (!first || isBox(tokens[from])) return first;
+    // What follows a comma or another label is about something else, as in `End: open, as of 1 April 2022`.
+    const isApart = tokens
+      .slice(from, first.from)
+      .some(({ key }, index) => /^[,;:]$/.test(key) || this.#labelStarts.has(from + index));
+    return !isApart && wordsIn(this.#flow, { from, to: first.from }) <= MAX_STRAY_WORDS ? first : undefined;
+  }
+
+  /** A number without cents or a currency is an amount only if it has its cell to itself, unlike `3 months`. */
+  #candidatesIn({ from, to }: Span): Candidate[] {
+    const { tokens } = this.#flow;
+    const isAlone = tokens.slice(from, to).filter((token) => isWord(token) || token.key === '§').length === 1;
+    return this.#candidates.filter(
+      (each) =>
+        each.from >= from &&
+        each.from < to &&
+        (this.#field.type !== 'money' || isAlone || tokens[each.from]!.amount?.looksLikeMoney),
+    );
+  }
+
+  /** Doubts an amount or a date if another follows it without a label, such as the year's sum on a payslip. */
+  #withRival(found: Candidate): Candidate {
+    if (this.#field.type !== 'money' && this.#field.type !== 'date') return found;
+    const { tokens } = this.#flow;
+    const end = passageEnd(this.#flow, found.to);
+    const to = tokens[end]!.key === NEW_CELL ? passageEnd(this.#flow, end + 1) : end;
+    const [rival] = this.#candidatesIn({ from: found.to, to });
+    const isUnlabelled =
+      rival && tokens.slice(found.to, rival.from).every(({ key }) => key !== ':' && !/^\p{L}{2}/u.test(key));
+    return isUnlabelled && rival.value !== found.value
+      ? { ...found, doubt: DOUBTS.rival(rival.value) }
+      : found;
   }
 
   /** The rest of the label's cell, or else the next cells of its row: a currency or a box may have one of its own. */
@@ -114,9 +149,15 @@ class Search {
     const cell = cellNextTo(this.#flow, label.from, 1);
     if (!cell) return undefined;
     const to = passageEnd(this.#flow, cell.from);
-    const isProse = wordsIn(this.#flow, { from: cell.from, to }) > MAX_WORDS_BETWEEN;
+    const words = wordsIn(this.#flow, { from: cell.from, to });
+    // Under the heading of a clause stands a sentence, which is no value as a whole.
+    const isSentence =
+      this.#field.type === 'text' && words > MAX_NAME_WORDS && this.#flow.tokens[to - 1]!.key === '.';
+    const isProse = words > MAX_WORDS_BETWEEN || isSentence;
+    const above = this.#flow.sheet.rows[this.#flow.tokens[label.from]!.pieces[0]!.row.index - 1];
+    const isUnderSignature = this.#field.type === 'text' && SIGNING.test(above?.folded ?? '');
     const hasOwnLabel = this.#flow.tokens.slice(cell.from, to).some(({ key }) => key === ':');
-    return isProse || hasOwnLabel ? undefined : this.#valueIn({ from: cell.from, to });
+    return isProse || hasOwnLabel || isUnderSignature ? undefined : this.#valueIn({ from: cell.from, to });
   }
 
   #inSentence(label: Span): Rated | undefined {
@@ -161,8 +202,12 @@ class Search {
         this.#field.type === 'text' &&
         tokens[cell.end - 1]!.key !== ':' &&
         tokens[label.from]!.pieces[0]!.row.cells.length > 2;
-      if (beside && !isHeading) return { ...beside, score: GRADES.beside - loss };
-      if (below) return { ...below, score: GRADES.below - loss };
+      // `Tax class: 3` has the label `Tax` in it, but names no amount.
+      const fits = (found: Candidate | undefined): found is Candidate =>
+        found !== undefined &&
+        (cell.stray === 0 || this.#field.type !== 'money' || isLikelyAmount(tokens[found.from]!));
+      if (fits(beside) && !isHeading) return { ...this.#withRival(beside), score: GRADES.beside - loss };
+      if (fits(below)) return { ...below, score: GRADES.below - loss };
     }
     return this.#inSentence(label);
   }
@@ -171,10 +216,12 @@ class Search {
 /** The values that stand beside or below a field's labels, or in a sentence with one. The best comes first. */
 export function readByLabel(flow: Flow, field: FieldDefinition, labels: Labels): Rated[] {
   const own = labels.get(field)?.slice(0, MAX_OCCURRENCES) ?? [];
-  if (own.length === 0) return [];
-  const search = new Search(flow, field, labels);
-  return own
-    .flatMap((label) => search.valueOf(label) ?? [])
-    .sort((a, b) => b.score - a.score || a.from - b.from)
-    .slice(0, MAX_VALUES);
+  const search = own.length > 0 ? new Search(flow, field, labels) : undefined;
+  const pattern = patternOf(field);
+  const labelled = own
+    .flatMap((label) => search!.valueOf(label) ?? [])
+    .filter(({ value }) => !pattern || /[\d@]/.test(value))
+    .sort((a, b) => b.score - a.score || a.from - b.from);
+  const unlabelled = pattern && labelled.length === 0 ? contactsIn(flow, pattern) : [];
+  return [...labelled, ...unlabelled.map((each) => ({ ...each, score: GRADES.form }))].slice(0, MAX_VALUES);
 }

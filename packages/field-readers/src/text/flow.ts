@@ -70,12 +70,10 @@ function addPassage(flow: Flow, passage: Passage, mark: DecimalMark): void {
 }
 
 /** Where no amount shows the decimal mark, the language does: `1.200 km` is more than a thousand in German. */
-function markOf({ folded, rows }: Sheet): DecimalMark {
+function markOf({ folded }: Sheet): DecimalMark {
   const count = (pattern: RegExp): number => folded.match(pattern)?.length ?? 0;
   const isGerman = count(/\b(?:der|die|das|und)\b/g) > count(/\b(?:the|and|of)\b/g);
-  return /\d[.,]\d\d(?![.,]?\d)/.test(folded) || !isGerman
-    ? decimalMarkOf(rows.map(({ text }) => text).join('\n'))
-    : ',';
+  return /\d[.,]\d\d(?![.,]?\d)/.test(folded) || !isGerman ? decimalMarkOf(folded) : ',';
 }
 
 function prepare(sheet: Sheet): Flow {

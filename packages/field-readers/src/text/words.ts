@@ -6,6 +6,8 @@ import {
   type FoundAmount,
   foundAt,
   overlap,
+  toMoney,
+  UNIT,
   type WrittenDate,
 } from '@dpq/invoices';
 
@@ -33,6 +35,29 @@ export function plainWords(folded: string): Word[] {
   return [...folded.matchAll(WORD)].map((match) => ({ ...foundAt(match, match[0]), key: keyOf(match[0]) }));
 }
 
+const GROUPS = String.raw`\d{1,3}(?: \d{3})+(?!\d)`;
+/** Next to a currency, `2 500` is one amount. */
+const SPACED_AMOUNT = new RegExp(
+  String.raw`(?<![\d.,])${GROUPS}(?= ?(?:${UNIT})(?!\p{L}))|(?=\d)(?<=(?<!\p{L})(?:${UNIT}) ?)${GROUPS}`,
+  'gu',
+);
+const SCALE = new RegExp(
+  String.raw`^ ?(?:(?<thousand>tsd\.?|tausend|thousand)|(?<million>mio\.?|million(?:en|s)?)|mrd\.?|milliarden?|billion)(?!\p{L})(?<unit> ?(?:${UNIT})(?!\p{L}))?`,
+  'u',
+);
+
+/** An amount with the word that multiplies it, as in `7,5 Mio. €`. */
+function withScale(folded: string, amount: FoundAmount): FoundAmount {
+  const scale = SCALE.exec(folded.slice(amount.end, amount.end + 30));
+  if (!scale) return amount;
+  const { thousand, million, unit } = scale.groups!;
+  const value = toMoney(Number(`${amount.value}e${thousand ? 3 : million ? 6 : 9}`).toFixed(2));
+  const hasCurrency = amount.hasCurrency || unit !== undefined;
+  return value === null
+    ? amount
+    : { ...amount, value, end: amount.end + scale[0].length, hasCurrency, looksLikeMoney: hasCurrency };
+}
+
 /** The words of a folded text, in which each date and each amount counts as one. */
 export function toWords(folded: string, mark: DecimalMark, isRecognised: boolean): Word[] {
   const plain = plainWords(folded);
@@ -40,7 +65,9 @@ export function toWords(folded: string, mark: DecimalMark, isRecognised: boolean
   const spanOf = ({ start, end }: Found<unknown>): Found => ({ value: folded.slice(start, end), start, end });
   const dates = findDates(folded).map((date): Word => ({ ...spanOf(date), key: DATE, date: date.value }));
   // On an invoice a percentage is no amount. Here it is a number like any other.
-  const amounts = findAmounts(folded.replaceAll('%', ' '), mark, isRecognised)
+  const figures = folded.replace(SPACED_AMOUNT, (spaced) => spaced.replaceAll(' ', "'")).replaceAll('%', ' ');
+  const amounts = findAmounts(figures, mark, isRecognised)
+    .map((amount) => withScale(folded, amount))
     .filter((amount) => !dates.some((date) => overlap(date, amount)))
     .map((amount): Word => ({ ...spanOf(amount), key: FIGURES, amount }));
   const isTaken = new Uint8Array(folded.length);

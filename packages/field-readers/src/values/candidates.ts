@@ -1,4 +1,6 @@
 import {
+  DOUBTS,
+  toMoney,
   isAmbiguous,
   toQuantity,
   type WrittenDate,
@@ -14,6 +16,7 @@ export interface Candidate extends Span {
   value: string;
   /** Both readings of a date such as 03/04/2025. `value` has the day first. */
   written?: WrittenDate;
+  doubt?: string;
 }
 
 const NUMBER_WORDS = [
@@ -93,12 +96,23 @@ function choicesIn(flow: Flow, options: readonly string[]): Candidate[] {
   return all.filter((one) => !isInLonger(one) && !isUnticked(flow.tokens[one.from - 1]));
 }
 
+/** A percentage is no amount. One with three decimals is more likely to have a mark for thousands. */
+function moneyAt({ tokens }: Flow, index: number): Candidate[] {
+  const value = tokens[index]!.amount?.value;
+  if (!value || tokens[index + 1]?.key === '%') return [];
+  const thousands = /^[1-9]\d{0,2}[.,]\d{3}$/.exec(tokens[index]!.value.replace(/^\D+|\D+$/g, ''))?.[0];
+  const other = thousands && toMoney(thousands.replace(/\D/, ''));
+  return [
+    { from: index, to: index + 1, value, ...(other && other !== value && { doubt: DOUBTS.rival(other) }) },
+  ];
+}
+
 function candidatesAt(flow: Flow, type: FieldType, index: number): Candidate[] {
   const token = flow.tokens[index]!;
   const at = (value: string | null | undefined): Candidate[] =>
     value ? [{ from: index, to: index + 1, value }] : [];
   if (type === 'boolean') return truthAt(flow, index);
-  if (type === 'money') return at(token.amount?.value);
+  if (type === 'money') return moneyAt(flow, index);
   if (type === 'number')
     return isClauseNumber(flow, index) ? [] : at(numberOf(token, flow.tokens[index + 1]));
   const { date } = token;

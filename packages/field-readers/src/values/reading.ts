@@ -15,7 +15,6 @@ import type { Candidate } from './candidates.ts';
 /** A candidate with how well it is supported, from 0 to 1. */
 export interface Rated extends Candidate {
   score: number;
-  doubt?: string;
   /** The order of day and month in the example that supports it. */
   dayOrder?: DayOrder | undefined;
 }

@@ -33,7 +33,7 @@ export type DecimalMark = '.' | ',';
 /** The decimal mark that most of a text's amounts use. It decides what `1.234` means. */
 export function decimalMarkOf(text: string): DecimalMark {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const roundSums = count(/\d,[-–]|\d\.\d{3} ?(?:€|EUR|Euro)|€ ?\d{1,3}\.\d{3}(?![.,]?\d)/g);
+  const roundSums = count(/\d,[-–]|\d\.\d{3} ?(?:€|eur)|(?:€|\beur) ?[1-9]\d{0,2}\.\d{3}(?![.,]?\d)/gi);
   return count(/\d,\d\d(?![.,]?\d)/g) + roundSums > count(/(?<!\.\d?)\d\.\d\d(?![.,]?\d|\.)/g) ? ',' : '.';
 }
 

@@ -29,8 +29,10 @@ test.each([
   ['1.250 € and 3,50 €', '1250.00'],
   ['$1,250 and $3.50', '1250.00'],
   ['1,259 € and 3,50 €', '1.259'],
+  ['1.250 EUR', '1250.00'],
+  ['EUR 1.250', '1250.00'],
 ])('the other amounts of %j decide what three digits after a mark mean', (text, expected) => {
-  expect(findAmounts(fold(text), decimalMarkOf(text))[0]?.value).toBe(expected);
+  expect(findAmounts(fold(text), decimalMarkOf(fold(text)))[0]?.value).toBe(expected);
 });
 
 test.each([

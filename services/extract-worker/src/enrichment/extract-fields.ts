@@ -11,7 +11,7 @@ import type { Dependencies } from '../dependencies.ts';
 import { ENRICHMENT_RETRY } from '../retry-policies.ts';
 import { failEnrichment } from './end.ts';
 import { completeSteps } from './enrich-document.ts';
-import { questionOf } from './steps/fields.ts';
+import { consentScopeOf, questionOf } from './steps/fields.ts';
 import { type LoadedSubject, loadSubject } from './subject.ts';
 
 /** A failure that a later attempt may not have is thrown. After any other, the built-in reader stands in. */
@@ -22,10 +22,11 @@ async function askReader(
 ): Promise<OutsideAnswer> {
   const { tenant, document, run, extraction } = subject;
   const { consentedBy } = payload;
-  const languageModel = modelFor(deps.config, tenant, payload);
-  if (!languageModel) return { fallbackReason: null };
-  const question = await withTenant(deps.db, tenant.id, (tx) => questionOf(tx, subject));
-  if (!isWorthAsking(question)) return { fallbackReason: null };
+  const { languageModel, question } = await withTenant(deps.db, tenant.id, async (tx) => ({
+    languageModel: await modelFor(tx, deps.config, await consentScopeOf(tx, subject), payload),
+    question: await questionOf(tx, subject),
+  }));
+  if (!languageModel || !isWorthAsking(question)) return { fallbackReason: null };
   const { engine, model } = languageModel;
   const reader = readerName(run.engine, model, question);
   if (!payload.fresh) {

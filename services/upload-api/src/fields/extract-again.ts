@@ -1,23 +1,30 @@
 import { getTenant } from '@dpq/accounts';
+import { findDocumentType } from '@dpq/classification';
+import type { Tx } from '@dpq/db';
 import {
   assertAllows,
   assertConfigured,
   costCents,
+  type Document,
   enqueueForDocument,
   FIELD_ENGINES,
   getServable,
-  hasConsent,
   isConfigured,
   isOutside,
   lockFor,
   updateDocument,
 } from '@dpq/documents';
-import { endRemoval, extractFieldsJob } from '@dpq/fields';
+import { type ConsentScope, endRemoval, extractFieldsJob, hasFieldConsent } from '@dpq/fields';
 import { MODEL_SOURCES } from '@dpq/invoices';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
 import { documentInput } from '../documents/read.ts';
 import { defineOperation } from '../operation.ts';
+
+async function scopeOf(tx: Tx, { tenantId, docType }: Document): Promise<ConsentScope> {
+  const type = docType === null ? undefined : await findDocumentType(tx, docType);
+  return { tenant: await getTenant(tx, tenantId), type };
+}
 
 export const estimateFields = defineOperation({
   id: 'estimateFields',
@@ -32,17 +39,20 @@ export const estimateFields = defineOperation({
     model: z.string(),
     pages: z.int(),
     costCents: z.int(),
-    needsConsent: z.boolean().describe('False when the tenant has given standing consent.'),
+    needsConsent: z
+      .boolean()
+      .describe('False when the tenant has given a standing consent that covers this document.'),
   }),
   handler: ({ caller, input: { documentId, engine }, deps: { config }, transaction }) =>
     transaction(async (tx) => {
-      const pages = (await getServable(tx, caller, documentId)).pageCount ?? 1;
+      const document = await getServable(tx, caller, documentId);
+      const pages = document.pageCount ?? 1;
       return {
         available: isConfigured(config, engine),
         model: { gemini: config.DPQ_GEMINI_MODEL, openai: config.DPQ_OPENAI_MODEL ?? '' }[engine],
         pages,
         costCents: costCents(config, engine, pages),
-        needsConsent: !hasConsent(await getTenant(tx, caller.tenantId), engine),
+        needsConsent: !(await hasFieldConsent(tx, await scopeOf(tx, document), engine)),
       };
     }),
 });
@@ -70,7 +80,7 @@ export const rereadFields = defineOperation({
       const document = await lockFor(tx, caller, 'extract', documentId);
       assertAllows(document, 'edit');
       if (engine) assertConfigured(deps.config, engine);
-      if (engine && !hasConsent(await getTenant(tx, caller.tenantId), engine, consent)) {
+      if (engine && !(await hasFieldConsent(tx, await scopeOf(tx, document), engine, consent))) {
         throw new ApiError(
           'CONSENT_REQUIRED',
           `This sends the document to ${engine}. Get the estimate, then repeat with consent: true.`,

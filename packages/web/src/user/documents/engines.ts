@@ -3,11 +3,15 @@ import { type Schemas, useMe } from '../api.ts';
 
 export type Engine = Schemas['Extraction']['engine'];
 
-export const ENGINES: Record<Engine, string> = {
-  local: 'Built-in',
+type OutsideEngine = Extract<Engine, Schemas['TenantSettings']['consentedEngines'][number]>;
+
+/** The engines for text that need consent. Its type comes from the server's list, so that none can be missed. */
+export const OUTSIDE_ENGINES: Record<OutsideEngine, string> = {
   unstructured_fast: 'Unstructured, fast',
   unstructured_hires: 'Unstructured, high resolution',
 };
+
+export const ENGINES: Record<Engine, string> = { local: 'Built-in', ...OUTSIDE_ENGINES };
 
 /** The engines that the operator has set up, and the tenant's own even if that has been taken down since. */
 export function useEngineChoices(): { value: string; label: string }[] {

@@ -1,7 +1,8 @@
-import { Switch, Text } from '@mantine/core';
+import { MultiSelect, Switch, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Panel } from '../../shared/layout/page.tsx';
 import { useMe } from '../api.ts';
+import { useTypeChoices } from '../documents/vocabulary.ts';
 import { LANGUAGE_MODELS, type LanguageModel } from '../fields/language-models.ts';
 import type { SettingsForm } from './settings-panels.tsx';
 
@@ -18,6 +19,7 @@ const SET_UP: Record<LanguageModel, string> = {
 
 export function LanguageModelsPanel({ form }: SettingsForm): ReactNode {
   const { engines, tenant } = useMe();
+  const types = useTypeChoices();
   const consented = form.values.consentedEngines;
   const models = Object.keys(LANGUAGE_MODELS) as LanguageModel[];
   const consent = (engine: LanguageModel, isGiven: boolean): void =>
@@ -33,7 +35,7 @@ export function LanguageModelsPanel({ form }: SettingsForm): ReactNode {
       {models.map((engine) => (
         <Switch
           key={engine}
-          label={`Send documents that have fields to ${LANGUAGE_MODELS[engine]} without asking`}
+          label={`Send invoices to ${LANGUAGE_MODELS[engine]} without asking`}
           description={engines.includes(engine) ? SENT[engine] : `Not set up. ${SET_UP[engine]}`}
           // A consent can still be withdrawn after the operator has taken its model down.
           disabled={!engines.includes(engine) && !tenant.settings.consentedEngines.includes(engine)}
@@ -41,6 +43,14 @@ export function LanguageModelsPanel({ form }: SettingsForm): ReactNode {
           onChange={({ target }) => consent(engine, target.checked)}
         />
       ))}
+      {models.some((engine) => consented.includes(engine)) && (
+        <MultiSelect
+          label="Also send documents of these types"
+          description="A type that has only own fields, such as a payslip, is sent only if it is named here."
+          data={types}
+          {...form.getInputProps('consentedTypes')}
+        />
+      )}
       {models.every((engine) => consented.includes(engine) && engines.includes(engine)) && (
         <Text c="dimmed">With both, your own model is asked, and Gemini only on request.</Text>
       )}

@@ -14,8 +14,7 @@ import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { Panel } from '../../shared/layout/page.tsx';
 import { type Schemas, usePolicy, useMe } from '../api.ts';
-import { ENGINES, useEngineChoices } from '../documents/engines.ts';
-import { isLanguageModel } from '../fields/language-models.ts';
+import { OUTSIDE_ENGINES, useEngineChoices } from '../documents/engines.ts';
 import { VISIBILITIES } from '../documents/metadata-form.tsx';
 import { useTypeChoices } from '../documents/vocabulary.ts';
 
@@ -110,9 +109,8 @@ const OCR_ENGINE_CHOICES = [
 
 export function ExtractionPanel({ form }: SettingsForm): ReactNode {
   const { engines, tenant } = useMe();
-  const outside = [...new Set([...engines, ...tenant.settings.consentedEngines])].filter(
-    (engine) => engine !== 'local' && !isLanguageModel(engine),
-  );
+  const offered: string[] = [...engines, ...tenant.settings.consentedEngines];
+  const outside = Object.entries(OUTSIDE_ENGINES).filter(([engine]) => offered.includes(engine));
   return (
     <Panel title="Reading">
       <Switch
@@ -142,8 +140,8 @@ export function ExtractionPanel({ form }: SettingsForm): ReactNode {
           {...form.getInputProps('consentedEngines')}
         >
           <Stack gap="xs" mt="xs">
-            {outside.map((engine) => (
-              <Checkbox key={engine} value={engine} label={ENGINES[engine as keyof typeof ENGINES]} />
+            {outside.map(([engine, label]) => (
+              <Checkbox key={engine} value={engine} label={label} />
             ))}
           </Stack>
         </Checkbox.Group>

@@ -4,6 +4,7 @@ import { enqueueForDocument } from '@dpq/documents';
 import { isWorthAsking, type Question } from '@dpq/field-readers';
 import {
   areFieldsRemoved,
+  type ConsentScope,
   definitionsOf,
   extractFieldsJob,
   findFields,
@@ -87,9 +88,16 @@ export async function hasAnyFields({ tx, document, hasFields }: Enrichment): Pro
   return isDefined && !(await areFieldsRemoved(tx, document.id));
 }
 
+export async function consentScopeOf(
+  tx: Tx,
+  { tenant, document: { docType } }: LoadedSubject,
+): Promise<ConsentScope> {
+  return { tenant, type: docType === null ? undefined : await findDocumentType(tx, docType) };
+}
+
 export async function hasOutsideReader(enrichment: Enrichment): Promise<boolean> {
-  const { tx, deps, tenant } = enrichment;
-  const model = modelFor(deps.config, tenant);
+  const { tx, deps } = enrichment;
+  const model = await modelFor(tx, deps.config, await consentScopeOf(tx, enrichment));
   return model !== undefined && isWorthAsking(await questionOf(tx, enrichment));
 }
 
