@@ -34,13 +34,44 @@ function makeCertificate(folder: ServerFolder): void {
   });
 }
 
-/** For Dovecot 2.3, with all of its processes under the one account that owns the folder. */
-function configuration(path: string, ports: { tls: number; startTls: number }, hasOAuth: boolean): string[] {
+const block = (head: string, ...lines: string[]): string => [`${head} {`, ...lines, '}'].join('\n');
+
+/** The settings that Dovecot 2.4 has renamed, as Debian 12 has them. */
+function settingsOf23(folder: ServerFolder, tokenInfoUrl?: string): string[] {
+  const { path } = folder;
   const { uid, gid } = statSync(path);
+  if (tokenInfoUrl) folder.writeFile('oauth2.conf', [`tokeninfo_url = ${tokenInfoUrl}`]);
+  return [
+    `ssl_cert = <${path}/cert.pem`,
+    `ssl_key = <${path}/key.pem`,
+    'mail_location = maildir:~/Maildir',
+    block('passdb', 'driver = static', 'mechanisms = plain', `args = password=${PASSWORD}`),
+    tokenInfoUrl ? block('passdb', 'driver = oauth2', 'mechanisms = xoauth2', `args = ${path}/oauth2.conf`) : '',
+    block('userdb', 'driver = static', `args = uid=${uid} gid=${gid} home=${path}/mail/%u`),
+  ];
+}
+
+/** The same for Debian 13. The version must be the file's first line. */
+function settingsOf24({ path }: ServerFolder, tokenInfoUrl?: string): string[] {
+  const { uid, gid } = statSync(path);
+  return [
+    'dovecot_config_version = 2.4.0',
+    'dovecot_storage_version = 2.4.0',
+    `ssl_server_cert_file = ${path}/cert.pem`,
+    `ssl_server_key_file = ${path}/key.pem`,
+    'mail_driver = maildir',
+    'mail_path = ~/Maildir',
+    block('passdb static', `password = ${PASSWORD}`),
+    tokenInfoUrl ? block('oauth2', 'introspection_mode = auth', `tokeninfo_url = ${tokenInfoUrl}`) : '',
+    block('userdb static', block('fields', `uid = ${uid}`, `gid = ${gid}`, `home = ${path}/mail/%{user}`)),
+  ];
+}
+
+/** All of its processes run under the one account that owns the folder. */
+function commonSettings(path: string, ports: { tls: number; startTls: number }, hasOAuth: boolean): string[] {
   const [user, group] = ['-un', '-gn'].map((flag) =>
-    execFileSync('id', [flag, String(uid)], { encoding: 'utf8' }).trim(),
+    execFileSync('id', [flag, String(statSync(path).uid)], { encoding: 'utf8' }).trim(),
   );
-  const block = (head: string, ...lines: string[]): string => [`${head} {`, ...lines, '}'].join('\n');
   return [
     `base_dir = ${path}/run`,
     `state_dir = ${path}/state`,
@@ -52,15 +83,9 @@ function configuration(path: string, ports: { tls: number; startTls: number }, h
     'protocols = imap',
     `listen = ${LOOPBACK}`,
     'ssl = required',
-    `ssl_cert = <${path}/cert.pem`,
-    `ssl_key = <${path}/key.pem`,
-    'mail_location = maildir:~/Maildir',
     'mail_fsync = never',
     'auth_failure_delay = 0',
     `auth_mechanisms = plain ${hasOAuth ? 'xoauth2' : ''}`,
-    block('passdb', 'driver = static', 'mechanisms = plain', `args = password=${PASSWORD}`),
-    hasOAuth ? block('passdb', 'driver = oauth2', 'mechanisms = xoauth2', `args = ${path}/oauth2.conf`) : '',
-    block('userdb', 'driver = static', `args = uid=${uid} gid=${gid} home=${path}/mail/%u`),
     block('service anvil', 'chroot =', block('unix_listener anvil-auth-penalty', 'mode = 0')),
     block(
       'service imap-login',
@@ -74,17 +99,17 @@ function configuration(path: string, ports: { tls: number; startTls: number }, h
 /** An IMAP server with a certificate of its own. It asks `tokenInfoUrl`, with the token appended, whose a token is. */
 export async function startDovecot({ tokenInfoUrl }: { tokenInfoUrl?: string } = {}): Promise<Dovecot> {
   const executable = requireProgram(DOVECOT);
+  const version = execFileSync(executable, ['--version'], { encoding: 'utf8' });
   const startTlsPort = await freePort();
   const server = await startServer('dovecot', ({ logFile, port, folder: path }) => {
     // Dovecot's own children do not inherit the folder's descriptor, so they must get there by its path.
     chmodSync(dirname(path), 0o755);
     const folder = new ServerFolder(path, 'nobody');
     makeCertificate(folder);
-    if (tokenInfoUrl) folder.writeFile('oauth2.conf', [`tokeninfo_url = ${tokenInfoUrl}`]);
-    folder.writeFile(
-      'dovecot.conf',
-      configuration(path, { tls: port, startTls: startTlsPort }, Boolean(tokenInfoUrl)),
-    );
+    folder.writeFile('dovecot.conf', [
+      ...(version.startsWith('2.3.') ? settingsOf23 : settingsOf24)(folder, tokenInfoUrl),
+      ...commonSettings(path, { tls: port, startTls: startTlsPort }, Boolean(tokenInfoUrl)),
+    ]);
     return new Daemon({
       name: 'dovecot',
       logFile,
