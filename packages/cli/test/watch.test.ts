@@ -68,6 +68,24 @@ async function scannerShare() {
   };
 }
 
+test('rules can change what every file gets, but not the subfolder that somebody chose', async () => {
+  const { admin, put, watch, documents } = await scannerShare();
+  await admin.post('/rules', { name: 'Sort', when: {}, then: { folder: 'Sorted', removeTags: ['new'] } });
+  put('loose.txt');
+  put('Taxes/placed.txt');
+  await watch({ folder: 'Post', tag: ['new'], once: true });
+
+  const places = [];
+  for (const { id } of await documents()) {
+    const { fileName, folder, tags } = await admin.get(`/documents/${id}`, { wait: 60, until: 'enriched' });
+    places.push([fileName, folder, tags]);
+  }
+  expect(places.sort()).toEqual([
+    ['loose.txt', 'Sorted', []],
+    ['placed.txt', 'Post/Taxes', []],
+  ]);
+});
+
 test('`dpq watch` maps subfolders, sets refused files aside with their reason, and leaves the rest alone', async () => {
   const { admin, root, put, files, documents } = await scannerShare();
   await admin.ok('PATCH', '/tenant', { json: { settings: { maxUploadBytes: 1000 } } });

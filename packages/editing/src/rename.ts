@@ -9,10 +9,11 @@ import {
   type Renaming,
   type Viewer,
 } from '@dpq/documents';
-import { renameInMailboxes } from '@dpq/mailboxes';
 import { renameInRules } from '@dpq/filing';
+import { renameInMailboxes } from '@dpq/mailboxes';
 import { ApiError } from '@dpq/runtime';
 import { type RawBuilder, sql } from 'kysely';
+import { renameInEdits } from './rename-in-edits.ts';
 
 /** A renaming is one transaction, so that grants and documents never disagree. That bounds its size. */
 export const MAX_RENAMED = 50_000;
@@ -154,12 +155,12 @@ export async function rename(
 
   // Other custodians keep the old name, and so does whatever serves the whole tenant.
   const { hasCustodians } = policyOf(viewer);
-  await renameInViews(tx, renaming, hasCustodians ? viewer.id : undefined);
-  await renameInMailboxes(tx, renaming, hasCustodians ? viewer.id : undefined);
-  if (!hasCustodians) {
-    await renameInSyncs(tx, renaming);
-  }
-  await renameInRules(tx, viewer.tenantId, renaming, hasCustodians ? viewer.id : undefined);
+  const onlyOf = hasCustodians ? viewer.id : undefined;
+  await renameInViews(tx, renaming, onlyOf);
+  await renameInMailboxes(tx, renaming, onlyOf);
+  await renameInRules(tx, viewer.tenantId, renaming, onlyOf);
+  await renameInEdits(tx, renaming, onlyOf);
+  if (!hasCustodians) await renameInSyncs(tx, renaming);
   await recordEvent(tx, {
     event: KINDS[kind].event,
     actor: actorOf(viewer),

@@ -259,6 +259,25 @@ test('only the chosen files arrive, however the accents of the path are encoded'
   expect(Object.keys(await files(id))).toEqual(['chosen']);
 });
 
+test("a sync's folder and tags count as a rule's, and follow a renaming", async () => {
+  const { admin } = await system.createTenant();
+  const { drive, connectorId, ended } = await connect('dropbox', admin);
+  drive.put('/Scans/first.txt', note());
+  const sync = await admin.post('/syncs', { connectorId, path: '/Scans', folder: 'Drive', tags: ['synced'] });
+  await ended((await admin.get('/imports')).items[0].id);
+  await admin.post('/folders/rename', { from: 'Drive', to: 'Cloud' });
+  await admin.post('/tags/rename', { from: 'synced', to: 'cloud' });
+
+  drive.put('/Scans/second.txt', note());
+  await ended((await admin.post(`/syncs/${sync.id}/runs`)).id);
+  const place = {
+    folder: 'Cloud/Scans',
+    tags: ['cloud'],
+    setBy: { folder: 'rule', tags: [{ source: 'rule' }] },
+  };
+  expect((await admin.get('/documents')).items).toMatchObject([place, place]);
+});
+
 test('a sync tells of a file that keeps failing once, and again when there is news', async () => {
   const member = await tenant.addMember();
   const { drive, connectorId, ended, told } = await connect('gdrive', member);

@@ -148,6 +148,33 @@ describe('rules', () => {
     });
   });
 
+  test('a new invoice that they give a type without fields is no invoice, unless a later one makes it one', async () => {
+    const { admin } = await system.createTenant();
+    await addRule(admin, {}, { docType: 'letter' });
+    const letter = await receiveInvoice(admin);
+    expect((await admin.call('GET', `/documents/${letter.id}/fields`)).status).toBe(404);
+    expect((await admin.get('/documents')).items).toMatchObject([{ docType: 'letter', total: null }]);
+
+    await addRule(admin, {}, { docType: 'receipt' });
+    const receipt = await receiveInvoice(admin, { number: 'HP-0419' });
+    expect((await fieldsOf(admin, receipt)).fields.number.value).toBe('HP-0419');
+  });
+
+  test("a member's many rules leave others room for theirs", async () => {
+    const { id: tenantId, admin, addMember } = await system.createTenant();
+    const member = await addMember('member');
+    const rule = { tenantId, authorId: member.id, name: 'Mine', enabled: false, conditions: {} };
+    const rules = Array.from({ length: 200 }, (_, index) => ({
+      ...rule,
+      position: index + 1,
+      actions: { folder: 'A' },
+    }));
+    await system.db.insertInto('filingRules').values(rules).execute();
+
+    await expect(addRule(member, {}, { folder: 'B' })).rejects.toThrow('50 filing rules');
+    expect(await addRule(admin, {}, { folder: 'B' })).toMatchObject({ position: 201 });
+  });
+
   test('a preview changes nothing, a run does what it showed, and an undo takes that back', async () => {
     const { admin } = await system.createTenant();
     await addPermitType(admin);

@@ -125,6 +125,22 @@ test('one bulk edit sets everything, skips what is not allowed, and is undone ex
   expect(await refusal(member, 'POST', `/batches/${edit.id}/undo`)).toBe('CONFLICT');
 });
 
+test('an undo follows the folders and tags that were renamed since its edit', async () => {
+  const document = await add(member, 'a.txt', { folder: 'Was/2025', tags: 'was,kept' });
+  const changes = { folder: 'Went', addTags: ['went'], removeTags: ['was'] };
+  const edit = await finished(
+    member,
+    await member.post('/batches/edit', { documentIds: [document.id], changes }),
+  );
+  await add(member, 'b.txt', { folder: 'Was' });
+  for (const name of ['Was', 'Went']) {
+    await admin.post('/folders/rename', { from: name, to: `${name} anew` });
+    await admin.post('/tags/rename', { from: name.toLowerCase(), to: `${name.toLowerCase()} anew` });
+  }
+  await finished(member, await member.post(`/batches/${edit.id}/undo`));
+  expect(await reread(document)).toMatchObject({ folder: 'Was anew/2025', tags: ['was anew', 'kept'] });
+});
+
 test('an undo that overtakes its edit leaves every document as it was', async () => {
   const filter = { folder: 'Sorted' };
   const before = (await admin.get('/documents', filter)).items.map(({ tags }) => tags);
@@ -132,6 +148,25 @@ test('an undo that overtakes its edit leaves every document as it was', async ()
   await finished(admin, await admin.post(`/batches/${edit.id}/undo`));
   await finished(admin, edit);
   expect((await admin.get('/documents', filter)).items.map(({ tags }) => tags)).toEqual(before);
+});
+
+test('a bulk edit goes on past its first round of 200 documents, and then tells its creator', async () => {
+  const { id: tenantId, admin: owner } = await system.createTenant();
+  await sql`
+    with series as (
+      insert into document_series (id, tenant_id)
+      select gen_random_uuid(), ${tenantId} from generate_series(1, 201) returning id)
+    insert into documents (id, series_id, tenant_id, uploader_id, owner_id, file_name, title, size, sha256,
+      storage_key, status, scan_verdict)
+    select id, id, ${tenantId}, ${owner.id}, ${owner.id}, 'a', 'a', 1, id, id, 'ACTIVE', 'clean'
+    from series`.execute(system.db);
+
+  const edit = await owner.post('/batches/edit', { filter: {}, changes: { folder: 'Many' } });
+  expect((await finished(owner, edit)).counts).toMatchObject({ total: 201, processed: 201 });
+  expect(await facet('/folders', {}, owner)).toEqual(['Many 201']);
+  expect((await owner.get('/notifications')).items).toMatchObject([{ kind: 'batch_finished' }]);
+  // They have no files, which the shared system's background work would stumble over.
+  await system.db.deleteFrom('documents').where('tenantId', '=', tenantId).execute();
 });
 
 test.each([{ folder: '' }, { folder: ' / ' }, {}, { addTags: [] }, { addTags: ['a'], removeTags: ['a'] }])(
@@ -148,7 +183,7 @@ test('a renamed folder takes its subfolders, its bin and the views along, and me
   ];
   const neighbour = await add(member, 'c.txt', { folder: 'Tax_es' });
   await member.ok('DELETE', `/documents/${binned.id}`);
-  const view = await member.post('/views', { name: 'Tax', filter: { folder: 'Tax_/2025' } });
+  const view = await member.post('/views', { name: 'Tax', filter: { folder: '/Tax_/2025' } });
 
   expect(await refusal(manager, 'POST', '/folders/rename', { from: 'Tax_', to: 'Tax_es' })).toBe('CONFLICT');
   const renamed = await manager.post('/folders/rename', { from: 'Tax_', to: 'Tax_es', merge: true });
@@ -201,6 +236,11 @@ test('a view is private until a manager shares it', async () => {
   await manager.ok('PATCH', `/views/${id}`, { json: { shared: true } });
   expect(await seen()).toMatchObject({ ...values, mayChange: false });
   expect(await refusal(member, 'DELETE', `/views/${id}`)).toBe('FORBIDDEN');
+
+  const former = await tenant.addMember('manager');
+  const theirs = await former.post('/views', { ...values, shared: true });
+  await admin.ok('PATCH', `/members/${former.id}`, { json: { role: 'member' } });
+  expect(await refusal(former, 'PATCH', `/views/${theirs.id}`, { name: 'For all' })).toBe('FORBIDDEN');
 });
 
 test('a file that was uploaded before can be filed in another folder too, once', async () => {

@@ -37,6 +37,9 @@ export async function send(
 ): Promise<Answer> {
   if (stats.size > MAX_BLOB_BYTES)
     return { code: 'FILE_TOO_LARGE', message: 'The file is larger than 4 GB.' };
+  // Whoever puts a file into a subfolder has chosen its place. The command's own options apply to every file.
+  const presets: ('folder' | 'tags')[] =
+    options.folder && dirname(path) === '.' ? ['folder', 'tags'] : ['tags'];
   const query = {
     source: 'watched_folder',
     sourceName: options.name,
@@ -45,6 +48,7 @@ export async function send(
       .digest('hex'),
     folder: `${options.folder ?? ''}/${textOf(dirname(path))}`,
     tags: options.tag,
+    presets,
     visibility: options.visibility,
     originManagerId: options.manager,
     // A pile of scans must leave room for what people upload meanwhile.

@@ -6874,6 +6874,8 @@ export interface operations {
         sourceName?: string;
         /** @description Names this delivery for good. With the same bytes it never makes another document, even after the first is deleted. */
         deliveryId?: string;
+        /** @description Which of these every file from this source gets. Rules may change them, and they teach nothing. */
+        presets?: ('folder' | 'tags')[];
       };
       header?: {
         /** @description Names a raw body, in percent-encoded UTF-8. */
@@ -6926,6 +6928,8 @@ export interface operations {
           sourceName?: string;
           /** @description Names this delivery for good. With the same bytes it never makes another document, even after the first is deleted. */
           deliveryId?: string;
+          /** @description Which of these every file from this source gets. Rules may change them, and they teach nothing. */
+          presets?: ('folder' | 'tags')[];
         };
         'application/octet-stream': Blob;
       };

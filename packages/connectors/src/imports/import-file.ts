@@ -1,5 +1,5 @@
 import { type Tx, withTenant } from '@dpq/db';
-import { type Arrival, cleanFolder, createBatch, receiveUpload } from '@dpq/documents';
+import { type Arrival, cleanFolder, createBatch, receiveUpload, type UploadOptions } from '@dpq/documents';
 import { earlierVersion, rememberArrival } from './synced-files.ts';
 import { updateEntry, type EntryOutcome, type ImportContext } from './entries.ts';
 import type { Entry } from './import.ts';
@@ -18,6 +18,14 @@ function outcomeOf({ document, deduplicated }: Arrival): EntryOutcome {
     code: 'DUPLICATE',
     message: 'You have this file already.',
   };
+}
+
+/** Somebody has chosen a file's subfolder, and the place of a single import. A sync gives its own to whatever comes. */
+function placementOf({ options, source, syncId }: ImportContext['run'], entry: Entry): UploadOptions {
+  const place = { ...options, folder: cleanFolder(`${options.folder ?? ''}/${entry.folder}`) };
+  if (!syncId) return place;
+  const isAtTop = cleanFolder(entry.folder) === cleanFolder(source.path);
+  return { ...place, presets: isAtTop ? ['folder', 'tags'] : ['tags'] };
 }
 
 /** The files go into a batch, so that their processing is reported once and not file by file. */
@@ -53,9 +61,7 @@ export async function importFile(work: ImportContext, entry: Entry): Promise<voi
   if (earlier === 'busy') return checkpoint((tx) => updateEntry(tx, entry, STILL_BUSY));
 
   // A new version keeps what people have since made of the document's folder and tags.
-  const placement = earlier
-    ? { versionOf: earlier.id }
-    : { ...run.options, folder: cleanFolder(`${run.options.folder ?? ''}/${entry.folder}`) };
+  const placement = earlier ? { versionOf: earlier.id } : placementOf(run, entry);
   await receiveUpload(intake, owner, {
     options: { ...placement, batchId, source: 'drive', sourceName: work.driveName },
     size: item.size,

@@ -33,6 +33,8 @@ export type UploadOptions = z.output<typeof uploadOptionsSchema> & {
   deliveryId?: string | undefined;
   /** The ACTIVE document of which the upload is a new version. */
   versionOf?: string;
+  /** What every file from this source gets. It counts as a rule's, since nobody chose it for this one. */
+  presets?: ('folder' | 'tags')[] | undefined;
   /** Who has chosen the folder, the tags and the visibility, if it was not the uploader. */
   sources?: Partial<PlaceSources>;
   /** A manager who corrects a filing may name another as the origin. */
@@ -126,10 +128,11 @@ async function startSeries(tx: Tx, viewer: Viewer, id: string, options: UploadOp
 }
 
 /** What an uploader gives is a person's choice, also where it replaces what a new version would inherit. */
-function sourcesOfUpload({ folder, tags, visibility, sources }: UploadOptions): Partial<PlaceSources> {
+function sourcesOfUpload(options: UploadOptions): Partial<PlaceSources> {
+  const { folder, tags, visibility, presets = [], sources } = options;
   return {
-    ...(folder !== undefined && { folderSource: null }),
-    ...(tags && { ruleTags: [], learnedTags: [] }),
+    ...(folder !== undefined && { folderSource: folder && presets.includes('folder') ? 'rule' : null }),
+    ...(tags && { ruleTags: presets.includes('tags') ? tags : [], learnedTags: [] }),
     ...(visibility && { visibilitySource: 'person' }),
     ...sources,
   };
@@ -141,7 +144,15 @@ function withinKey(viewer: Viewer, asked: UploadOptions): UploadOptions {
   const folder = asked.versionOf ? asked.folder : folderWithinLimit(viewer, asked.folder);
   if (!fixed) return { ...asked, folder };
   // Whoever holds a token is not the account's owner, and has no say in who reads the file or how soon.
-  return { ...asked, folder, visibility: undefined, priority: undefined, batchId: undefined, ...fixed };
+  return {
+    ...asked,
+    folder,
+    visibility: undefined,
+    priority: undefined,
+    batchId: undefined,
+    presets: [],
+    ...fixed,
+  };
 }
 
 /** Checks an upload's options and the caller's right to make it, before any byte is read. */

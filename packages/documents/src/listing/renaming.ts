@@ -1,3 +1,5 @@
+import { cleanFolder } from '../metadata.ts';
+
 /** A folder or a tag gets another name. If that name is in use, the two are merged. */
 export interface Renaming {
   kind: 'folder' | 'tag';
@@ -31,8 +33,9 @@ export function renamedFilter<Filter extends NamingFilter>(
   const rename = (name: string): string =>
     kind === 'folder' ? renamedFolder(name, from, to) : renamedTags([name], from, to)[0]!;
   const renamed = { ...filter };
-  const name = filter[kind];
-  if (name !== undefined) renamed[kind] = rename(name);
+  // A filter keeps its folder as it was typed, such as `/Tax/`.
+  const name = kind === 'folder' ? cleanFolder(filter.folder ?? null) : filter.tag;
+  if (name) renamed[kind] = rename(name);
   if (filter.group?.startsWith(`${kind}:`))
     renamed.group = `${kind}:${rename(filter.group.slice(kind.length + 1))}`;
   if (kind === 'folder') return renamed;

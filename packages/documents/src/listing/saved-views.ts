@@ -87,7 +87,7 @@ export async function updateView(
   changes: Partial<ViewValues>,
 ): Promise<SavedView> {
   const present = await lockView(tx, viewer, id);
-  await assertAllowed(tx, viewer, changes);
+  await assertAllowed(tx, viewer, { ...changes, shared: changes.shared ?? present.shared });
   const view = await tx
     .updateTable('savedViews')
     .set({ ...changes, filter: jsonb(changes.filter ?? present.filter) })

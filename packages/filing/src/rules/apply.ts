@@ -1,7 +1,15 @@
 import type { Tenant } from '@dpq/accounts';
 import { shareDocument } from '@dpq/custody';
 import type { Tx } from '@dpq/db';
-import { actorOf, auditDocument, type Document, editDocument, findViewer, type Viewer } from '@dpq/documents';
+import {
+  actorOf,
+  auditDocument,
+  type Document,
+  editDocument,
+  findViewer,
+  may,
+  type Viewer,
+} from '@dpq/documents';
 import { type FieldsChange, setFieldsByRule } from '@dpq/fields';
 import type { Keyring } from '@dpq/keys';
 import { isSelected, phraseTestOf } from './conditions.ts';
@@ -87,10 +95,13 @@ export async function applyRules(
   const authors = new Map<string, Viewer | undefined>();
   const result = { document, unwantedTags: [] as string[] };
   for (const rule of await listFilingRules(tx)) {
-    if (!rule.enabled || !(await hasPhrases(rule.when))) continue;
+    if (!rule.enabled) continue;
     if (!authors.has(rule.authorId)) authors.set(rule.authorId, await findViewer(tx, tenant, rule.authorId));
     const author = authors.get(rule.authorId);
-    if (!author || !(await isSelected(tx, author, rule.when, result.document))) continue;
+    // Most of the members' rules end here, before any text is searched.
+    if (!author || !may(author, 'edit', result.document)) continue;
+    if (!(await hasPhrases(rule.when)) || !(await isSelected(tx, author, rule.when, result.document)))
+      continue;
     result.document = await applyRule({ tx, keyring, author }, rule, result.document, hooks);
     result.unwantedTags.push(...(rule.then.removeTags ?? []));
   }

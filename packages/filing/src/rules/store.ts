@@ -7,7 +7,8 @@ import { type Selectable, sql } from 'kysely';
 import { type Actions, conditionsSchema, type FilingRule, type RuleBody } from './schema.ts';
 import { assertValidRule } from './validate.ts';
 
-const MAX_RULES = 200;
+/** The limits are for each author, so that nobody can use up another's rules. */
+const MAX_RULES = { ofAdmin: 200, ofOthers: 50 };
 
 type Settings = Pick<FilingRule, 'name' | 'enabled'> & RuleBody & { position?: number | undefined };
 
@@ -67,10 +68,13 @@ async function acceptBody(tx: Tx, author: Viewer, body: RuleBody) {
 }
 
 export async function createFilingRule(tx: Tx, author: Viewer, settings: Settings): Promise<FilingRule> {
-  const { name, enabled, position = MAX_RULES } = settings;
   await lockRules(tx, author.tenantId);
-  if ((await listFilingRules(tx)).length >= MAX_RULES)
-    throw new ApiError('CONFLICT', `A tenant can have ${MAX_RULES} filing rules.`);
+  const rules = await listFilingRules(tx);
+  const limit = author.role === 'admin' ? MAX_RULES.ofAdmin : MAX_RULES.ofOthers;
+  if (rules.filter(({ authorId }) => authorId === author.id).length >= limit)
+    throw new ApiError('CONFLICT', `You can have ${limit} filing rules. Delete one first.`);
+  const { name, enabled } = settings;
+  const position = Math.min(settings.position ?? Infinity, rules.length + 1);
   const { id } = await tx
     .insertInto('filingRules')
     .values({

@@ -63,8 +63,7 @@ async function takeFile(
       options: {
         folder,
         tags,
-        // Nobody has chosen these for this mail, so filing rules may change them and they teach nothing.
-        sources: { folderSource: folder ? 'rule' : null, ruleTags: tags },
+        presets: ['folder', 'tags'],
         visibility,
         originManagerId,
         priority: 'bulk',

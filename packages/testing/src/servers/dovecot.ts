@@ -46,7 +46,9 @@ function settingsOf23(folder: ServerFolder, tokenInfoUrl?: string): string[] {
     `ssl_key = <${path}/key.pem`,
     'mail_location = maildir:~/Maildir',
     block('passdb', 'driver = static', 'mechanisms = plain', `args = password=${PASSWORD}`),
-    tokenInfoUrl ? block('passdb', 'driver = oauth2', 'mechanisms = xoauth2', `args = ${path}/oauth2.conf`) : '',
+    tokenInfoUrl
+      ? block('passdb', 'driver = oauth2', 'mechanisms = xoauth2', `args = ${path}/oauth2.conf`)
+      : '',
     block('userdb', 'driver = static', `args = uid=${uid} gid=${gid} home=${path}/mail/%u`),
   ];
 }

@@ -117,7 +117,15 @@ export const uploadDocument = defineOperation({
     'ALREADY_DELIVERED',
     'EXTERNAL_ID_TAKEN',
   ],
-  input: uploadOptionsSchema.extend(DELIVERY),
+  input: uploadOptionsSchema.extend({
+    ...DELIVERY,
+    presets: z
+      .array(z.enum(['folder', 'tags']))
+      .optional()
+      .describe(
+        'Which of these every file from this source gets. Rules may change them, and they teach nothing.',
+      ),
+  }),
   handler: (context) => upload(context, context.input),
 });
 

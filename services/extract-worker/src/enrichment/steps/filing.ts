@@ -1,7 +1,8 @@
+import { SYSTEM } from '@dpq/audit';
 import { type Document, updateDocument } from '@dpq/documents';
-import type { FieldsChange } from '@dpq/fields';
+import { endRemoval, type FieldsChange, removeStoredFields } from '@dpq/fields';
 import { applyRules, fileByLearning, finishRule, type RuleHooks } from '@dpq/filing';
-import { extractFields } from './fields.ts';
+import { extractFields, hasAnyFields } from './fields.ts';
 import { recordCorrespondent, recordDateAndSubject } from './origin.ts';
 import { hasMemory } from './sender.ts';
 import type { Enrichment } from './step.ts';
@@ -13,6 +14,15 @@ export const awaitsFiling = ({ document }: Enrichment): boolean =>
 /** The review compares the fields as they end up with those that the document had before this job. */
 function combined(first: FieldsChange | undefined, last: FieldsChange | undefined): FieldsChange | undefined {
   return first && last ? { ...first, result: last.result } : (last ?? first);
+}
+
+/** Fields that this very job has read under the wrong type were never shown, and would count in totals. */
+async function dropFields(enrichment: Enrichment): Promise<void> {
+  const { tx, document } = enrichment;
+  await removeStoredFields(tx, document, SYSTEM);
+  // A later rule may give it a type that has fields.
+  await endRemoval(tx, document.id);
+  enrichment.fieldsChange = undefined;
 }
 
 function hooksOf(enrichment: Enrichment): RuleHooks {
@@ -28,8 +38,12 @@ function hooksOf(enrichment: Enrichment): RuleHooks {
       const first = enrichment.fieldsChange;
       Object.assign(enrichment, { document, isRetyped: true });
       await detectType(enrichment);
-      await extractFields(enrichment);
-      enrichment.fieldsChange = combined(first, enrichment.fieldsChange);
+      const areFieldsNew = first !== undefined && !first.earlier && !document.legalHold;
+      if (areFieldsNew && !(await hasAnyFields(enrichment))) await dropFields(enrichment);
+      else {
+        await extractFields(enrichment);
+        enrichment.fieldsChange = combined(first, enrichment.fieldsChange);
+      }
       return followFields();
     },
     onFieldsSet(document, change) {
