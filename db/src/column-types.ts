@@ -4,7 +4,7 @@ export type Lane = 'scan' | 'import' | 'extract' | 'deliver';
 export type Engine = 'local' | 'unstructured_fast' | 'unstructured_hires';
 export type ProviderName = 'dropbox' | 'onedrive' | 'gdrive';
 export type DerivedKind =
-  'elements' | 'thumbnail' | 'preview' | 'searchable_pdf' | 'fields' | 'decrypted' | 'cuts';
+  'elements' | 'abridged' | 'thumbnail' | 'preview' | 'searchable_pdf' | 'fields' | 'decrypted' | 'cuts';
 export type KeyScope = 'read' | 'upload' | 'write' | 'admin';
 export type AlertChannel = 'ops_mail' | 'security_mail' | 'pager';
 export type AuditFacts = Record<string, string | number | boolean | null | string[] | undefined>;

@@ -163,6 +163,20 @@ export function trimText(type: ElementType, text: string): string {
   return type === 'Table' ? text.trimEnd().replace(/^[^\S\t]+/, '') : text.trim();
 }
 
+const BATCH_CHARACTERS = 250_000;
+
+/** The elements in runs that are short enough to be copied cheaply. An ordinary document is one run. */
+export function* batchesOf(elements: readonly Element[]): Generator<Element[]> {
+  let start = 0;
+  let characters = 0;
+  for (const [index, { text }] of elements.entries()) {
+    characters += text.length;
+    if (characters < BATCH_CHARACTERS && index < elements.length - 1) continue;
+    yield elements.slice(start, index + 1);
+    [start, characters] = [index + 1, 0];
+  }
+}
+
 /** Weighted by length, over the elements that have a confidence. */
 export function meanConfidence(items: readonly { text: string; confidence?: number }[]): number | null {
   let length = 0;

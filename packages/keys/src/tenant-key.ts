@@ -1,10 +1,12 @@
 import { createHmac, hkdfSync } from 'node:crypto';
-import { seal, unseal } from '@dpq/runtime';
+import { seal, sealPieces, unseal } from '@dpq/runtime';
 
 /** Turns values into what is stored, and back. `context` names the value's place, such as `chunk:<id>:3`. */
 export interface Cipher {
   readonly encrypts: boolean;
   seal(plain: Buffer | string, context: string): Buffer;
+  /** Joined, the pieces that it gives are one sealed value. */
+  sealPieces(pieces: Iterable<string>, context: string): Iterable<Buffer>;
   open(stored: Buffer, context: string): Buffer;
 }
 
@@ -12,6 +14,7 @@ export interface Cipher {
 export const PLAIN: Cipher = {
   encrypts: false,
   seal: (plain) => (typeof plain === 'string' ? Buffer.from(plain) : plain),
+  sealPieces: (pieces) => Iterator.from(pieces).map((piece) => Buffer.from(piece)),
   open: (stored) => stored,
 };
 
@@ -31,6 +34,10 @@ export class TenantKey implements Cipher {
 
   seal(plain: Buffer | string, context: string): Buffer {
     return seal(this.#sealing, PLAIN.seal(plain, context), context);
+  }
+
+  sealPieces(pieces: Iterable<string>, context: string): Iterable<Buffer> {
+    return sealPieces(this.#sealing, pieces, context);
   }
 
   open(stored: Buffer, context: string): Buffer {

@@ -9,9 +9,20 @@ const TAG_BYTES = 16;
  * belongs; the result opens only with the same context, so it cannot be moved to another row.
  */
 export function seal(key: Uint8Array, plain: Uint8Array, context: string): Buffer {
+  return Buffer.concat([...sealPieces(key, [plain], context)]);
+}
+
+/** Like `seal`, for a value that is too large to be held twice. The pieces, joined, open with `unseal`. */
+export function* sealPieces(
+  key: Uint8Array,
+  pieces: Iterable<Uint8Array | string>,
+  context: string,
+): Generator<Buffer> {
   const nonce = randomBytes(NONCE_BYTES);
   const cipher = createCipheriv('aes-256-gcm', key, nonce).setAAD(Buffer.from(context));
-  return Buffer.concat([Buffer.of(FORMAT), nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
+  yield Buffer.of(FORMAT, ...nonce);
+  for (const piece of pieces) yield cipher.update(piece);
+  yield Buffer.concat([cipher.final(), cipher.getAuthTag()]);
 }
 
 /** Reverses `seal`. Throws when the key, the context or any byte differs. */

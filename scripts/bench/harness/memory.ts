@@ -11,11 +11,14 @@ function residentMb(pid: number): number {
   return (Number(kibibytes) * 1024) / 1e6;
 }
 
-/** How far a process's resident memory rose at most while `work` ran. */
-export async function peakGrowthMb(pid: number, work: () => Promise<unknown>): Promise<number> {
+/** The most resident memory that a process had while `work` ran, and how far that is above what it began with. */
+export async function watchMemory(
+  pid: number,
+  work: () => Promise<unknown>,
+): Promise<{ peakMb: number; growthMb: number }> {
   const before = residentMb(pid);
   let peak = before;
   const sampler = setInterval(() => (peak = Math.max(peak, residentMb(pid))), SAMPLE_MS);
   await work().finally(() => clearInterval(sampler));
-  return peak - before;
+  return { peakMb: peak, growthMb: peak - before };
 }

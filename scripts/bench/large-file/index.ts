@@ -1,8 +1,8 @@
 import { startSystem, type System } from '@dpq/testing';
 import { sql } from 'kysely';
-import { type Benchmark, type Figures, median, printTable, progress } from '../harness/index.ts';
-import { peakGrowthMb } from '../harness/memory.ts';
-import { type Ledger, writeLedger } from './ledger.ts';
+import { type Benchmark, printTable, progress } from '../harness/index.ts';
+import { watchMemory } from '../harness/memory.ts';
+import { writeLedger } from './ledger.ts';
 
 const MOST_SECONDS = 900;
 
@@ -14,15 +14,23 @@ async function tableSizes({ db }: System): Promise<Map<string, number>> {
   return new Map(rows.map(({ name, megabytes }) => [name, megabytes]));
 }
 
-async function measure({ csv, lastInvoiceNumber }: Ledger): Promise<Figures> {
+/**
+ * What a CSV file near the limit on text costs: extract-worker's memory, and space in PostgreSQL. It runs one round,
+ * because a round is long and neither figure is a time.
+ */
+const benchmark: Benchmark = async ({ quick }) => {
+  const fileMb = quick ? 4 : 45;
+  const { csv, lastInvoiceNumber } = writeLedger(fileMb * 1e6);
+  progress(`uploading ${fileMb} MB`);
   // A system of its own, because a worker does not give back all the memory that it has used.
   const system = await startSystem();
   const { admin } = await system.createTenant();
   const before = await tableSizes(system);
-  const workerGrowthMb = await peakGrowthMb(system.pid('extract-worker'), async () => {
+  const worker = await watchMemory(system.pid('extract-worker'), async () => {
     const { body } = await admin.upload('ledger.csv', csv);
     await admin.settled(body.id, MOST_SECONDS);
-    await admin.get(`/documents/${body.id}`, { wait: 60, until: 'enriched' });
+    const { enrichment } = await admin.get(`/documents/${body.id}`, { wait: 60, until: 'enriched' });
+    if (enrichment !== 'done') throw new Error('The file was not enriched.');
   });
   const [hit] = (await admin.get('/search', { q: `"${lastInvoiceNumber}"` })).items;
   if (!hit?.snippet.includes(lastInvoiceNumber)) throw new Error('The last row was not found.');
@@ -35,25 +43,12 @@ async function measure({ csv, lastInvoiceNumber }: Ledger): Promise<Figures> {
     ['table', 'MB'],
     growth.filter(([, megabytes]) => megabytes >= 1),
   );
-  return { workerGrowthMb, databaseMb: growth.reduce((sum, [, megabytes]) => sum + megabytes, 0) };
-}
-
-/** What a CSV file near the limit on text costs: extract-worker's memory, and space in PostgreSQL. */
-const benchmark: Benchmark = async ({ quick, rounds }) => {
-  const fileMb = quick ? 4 : 45;
-  const ledger = writeLedger(fileMb * 1e6);
-  const results: Figures[] = [];
-  for (let round = 1; round <= rounds; round++) {
-    progress(`round ${round}: ${fileMb} MB`);
-    results.push(await measure(ledger));
-  }
-  const [workerGrowthMb, databaseMb] = ['workerGrowthMb', 'databaseMb'].map((figure) =>
-    median(results.map((result) => result[figure]!)),
-  ) as [number, number];
+  const databaseMb = growth.reduce((sum, [, megabytes]) => sum + megabytes, 0);
   return {
-    workerGrowthMb,
+    workerPeakMb: worker.peakMb,
+    workerGrowthMb: worker.growthMb,
     databaseMb,
-    memoryVsFile: workerGrowthMb / fileMb,
+    memoryVsFile: worker.growthMb / fileMb,
     databaseVsFile: databaseMb / fileMb,
   };
 };

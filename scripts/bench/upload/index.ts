@@ -10,7 +10,7 @@ import {
   temporaryFolder,
 } from '@dpq/testing';
 import { type Benchmark, inRounds, printTable, rounded } from '../harness/index.ts';
-import { peakGrowthMb } from '../harness/memory.ts';
+import { watchMemory } from '../harness/memory.ts';
 import { ROUTES } from './routes.ts';
 
 const AT_ONCE = 10;
@@ -44,7 +44,7 @@ async function measure(
   const replica = await startReplica(system, store.env);
   const client = new ApiClient(replica.url, tenant.admin.token);
 
-  const growth = await peakGrowthMb(replica.pid!, () =>
+  const { growthMb: growth } = await watchMemory(replica.pid!, () =>
     Promise.all(Array.from({ length: AT_ONCE }, () => upload(client, mebibytes))),
   );
   const { items } = await client.get('/documents', { status: 'PROCESSING' });

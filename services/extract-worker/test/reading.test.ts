@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hasTestModels, EICAR, randomWord, sharedSystem, textPdf } from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
@@ -226,6 +226,36 @@ describe('previews', () => {
       await expect(sharp(content).metadata()).rejects.toThrow('unsupported image format');
     }
   });
+});
+
+test('a very long text is stored whole, and enriched from its ends', async () => {
+  // Lines of dots have no words, which keeps indexing cheap.
+  const filler = `${'.'.repeat(1000)}\n\n`.repeat(1100);
+  const text = `Invoice\n\nInvoice number: RE-4711\n\n${filler}The middle\n\n${filler}Total: 119.00 EUR`;
+  const document = await admin.ingest('long.txt', text);
+  const path = `/documents/${document.id}`;
+  await admin.get(path, { wait: 60, until: 'enriched' });
+  const { bytes } = await admin.call('GET', `${path}/elements`);
+  const texts = JSON.parse(bytes).elements.map((element) => element.text);
+  expect(texts.join('\n\n') === text).toBe(true);
+
+  async function enrichWithout(kind) {
+    const { key } = await system.db
+      .selectFrom('derivedFiles')
+      .select('key')
+      .where('documentId', '=', document.id)
+      .where('kind', '=', kind)
+      .executeTakeFirstOrThrow();
+    const file = join(system.storageFolder, key);
+    await rename(file, `${file}.away`);
+    await admin.post(`${path}/enrichment`);
+    const { enrichment } = await admin.get(path, { wait: 60, until: 'enriched' });
+    await rename(`${file}.away`, file);
+    const { fields } = await admin.get(`${path}/fields`);
+    return [enrichment, fields.number.value, fields.total.value];
+  }
+  expect(await enrichWithout('elements')).toEqual(['done', 'RE-4711', '119.00']);
+  expect(await enrichWithout('abridged')).toEqual(['done', 'RE-4711', '119.00']);
 });
 
 describe('passwords', () => {

@@ -1,5 +1,4 @@
-import { hash } from 'node:crypto';
-import { buffer } from 'node:stream/consumers';
+import { createHash, hash } from 'node:crypto';
 import type { DerivedFilesTable, DerivedKind, Tx } from '@dpq/db';
 import type { Cipher, Keyring } from '@dpq/keys';
 import type { ObjectStore } from '@dpq/storage';
@@ -22,6 +21,8 @@ type Owner = Pick<Document, 'id' | 'tenantId' | 'originManagerId'>;
 
 const KINDS: Record<DerivedKind, { isInline?: true; isAlwaysEncrypted?: true }> = {
   elements: {},
+  // The start and the end of a very long result.
+  abridged: {},
   // A few kilobytes each, so they are kept in their row and a list needs no request to the store.
   thumbnail: { isInline: true },
   // Where a stack seems to divide.
@@ -64,6 +65,26 @@ export async function storeDerivedFile(
   };
 }
 
+/** Like `storeDerivedFile`, for a text of any size, of which it holds one piece at a time. */
+export async function streamDerivedFile(
+  { store, keyring }: ContentStore,
+  document: Owner,
+  { kind, name = '', version = '', key = freshKey(document, kind) }: DerivedFileId & { key?: string },
+  pieces: Iterable<string>,
+): Promise<DerivedFile> {
+  const cipher = await cipherFor(keyring, document, kind);
+  const sha256 = createHash('sha256');
+  async function* hashed(): AsyncGenerator<Buffer> {
+    for (const bytes of cipher.sealPieces(pieces, key)) {
+      sha256.update(bytes);
+      yield bytes;
+    }
+  }
+  await store.put(key, hashed());
+  const owner = { documentId: document.id, tenantId: document.tenantId };
+  return { ...owner, kind, name, version, key, sha256: sha256.digest('hex'), content: null };
+}
+
 /** Makes stored files of a locked document the current ones of their kinds and names. */
 export async function recordDerivedFiles(tx: Tx, files: DerivedFile[]): Promise<void> {
   await tx
@@ -96,6 +117,11 @@ export function findDerivedFile(
     .executeTakeFirst();
 }
 
+/** `buffer` of `node:stream/consumers` would go through a `Blob`, which copies everything twice more. */
+async function joined(chunks: AsyncIterable<Uint8Array>): Promise<Buffer> {
+  return Buffer.concat(await Array.fromAsync(chunks));
+}
+
 /** Throws `DamagedFileError` if the file is missing, does not have the `sha256` that is given, or cannot be decrypted. */
 export async function readDerivedFile(
   { store, keyring }: ContentStore,
@@ -106,7 +132,7 @@ export async function readDerivedFile(
   const cipher = await cipherFor(keyring, document, kind);
   const bytes =
     content ??
-    (await buffer(checkedObject(store, key, { sha256 }, signal)).catch((error: unknown) => {
+    (await joined(checkedObject(store, key, { sha256 }, signal)).catch((error: unknown) => {
       throw error instanceof DamagedFileError
         ? new DamagedFileError(error.damage, DAMAGE_MESSAGES.derived)
         : error;

@@ -1,6 +1,5 @@
 // The only ways to read an original. Each compares it with its size and hash, and sets or clears the document's mark.
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { type Damage, type Db, type Tx, withTenant } from '@dpq/db';
 import type { ObjectStore } from '@dpq/storage';
 import type { Document } from '../document.ts';
@@ -56,12 +55,19 @@ export function streamOriginal(storage: OriginalStore, document: Document, signa
   return Readable.from(originalChunks(storage, document, signal), { objectMode: false });
 }
 
-export function readOriginal(
+/** The size is known and checked, so the file is read into place and held only once. */
+export async function readOriginal(
   storage: OriginalStore,
   document: Document,
   signal?: AbortSignal,
 ): Promise<Buffer> {
-  return buffer(originalChunks(storage, document, signal));
+  const bytes = Buffer.alloc(document.size);
+  let length = 0;
+  for await (const chunk of originalChunks(storage, document, signal)) {
+    bytes.set(chunk, length);
+    length += chunk.length;
+  }
+  return bytes;
 }
 
 /** What can be told of a large file without making every download read it twice. */

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { type Failure, ProcessingError } from '@dpq/runtime';
 import { confinedCommand, type Confinement, residentBytes, RETIRE_AFTER_CPU_SECONDS } from './confinement.ts';
-import type { TaskReply, TaskRequest } from './serve.ts';
+import { type ElementBatch, hasElements, type TaskReply, type TaskRequest } from './serve.ts';
 
 const MEMORY_CHECK_MS = 50;
 
@@ -14,6 +14,7 @@ export class ParserProcess {
   readonly #child: ChildProcess;
   readonly #limits: Confinement;
   #pending: PromiseWithResolvers<TaskReply> | undefined;
+  #sentAhead: ElementBatch['elements'][] = [];
   #usable = true;
 
   constructor(script: string, limits: Confinement) {
@@ -24,7 +25,10 @@ export class ParserProcess {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       serialization: 'advanced',
     });
-    this.#child.on('message', (reply: TaskReply) => this.#pending?.resolve(reply));
+    this.#child.on('message', (message: TaskReply | ElementBatch) => {
+      if (!hasElements(message)) this.#pending?.resolve(message);
+      else if (this.#pending) this.#sentAhead.push(message.elements);
+    });
     this.#child.on('error', () => this.kill(this.#explainExit(null)));
     this.#child.on('exit', (_code, signal) => this.kill(this.#explainExit(signal)));
   }
@@ -49,8 +53,13 @@ export class ParserProcess {
       const shouldRetire = reply.residentBytes > retireAtBytes || reply.cpuSeconds > RETIRE_AFTER_CPU_SECONDS;
       if (shouldRetire || reply.failure?.code === 'CORRUPT_FILE') this.kill();
       if (reply.failure) throw revive(reply.failure);
-      return reply.value;
+      if (this.#sentAhead.length === 0) return reply.value;
+      const value = reply.value as ElementBatch;
+      return { ...value, elements: [...this.#sentAhead, value.elements].flat() };
     } finally {
+      // A process that waits for its next task would otherwise keep this one's result in the worker's memory.
+      this.#pending = undefined;
+      this.#sentAhead = [];
       signal?.removeEventListener('abort', abort);
       clearTimeout(deadline);
       clearInterval(memoryWatch);

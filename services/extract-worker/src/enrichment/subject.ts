@@ -1,9 +1,16 @@
 import { getTenant, type Tenant } from '@dpq/accounts';
 import { type Tx, withTenant } from '@dpq/db';
-import { type Document, loadExtraction, RESULT_SHA256, type StoredResult } from '@dpq/documents';
+import {
+  type Document,
+  loadExtraction,
+  readDerivedFileIfWhole,
+  RESULT_SHA256,
+  type StoredResult,
+} from '@dpq/documents';
 import type { Extraction } from '@dpq/extraction';
 import type { Job } from '@dpq/queue';
 import type { Dependencies } from '../dependencies.ts';
+import { findAbridged } from '../extraction/result-files.ts';
 
 export type DocumentJob = Job<{ documentId: string }>;
 
@@ -14,6 +21,7 @@ export interface Subject {
   run: StoredResult & { engine: string; reprocess: boolean };
 }
 
+/** Of a very long document, `extraction` has only the start and the end. */
 export type LoadedSubject = Subject & { extraction: Extraction };
 
 export async function findSubject(tx: Tx, documentId: string): Promise<Subject | undefined> {
@@ -34,6 +42,15 @@ export async function findSubject(tx: Tx, documentId: string): Promise<Subject |
 }
 
 export async function loadSubject(deps: Dependencies, job: DocumentJob): Promise<LoadedSubject | undefined> {
-  const subject = await withTenant(deps.db, job.tenantId, (tx) => findSubject(tx, job.payload.documentId));
-  return subject && { ...subject, extraction: await loadExtraction(deps, subject.document, subject.run) };
+  const { subject, abridged } = await withTenant(deps.db, job.tenantId, async (tx) => {
+    const found = await findSubject(tx, job.payload.documentId);
+    return { subject: found, abridged: found && (await findAbridged(tx, found.document)) };
+  });
+  if (!subject) return undefined;
+  const { document, run } = subject;
+  const json = await readDerivedFileIfWhole(deps, document, abridged);
+  const extraction = json
+    ? (JSON.parse(json.toString()) as Extraction)
+    : await loadExtraction(deps, document, run);
+  return { ...subject, extraction };
 }

@@ -4,7 +4,6 @@ import {
   completeRun,
   costCents,
   extractionSettings,
-  freshKey,
   hasPreviews,
   lockLiveRun,
   recordDerivedFiles,
@@ -17,6 +16,7 @@ import { indexKeysOf, prepareIndex, writeIndex } from '@dpq/search';
 import type { Dependencies } from '../dependencies.ts';
 import { withBlankPages } from '../stacks/blank-pages.ts';
 import { cacheKeyOf } from './cache.ts';
+import { storeResult } from './result-files.ts';
 import type { RunJob, Work } from './work.ts';
 
 const THUMBNAIL_PIXELS = 320;
@@ -86,7 +86,7 @@ export async function finishRun(
   extracted: Outcome,
 ): Promise<void> {
   const outcome = { ...extracted, extraction: withReadableInvoices(extracted.extraction) };
-  const { document, run, tenant } = work;
+  const { run, tenant } = work;
   const {
     mediaType,
     pageCount,
@@ -98,11 +98,10 @@ export async function finishRun(
   } = outcome.extraction;
   const chunks = chunkElements(elements);
   const keys = await indexKeysOf(deps.keyring, tenant);
-  const resultId = { kind: 'elements', name: run.id, key: `${freshKey(document, 'elements')}.json` } as const;
   const stored = await withBlankPages(deps, outcome, context.signal);
-  const [thumbnail, resultFile, index] = await Promise.all([
+  const [thumbnail, resultFiles, index] = await Promise.all([
     drawThumbnail(deps, context, work, outcome),
-    storeDerivedFile(deps, document, resultId, JSON.stringify(stored)),
+    storeResult(deps, work, stored),
     prepareIndex(keys, chunks, context.signal),
   ]);
   const figures = figuresOf(deps, work, outcome);
@@ -111,7 +110,7 @@ export async function finishRun(
     const live = await lockLiveRun(tx, context.payload);
     if (!live) return { skipped: true };
     await writeIndex(tx, live.document, index);
-    await recordDerivedFiles(tx, thumbnail ? [resultFile, thumbnail] : [resultFile]);
+    await recordDerivedFiles(tx, thumbnail ? [...resultFiles, thumbnail] : resultFiles);
     await completeRun(tx, live, {
       mediaType,
       pageCount,
@@ -120,7 +119,7 @@ export async function finishRun(
       facts: { method, confidence },
       values: {
         ...figures,
-        resultKey: resultFile.key,
+        resultKey: resultFiles[0].key,
         engineVersion: outcome.engineVersion ?? ENGINE_VERSION,
         cacheKey: cacheKeyOf(work),
         languages: work.languages,
