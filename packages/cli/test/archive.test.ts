@@ -172,6 +172,12 @@ test('an archive moves to another tenant whole, and is updated and repeated with
     remarks: [],
   });
 
+  const { key } = await admin.post('/api-keys', { scopes: ['read'], folder: 'Bills' });
+  expect(await archive({ token: key }, ['export', temporaryFolder()])).toMatchObject({
+    status: 0,
+    written: 1,
+  });
+
   const [billCopy, flatCopy] = await list(other, { series: true });
   const described = async (member) =>
     (await list(member, { series: true })).map(

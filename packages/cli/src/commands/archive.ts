@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { ExportOptions } from '../archive/export/export-archive.ts';
 import type { ImportOptions } from '../archive/import/import-archive.ts';
@@ -6,6 +7,16 @@ import { Report } from '../archive/report.ts';
 import { EXIT } from '../exit.ts';
 import type { Session } from '../session.ts';
 import { positiveInteger } from './options.ts';
+
+/**
+ * Left to itself, V8 lets more garbage pile up the longer a program runs: an import of 200 documents took 1.45 times
+ * the memory of one of 20. These commands mostly wait for the server, so collecting sooner costs them little.
+ */
+function keepHeapSmall(): void {
+  setFlagsFromString('--optimize-for-size');
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=20');
+}
 
 function conclude(session: Session, report: Report, facts: object, advice: string | false | undefined): void {
   const { counts, remarks, isComplete } = report;
@@ -17,7 +28,10 @@ function conclude(session: Session, report: Report, facts: object, advice: strin
 }
 
 export function addArchiveCommands(program: Command, session: Session): void {
-  const archive = program.command('archive').description('move documents out or in, with all their metadata');
+  const archive = program
+    .command('archive')
+    .description('move documents out or in, with all their metadata')
+    .hook('preAction', keepHeapSmall);
 
   archive
     .command('export')

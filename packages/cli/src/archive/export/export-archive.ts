@@ -1,6 +1,6 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { eachItem, ok, type UploadClient } from '@dpq/client';
+import { eachItem, ok, ProblemError, type UploadClient } from '@dpq/client';
 import { pMapIterable } from 'p-map';
 import { CommandError, EXIT } from '../../exit.ts';
 import { about, awaitEnrichment, type Document, isSettled, PAGE_SIZE, versionsOf } from '../calls.ts';
@@ -108,7 +108,13 @@ async function memberNames(api: UploadClient): Promise<Map<string, string>> {
   const members = eachItem((cursor) =>
     ok(api.GET('/api/v1/members', { params: { query: { limit: PAGE_SIZE, cursor } } })),
   );
-  return new Map(await Array.fromAsync(members, ({ id, name }) => [id, name] as const));
+  try {
+    return new Map(await Array.fromAsync(members, ({ id, name }) => [id, name] as const));
+  } catch (error) {
+    // A key that is limited to a folder may not list the members. Its archive names nobody.
+    if (error instanceof ProblemError && error.status === 403) return new Map();
+    throw error;
+  }
 }
 
 /** Writes or updates the archive in `root`. Gives the number of files in it that its manifest no longer names. */

@@ -3,6 +3,7 @@ import { opendir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { JSONParser } from '@streamparser/json';
+import type { z } from 'zod';
 import { CommandError, EXIT } from '../../exit.ts';
 import { reasonOf } from '../../failure.ts';
 import { checked, fileInside } from '../files.ts';
@@ -66,7 +67,7 @@ export class Tables {
     }
   }
 
-  #add({ model, pk, fields, __exported_file_name__: file }: typeof rowSchema._output): void {
+  #add({ model, pk, fields, __exported_file_name__: file }: z.output<typeof rowSchema>): void {
     if (!Object.values<string>(MODELS).includes(model))
       return void this.unused.set(model, (this.unused.get(model) ?? 0) + 1);
     const { content, ...kept } = fields;
