@@ -7,7 +7,7 @@ begin
 end
 $$;
 
--- The documents that may match although no single vector of theirs does: they have one of the words in their labels,
+-- The documents that may match although no single vector of theirs does: they have one of the words in their details,
 -- or their text takes several vectors.
 create or replace function scattered_candidates(p_tenant uuid, p_query search_query) returns search_position[]
 language plpgsql stable as $$
@@ -20,7 +20,7 @@ begin
       select hit.created_at, hit.document_id, array_agg(term.clause) as clauses
       from unnest(p_query.terms) term,
       lateral (
-        select tenant_id, created_at, document_id from label_terms where terms @@ term.possible
+        select tenant_id, created_at, document_id from detail_terms where terms @@ term.possible
         union all
         select tenant_id, created_at, document_id from document_terms where terms @@ term.possible and is_split
         union all

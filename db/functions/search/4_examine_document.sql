@@ -25,7 +25,7 @@ begin
       select terms, is_split, part = 0 and term.phrase is not null as is_named
       from document_terms where document_id = p_document
       union all
-      select terms, false, term.phrase is not null from label_terms where document_id = p_document
+      select terms, false, term.phrase is not null from detail_terms where document_id = p_document
     ) vectors;
 
     if holds is not true and term.phrase is not null and (may_hold or has_parts) then

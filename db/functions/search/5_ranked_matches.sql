@@ -27,7 +27,7 @@ begin
     from (
       select terms from document_terms where document_id = candidate.id
       union all
-      select terms from label_terms where document_id = candidate.id
+      select terms from detail_terms where document_id = candidate.id
     ) own
   ) document,
   lateral (

@@ -2,7 +2,7 @@ export { loadLexicon } from './analysis/lexicon.ts';
 export type { StoredChunk } from './chunk-content.ts';
 export * from './completion/complete.ts';
 export { type Unfinished, unfinishedPartOf } from './completion/unfinished.ts';
-export { LABEL_KINDS, markLabelsChanged, updateLabels } from './indexing/labels.ts';
+export { DETAIL_KINDS, markDetailsChanged, updateDetails } from './indexing/details.ts';
 export * from './indexing/outdated.ts';
 export * from './indexing/prepare-index.ts';
 export * from './indexing/write-index.ts';

@@ -87,7 +87,7 @@ test.each([
   ['admin-api', `select from ranked_matches(null, '{}', '{}', null, null, 1, 1, 1)`],
   ['admin-api', `select from best_chunks('{}', '{}')`],
   ['admin-api', 'select from section_terms'],
-  ['admin-api', 'select from label_terms'],
+  ['admin-api', 'select from detail_terms'],
   ['admin-api', `select examine_document(null, null, null)`],
   ['upload-api', `select scattered_candidates(null, null)`],
 ] as const)('the role of %s may not %s', async (service, statement) => {
@@ -115,4 +115,19 @@ test('the rows of a custodial document hold none of its words, and no hash that 
   expect(plain.text).toMatch(/hyperton/);
   expect(one.text).not.toMatch(/hyper|diagn/);
   expect(one.lexemes.filter((lexeme) => other.lexemes.includes(lexeme))).toEqual([]);
+});
+
+test('a note that cannot be decrypted costs only its own words', async () => {
+  const tenant = await library.addTenant('custodial');
+  const id = await tenant.add('Mietvertrag');
+  const [intact, damaged] = [randomUUID(), randomUUID()];
+  const note = { tenantId: tenant.id, seriesId: id, authorId: tenant.manager };
+  await library.owner
+    .insertInto('documentNotes')
+    .values([
+      { ...note, id: intact, content: tenant.keys.cipher.seal('Kaution', `note:${intact}`) },
+      { ...note, id: damaged, content: Buffer.from('Damaged') },
+    ])
+    .execute();
+  expect([await tenant.find('Mietvertrag'), await tenant.find('Kaution')]).toEqual([[id], [id]]);
 });

@@ -8,7 +8,7 @@ import {
   prepareIndex,
   search,
   type SearchRequest,
-  updateLabels,
+  updateDetails,
   writeIndex,
   type StoredChunk,
 } from '../src/index.ts';
@@ -92,7 +92,7 @@ export async function openLibrary() {
 
     const ask = (query: string, request: Partial<SearchRequest> = {}) =>
       withTenant(api, id, async (tx) => {
-        await updateLabels(tx, keys);
+        await updateDetails(tx, keys);
         return search(tx, keys, { memberId: manager, query, limit: 200, ...request });
       });
     const find = async (query: string, request?: Partial<SearchRequest>) =>

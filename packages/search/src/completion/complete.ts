@@ -1,7 +1,7 @@
 import type { Tx } from '@dpq/db';
 import { fold, withoutUmlauts } from '../analysis/fold.ts';
 import { findWords } from '../analysis/words.ts';
-import { readLabels } from '../indexing/labels.ts';
+import { readDetails } from '../indexing/details.ts';
 import { compileQuery } from '../query/compile-query.ts';
 import { parseQuery } from '../query/parse-query.ts';
 import { readBestChunks } from '../results/best-chunks.ts';
@@ -16,7 +16,7 @@ interface Reader {
 
 const DOCUMENTS_READ = 30;
 
-/** The names, labels and best passage of the newest documents in which a member would find a prefix. */
+/** The names, details and best passage of the newest documents in which a member would find a prefix. */
 async function textsWith(tx: Tx, keys: IndexKeys, reader: Reader, prefix: string): Promise<string[][]> {
   const query = compileQuery(parseQuery(`${prefix}*`), keys.codec);
   const maxWork = { documents: 2 * DOCUMENTS_READ, chunks: 1000 };
@@ -32,12 +32,12 @@ async function textsWith(tx: Tx, keys: IndexKeys, reader: Reader, prefix: string
   // Every look at a custodial record's content enters its trail, which a key press should not.
   if (keys.cipher.encrypts) return documents.map(({ title, fileName, tags }) => [title, fileName, ...tags]);
 
-  const labels = await readLabels(tx, keys.cipher, ids);
+  const details = await readDetails(tx, keys.cipher, ids);
   const chunks = await readBestChunks(tx, keys.cipher, ids, query);
   return documents.map(({ id, title, fileName }) => [
     title,
     fileName,
-    ...Object.values(labels.get(id) ?? {}).flat(),
+    ...Object.values(details.get(id) ?? {}).flat(),
     ...(chunks.get(id) ?? []).map(({ text }) => text),
   ]);
 }

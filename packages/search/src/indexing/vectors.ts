@@ -74,7 +74,7 @@ export function derivedLexemes(token: Token, codec: TermCodec): string[] {
 }
 
 /** One vector for short texts that name or describe a document. No phrase runs from one into the next. */
-export function labelVector(texts: string[], codec: TermCodec): string {
+export function shortTextVector(texts: string[], codec: TermCodec): string {
   const vector = new Vector();
   let before = 0;
   for (const text of new Set(texts)) {

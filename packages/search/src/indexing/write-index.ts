@@ -5,7 +5,7 @@ import type { TermCodec } from '../term-codec.ts';
 import { withCarriedOver } from './carried-over.ts';
 import { INDEX_VERSION, type PreparedIndex } from './prepare-index.ts';
 import { sectionsOf } from './sections.ts';
-import { labelVector } from './vectors.ts';
+import { shortTextVector } from './vectors.ts';
 
 /** What the index needs of a document's row. Read it under the document's lock, or a title edit may be lost. */
 export interface IndexedDocument {
@@ -17,7 +17,7 @@ export interface IndexedDocument {
 const CHUNKS_PER_STATEMENT = 500;
 
 const nameVector = ({ title, fileName }: IndexedDocument, codec: TermCodec): string =>
-  labelVector([title, fileName], codec);
+  shortTextVector([title, fileName], codec);
 
 function insertChunks(
   id: string,

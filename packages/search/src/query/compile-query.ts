@@ -24,7 +24,7 @@ interface CompiledTerm {
   possible: TsQuery;
   /** A vector that matches this holds the term. */
   word: TsQuery;
-  /** So does a chunk, a section, a name or a label that matches this. */
+  /** So does a chunk, a section, a name or a detail that matches this. */
   phrase: TsQuery;
   /** A section that holds the term has one of these lexemes, or all of the next. */
   any_of: string[];

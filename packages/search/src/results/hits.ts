@@ -1,7 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Tx } from '@dpq/db';
 import { loadLexiconInSteps } from '../analysis/lexicon.ts';
-import { LABEL_KINDS, type LabelKind, readLabels } from '../indexing/labels.ts';
+import { DETAIL_KINDS, type DetailKind, readDetails } from '../indexing/details.ts';
 import { compileQuery } from '../query/compile-query.ts';
 import { leavesOf } from '../query/expression.ts';
 import type { Query } from '../query/parse-query.ts';
@@ -20,8 +20,8 @@ export interface Hit extends Snippet {
   createdAt: Date;
   originManagerId: string | null;
   page: number | null;
-  /** The labels that hold a word of the query. */
-  foundIn: LabelKind[];
+  /** The details that hold a word of the query. */
+  foundIn: DetailKind[];
 }
 
 type MarkedChunk = ShownChunk & { matches: Match[] };
@@ -37,7 +37,7 @@ export async function readHits(tx: Tx, keys: IndexKeys, query: Query, ids: strin
     .select(['createdAt', 'originManagerId'])
     .where('id', 'in', ids)
     .execute();
-  const labels = await readLabels(tx, keys.cipher, ids);
+  const details = await readDetails(tx, keys.cipher, ids);
   const bestChunks = await readBestChunks(tx, keys.cipher, ids, compileQuery(query, keys.codec));
   const infixes = leavesOf(query.words)
     .filter(({ match, excluded }) => match === 'infix' && !excluded)
@@ -57,8 +57,8 @@ export async function readHits(tx: Tx, keys: IndexKeys, query: Query, ids: strin
   const hits: Hit[] = [];
   for (const document of documents.sort((a, b) => ids.indexOf(a.documentId) - ids.indexOf(b.documentId))) {
     const { page, text, matches } = await chunkToShow(document.documentId);
-    const own = labels.get(document.documentId);
-    const foundIn = LABEL_KINDS.filter((kind) => own?.[kind].some((label) => findMatches(label).length > 0));
+    const own = details.get(document.documentId);
+    const foundIn = DETAIL_KINDS.filter((kind) => own?.[kind].some((detail) => findMatches(detail).length > 0));
     hits.push({ ...document, page, foundIn, ...makeSnippet(text, matches) });
     await yieldToEventLoop();
   }

@@ -6,11 +6,11 @@ import {
   findOutdated,
   type IndexKeys,
   indexKeysOf,
-  markLabelsChanged,
+  markDetailsChanged,
   prepareIndex,
   readChunks,
   updateIndexJob,
-  updateLabels,
+  updateDetails,
   writeIndex,
 } from '@dpq/search';
 import type { Dependencies } from '../dependencies.ts';
@@ -33,7 +33,7 @@ async function reindex(deps: Dependencies, context: JobContext, keys: IndexKeys,
     // A run that has finished meanwhile has written newer text.
     if (!document || document.extractionId !== read?.extractionId) return;
     await writeIndex(tx, document, index);
-    await markLabelsChanged(tx, id);
+    await markDetailsChanged(tx, id);
   });
 }
 
@@ -47,7 +47,7 @@ export function updateIndex(deps: Dependencies): Handler {
       const failed: string[] = [];
       let turnEnds = performance.now() + TURN_MS;
       while (performance.now() < turnEnds) {
-        if (await checkpoint((tx) => updateLabels(tx, keys))) continue;
+        if (await checkpoint((tx) => updateDetails(tx, keys))) continue;
         const documentId = await checkpoint((tx) => findOutdated(tx, failed));
         if (!documentId) return;
         const startedAt = performance.now();

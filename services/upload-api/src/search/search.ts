@@ -13,14 +13,14 @@ import { pageInput, pageOf } from '@dpq/http';
 import {
   type IndexKeys,
   indexKeysOf,
-  LABEL_KINDS,
+  DETAIL_KINDS,
   MAX_QUERY_LENGTH,
   MAX_RANKED,
   MAX_WORK,
   requestIndexUpdate,
   search,
   type SearchHit,
-  updateLabels,
+  updateDetails,
 } from '@dpq/search';
 import { z } from 'zod';
 import { defineOperation } from '../operation.ts';
@@ -41,7 +41,7 @@ const hitSchema = z
     highlights: z
       .array(z.array(z.int()).length(2))
       .describe('`[start, end]` in UTF-16 units of the snippet, end exclusive.'),
-    foundIn: z.array(z.enum(LABEL_KINDS)).describe('Where else than in its text and name a word was found.'),
+    foundIn: z.array(z.enum(DETAIL_KINDS)).describe('Where else than in its text and name a word was found.'),
     score: z.number(),
   })
   .meta({ id: 'SearchHit' });
@@ -58,13 +58,13 @@ async function auditSnippets(tx: Tx, viewer: Viewer, hits: SearchHit[]): Promise
 const CATCH_UP_MS = 1000;
 
 /** Lets a search find the tag or note that was just written. What a large change leaves over goes to a worker. */
-async function catchUpOnLabels(
+async function catchUpOnDetails(
   transaction: <T>(work: (tx: Tx) => Promise<T>) => Promise<T>,
   keys: IndexKeys,
   tenantId: string,
 ): Promise<void> {
   const deadline = performance.now() + CATCH_UP_MS;
-  while (await transaction((tx) => updateLabels(tx, keys))) {
+  while (await transaction((tx) => updateDetails(tx, keys))) {
     if (performance.now() > deadline) return transaction((tx) => requestIndexUpdate(tx, tenantId));
   }
 }
@@ -115,7 +115,7 @@ export const searchDocuments = defineOperation({
       return { ...result, nextCursor: next ? encodeSearchCursor(next) : null };
     };
     return limitSearches(caller.id, signal, async () => {
-      await catchUpOnLabels(transaction, keys, caller.tenantId);
+      await catchUpOnDetails(transaction, keys, caller.tenantId);
       return transaction(find);
     });
   },
