@@ -17,6 +17,7 @@ export {
   mayHoldOfficeFile,
   possibleMediaTypes,
 } from './detect/container-kinds.ts';
+export { generalMediaTypes } from './detect/general-types.ts';
 export { guessMediaType, mayHideParts } from './detect/guess.ts';
 export { GUESS_BYTES } from './detect/signatures.ts';
 export { MEDIA_TYPES, type MediaType } from './detect/media-types.ts';

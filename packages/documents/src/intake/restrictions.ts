@@ -1,5 +1,5 @@
 import type { Tenant } from '@dpq/accounts';
-import { possibleMediaTypes } from '@dpq/extraction';
+import { generalMediaTypes, possibleMediaTypes } from '@dpq/extraction';
 import { ApiError, setting } from '@dpq/runtime';
 import { intakeSettings } from './settings.ts';
 
@@ -26,7 +26,8 @@ export function assertTypeAllowed(mediaType: string, tenant: Tenant): void {
   const isListed = (type: string): boolean =>
     [type, type.replace(/\/.*/, '/*')].some((name) => allowed?.includes(name));
   // The first bytes of a container do not always tell which kind it is; it then gets the benefit of the doubt.
-  if (!allowed || possibleMediaTypes(mediaType).some(isListed)) return;
+  const types = [...possibleMediaTypes(mediaType), ...generalMediaTypes(mediaType)];
+  if (!allowed || types.some(isListed)) return;
   throw new ApiError(
     'FILE_TYPE_NOT_ALLOWED',
     `Files of type ${mediaType} are not accepted here. Allowed: ${allowed.join(', ')}.`,

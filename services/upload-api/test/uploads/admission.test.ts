@@ -125,3 +125,20 @@ test("a tenant's limits on type and size hold on every route, by content, and le
   expect((await admin.get('/documents')).items).toEqual([]);
   expect((await admin.upload('a.txt', textPdf('allowed'))).status).toBe(202);
 });
+
+test('a general type that a tenant allows covers its kinds, and no others', async () => {
+  const { admin } = await system.createTenant();
+  const allow = (type) => admin.ok('PATCH', '/tenant', { json: { settings: { allowedMediaTypes: [type] } } });
+  const card = 'BEGIN:VCARD\nFN:Reception\nEND:VCARD';
+  const workbook = `<?xml version="1.0"?><Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet"><Worksheet>
+    <Table><Row><Cell><Data>Rent</Data></Cell></Row></Table></Worksheet></Workbook>`;
+
+  await allow('text/plain');
+  expect(await admin.ingest('a.vcf', card)).toMatchObject({ status: 'ACTIVE', mediaType: 'text/vcard' });
+  expect(refusal(await admin.upload('a.xls', workbook))).toEqual([415, 'FILE_TYPE_NOT_ALLOWED']);
+  await allow('application/xml');
+  expect(await admin.ingest('a.xls', workbook)).toMatchObject({
+    status: 'ACTIVE',
+    mediaType: 'application/vnd.ms-spreadsheetml',
+  });
+});
