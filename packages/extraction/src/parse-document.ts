@@ -1,13 +1,12 @@
 import { cleanText, ProcessingError } from '@dpq/runtime';
 import { Budget, type ExtractionLimits, unlessOverLimit } from './budget.ts';
 import { detectMediaType } from './detect/index.ts';
-import { append, type Draft, fileId, type OcrReason, wordBoxLimiter } from './draft.ts';
+import { append, type Draft, fileId, type OcrReason, type PageRange, wordBoxLimiter } from './draft.ts';
 import { type Element, trimText } from './elements.ts';
 import type { ParseContext } from './format.ts';
 import { isCaseForTika, refusalOf } from './formats/other-formats.ts';
 import { loadFormat } from './formats/registry.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
-import type { PageRange } from './split/page-range.ts';
 
 export interface ParseOptions {
   fileName?: string | null;

@@ -12,13 +12,23 @@ export interface PackedFile {
 /** As many as clamd looks at in one archive. */
 const MAX_FILES = 10_000;
 
+/**
+ * This build of libarchive cannot set a locale, and drops the letters of a name that its character set lacks. The name
+ * of that character set is a constant in its memory, and is overwritten here. Another build may lay it out otherwise.
+ */
+export function useUtf8Names(memory: Buffer): void {
+  const constant = 'ASCII\0';
+  const at = memory.indexOf(constant);
+  if (at < 0 || memory.includes(constant, at + 1)) {
+    throw new ProcessingError('INTERNAL', 'This build of libarchive-wasm is not the one that DPQ needs.');
+  }
+  memory.write('UTF-8', at);
+}
+
 /** An instance of its own for each archive, because a failure leaves its memory in an unknown state. */
 async function open(bytes: Buffer): Promise<ArchiveReader> {
   const libarchive = await libarchiveWasm();
-  // This build cannot set a locale, and drops the letters of a name that its character set lacks. The name of that
-  // character set is a constant in its memory.
-  const memory = Buffer.from(libarchive.module.HEAP8.buffer);
-  memory.write('UTF-8', memory.indexOf('ASCII\0'));
+  useUtf8Names(Buffer.from(libarchive.module.HEAP8.buffer));
   return new ArchiveReader(libarchive, new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
 }
 

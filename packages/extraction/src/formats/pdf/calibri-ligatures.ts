@@ -68,7 +68,8 @@ function asWideAs(glyph: Glyph, page: PdfPage, text: number, style: TextStyle): 
   return found.length > 0 && /light/i.test(fontName(text, glyph.index)) ? [] : found;
 }
 
-function lettersOf(glyph: Glyph, page: PdfPage, text: number, style: TextStyle): string | undefined {
+/** What a glyph may stand for, which is nothing if it is no ligature. */
+function readingsOf(glyph: Glyph, page: PdfPage, text: number, style: TextStyle): string[] {
   const code = glyph.text.codePointAt(0)!;
   const numbered = LIGATURES.find(([, number]) => number === code || number === code - PRIVATE_PLANE);
   if (numbered) {
@@ -76,28 +77,31 @@ function lettersOf(glyph: Glyph, page: PdfPage, text: number, style: TextStyle):
       code >= PRIVATE_PLANE ||
       STAND_INS.test(glyph.text) ||
       direct.FPDFText_HasUnicodeMapError(text, glyph.index) === 1;
-    return isNoLetter || asWideAs(glyph, page, text, style).includes(numbered) ? numbered[0] : undefined;
+    return isNoLetter || asWideAs(glyph, page, text, style).includes(numbered) ? [numbered[0]] : [];
   }
-  if (AS_WIDE.test(glyph.text) || !(KEYBOARD.test(glyph.text) || MEANINGLESS.test(glyph.text)))
-    return undefined;
+  if (AS_WIDE.test(glyph.text) || !(KEYBOARD.test(glyph.text) || MEANINGLESS.test(glyph.text))) return [];
   // Only the width is left to go by, and some ligatures share theirs.
-  const [only, other] = asWideAs(glyph, page, text, style);
-  return other ? undefined : only?.[0];
+  return asWideAs(glyph, page, text, style).map(([letters]) => letters);
 }
 
-/** Gives the ligatures of a word in Calibri, or in its twin Carlito, their letters. */
+/** Gives the ligatures of a word in Calibri, or in its twin Carlito, their letters. Tells whether one is left in doubt. */
 export function spellCalibriLigatures(
   glyphs: Glyph[],
   page: PdfPage,
   text: number,
   styleAt: (index: number) => TextStyle,
-): void {
+): boolean {
+  let isInDoubt = false;
   for (const [index, glyph] of glyphs.entries()) {
     const neighbours = [glyphs[index - 1], glyphs[index + 1]].filter((other) => other !== undefined);
     // The letters of a ligature that is spelled out already share its box.
     if (neighbours.some(({ box }) => box[0] === glyph.box[0] && box[1] === glyph.box[1])) continue;
     if (!neighbours.some((other) => /\p{L}/u.test(other.text))) continue;
     const style = styleAt(glyph.index);
-    if (style.family === 'calibri') glyph.text = lettersOf(glyph, page, text, style) ?? glyph.text;
+    if (style.family !== 'calibri') continue;
+    const [letters, other] = readingsOf(glyph, page, text, style);
+    if (other) isInDoubt = true;
+    else glyph.text = letters ?? glyph.text;
   }
+  return isInDoubt;
 }

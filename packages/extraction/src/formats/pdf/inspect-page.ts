@@ -46,6 +46,7 @@ export function inspectPage(page: PdfPage, seenPictures = new Set<string>()): Pa
     page: page.number,
     words: words.map((word) => word.text),
     unmapped: layer.unmapped,
+    hasDoubtfulLigature: layer.hasDoubtfulLigature,
     pictureShare,
     drawings,
     isHidden: text.invisible > text.visible,

@@ -4,6 +4,8 @@ export interface PageEvidence {
   words: readonly string[];
   /** How many of their characters have no known meaning. */
   unmapped: number;
+  /** A ligature was found, but not which letters it stands for. */
+  hasDoubtfulLigature: boolean;
   /** The share of the page that pictures cover. */
   pictureShare: number;
   /** Pictures, paths and other things that are drawn, text aside. */
@@ -78,7 +80,8 @@ export function ocrNeed(evidence: PageEvidence): OcrNeed {
   const { page, words, unmapped, pictureShare, drawings, isHidden, isCovered } = evidence;
   if (words.length === 0) return drawings > 0 ? 'replace' : 'none';
   if (isJunk(words, unmapped)) return 'replace';
-  if (!isHidden && words.some((word) => LOST_LETTERS.test(word))) return 'replace';
+  const hasLostLetters = evidence.hasDoubtfulLigature || words.some((word) => LOST_LETTERS.test(word));
+  if (!isHidden && hasLostLetters) return 'replace';
   const length = words.reduce((sum, word) => sum + word.length, 0);
   const hasLittleText = length < LITTLE_TEXT;
   if (isHidden && pictureShare >= LARGE_PICTURE) {

@@ -13,6 +13,8 @@ export interface TextLayer {
   words: Map<Turn, PlacedWord[]>;
   /** Characters whose font does not say what they mean. */
   unmapped: number;
+  /** A ligature may stand for more than one group of letters. */
+  hasDoubtfulLigature: boolean;
 }
 
 /** A shadow, or bold made by printing twice, repeats a word in nearly the same place. */
@@ -38,7 +40,7 @@ function place(glyphs: Glyph[], page: PdfPage, { turn, bold }: TextStyle): Place
 }
 
 function readWords(page: PdfPage): TextLayer {
-  const layer: TextLayer = { words: new Map(), unmapped: 0 };
+  const layer: TextLayer = { words: new Map(), unmapped: 0, hasDoubtfulLigature: false };
   const text = pdfium.FPDFText_LoadPage(page.handle);
   if (!text) return layer;
   try {
@@ -46,7 +48,9 @@ function readWords(page: PdfPage): TextLayer {
     const styleAt = styleReader(page, text);
     for (const glyphs of mergeAccents(glyphsByWord(page, text))) {
       const style = styleAt(glyphs[0]?.index ?? 0);
-      if (style.family === 'calibri') spellCalibriLigatures(glyphs, page, text, styleAt);
+      if (style.family === 'calibri' && spellCalibriLigatures(glyphs, page, text, styleAt)) {
+        layer.hasDoubtfulLigature = true;
+      }
       if (style.family === 'tex') spellTexLigatures(glyphs, ({ index }) => styleAt(index).family === 'tex');
       const word = place(glyphs, page, style);
       if (repeats(word, latest.get(word.text))) continue;

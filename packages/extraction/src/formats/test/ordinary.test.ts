@@ -5,6 +5,7 @@ import { describe, expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { PDFDocument, PDFHexString, PDFName, PDFOperator } from 'pdf-lib';
 import { withAttachment } from '../../../test/scans.ts';
+import { useUtf8Names } from '../../containers/packed-files.ts';
 import { decodeUtf16 } from '../../decoding/utf16.ts';
 import { DEFAULT_LIMITS } from '../../limits.ts';
 import { listParts } from '../../parse-document.ts';
@@ -69,6 +70,8 @@ describe('a PDF', () => {
     ['find', '#nd', 'Calibri', 529, 'Į'],
     ['Rīga', 'R#ga', 'Calibri', 229, 'ī'],
     ['max@example', 'max#example', 'Calibri', 894, '@'],
+    ['front', 'fr#nt', 'Calibri', 527, 'o'],
+    ['Cost', '#ost', 'Calibri-Bold', 529, 'C'],
     ['McDonald', 'Mc#onald', 'Calibri', 615, 'D'],
     ['efficient', 'e#cient', 'ABCDEF+CMR10', 833, '\x0e'],
   ])('says %s where %s stands in %s', async (expected, ...glyph) => {
@@ -83,8 +86,14 @@ describe('a PDF', () => {
     expect(unread).toEqual([{ part: 'XFA form', page: null, code: 'UNSUPPORTED_FORMAT' }]);
   });
 
-  test('goes to OCR if a ligature of another font has no letters', async () => {
-    const draft = await read(await withGlyph('Kau#on', 'Lato', 600, '\ue012'));
+  test.each([
+    ['Kau#on', 'Lato', 600, '\ue012'],
+    ['#nd', 'Calibri', 529, '!'],
+    ['#ow', 'Calibri', 529, '\ufffd'],
+    ['con#ict', 'Calibri-Bold', 554, '7'],
+    ['o#ce', 'Calibri', 808, 'P'],
+  ])('goes to OCR if nothing tells the letters of the ligature in %s in %s', async (...glyph) => {
+    const draft = await read(await withGlyph(...glyph));
     expect(draft).toMatchObject({ elements: [], ocrPages: [{ page: 1, reason: 'scan' }] });
   });
 
@@ -352,6 +361,10 @@ test('a file in an e-invoice is read, or counted as unread', async () => {
 
 describe('an archive', () => {
   const files = { 'Büro/März.txt': 'Grüße aus Köln', 'plan.dwg': UNKNOWN };
+
+  test.each(['UTF-8\0', 'ASCII\0 US-ASCII\0'])('is not opened by a build of libarchive with %j', (memory) => {
+    expect(() => useUtf8Names(Buffer.from(memory))).toThrow(/build of libarchive/);
+  });
 
   test.each([
     ['7z', fixture('files.7z')],
