@@ -117,6 +117,32 @@ describe('a verdict from before parts were scanned', () => {
     expect(stored).toEqual([{ partsScanned: true }]);
   });
 
+  test('ends in quarantine if a part holds malware, and the version before serves again', async () => {
+    const word = randomWord();
+    const first = await admin.ingest('invoice.txt', `First ${word}`);
+    const { id } = await admin.ingest('invoice.xml', xmlWithFile(`${word}.txt`, EICAR), {
+      path: `/documents/${first.id}/versions`,
+    });
+    const statuses = async () => [(await admin.settled(first.id)).status, (await admin.settled(id)).status];
+    const override = () => system.staff.post(`/processing/documents/${id}/override`, { reason: 'A test file.' });
+    await override();
+    await admin.settled(id);
+    await setVerdict(id, { waivedSignatures: [] });
+    expect(await statuses()).toEqual(['SUPERSEDED', 'ACTIVE']);
+
+    await admin.post(`/documents/${id}/extractions`, {});
+    expect(await lastRun(id)).toMatchObject({ status: 'failed', errorCode: 'INFECTED' });
+    expect(await statuses()).toEqual(['ACTIVE', 'INFECTED']);
+    for (const output of ['content', 'text']) {
+      expect((await admin.call('GET', `/documents/${id}/${output}`)).body.code).toBe('NOT_SCANNED');
+    }
+    expect(await admin.search(word)).toEqual([first.id]);
+
+    await override();
+    await admin.settled(id);
+    expect(await statuses()).toEqual(['SUPERSEDED', 'ACTIVE']);
+  });
+
   test('does not let a part be opened that fails the scan', async () => {
     const { id } = await admin.ingest('invoice.xml', xmlWithFile('b.docx', locked()));
     await setVerdict(id, { scanVerdict: 'clean' });

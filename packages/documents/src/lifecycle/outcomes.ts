@@ -25,11 +25,11 @@ export function outcomeOfMove(
   to: DocumentStatus,
   event: AuditEventName,
 ): ProcessingOutcome | undefined {
+  if (to === 'INFECTED') return 'infected';
   if (!isUnfinished(from) || to === 'PROCESSING' || to === 'PROCESSING_FAILED') return undefined;
   if (event === 'RESOLVED_BY_ADMIN') return 'resolved';
   if (to === 'ARCHIVED' && event !== 'DOCUMENT_PROCESSING_CANCELLED') return 'deleted';
   if (to === 'ACTIVE') return 'active';
-  if (to === 'INFECTED') return 'infected';
   return from === 'PROCESSING' && event === 'DOCUMENT_STORED' ? 'stored' : 'cancelled';
 }
 

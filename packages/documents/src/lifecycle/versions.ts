@@ -73,8 +73,8 @@ export async function supersedeOlderVersions(tx: Tx, current: Document): Promise
 }
 
 /**
- * Undoes `supersedeOlderVersions` once the ACTIVE version has been deleted: the newest earlier one that has text
- * becomes ACTIVE, and any after it that were never extracted wait for a trigger again.
+ * Undoes `supersedeOlderVersions` once the ACTIVE version has been deleted or quarantined: the newest earlier one
+ * that has text becomes ACTIVE, and any after it that were never extracted wait for a trigger again.
  */
 export async function reinstatePreviousVersion(tx: Tx, deleted: Document, actor: Actor): Promise<void> {
   if (deleted.status !== 'ACTIVE' || deleted.enteredInErrorAt) return;

@@ -1,17 +1,17 @@
 import { getTenant } from '@dpq/accounts';
 import { SYSTEM } from '@dpq/audit';
 import { now, secondsFromNow, type Tx } from '@dpq/db';
-import type { Job } from '@dpq/queue';
+import { cancelJobs, type Job } from '@dpq/queue';
 import type { Failure } from '@dpq/runtime';
 import { isProcessing } from '../activity.ts';
 import { type DerivedFile, recordDerivedFiles } from '../content/derived-files.ts';
 import { type Document, isClean } from '../document.ts';
 import { auditDocument, moveDocument, NO_STAGE } from '../lifecycle/move.ts';
-import { hasNewerActiveVersion } from '../lifecycle/versions.ts';
+import { hasNewerActiveVersion, reinstatePreviousVersion } from '../lifecycle/versions.ts';
 import { lockDocument } from '../lock.ts';
-import { markNeedsAttention } from './attempts.ts';
+import { markNeedsAttention, resumeIfRetrying } from './attempts.ts';
 import { consentedRun } from './consent.ts';
-import { type RunRequest, startRun } from './runs.ts';
+import { type DocumentRun, type RunRequest, startRun } from './runs.ts';
 import { extractionSettings } from './settings.ts';
 
 const INFECTED_MESSAGE = 'This file was rejected because it contains malware.';
@@ -58,12 +58,14 @@ export async function recordCleanScan(
   return moveDocument(tx, document, 'STORED', { event: 'DOCUMENT_STORED', ...finished });
 }
 
-/** Puts a locked PROCESSING document into quarantine. */
-export async function recordInfection(
-  tx: Tx,
-  document: Document,
-  finding: { signature: string; engine: string; quarantineDays: number },
-): Promise<Document> {
+interface Finding {
+  signature: string;
+  engine: string;
+  quarantineDays: number;
+}
+
+/** Puts a locked document into quarantine. */
+export async function recordInfection(tx: Tx, document: Document, finding: Finding): Promise<Document> {
   const { signature, engine, quarantineDays } = finding;
   return moveDocument(tx, document, 'INFECTED', {
     event: 'MALWARE_DETECTED',
@@ -82,6 +84,26 @@ export async function recordInfection(
       errorMessage: INFECTED_MESSAGE,
     },
   });
+}
+
+/**
+ * Quarantines a locked document in which a job of its run has found malware, though it had passed an earlier scan.
+ * If it was ACTIVE, the version before it serves again, as if this one had never passed.
+ */
+export async function recordInfectionInRun(
+  tx: Tx,
+  job: Pick<Job, 'id'>,
+  { document, run }: DocumentRun,
+  finding: Finding,
+): Promise<void> {
+  await tx
+    .updateTable('extractions')
+    .set({ status: 'failed', finishedAt: now, errorCode: 'INFECTED', errorMessage: INFECTED_MESSAGE })
+    .where('id', '=', run.id)
+    .execute();
+  await recordInfection(tx, await resumeIfRetrying(tx, document), finding);
+  await cancelJobs(tx, { subjectId: document.id, exceptId: job.id });
+  await reinstatePreviousVersion(tx, document, SYSTEM);
 }
 
 /** The `onDead` of a scan. A permanent failure there means that the file could not be scanned in full. */

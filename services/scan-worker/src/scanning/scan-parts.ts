@@ -6,12 +6,13 @@ import {
   isProcessing,
   lockLiveRun,
   readSource,
+  recordInfectionInRun,
   recordRetry,
   recordRunFailure,
   scanPartsJob,
 } from '@dpq/documents';
 import { defineHandler, type Handler } from '@dpq/queue';
-import { type FailureCode, ProcessingError } from '@dpq/runtime';
+import type { FailureCode } from '@dpq/runtime';
 import type { Dependencies } from '../dependencies.ts';
 import { findHarmInParts } from './hidden-parts.ts';
 
@@ -39,19 +40,21 @@ export function scanParts(deps: Dependencies): Handler {
       const { document } = (await withTenant(deps.db, job.tenantId, (tx) => lockLiveRun(tx, payload))) ?? {};
       if (!document) return;
       const file = { bytes: await readSource(deps, document, signal), fileName: document.fileName };
-      if (await findHarmInParts(deps, document, file, signal)) {
-        throw new ProcessingError(
-          'UNSCANNABLE',
-          'A file inside this one contains malware, so it was not opened.',
-        );
-      }
-      await complete(async (tx) => {
+      const harm = await findHarmInParts(deps, document, file, signal);
+      const outcome = await complete(async (tx) => {
         const live = await lockLiveRun(tx, payload);
         if (!live) return { skipped: true };
+        if (harm?.verdict === 'infected') {
+          const { engine } = deps.scanner;
+          const quarantineDays = (await deps.readSettings(tx)).infectedRetentionDays;
+          await recordInfectionInRun(tx, job, live, { signature: harm.signature, engine, quarantineDays });
+          return harm;
+        }
         await tx.updateTable('documents').set({ partsScanned: true }).where('id', '=', document.id).execute();
         await enqueueForDocument(tx, live.document, extractDocumentJob, payload);
         return { verdict: 'clean' };
       });
+      if (outcome.verdict === 'infected') deps.documentMetrics.infected.inc();
     },
   });
 }
