@@ -160,6 +160,7 @@ test('filters in the query take names in any case, and can be combined and exclu
   });
   const ofFiled = [
     'Beleg type:delivery_note',
+    'type:delivery_note, Beleg',
     'Type:"Delivery note"',
     'tag:ärzte',
     `tag:"it's 100%"`,

@@ -32,6 +32,6 @@ export function unfinishedPartOf(query: string): Unfinished | undefined {
   return {
     kind,
     typed: value!,
-    finish: (end) => (QUOTE.test(end) ? null : before + (/[\s()]/.test(end) ? `"${end}"` : end)),
+    finish: (end) => (QUOTE.test(end) ? null : before + (/[\s()]|[,;]$/.test(end) ? `"${end}"` : end)),
   };
 }

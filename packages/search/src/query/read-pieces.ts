@@ -37,7 +37,9 @@ export function readPieces(query: string): Piece[] {
   }
 
   for (const { groups } of matchPieces(joinIbans(query))) {
-    const { minus, name, quotedValue, value = quotedValue, quoted, bare, bracket } = groups!;
+    const { minus, name, quotedValue, quoted, bare, bracket } = groups!;
+    // People put commas between filters.
+    const value = quotedValue ?? groups!.value?.replace(/(?<=.)[,;]$/, '');
     const signed = (piece: Piece | undefined): Piece[] => (!piece ? [] : minus ? ['-', piece] : [piece]);
     if (name) add(...signed({ ...typedFilter(name.toLowerCase() as FilterName, value!), excluded: false }));
     else if (quoted !== undefined) add(...signed(quotedTerm(quoted)));
