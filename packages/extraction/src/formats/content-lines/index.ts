@@ -45,10 +45,14 @@ const unescape = (value: string): string =>
 const isEncoded = ({ parameters }: ContentLine): boolean =>
   /^(?:b|base64)$/i.test(parameters.get('ENCODING') ?? '');
 
-function dateOf({ value, parameters }: ContentLine): string {
+function dateOf({ name, value, parameters }: ContentLine): string {
   const [, year, month, day, hour, minute, utc] =
     /^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d)\d*(Z)?)?/.exec(value) ?? [];
   if (!year) return value;
+  // An event of whole days names the day after its last as its end.
+  if (name === 'DTEND' && !hour) {
+    return new Date(Date.UTC(Number(year), Number(month) - 1, Number(day) - 1)).toISOString().slice(0, 10);
+  }
   const zone = utc ? 'UTC' : (parameters.get('TZID') ?? '');
   return `${year}-${month}-${day}${hour ? ` ${hour}:${minute} ${zone}` : ''}`.trim();
 }
@@ -72,8 +76,10 @@ async function addEntry(lines: ContentLine[], context: ParseContext): Promise<vo
   const texts = (...names: string[]) =>
     lines.filter(({ name }) => names.includes(name)).map(({ value }) => unescape(value));
   for (const text of texts('SUMMARY', 'FN')) context.add({ type: 'Title', text });
+  const [start] = texts('DTSTART');
   const details = lines
     .filter((line) => LABELS.has(line.name) && !isEncoded(line) && shownValue(line) !== '')
+    .filter(({ name, value }) => name !== 'DTEND' || value !== start)
     .map((line) => `${LABELS.get(line.name)}: ${shownValue(line)}`);
   context.add({ type: 'UncategorizedText', text: details.join('\n') });
 

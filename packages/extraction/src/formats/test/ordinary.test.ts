@@ -267,6 +267,14 @@ test("a slide's number leaves no mark in a PPT file's text", async () => {
 });
 
 describe('a calendar or a contact', () => {
+  test.each([
+    ['20250301', 'Start: 2025-02-27\nEnd: 2025-02-28'],
+    ['20250227', 'Start: 2025-02-27'],
+  ])('shows the last day of an event of whole days until %s', async (end, expected) => {
+    const event = `BEGIN:VEVENT\nDTSTART;VALUE=DATE:20250227\nDTEND;VALUE=DATE:${end}\nEND:VEVENT`;
+    expect(await textOf(`BEGIN:VCALENDAR\n${event}\nEND:VCALENDAR`)).toBe(expected);
+  });
+
   test('is unfolded by bytes, unescaped, and read without its plumbing', async () => {
     const lines = [
       'BEGIN:VCALENDAR',
