@@ -982,7 +982,7 @@ begin
       select terms, is_split, part = 0 and term.phrase is not null as is_named
       from document_terms where document_id = p_document
       union all
-      select terms, false, term.phrase is not null from label_terms where document_id = p_document
+      select terms, false, term.phrase is not null from detail_terms where document_id = p_document
     ) vectors;
 
     if holds is not true and term.phrase is not null and (may_hold or has_parts) then
@@ -1483,6 +1483,25 @@ CREATE FUNCTION public.note_access_change(tenant uuid, changed_type text, change
   on conflict do nothing
 $$;
 
+CREATE FUNCTION public.note_detail_change() RETURNS trigger
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+begin
+  case tg_table_name
+    when 'documents' then
+      insert into detail_changes (tenant_id, document_id) values (new.tenant_id, new.id);
+    when 'correspondents' then
+      insert into detail_changes (tenant_id, document_id)
+      select tenant_id, id from documents where correspondent_id = new.id order by created_at;
+    when 'document_notes' then
+      insert into detail_changes (tenant_id, document_id)
+      select tenant_id, id from documents where series_id = coalesce(new.series_id, old.series_id);
+  end case;
+  return null;
+end
+$$;
+
 CREATE FUNCTION public.note_document_access_change() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -1495,25 +1514,6 @@ begin
     perform note_access_change(old.tenant_id, 'member', subject_id)
     from grants where series_id = old.series_id and revoked_at is null;
   end if;
-  return null;
-end
-$$;
-
-CREATE FUNCTION public.note_label_change() RETURNS trigger
-    LANGUAGE plpgsql SECURITY DEFINER
-    SET search_path TO 'public', 'pg_temp'
-    AS $$
-begin
-  case tg_table_name
-    when 'documents' then
-      insert into label_changes (tenant_id, document_id) values (new.tenant_id, new.id);
-    when 'correspondents' then
-      insert into label_changes (tenant_id, document_id)
-      select tenant_id, id from documents where correspondent_id = new.id order by created_at;
-    when 'document_notes' then
-      insert into label_changes (tenant_id, document_id)
-      select tenant_id, id from documents where series_id = coalesce(new.series_id, old.series_id);
-  end case;
   return null;
 end
 $$;
@@ -2265,7 +2265,7 @@ begin
       select hit.created_at, hit.document_id, array_agg(term.clause) as clauses
       from unnest(p_query.terms) term,
       lateral (
-        select tenant_id, created_at, document_id from label_terms where terms @@ term.possible
+        select tenant_id, created_at, document_id from detail_terms where terms @@ term.possible
         union all
         select tenant_id, created_at, document_id from document_terms where terms @@ term.possible and is_split
         union all
@@ -2323,7 +2323,7 @@ begin
     from (
       select terms from document_terms where document_id = candidate.id
       union all
-      select terms from label_terms where document_id = candidate.id
+      select terms from detail_terms where document_id = candidate.id
     ) own
   ) document,
   lateral (
@@ -2656,7 +2656,7 @@ CREATE FUNCTION public.tenants_with_outdated_index(p_version integer) RETURNS SE
     SET search_path TO 'public', 'pg_temp'
     AS $$
   select id from tenants t
-  where exists (select from label_changes where tenant_id = t.id offset 0)
+  where exists (select from detail_changes where tenant_id = t.id offset 0)
     or exists (
       select from generate_series(1, p_version - 1) older
       where exists (select from document_terms where version = older and tenant_id = t.id and part = 0 offset 0))
@@ -3006,6 +3006,28 @@ CREATE TABLE public.derived_files (
     version text DEFAULT ''::text NOT NULL,
     key text NOT NULL,
     sha256 text
+);
+
+CREATE TABLE public.detail_changes (
+    tenant_id uuid NOT NULL,
+    id bigint NOT NULL,
+    document_id uuid NOT NULL
+);
+
+ALTER TABLE public.detail_changes ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.detail_changes_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE public.detail_terms (
+    tenant_id uuid NOT NULL,
+    document_id uuid NOT NULL,
+    created_at timestamp with time zone NOT NULL,
+    terms tsvector NOT NULL
 );
 
 CREATE TABLE public.document_aliases (
@@ -3425,28 +3447,6 @@ CREATE TABLE public.job_workers (
     started_at timestamp with time zone DEFAULT now() NOT NULL,
     seen_at timestamp with time zone DEFAULT now() NOT NULL,
     expires_at timestamp with time zone NOT NULL
-);
-
-CREATE TABLE public.label_changes (
-    tenant_id uuid NOT NULL,
-    id bigint NOT NULL,
-    document_id uuid NOT NULL
-);
-
-ALTER TABLE public.label_changes ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
-    SEQUENCE NAME public.label_changes_id_seq
-    START WITH 1
-    INCREMENT BY 1
-    NO MINVALUE
-    NO MAXVALUE
-    CACHE 1
-);
-
-CREATE TABLE public.label_terms (
-    tenant_id uuid NOT NULL,
-    document_id uuid NOT NULL,
-    created_at timestamp with time zone NOT NULL,
-    terms tsvector NOT NULL
 );
 
 CREATE TABLE public.legal_holds (
@@ -3931,6 +3931,12 @@ ALTER TABLE ONLY public.daily_usage
 ALTER TABLE ONLY public.derived_files
     ADD CONSTRAINT derived_files_pkey PRIMARY KEY (document_id, kind, name);
 
+ALTER TABLE ONLY public.detail_changes
+    ADD CONSTRAINT detail_changes_pkey PRIMARY KEY (tenant_id, id);
+
+ALTER TABLE ONLY public.detail_terms
+    ADD CONSTRAINT detail_terms_pkey PRIMARY KEY (document_id);
+
 ALTER TABLE ONLY public.document_aliases
     ADD CONSTRAINT document_aliases_pkey PRIMARY KEY (id);
 
@@ -4047,12 +4053,6 @@ ALTER TABLE ONLY public.job_workers
 
 ALTER TABLE ONLY public.jobs
     ADD CONSTRAINT jobs_pkey PRIMARY KEY (id);
-
-ALTER TABLE ONLY public.label_changes
-    ADD CONSTRAINT label_changes_pkey PRIMARY KEY (tenant_id, id);
-
-ALTER TABLE ONLY public.label_terms
-    ADD CONSTRAINT label_terms_pkey PRIMARY KEY (document_id);
 
 ALTER TABLE ONLY public.legal_holds
     ADD CONSTRAINT legal_holds_pkey PRIMARY KEY (id);
@@ -4225,6 +4225,10 @@ CREATE INDEX correspondents_by_reversed_name ON public.correspondents USING btre
 CREATE INDEX custody_transfers_newest ON public.custody_transfers USING btree (tenant_id, created_at, id);
 
 CREATE INDEX daily_usage_by_day ON public.daily_usage USING btree (tenant_id, day);
+
+CREATE INDEX detail_changes_by_document ON public.detail_changes USING btree (document_id);
+
+CREATE INDEX detail_terms_matching ON public.detail_terms USING gin (terms) WITH (gin_pending_list_limit='128');
 
 CREATE INDEX document_aliases_by_document ON public.document_aliases USING btree (document_id);
 
@@ -4406,10 +4410,6 @@ CREATE INDEX jobs_subject ON public.jobs USING btree (subject_id) WHERE (subject
 
 CREATE UNIQUE INDEX jobs_unique_key ON public.jobs USING btree (tenant_id, type, unique_key) WHERE ((unique_key IS NOT NULL) AND (finished_at IS NULL));
 
-CREATE INDEX label_changes_by_document ON public.label_changes USING btree (document_id);
-
-CREATE INDEX label_terms_matching ON public.label_terms USING gin (terms) WITH (gin_pending_list_limit='128');
-
 CREATE INDEX legal_holds_by_series ON public.legal_holds USING btree (series_id);
 
 CREATE INDEX lessons_with_buyer ON public.lessons USING btree (tenant_id, taught_at) WHERE (buyer IS NOT NULL);
@@ -4512,6 +4512,14 @@ CREATE TRIGGER custodial_minimum BEFORE INSERT OR UPDATE ON public.retention_per
 
 CREATE TRIGGER custody_is_the_tenants BEFORE UPDATE OF owner_id, custodian_id, visibility, entered_in_error_at, legal_hold, retained, scheduled_deletion_at ON public.documents FOR EACH ROW EXECUTE FUNCTION public.refuse_staff_custody_change();
 
+CREATE TRIGGER details_changed AFTER UPDATE OF name ON public.correspondents FOR EACH ROW WHEN ((old.name <> new.name)) EXECUTE FUNCTION public.note_detail_change();
+
+CREATE TRIGGER details_changed AFTER INSERT OR DELETE OR UPDATE OF content ON public.document_notes FOR EACH ROW EXECUTE FUNCTION public.note_detail_change();
+
+CREATE TRIGGER details_changed AFTER UPDATE OF tags, correspondent_id ON public.documents FOR EACH ROW WHEN (((old.tags IS DISTINCT FROM new.tags) OR (old.correspondent_id IS DISTINCT FROM new.correspondent_id))) EXECUTE FUNCTION public.note_detail_change();
+
+CREATE TRIGGER details_given AFTER INSERT ON public.documents FOR EACH ROW WHEN (((new.tags <> '{}'::text[]) OR (new.correspondent_id IS NOT NULL) OR (new.version > 1))) EXECUTE FUNCTION public.note_detail_change();
+
 CREATE TRIGGER discard_exports AFTER DELETE ON public.documents FOR EACH ROW WHEN ((old.status <> 'PENDING_UPLOAD'::text)) EXECUTE FUNCTION public.discard_exports_of_purged();
 
 CREATE TRIGGER discard_if_outlived AFTER UPDATE OF status ON public.exports FOR EACH ROW WHEN (((old.status = 'queued'::text) AND (new.status <> 'queued'::text))) EXECUTE FUNCTION public.discard_export_if_outlived();
@@ -4543,14 +4551,6 @@ CREATE TRIGGER forward_thumbnail BEFORE INSERT ON public.thumbnails FOR EACH ROW
 CREATE TRIGGER kept BEFORE DELETE ON public.documents FOR EACH ROW EXECUTE FUNCTION public.refuse_early_deletion();
 
 CREATE TRIGGER kept_from_truncation BEFORE TRUNCATE ON public.documents FOR EACH STATEMENT EXECUTE FUNCTION public.refuse_early_deletion();
-
-CREATE TRIGGER labels_changed AFTER UPDATE OF name ON public.correspondents FOR EACH ROW WHEN ((old.name <> new.name)) EXECUTE FUNCTION public.note_label_change();
-
-CREATE TRIGGER labels_changed AFTER INSERT OR DELETE OR UPDATE OF content ON public.document_notes FOR EACH ROW EXECUTE FUNCTION public.note_label_change();
-
-CREATE TRIGGER labels_changed AFTER UPDATE OF tags, correspondent_id ON public.documents FOR EACH ROW WHEN (((old.tags IS DISTINCT FROM new.tags) OR (old.correspondent_id IS DISTINCT FROM new.correspondent_id))) EXECUTE FUNCTION public.note_label_change();
-
-CREATE TRIGGER labels_given AFTER INSERT ON public.documents FOR EACH ROW WHEN (((new.tags <> '{}'::text[]) OR (new.correspondent_id IS NOT NULL) OR (new.version > 1))) EXECUTE FUNCTION public.note_label_change();
 
 CREATE TRIGGER mirror_first_metadata AFTER INSERT ON public.documents FOR EACH ROW WHEN ((new.metadata <> '{}'::jsonb)) EXECUTE FUNCTION public.mirror_metadata();
 
@@ -4669,6 +4669,12 @@ ALTER TABLE ONLY public.daily_usage
 
 ALTER TABLE ONLY public.derived_files
     ADD CONSTRAINT derived_files_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.detail_changes
+    ADD CONSTRAINT detail_changes_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY public.detail_terms
+    ADD CONSTRAINT detail_terms_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.document_aliases
     ADD CONSTRAINT document_aliases_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
@@ -4816,12 +4822,6 @@ ALTER TABLE ONLY public.intake_receipts
 
 ALTER TABLE ONLY public.invoices
     ADD CONSTRAINT invoices_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
-
-ALTER TABLE ONLY public.label_changes
-    ADD CONSTRAINT label_changes_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
-
-ALTER TABLE ONLY public.label_terms
-    ADD CONSTRAINT label_terms_document_id_fkey FOREIGN KEY (document_id) REFERENCES public.documents(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY public.legal_holds
     ADD CONSTRAINT legal_holds_series_id_fkey FOREIGN KEY (series_id) REFERENCES public.document_series(id) ON DELETE CASCADE;
@@ -4984,6 +4984,10 @@ ALTER TABLE public.daily_usage ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.derived_files ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE public.detail_changes ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE public.detail_terms ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE public.document_aliases ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.document_changes ENABLE ROW LEVEL SECURITY;
@@ -5052,10 +5056,6 @@ ALTER TABLE public.job_tenant_limits ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.jobs ENABLE ROW LEVEL SECURITY;
 
-ALTER TABLE public.label_changes ENABLE ROW LEVEL SECURITY;
-
-ALTER TABLE public.label_terms ENABLE ROW LEVEL SECURITY;
-
 ALTER TABLE public.legal_holds ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE public.lessons ENABLE ROW LEVEL SECURITY;
@@ -5111,6 +5111,10 @@ CREATE POLICY own_tenant ON public.custody_transfers TO dpq_tenant USING ((tenan
 CREATE POLICY own_tenant ON public.daily_usage TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.derived_files TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.detail_changes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
+
+CREATE POLICY own_tenant ON public.detail_terms TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.document_aliases TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -5179,10 +5183,6 @@ CREATE POLICY own_tenant ON public.job_attempts TO dpq_tenant USING ((tenant_id 
 CREATE POLICY own_tenant ON public.job_tenant_limits TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.jobs TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
-
-CREATE POLICY own_tenant ON public.label_changes TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
-
-CREATE POLICY own_tenant ON public.label_terms TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
 CREATE POLICY own_tenant ON public.legal_holds TO dpq_tenant USING ((tenant_id = ( SELECT public.current_tenant_id() AS current_tenant_id)));
 
@@ -5668,9 +5668,9 @@ REVOKE ALL ON FUNCTION public.newest_candidates(p_tenant uuid, p_searchable text
 
 REVOKE ALL ON FUNCTION public.note_access_change(tenant uuid, changed_type text, changed uuid) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION public.note_document_access_change() FROM PUBLIC;
+REVOKE ALL ON FUNCTION public.note_detail_change() FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION public.note_label_change() FROM PUBLIC;
+REVOKE ALL ON FUNCTION public.note_document_access_change() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.note_member_access_change() FROM PUBLIC;
 
@@ -5910,6 +5910,10 @@ GRANT SELECT ON TABLE public.daily_usage TO dpq_staff;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.derived_files TO dpq_tenant;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.detail_changes TO dpq_tenant;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.detail_terms TO dpq_tenant;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_aliases TO dpq_tenant;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.document_envelopes TO dpq_tenant;
@@ -6002,10 +6006,6 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.job_tenant_limits TO dpq_staff
 
 GRANT SELECT ON TABLE public.job_workers TO dpq_service;
 GRANT INSERT,DELETE,UPDATE ON TABLE public.job_workers TO dpq_tenant;
-
-GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.label_changes TO dpq_tenant;
-
-GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE public.label_terms TO dpq_tenant;
 
 GRANT SELECT,INSERT ON TABLE public.legal_holds TO dpq_tenant;
 

@@ -240,6 +240,19 @@ export interface DerivedFilesTable {
   sha256: string | null;
 }
 
+export interface DetailChangesTable {
+  tenantId: string;
+  id: Generated<number>;
+  documentId: string;
+}
+
+export interface DetailTermsTable {
+  tenantId: string;
+  documentId: string;
+  createdAt: Date;
+  terms: string;
+}
+
 export interface DocumentAliasesTable {
   id: string;
   tenantId: string;
@@ -763,19 +776,6 @@ export interface JobsTable {
   createdBy: string | null;
 }
 
-export interface LabelChangesTable {
-  tenantId: string;
-  id: Generated<number>;
-  documentId: string;
-}
-
-export interface LabelTermsTable {
-  tenantId: string;
-  documentId: string;
-  createdAt: Date;
-  terms: string;
-}
-
 export interface LegalHoldsTable {
   id: Generated<string>;
   tenantId: string;
@@ -1188,6 +1188,8 @@ export interface Tables {
   custodyTransfers: CustodyTransfersTable;
   dailyUsage: DailyUsageTable;
   derivedFiles: DerivedFilesTable;
+  detailChanges: DetailChangesTable;
+  detailTerms: DetailTermsTable;
   documentAliases: DocumentAliasesTable;
   documentChanges: DocumentChangesTable;
   documentEnvelopes: DocumentEnvelopesTable;
@@ -1226,8 +1228,6 @@ export interface Tables {
   jobTenantLimits: JobTenantLimitsTable;
   jobWorkers: JobWorkersTable;
   jobs: JobsTable;
-  labelChanges: LabelChangesTable;
-  labelTerms: LabelTermsTable;
   legalHolds: LegalHoldsTable;
   lessons: LessonsTable;
   mailAttachments: MailAttachmentsTable;

@@ -124,7 +124,8 @@ describe('a verdict from before parts were scanned', () => {
       path: `/documents/${first.id}/versions`,
     });
     const statuses = async () => [(await admin.settled(first.id)).status, (await admin.settled(id)).status];
-    const override = () => system.staff.post(`/processing/documents/${id}/override`, { reason: 'A test file.' });
+    const override = () =>
+      system.staff.post(`/processing/documents/${id}/override`, { reason: 'A test file.' });
     await override();
     await admin.settled(id);
     await setVerdict(id, { waivedSignatures: [] });

@@ -58,7 +58,9 @@ export async function readHits(tx: Tx, keys: IndexKeys, query: Query, ids: strin
   for (const document of documents.sort((a, b) => ids.indexOf(a.documentId) - ids.indexOf(b.documentId))) {
     const { page, text, matches } = await chunkToShow(document.documentId);
     const own = details.get(document.documentId);
-    const foundIn = DETAIL_KINDS.filter((kind) => own?.[kind].some((detail) => findMatches(detail).length > 0));
+    const foundIn = DETAIL_KINDS.filter((kind) =>
+      own?.[kind].some((detail) => findMatches(detail).length > 0),
+    );
     hits.push({ ...document, page, foundIn, ...makeSnippet(text, matches) });
     await yieldToEventLoop();
   }

@@ -69,7 +69,7 @@ describe('a PDF', () => {
     ['attached', 'a#ached', 'Carlito', 634, '\ufffd'],
     ['find', '#nd', 'Calibri', 529, 'Į'],
     ['Rīga', 'R#ga', 'Calibri', 229, 'ī'],
-    ['max@example', 'max#example', 'Calibri', 894, '@'],
+    ['info@host', 'info#host', 'Calibri', 894, '@'],
     ['front', 'fr#nt', 'Calibri', 527, 'o'],
     ['Cost', '#ost', 'Calibri-Bold', 529, 'C'],
     ['McDonald', 'Mc#onald', 'Calibri', 615, 'D'],
@@ -88,7 +88,7 @@ describe('a PDF', () => {
 
   test.each([
     ['Kau#on', 'Lato', 600, '\ue012'],
-    ['#nd', 'Calibri', 529, '!'],
+    ['#nd', 'Calibri-Bold', 554, '!'],
     ['#ow', 'Calibri', 529, '\ufffd'],
     ['con#ict', 'Calibri-Bold', 554, '7'],
     ['o#ce', 'Calibri', 808, 'P'],
