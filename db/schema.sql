@@ -639,8 +639,17 @@ CREATE TABLE public.exports (
     duplicates text DEFAULT 'mark'::text NOT NULL,
     fields text[] DEFAULT '{}'::text[] NOT NULL,
     folder_limit text,
+    columns text[] DEFAULT '{}'::text[] NOT NULL,
+    csv_style text DEFAULT 'comma'::text NOT NULL,
+    files text DEFAULT 'originals'::text NOT NULL,
+    index_format text DEFAULT 'xlsx'::text NOT NULL,
+    document_ids uuid[],
+    written_count integer DEFAULT 0 NOT NULL,
+    CONSTRAINT exports_csv_style_check CHECK ((csv_style = ANY (ARRAY['comma'::text, 'semicolon'::text]))),
     CONSTRAINT exports_duplicates_check CHECK ((duplicates = ANY (ARRAY['mark'::text, 'omit'::text]))),
-    CONSTRAINT exports_format_check CHECK ((format = ANY (ARRAY['jsonl'::text, 'parquet'::text, 'csv'::text]))),
+    CONSTRAINT exports_files_check CHECK ((files = ANY (ARRAY['originals'::text, 'searchable'::text]))),
+    CONSTRAINT exports_format_check CHECK ((format = ANY (ARRAY['jsonl'::text, 'parquet'::text, 'csv'::text, 'xlsx'::text, 'zip'::text]))),
+    CONSTRAINT exports_index_format_check CHECK ((index_format = ANY (ARRAY['xlsx'::text, 'csv'::text]))),
     CONSTRAINT exports_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'done'::text, 'failed'::text])))
 );
 

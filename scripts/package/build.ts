@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ensureWebBuild, PROJECT_ROOT } from '@dpq/local-system';
+import { completeClient } from './client.ts';
 import { builtName, compile } from './compile.ts';
 import { readManifest, shippedPackages, WEB_FOLDER, workspacePackages } from './workspace.ts';
 
@@ -40,6 +41,8 @@ for (const { folder, manifest } of shippedPackages()) {
     );
   }
 }
+
+await completeClient(DIST);
 
 ensureWebBuild();
 const webBuild = join(WEB_FOLDER, 'dist');

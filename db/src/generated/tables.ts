@@ -461,7 +461,7 @@ export interface ExportsTable {
   id: Generated<string>;
   tenantId: string;
   memberId: string;
-  format: 'jsonl' | 'parquet' | 'csv';
+  format: 'jsonl' | 'parquet' | 'csv' | 'xlsx' | 'zip';
   filter: Record<string, unknown>;
   status: Generated<'queued' | 'done' | 'failed'>;
   storageKey: string | null;
@@ -473,6 +473,12 @@ export interface ExportsTable {
   duplicates: Generated<'mark' | 'omit'>;
   fields: Generated<string[]>;
   folderLimit: string | null;
+  columns: Generated<string[]>;
+  csvStyle: Generated<'comma' | 'semicolon'>;
+  files: Generated<'originals' | 'searchable'>;
+  indexFormat: Generated<'xlsx' | 'csv'>;
+  documentIds: string[] | null;
+  writtenCount: Generated<number>;
 }
 
 export interface ExtractionRangesTable {

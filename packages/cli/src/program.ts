@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type Environment, PROJECT_ROOT } from '@dpq/local-system';
 import { Command, CommanderError } from 'commander';
 import { addAdminCommands } from './commands/admin/index.ts';
+import { resolveTenantOption } from './commands/admin/tenants.ts';
 import { addArchiveCommands } from './commands/archive.ts';
 import { addDocumentCommands } from './commands/documents.ts';
 import { addChangesCommand } from './commands/changes.ts';
@@ -59,6 +60,7 @@ export async function run(args: string[], environment: Environment): Promise<num
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: () => undefined })
     .addHelpText('after', EPILOGUE)
+    .hook('preAction', (_program, command) => resolveTenantOption(command, session))
     .exitOverride();
   for (const addCommands of COMMAND_GROUPS) addCommands(program, session);
 

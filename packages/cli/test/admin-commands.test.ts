@@ -16,7 +16,8 @@ test('stats says that there is no real protection', async () => {
 
 test('a corrupt file is listed, retried only when asked for, and resolved', async () => {
   const { id } = await tenant.admin.ingest('broken.pdf', `%PDF-1.4 ${randomWord()}`);
-  const ofTenant = ['--tenant-id', tenant.id];
+  const ofTenant = ['--tenant-id', tenant.slug];
+  expect(await admin('failed', '--tenant-id', tenant.slug.slice(1))).toMatchObject({ status: 5 });
   expect((await admin('failed', ...ofTenant)).stdout).toMatch(
     new RegExp(`${id} +${tenant.slug} +broken.pdf .*CORRUPT_FILE`),
   );

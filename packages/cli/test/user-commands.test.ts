@@ -158,6 +158,14 @@ describe('a folder with good and bad files', () => {
     ]);
   });
 
+  test("export takes a name that ends in the format's extension for a file, unless it is a folder", async () => {
+    mkdirSync(join(place.cwd, 'folder.csv'));
+    const saved = async (...args) => (await place.run('export', '--json', ...args)).json().path;
+    expect(await saved('-o', 'lift.csv')).toBe('lift.csv');
+    expect(readFileSync(join(place.cwd, 'lift.csv'), 'utf8')).toMatch(/^\uFEFF"documentId",[^]*RE-77/);
+    expect(await saved('--format=csv', '-o', 'folder.csv')).toMatch(/^folder.csv\/invoices-.*\.csv$/);
+  });
+
   test.each([
     ['an unknown document', 5, ['get', crypto.randomUUID()], () => ({})],
     ['a wrong key', 4, ['search', 'x'], () => ({ DPQ_API_KEY: 'wrong' })],

@@ -1,5 +1,5 @@
 import { expect, jest, test } from '@jest/globals';
-import { createUploadClient, eachItem, fileBody, ok, ProblemError, whenReady } from './index.ts';
+import { createUploadClient, Dpq, eachItem, fileBody, ok, ProblemError, whenReady } from './index.ts';
 
 const answering = (response, requests = [], token = 'key') =>
   createUploadClient({
@@ -78,4 +78,26 @@ test('input that the server ignored is passed to the caller, or else logged', as
   expect(onIgnoredInput.mock.calls).toEqual([[['titel', 'Größe'], expect.any(Request)]]);
   expect(warn.mock.calls).toEqual([['DPQ ignored this input of GET /api/v1/me: titel, Größe']]);
   warn.mockRestore();
+});
+
+test('an upload whose reply is lost is sent again, whole and with the same idempotency key', async () => {
+  const tries = [];
+  const fetch = async (request) => {
+    tries.push([request.headers.get('idempotency-key'), await request.text()]);
+    if (tries.length === 1) return new Response('', { status: 502, headers: { 'retry-after': '0' } });
+    return Response.json({ id: 'the id', deduplicated: false });
+  };
+  const dpq = new Dpq({ baseUrl: 'http://dpq.test', fetch });
+  expect(await dpq.upload('a.txt', new Blob(['abc']))).toEqual({ documentId: 'the id', deduplicated: false });
+  await dpq.upload('a.txt', new Blob(['abc']));
+  expect(tries[0]).toEqual([expect.any(String), 'abc']);
+  expect(tries[1]).toEqual(tries[0]);
+  expect(tries[2][0]).not.toBe(tries[0][0]);
+});
+
+test('a signal ends the wait for a full queue', async () => {
+  const fetch = async () => new Response('', { status: 429, headers: { 'retry-after': '3600' } });
+  const dpq = new Dpq({ baseUrl: 'http://dpq.test', fetch });
+  const upload = dpq.upload('a.txt', new Blob(['abc']), { signal: AbortSignal.timeout(20) });
+  await expect(upload).rejects.toMatchObject({ name: 'TimeoutError' });
 });

@@ -16,7 +16,7 @@ export interface ClientOptions {
   /** The service's URL without `/api/v1`. A page that the service itself serves can leave it out. */
   baseUrl?: string;
   /** An API key or a session token, or a function that is asked for it before each request. */
-  token?: string | (() => string | null | undefined);
+  token?: string | (() => string | null | undefined | Promise<string>);
   fetch?: (request: Request) => Promise<Response>;
   /** Called with the names of fields that the server did not use, such as misspelt ones. By default they are logged. */
   onIgnoredInput?: (names: string[], request: Request) => void;
@@ -26,6 +26,11 @@ function warnOfIgnoredInput(names: string[], { method, url }: Request): void {
   console.warn(`DPQ ignored this input of ${method} ${new URL(url).pathname}: ${names.join(', ')}`);
 }
 
+export async function bearerOf({ token }: ClientOptions): Promise<string | undefined> {
+  const value = typeof token === 'function' ? await token() : token;
+  return value ? `Bearer ${value}` : undefined;
+}
+
 function connect<Paths extends object>({
   token,
   onIgnoredInput = warnOfIgnoredInput,
@@ -33,9 +38,9 @@ function connect<Paths extends object>({
 }: ClientOptions): Client<Paths> {
   const client = createClient<Paths>(options);
   client.use({
-    onRequest({ request }) {
-      const bearer = typeof token === 'function' ? token() : token;
-      if (bearer) request.headers.set('authorization', `Bearer ${bearer}`);
+    async onRequest({ request }) {
+      const bearer = await bearerOf({ token });
+      if (bearer) request.headers.set('authorization', bearer);
     },
     onResponse({ request, response }) {
       const names = response.headers.get('ignored-input')?.split(', ').map(decodeURIComponent);

@@ -1,47 +1,79 @@
 import { recordEvent } from '@dpq/audit';
-import { type Db, type ExportsTable, jsonb, policyOf, secondsFromNow, type Tx, withTenant } from '@dpq/db';
+import { type ExportsTable, jsonb, policyOf, secondsFromNow, type Tx } from '@dpq/db';
 import {
   actorOf,
   assertFilter,
   documentFilterSchema,
-  filteredDocuments,
   isStartedWithinLimit,
+  MAX_SELECTED,
   readableDocuments,
+  selectDocuments,
   type Viewer,
 } from '@dpq/documents';
-import { INVOICE_STATE, openResult } from '@dpq/fields';
-import type { Cipher } from '@dpq/keys';
+import type { Cipher, Keyring } from '@dpq/keys';
 import { enqueue } from '@dpq/queue';
 import { ApiError } from '@dpq/runtime';
 import { type Selectable, sql } from 'kysely';
 import type { z } from 'zod';
-import { type Exported, findDuplicates } from './duplicates.ts';
 import { expireExportJob, exportInvoicesJob } from './jobs.ts';
-import { type Selection, selectionOf } from './layout.ts';
-import { type ExportRecord, toRecord } from './record.ts';
+import { selectionOf } from './layout.ts';
+import { selectedDocuments } from './selected.ts';
 
 export type Export = Selectable<ExportsTable>;
 
 export const exportFilterSchema = documentFilterSchema.strict();
 export type ExportFilter = z.output<typeof exportFilterSchema>;
 
-export type ExportRequest = Pick<Export, 'format' | 'duplicates' | 'fields'> & { filter: ExportFilter };
+export type ExportRequest = Pick<
+  Export,
+  'format' | 'duplicates' | 'fields' | 'columns' | 'csvStyle' | 'files' | 'indexFormat' | 'documentIds'
+> & { filter: ExportFilter };
 
 const KEPT_SECONDS = 24 * 3600;
 const MAX_WAITING = 5;
-const BATCH_SIZE = 1000;
+const MAX_ZIP_GIB = 4;
 
 /** Every attempt at an export writes under this prefix. */
 export const exportPrefix = (tenantId: string, exportId: string): string =>
   `${tenantId}/exports/${exportId}/`;
 
-export async function requestExport(
-  tx: Tx,
-  viewer: Viewer,
-  { format, filter, duplicates, fields }: ExportRequest,
-): Promise<Export> {
+/** A searchable PDF can be the opened copy of a locked one, which is stored encrypted in every tenant. */
+export function exportCipher(
+  keyring: Keyring,
+  tenant: Parameters<Keyring['contentCipher']>[0],
+  { files }: Pick<Export, 'files'>,
+): Promise<Cipher> {
+  return files === 'searchable' ? keyring.keyOf(tenant.id) : keyring.contentCipher(tenant);
+}
+
+async function assertFitsZip(tx: Tx, viewer: Viewer, request: ExportRequest): Promise<void> {
+  const selected = await selectedDocuments(tx, viewer, request)
+    .select(['id', 'size'])
+    .limit(MAX_SELECTED + 1)
+    .execute();
+  const bytes = selected.reduce((sum, { size }) => sum + size, 0);
+  if (selected.length > MAX_SELECTED || bytes > MAX_ZIP_GIB * 2 ** 30) {
+    throw new ApiError(
+      'VALIDATION_FAILED',
+      `A ZIP takes at most ${MAX_SELECTED} documents and ${MAX_ZIP_GIB} GiB. Export one period or folder at a time.`,
+    );
+  }
+  const found = new Set(selected.map(({ id }) => id));
+  const missing = request.documentIds?.find((id) => !found.has(id.toLowerCase()));
+  if (missing) {
+    throw new ApiError(
+      'VALIDATION_FAILED',
+      `documentIds: ${missing} is deleted, has not passed the malware scan, or is outside the filter.`,
+    );
+  }
+}
+
+export async function requestExport(tx: Tx, viewer: Viewer, request: ExportRequest): Promise<Export> {
+  const { filter, fields, documentIds } = request;
   // A wrong filter is refused now, and not by the job.
   await assertFilter(tx, viewer, filter);
+  if (documentIds) await selectDocuments(tx, viewer, { documentIds });
+  if (request.format === 'zip') await assertFitsZip(tx, viewer, request);
   const { unknown } = await selectionOf(tx, fields, filter.docType);
   if (unknown.length > 0)
     throw new ApiError(
@@ -63,12 +95,10 @@ export async function requestExport(
   const created = await tx
     .insertInto('exports')
     .values({
+      ...request,
       tenantId,
       memberId: viewer.id,
       folderLimit: viewer.folderLimit,
-      format,
-      duplicates,
-      fields,
       filter: jsonb(filter),
       expiresAt: secondsFromNow(KEPT_SECONDS),
     })
@@ -93,60 +123,11 @@ export async function getExport(tx: Tx, viewer: Viewer, id: string): Promise<Exp
   return found;
 }
 
-/** The documents that a viewer may read and a filter selects, a batch and a short transaction at a time. */
-export async function* exportRecords(
-  db: Db,
-  cipher: Cipher,
-  viewer: Viewer,
-  { filter, duplicates }: ExportRequest,
-  selection: Selection,
-): AsyncGenerator<ExportRecord[]> {
-  // An earlier version of an invoice would be booked twice.
-  const current = filter.status || filter.view ? filter : { ...filter, view: 'ready' as const };
-  const exportedIn = (tx: Tx): Exported =>
-    filteredDocuments(tx, viewer, current)
-      .innerJoin('invoices', 'invoices.documentId', 'documents.id')
-      .where(sql<boolean>`(invoices.is_invoice or documents.doc_type = any (${selection.docTypes}))`);
-  const originals = await findDuplicates(db, cipher, viewer, exportedIn);
-  let after = '00000000-0000-0000-0000-000000000000';
-  for (;;) {
-    const rows = await withTenant(db, viewer.tenantId, (tx) =>
-      exportedIn(tx)
-        .select([
-          'documents.id',
-          'fileName',
-          'docType',
-          'documentId',
-          'content',
-          INVOICE_STATE.as('reviewState'),
-        ])
-        // Both sides of the join start at the cursor, or each batch would walk past all earlier ones.
-        .where('documents.id', '>', after)
-        .where('invoices.documentId', '>', after)
-        .orderBy('invoices.documentId')
-        .limit(BATCH_SIZE)
-        .execute(),
-    );
-    const last = rows.at(-1);
-    if (!last) return;
-    const records = rows
-      .map((row) =>
-        toRecord(row, openResult(cipher, row), selection, {
-          reviewState: row.reviewState,
-          duplicateOf: originals.get(row.id) ?? null,
-        }),
-      )
-      .filter(({ duplicateOf }) => duplicates === 'mark' || duplicateOf === null);
-    if (records.length > 0) yield records;
-    after = last.id;
-  }
-}
-
 /** Checks that the viewer may still read every document in a finished export, and audits the download. */
 export async function authorizeDownload(
   tx: Tx,
   viewer: Viewer,
-  { id, status, storageKey, rowCount, expiresAt }: Export,
+  { id, format, status, storageKey, rowCount, expiresAt }: Export,
 ): Promise<string> {
   if (storageKey === null)
     throw new ApiError(
@@ -154,10 +135,12 @@ export async function authorizeDownload(
       `This export ${status === 'failed' ? 'has failed' : 'is still being written'}.`,
     );
   if (expiresAt < new Date()) throw new ApiError('GONE', 'This export has expired. Export again.');
-  const included = readableDocuments(tx, viewer).where(
-    sql<boolean>`documents.id in (
+  const included = readableDocuments(tx, viewer)
+    .where(
+      sql<boolean>`documents.id in (
       select unnest(document_ids) from export_batches where export_id = ${id} and storage_key = ${storageKey})`,
-  );
+    )
+    .$if(format === 'zip', (query) => query.where('scanVerdict', '=', 'clean'));
   const { count } = await included
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
@@ -171,11 +154,12 @@ export async function authorizeDownload(
     tenantId: viewer.tenantId,
     facts,
   });
-  if (policyOf(viewer).auditsViews) {
-    // The trail of a record names everyone who has seen its fields.
+  if (format === 'zip' || policyOf(viewer).auditsViews) {
+    // A document's trail names everyone who has got its file, and that of a record also who has seen its fields.
+    const event = format === 'zip' ? 'DOCUMENT_DOWNLOADED' : 'DOCUMENT_FIELDS_VIEWED';
     await sql`
       insert into activity_events (tenant_id, document_id, origin_manager_id, event, actor_type, actor_id, facts)
-      select tenant_id, id, origin_manager_id, 'DOCUMENT_FIELDS_VIEWED', 'member', ${viewer.id}, ${jsonb({ exportId: id })}
+      select tenant_id, id, origin_manager_id, ${event}, 'member', ${viewer.id}, ${jsonb({ exportId: id })}
       from ${included.select(['tenantId', 'id', 'originManagerId']).as('included')}
     `.execute(tx);
   }

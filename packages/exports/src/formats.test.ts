@@ -3,9 +3,11 @@ import { buffer, text } from 'node:stream/consumers';
 import { TenantKey } from '@dpq/keys';
 import { describe, expect, test } from '@jest/globals';
 import { queryParquet } from '../test/read-parquet.ts';
+import { readSheet } from '../test/read-office.ts';
 import { EXPORT_FORMATS } from './formats.ts';
 import { EXPORTED_FIELDS } from './record.ts';
 import type { ExportRecord } from './record.ts';
+import { pathChooser } from './zip.ts';
 import { openStream, sealStream } from './sealed-stream.ts';
 
 const record = (values: Partial<ExportRecord>): ExportRecord => ({
@@ -22,6 +24,10 @@ const record = (values: Partial<ExportRecord>): ExportRecord => ({
 });
 
 const INVOICE_LAYOUT = { hasInvoiceColumns: true, fields: [] };
+const ZIP_OPTIONS = {
+  indexFormat: 'csv',
+  open: async () => ({ folder: null, fileName: 'a', modifiedAt: new Date(), bytes: Buffer.from('a') }),
+};
 const line = { description: 'Öl', quantity: '2.5', unitPrice: '0.125', amount: null };
 const BATCHES = [
   [record({ seller: '=cmd()', date: '2025-03-30', total: '99999999999999.99', lines: [line, line] })],
@@ -85,9 +91,12 @@ test.each(Object.entries(EXPORT_FORMATS))(
       for (;;) yield [record({ number: String((taken += 1)) })];
     }
     expect(
-      await Readable.from(format.write(endless(), INVOICE_LAYOUT), { highWaterMark: 1 }).take(3).toArray(),
+      await Readable.from(format.write(endless(), INVOICE_LAYOUT, ZIP_OPTIONS), { highWaterMark: 1 })
+        .take(3)
+        .toArray(),
     ).toHaveLength(3);
-    expect(taken).toBeLessThan(6);
+    // A workbook is compressed in blocks of 64 KiB, and these batches are tiny.
+    expect(taken).toBeLessThan(format === EXPORT_FORMATS.xlsx ? 1000 : 6);
   },
 );
 
@@ -114,4 +123,58 @@ describe('an encrypted export', () => {
     await expect(open(sealed.subarray(0, 4 + sealed.readUInt32BE()))).rejects.toThrow('ends before');
     await expect(open(sealed, 'there')).rejects.toThrow();
   });
+});
+
+describe('for spreadsheets', () => {
+  const batches = [
+    [record({ number: '007', seller: '=1+1 😀 <b>', date: '2025-03-30', total: '-1234.50' })],
+    [record({ number: '1.5', seller: 'a;=b', date: '1850-01-01', total: '99999999999999.99' })],
+  ];
+
+  test('CSV with semicolons has decimal commas in numbers only, and no formula', async () => {
+    const csv = await text(EXPORT_FORMATS.csv.write(batches, { ...INVOICE_LAYOUT, csvStyle: 'semicolon' }));
+    const [, first, second] = csv.split('\r\n');
+    expect(first).toMatch(/;"'=1\+1 😀 <b>";.*;-1234,50;0,85;/);
+    expect(second).toMatch(/;"1\.5";.*;"a;'=b";.*;99999999999999,99;/);
+  });
+
+  test('XLSX has numbers and dates, and keeps as text what is text or would be changed', async () => {
+    const rows = await readSheet(await buffer(EXPORT_FORMATS.xlsx.write(batches, INVOICE_LAYOUT)));
+    expect(rows).toMatchObject([
+      {
+        number: '007',
+        seller: '=1+1 😀 <b>',
+        date: new Date('2025-03-30'),
+        total: -1234.5,
+        corrected: false,
+      },
+      { number: '1.5', date: '1850-01-01', total: '99999999999999.99' },
+    ]);
+  });
+
+  test('XLSX fails if its rows do', async () => {
+    async function* failing() {
+      yield batches[0];
+      throw new Error('The database is away.');
+    }
+    await expect(buffer(EXPORT_FORMATS.xlsx.write(failing(), INVOICE_LAYOUT))).rejects.toThrow('is away');
+  });
+});
+
+test('the paths in a ZIP stay inside it, and clash on no file system', () => {
+  const pathOf = pathChooser();
+  const files = [
+    [null, 'Tax'],
+    ['tax', 'a.pdf'],
+    ['tax', 'A.PDF'],
+    ['tax', 'a (2).pdf'],
+    ['../x', 'CON'],
+  ];
+  expect(files.map(([folder, name]) => pathOf(folder, name))).toEqual([
+    'documents/Tax',
+    'documents/tax (2)/a.pdf',
+    'documents/tax (2)/A (2).PDF',
+    'documents/tax (2)/a (2) (2).pdf',
+    'documents/_/x/CON_',
+  ]);
 });

@@ -1,7 +1,10 @@
 export * from './bulk.ts';
+export * from './columns.ts';
 export * from './formats.ts';
 export * from './jobs.ts';
+export * from './layout.ts';
 export * from './record.ts';
 export * from './result-files.ts';
 export * from './sealed-stream.ts';
-export * from './layout.ts';
+export * from './selected.ts';
+export type { PackedFile } from './zip.ts';

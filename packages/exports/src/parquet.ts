@@ -2,6 +2,7 @@ import type { FieldType, LineValues } from '@dpq/invoices';
 import Big from 'big.js';
 import { ByteWriter, ParquetWriter } from 'hyparquet-writer';
 import { type ExportRecord, flatColumnsOf, type Layout, type RecordBatches } from './record.ts';
+import { chosenCell } from './table.ts';
 
 type SchemaElement = ConstructorParameters<typeof ParquetWriter>[0]['schema'][number];
 
@@ -104,6 +105,13 @@ function columnsOf(layout: Layout): Column[] {
   }));
   if (layout.hasInvoiceColumns)
     columns.push({ schema: LINES, valueOf: ({ lines }) => lines.map(encodeLine) });
+  for (const { name, type } of layout.chosen ?? []) {
+    const column = FIELD_COLUMNS[type];
+    columns.push({
+      schema: [leaf(name, column)],
+      valueOf: (record) => encode(column, chosenCell(record, name)),
+    });
+  }
   if (layout.fields.length > 0) columns.push(fieldColumn(layout));
   return columns;
 }

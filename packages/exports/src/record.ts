@@ -1,5 +1,6 @@
 import { allFields, type FieldsResult } from '@dpq/fields';
 import { type FieldName, type FieldType, type LineValues, lineValues } from '@dpq/invoices';
+import type { ChosenColumn } from './columns.ts';
 
 /** Programs read exports by their columns, so a new field of invoices does not become one by itself. */
 export const EXPORTED_FIELDS = [
@@ -23,13 +24,16 @@ export interface ExportRecord extends ExportedValues {
   documentId: string;
   fileName: string;
   docType: string | null;
-  confidence: number;
-  source: string;
+  /** Both are null for a document without fields, which only a ZIP holds. */
+  confidence: number | null;
+  source: string | null;
   corrected: boolean;
   reviewState: string | null;
   /** The invoice in the same export that this one repeats. */
   duplicateOf: string | null;
   lines: LineValues[];
+  /** The values of the layout's chosen columns, if it has any. */
+  chosen?: Record<string, string | string[] | null> | undefined;
   /** The values of the layout's further fields, if it has any. */
   field?: Record<string, string | null>;
 }
@@ -38,6 +42,8 @@ export interface ExportRecord extends ExportedValues {
 export interface Layout {
   /** False where all documents are of one type that has only its own fields. */
   hasInvoiceColumns: boolean;
+  chosen?: ChosenColumn[];
+  csvStyle?: 'comma' | 'semicolon';
   /** They come last, as `field.<key>`, so that none can take the name or the place of a usual column. */
   fields: { key: string; type: FieldType }[];
 }
@@ -68,12 +74,17 @@ function valueIn(result: FieldsResult, { key, type }: Layout['fields'][number]):
   return (fits && allFields(result)[key]?.value) || null;
 }
 
+const isCorrected = (result: FieldsResult): boolean =>
+  result.linesCorrection !== null ||
+  result.taxesCorrection !== null ||
+  Object.values(allFields(result)).some((field) => field.locked);
+
 /** Records in batches, each of which a format may hold in memory. */
 export type RecordBatches = AsyncIterable<ExportRecord[]> | Iterable<ExportRecord[]>;
 
 export function toRecord(
   document: { id: string; fileName: string; docType: string | null },
-  result: FieldsResult,
+  result: FieldsResult | undefined,
   { fields }: Layout,
   state: Pick<ExportRecord, 'reviewState' | 'duplicateOf'> = { reviewState: null, duplicateOf: null },
 ): ExportRecord {
@@ -82,18 +93,15 @@ export function toRecord(
     fileName: document.fileName,
     docType: document.docType,
     ...(Object.fromEntries(
-      EXPORTED_FIELDS.map((name) => [name, result.fields[name].value]),
+      EXPORTED_FIELDS.map((name) => [name, result?.fields[name].value ?? null]),
     ) as ExportedValues),
-    confidence: result.confidence,
-    source: result.source,
+    confidence: result?.confidence ?? null,
+    source: result?.source ?? null,
     ...state,
-    corrected:
-      result.linesCorrection !== null ||
-      result.taxesCorrection !== null ||
-      Object.values(allFields(result)).some((field) => field.locked),
-    lines: result.lines.map(lineValues),
+    corrected: result !== undefined && isCorrected(result),
+    lines: result?.lines.map(lineValues) ?? [],
     ...(fields.length > 0 && {
-      field: Object.fromEntries(fields.map((field) => [field.key, valueIn(result, field)])),
+      field: Object.fromEntries(fields.map((field) => [field.key, result ? valueIn(result, field) : null])),
     }),
   };
 }

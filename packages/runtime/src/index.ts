@@ -7,6 +7,7 @@ export * from './keyed-semaphore.ts';
 export * from './logger.ts';
 export * from './nameless-file.ts';
 export * from './processing-error.ts';
+export * from './safe-name.ts';
 export * from './scrape.ts';
 export * from './sealing.ts';
 export * from './service.ts';

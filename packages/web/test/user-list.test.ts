@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { sharedSystem, textPdf } from '@dpq/testing';
 import { afterEach, expect, test } from '@jest/globals';
+import { readZip } from '../../exports/test/read-office.ts';
 import { closePages, faultsOf } from './browser.ts';
 import { chooseAction, INVOICE, openApp, press, rowOf, submit, toastOf, upload } from './steps.ts';
 
@@ -72,4 +74,20 @@ test('an office sorts, saves a view, undoes a bulk edit, merges a folder and fil
   await navigation.getByRole('link', { name: 'Cheapest' }).click();
   await page.getByRole('heading', { name: 'Cheapest' }).waitFor();
   expect(page.url()).toContain('folder=Post');
+});
+
+test('a selection is downloaded as a ZIP with an index', async () => {
+  const { admin } = await (await sharedSystem()).createTenant();
+  await admin.ingest('small.pdf', textPdf(INVOICE), { query: { folder: 'Post/2026' } });
+  await admin.ingest('letter.txt', 'A letter.');
+  const page = await openApp(admin, '/documents');
+  await page.getByRole('checkbox', { name: 'small.pdf' }).check();
+  await press(page, 'Export');
+  await page.getByLabel('Index').selectOption('CSV');
+  await submit(page, {}, 'Export');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+  expect(Object.keys(await readZip(readFileSync(await download.path())))).toEqual([
+    'documents/Post/2026/small.pdf',
+    'index.csv',
+  ]);
 });

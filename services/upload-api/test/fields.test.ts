@@ -1,8 +1,18 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type ApiClient, type Json, sharedSystem, startReceiver, type System, until } from '@dpq/testing';
+import {
+  type ApiClient,
+  EICAR,
+  type Json,
+  sharedSystem,
+  startReceiver,
+  type System,
+  until,
+} from '@dpq/testing';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { queryParquet } from '../../../packages/exports/test/read-parquet.ts';
+import { readSheet, readZip } from '../../../packages/exports/test/read-office.ts';
+import { scannedPdf } from '../../../packages/extraction/test/scans.ts';
 import { addInvoice, idle, setSettings } from '../../../packages/fields/test/invoice-api.ts';
 import { ublInvoice } from '../../../packages/invoices/test/e-invoices.ts';
 
@@ -19,8 +29,8 @@ const correct = (user: ApiClient, documentId: string, json: object, headers = {}
 const claim = async (user: ApiClient, skip: string[] = []) =>
   (await user.post('/reviews/claim', { skip })).item;
 
-async function runExport(user: ApiClient, format: string, filter = {}) {
-  const { id } = await user.post('/exports', { format, filter });
+async function runExport(user: ApiClient, format: string, filter = {}, options = {}) {
+  const { id } = await user.post('/exports', { format, filter, ...options });
   await until('the export', async () => (await user.get(`/exports/${id}`)).status === 'done');
   return { id, download: () => user.call('GET', `/exports/${id}/content`) };
 }
@@ -314,4 +324,84 @@ test('in a custodial tenant only members correct and review, and no value is sto
     .where('actorId', '=', manager.id)
     .execute();
   expect(views).toContainEqual({ facts: { exportId } });
+});
+
+describe('for the tax adviser', () => {
+  let admin, invoice, credit, scan, infected;
+  const columns = ['folder', 'tags', 'correspondent', 'signedAmounts', 'taxByRate'];
+  const exported = async (format, filter, options) =>
+    (await (await runExport(admin, format, filter, options)).download()).bytes;
+
+  beforeAll(async () => {
+    const tenant = await system.createTenant();
+    admin = tenant.admin;
+    const query = { folder: '2025/März', tags: 'a,b' };
+    [invoice, credit, scan, infected] = await Promise.all([
+      addInvoice(admin, {}, { query }),
+      addInvoice(admin, { kind: 'CreditNote', number: 'C-1' }, { query }),
+      admin.ingest('scan.pdf', await scannedPdf('Delivery note')),
+      admin.ingest('eicar.com', EICAR),
+    ]);
+    await idle(system, tenant.id);
+  });
+
+  test('a ZIP holds the scanned documents of every type as they came, and an index that names their files', async () => {
+    const files = await readZip(await exported('zip', {}, { columns }));
+    const rows = await readSheet(files['index.xlsx']);
+    const rowOf = (id) => rows.find(({ documentId }) => documentId === id);
+    expect(Object.keys(files).sort()).toEqual([
+      'documents/2025/März/invoice (2).xml',
+      'documents/2025/März/invoice.xml',
+      'documents/scan.pdf',
+      'index.xlsx',
+    ]);
+    expect(String(files[rowOf(invoice.documentId).file])).toBe(ublInvoice());
+    expect(rowOf(invoice.documentId)).toMatchObject({
+      tags: 'a, b',
+      signedTotal: 119,
+      net19: 100,
+      tax19: 19,
+    });
+    expect(rowOf(credit.documentId)).toMatchObject({
+      correspondent: 'Müller & Söhne GmbH',
+      total: 119,
+      signedTotal: -119,
+      tax19: -19,
+    });
+    expect(files[rowOf(scan.id).file]).toHaveLength(scan.size);
+  });
+
+  test('a ZIP of a selection has scans as searchable PDFs, and is audited for each document', async () => {
+    const options = { documentIds: [scan.id, credit.documentId], files: 'searchable', indexFormat: 'csv' };
+    const files = await readZip(await exported('zip', {}, options));
+    expect(Object.keys(files)).toHaveLength(3);
+    expect(String(files['index.csv'])).toContain('"documents/scan.pdf","searchable"');
+    expect(String(files['index.csv'])).toContain('invoice.xml","original"');
+    const downloads = await system.db
+      .selectFrom('activityEvents')
+      .select('id')
+      .where('documentId', '=', scan.id)
+      .where('event', '=', 'DOCUMENT_DOWNLOADED')
+      .execute();
+    expect(downloads).not.toEqual([]);
+    const pdf = await admin.call('GET', `/documents/${scan.id}/pdf`);
+    expect(files['documents/scan.pdf'].equals(pdf.bytes)).toBe(true);
+  });
+
+  test('a selection that names an infected or an unknown document is refused', async () => {
+    const ask = async (id) =>
+      (await admin.call('POST', '/exports', { json: { format: 'zip', documentIds: [id] } })).status;
+    expect([await ask(infected.id), await ask(crypto.randomUUID())]).toEqual([400, 404]);
+  });
+
+  test('the chosen columns are in JSON Lines and Parquet too', async () => {
+    const options = { columns, documentIds: [credit.documentId] };
+    expect(JSON.parse(await exported('jsonl', {}, options))).toMatchObject({
+      tags: ['a', 'b'],
+      net19: '-100.00',
+    });
+    expect(
+      await queryParquet(await exported('parquet', {}, options), 'select folder, tax19 from invoices'),
+    ).toEqual([{ folder: '2025/März', tax19: '-19.00000000' }]);
+  });
 });

@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ProblemError } from '@dpq/client';
+import { ProblemError, withRetries } from '@dpq/client';
 import { SingleBar } from 'cli-progress';
 import { EXIT } from '../exit.ts';
 import { failureOf } from '../failure.ts';
 import { printable } from '../terminal/printable.ts';
-import { withRetries } from '../upload/retry.ts';
 
 /** `failed` is a whole document, `lost` a part of one, and `skipped` what DPQ has no place for. */
 export interface Remark {
@@ -65,9 +64,11 @@ export class Report<Outcome extends string = string> {
 
   /** Repeats work through a full queue or a short outage, and shows what it waits for. */
   patiently<Result>(work: () => Promise<Result>): Promise<Result> {
-    return withRetries(work, (ms, reason) => {
-      this.#bar.update({ label: `waiting: ${printable(reason)}` });
-      return sleep(ms);
+    return withRetries(work, {
+      sleep: (ms, error) => {
+        this.#bar.update({ label: `waiting: ${printable(failureOf(error).message)}` });
+        return sleep(ms);
+      },
     });
   }
 

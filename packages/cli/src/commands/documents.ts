@@ -1,7 +1,6 @@
-import { ok, pdfNameOf, type UploadSchemas, whenReady } from '@dpq/client';
+import { ok, pdfNameOf, type UploadSchemas, whenReady, waitForDocument } from '@dpq/client';
 import type { Command } from 'commander';
 import { save } from '../download/save.ts';
-import { waitForOutcome } from '../upload/outcome.ts';
 import type { Session } from '../session.ts';
 import { properties } from '../terminal/layout.ts';
 import { printable, printableLines } from '../terminal/printable.ts';
@@ -49,7 +48,7 @@ export function addDocumentCommands(program: Command, session: Session): void {
     .action(async (documentId: string, options: { wait?: boolean; text?: boolean; markdown?: boolean }) => {
       const { api } = session;
       const params = { path: { documentId } };
-      if (options.wait) await waitForOutcome(api, documentId);
+      if (options.wait) await waitForDocument(api, documentId);
       if (options.text || options.markdown) {
         const query = options.markdown ? ({ format: 'markdown' } as const) : {};
         const text = await ok(

@@ -1,12 +1,11 @@
 import { openAsBlob } from 'node:fs';
 import { basename } from 'node:path';
-import { fileBody, ok } from '@dpq/client';
+import { fileBody, ok, waitForDocument } from '@dpq/client';
 import type { Command } from 'commander';
 import { CommandError, EXIT } from '../exit.ts';
 import { Session } from '../session.ts';
 import { columns } from '../terminal/layout.ts';
 import { findFiles } from '../upload/find-files.ts';
-import { waitForOutcome } from '../upload/outcome.ts';
 import { forEachId } from './each.ts';
 import { firstItems, limitOption } from './listing.ts';
 import { repeated } from './options.ts';
@@ -102,7 +101,7 @@ export function addEditCommands(program: Command, session: Session): void {
       const sent = await ok(
         api.POST('/api/v1/documents/{documentId}/versions', { params: about(id), ...content }),
       );
-      const document = wait ? await waitForOutcome(api, sent.id) : sent;
+      const document = wait ? await waitForDocument(api, sent.id) : sent;
       session.print(document, () =>
         columns([[document.version, document.id, document.status, document.error?.message]]),
       );

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { type FileHandle, mkdir, open, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { type FileHandle, mkdir, open, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { numbered, safeName } from '@dpq/runtime';
 import { CommandError } from '../exit.ts';
-import { numbered, safeName } from './safe-name.ts';
 
 /** Opening exclusively neither overwrites a file nor follows a link. */
 async function createNew(folder: string, name: string): Promise<{ path: string; file: FileHandle }> {
@@ -40,4 +40,13 @@ export async function save(
   } finally {
     await file.close();
   }
+}
+
+/** Streams `body` into the file `path`. One that is there already is replaced only by a whole download. */
+export async function saveAs(
+  path: string,
+  body: AsyncIterable<Uint8Array> | null | undefined,
+): Promise<string> {
+  await rename(await save(dirname(path), { fileName: 'download.part' }, body), path);
+  return path;
 }

@@ -1,6 +1,16 @@
-import { openAsBlob } from 'node:fs';
+import { createReadStream, openAsBlob } from 'node:fs';
+import { blob } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createUploadClient, fileBody, ok, type UploadClient } from '@dpq/client';
+import {
+  createUploadClient,
+  fileBody,
+  ok,
+  RESUMABLE_FROM_BYTES,
+  sendResumably,
+  type UploadClient,
+  waitForDocument,
+  withRetries,
+} from '@dpq/client';
 import { SingleBar } from 'cli-progress';
 import { clientOptions, type Endpoint } from '../endpoint.ts';
 import { EXIT } from '../exit.ts';
@@ -9,8 +19,6 @@ import { printable } from '../terminal/printable.ts';
 import { atOnce } from './at-once.ts';
 import { assertReadable, type LocalFile } from './find-files.ts';
 import type { Journal, JournalEntry } from './journal.ts';
-import { waitForOutcome } from './outcome.ts';
-import { withRetries } from './retry.ts';
 
 export interface BatchOptions {
   name?: string;
@@ -37,8 +45,6 @@ export interface FileResult {
   error?: { code: string; message: string };
 }
 
-/** From this size on, a broken connection costs enough to be worth the extra requests of tus. */
-const RESUMABLE_FROM_BYTES = 8 * 2 ** 20;
 const BATCH = 'batch';
 
 /** Uploads files as one batch, leaving out those that the journal says have arrived. */
@@ -87,9 +93,11 @@ export class BatchUpload {
   }
 
   #withRetries<T>(call: () => Promise<T>): Promise<T> {
-    return withRetries(call, (ms, reason) => {
-      this.#bar.update({ label: `waiting: ${printable(reason)}` });
-      return sleep(ms);
+    return withRetries(call, {
+      sleep: (ms, error) => {
+        this.#bar.update({ label: `waiting: ${printable(failureOf(error).message)}` });
+        return sleep(ms);
+      },
     });
   }
 
@@ -152,12 +160,14 @@ export class BatchUpload {
       metadata,
     };
     if (file.size >= RESUMABLE_FROM_BYTES) {
-      const { sendResumably } = await import('./send-resumably.ts');
-      const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
-      return sendResumably(file, Object.fromEntries(given), {
-        endpoint: this.#endpoint,
-        journal: this.#journal,
+      const { path, size, fingerprint } = file;
+      // Node's own Blob of a file ends at 4 GB.
+      const slice = (start: number, end: number) => blob(createReadStream(path, { start, end: end - 1 }));
+      return sendResumably(this.#endpoint, file.name, { size, slice }, query, {
+        uploadUrl: this.#journal.get(fingerprint).uploadUrl,
+        onUploadUrl: (uploadUrl) => this.#journal.set(fingerprint, { uploadUrl }),
         onProgress,
+        retriesOutages: false,
       });
     }
     const content = fileBody(file.name, await openAsBlob(file.path));
@@ -185,7 +195,7 @@ export class BatchUpload {
     let finished = 0;
     await atOnce(this.#options.parallel, results, async (result) => {
       this.#bar.update(finished / results.length, { label: `processed ${finished} of ${results.length}` });
-      const { status, error } = await waitForOutcome(this.#api, result.documentId!);
+      const { status, error } = await waitForDocument(this.#api, result.documentId!);
       Object.assign(result, {
         status,
         error: error ? { code: error.code, message: error.message } : undefined,

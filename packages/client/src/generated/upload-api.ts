@@ -1829,7 +1829,7 @@ export interface paths {
     get: operations['listExports'];
     put?: never;
     /**
-     * Export the fields of the documents that you may read
+     * Export documents that you may read, or their fields
      * @description Open to members of a tenant, readers included. Scope of a key: `read`.
      */
     post: operations['createExport'];
@@ -4998,20 +4998,42 @@ export interface components {
     Export: {
       /** Format: uuid */
       id: string;
-      /** @enum {string} */
-      format: 'jsonl' | 'parquet' | 'csv';
+      /**
+       * @description `zip` holds the documents themselves, of any type, with an index.
+       * @enum {string}
+       */
+      format: 'jsonl' | 'parquet' | 'csv' | 'xlsx' | 'zip';
       /**
        * @description An invoice that repeats another in the export gets `duplicateOf`, or is left out.
        * @enum {string}
        */
       duplicates: 'mark' | 'omit';
       fields: string[];
+      columns: string[];
+      /**
+       * @description `semicolon` also writes numbers with a decimal comma.
+       * @enum {string}
+       */
+      csvStyle: 'comma' | 'semicolon';
+      /**
+       * @description With `searchable`, a ZIP holds scans and pictures as searchable PDFs.
+       * @enum {string}
+       */
+      files: 'originals' | 'searchable';
+      /**
+       * @description The format of a ZIP's index.
+       * @enum {string}
+       */
+      indexFormat: 'xlsx' | 'csv';
+      documentIds: string[] | null;
       filter: {
         [key: string]: unknown;
       };
       /** @enum {string} */
       status: 'queued' | 'done' | 'failed';
       rowCount: number | null;
+      /** @description How many documents have been written so far. */
+      writtenCount: number;
       errorMessage: string | null;
       /** Format: date-time */
       createdAt: string;
@@ -11970,8 +11992,11 @@ export interface operations {
     requestBody: {
       content: {
         'application/json': {
-          /** @enum {string} */
-          format: 'jsonl' | 'parquet' | 'csv';
+          /**
+           * @description `zip` holds the documents themselves, of any type, with an index.
+           * @enum {string}
+           */
+          format: 'jsonl' | 'parquet' | 'csv' | 'xlsx' | 'zip';
           filter?: {
             status?: (
               | 'PENDING_UPLOAD'
@@ -12103,6 +12128,30 @@ export interface operations {
            * @default []
            */
           fields?: string[];
+          /** @description Only these documents. */
+          documentIds?: string[];
+          /** @description Further columns. By default there are none, and in a ZIP's index title, documentDate, correspondent, folder, tags. */
+          columns?: (
+            'title' | 'documentDate' | 'correspondent' | 'folder' | 'tags' | 'signedAmounts' | 'taxByRate'
+          )[];
+          /**
+           * @description `semicolon` also writes numbers with a decimal comma.
+           * @default comma
+           * @enum {string}
+           */
+          csvStyle?: 'comma' | 'semicolon';
+          /**
+           * @description With `searchable`, a ZIP holds scans and pictures as searchable PDFs.
+           * @default originals
+           * @enum {string}
+           */
+          files?: 'originals' | 'searchable';
+          /**
+           * @description The format of a ZIP's index.
+           * @default xlsx
+           * @enum {string}
+           */
+          indexFormat?: 'xlsx' | 'csv';
         };
       };
     };
@@ -12187,6 +12236,8 @@ export interface operations {
           'application/jsonl': Blob;
           'application/vnd.apache.parquet': Blob;
           'text/csv; charset=utf-8': Blob;
+          'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet': Blob;
+          'application/zip': Blob;
         };
       };
       /** @description `NOT_READY` */

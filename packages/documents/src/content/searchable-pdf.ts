@@ -21,3 +21,7 @@ export async function isSearchableAsItIs(tx: Tx, { mediaType, extractionId }: Do
     .executeTakeFirstOrThrow();
   return run.method === 'text';
 }
+
+/** "scan.jpg" gives "scan.pdf". */
+export const pdfNameOf = ({ fileName }: Document): string =>
+  `${fileName.replace(/(?<=.)\.[a-z]{3,4}$/i, '')}.pdf`;

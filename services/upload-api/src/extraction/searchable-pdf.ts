@@ -7,6 +7,7 @@ import {
   getServable,
   hasPreviews,
   isSearchableAsItIs,
+  pdfNameOf,
   readDerivedFileIfWhole,
   searchablePdfOf,
   serveOriginal,
@@ -20,8 +21,6 @@ import { defineOperation } from '../operation.ts';
 import { askWorker } from './ask-worker.ts';
 
 const PDF = 'application/pdf';
-
-const pdfNameOf = ({ fileName }: Document) => `${fileName.replace(/(?<=.)\.[a-z]{3,4}$/i, '')}.pdf`;
 
 /** What there is to serve now. */
 async function findPdf(tx: Tx, viewer: Viewer, id: string) {

@@ -1,8 +1,11 @@
 import { keysetPage } from '@dpq/db';
-import { isStartedWithinLimit, tenantOf } from '@dpq/documents';
+import { isStartedWithinLimit, MAX_SELECTED, tenantOf } from '@dpq/documents';
 import {
   authorizeDownload,
+  COLUMN_CHOICES,
+  type ColumnChoice,
   EXPORT_FORMATS,
+  exportCipher,
   exportFilterSchema,
   getExport,
   openStream,
@@ -14,7 +17,21 @@ import { contentDisposition } from '@dpq/runtime';
 import { z } from 'zod';
 import { defineOperation, type Operation } from '../operation.ts';
 
-const format = z.enum(['jsonl', 'parquet', 'csv']);
+const format = z
+  .enum(['jsonl', 'parquet', 'csv', 'xlsx', 'zip'])
+  .describe('`zip` holds the documents themselves, of any type, with an index.');
+
+const csvStyle = z
+  .enum(['comma', 'semicolon'])
+  .describe('`semicolon` also writes numbers with a decimal comma.');
+
+const files = z
+  .enum(['originals', 'searchable'])
+  .describe('With `searchable`, a ZIP holds scans and pictures as searchable PDFs.');
+
+const indexFormat = z.enum(['xlsx', 'csv']).describe("The format of a ZIP's index.");
+
+const INDEX_COLUMNS: ColumnChoice[] = ['title', 'documentDate', 'correspondent', 'folder', 'tags'];
 
 const duplicates = z
   .enum(['mark', 'omit'])
@@ -26,9 +43,15 @@ const exportSchema = z
     format,
     duplicates,
     fields: z.array(z.string()),
+    columns: z.array(z.string()),
+    csvStyle,
+    files,
+    indexFormat,
+    documentIds: z.array(z.uuid()).nullable(),
     filter: z.record(z.string(), z.unknown()),
     status: z.enum(['queued', 'done', 'failed']),
     rowCount: z.int().nullable(),
+    writtenCount: z.int().describe('How many documents have been written so far.'),
     errorMessage: z.string().nullable(),
     createdAt: z.date(),
     finishedAt: z.date().nullable(),
@@ -46,7 +69,7 @@ export const exportOperations: Operation[] = [
     permission: 'reader',
     method: 'POST',
     path: '/exports',
-    summary: 'Export the fields of the documents that you may read',
+    summary: 'Export documents that you may read, or their fields',
     input: z.strictObject({
       format,
       filter: exportFilterSchema.default({}),
@@ -59,11 +82,25 @@ export const exportOperations: Operation[] = [
         .describe(
           'Adds these fields as `field.<key>`, and the documents of every type that has one of them.',
         ),
+      documentIds: z.array(z.uuid()).min(1).max(MAX_SELECTED).optional().describe('Only these documents.'),
+      columns: z
+        .array(z.enum(COLUMN_CHOICES))
+        .overwrite((names) => [...new Set(names)])
+        .optional()
+        .describe(
+          `Further columns. By default there are none, and in a ZIP's index ${INDEX_COLUMNS.join(', ')}.`,
+        ),
+      csvStyle: csvStyle.default('comma'),
+      files: files.default('originals'),
+      indexFormat: indexFormat.default('xlsx'),
     }),
     output: exportSchema,
     status: 202,
     errors: ['QUEUE_FULL'],
-    handler: ({ caller, input, commit }) => commit((tx) => requestExport(tx, caller, input)),
+    handler({ caller, input, commit }) {
+      const { documentIds = null, columns = input.format === 'zip' ? INDEX_COLUMNS : [] } = input;
+      return commit((tx) => requestExport(tx, caller, { ...input, documentIds, columns }));
+    },
   }),
 
   defineOperation({
@@ -110,12 +147,12 @@ export const exportOperations: Operation[] = [
     produces: Object.values(EXPORT_FORMATS).map(({ mediaType }) => mediaType),
     errors: ['NOT_READY', 'GONE'],
     async handler({ caller, input, deps, transaction }) {
-      const { key, format, createdAt } = await transaction(async (tx) => {
+      const { key, format, files, createdAt } = await transaction(async (tx) => {
         const found = await getExport(tx, caller, input.exportId);
         return { ...found, key: await authorizeDownload(tx, caller, found) };
       });
-      const cipher = await deps.keyring.contentCipher(tenantOf(caller));
-      const fileName = `invoices-${createdAt.toISOString().slice(0, 10)}.${format}`;
+      const cipher = await exportCipher(deps.keyring, tenantOf(caller), { files });
+      const fileName = `${format === 'zip' ? 'documents' : 'invoices'}-${createdAt.toISOString().slice(0, 10)}.${format}`;
       return rawReply(openStream(cipher, await deps.store.get(key), key), EXPORT_FORMATS[format].mediaType, {
         headers: { 'content-disposition': contentDisposition(fileName) },
       });

@@ -1,6 +1,5 @@
 import { extname } from 'node:path/posix';
-import { truncate } from '@dpq/runtime';
-import { safeName } from '../../download/safe-name.ts';
+import { safeName, truncate } from '@dpq/runtime';
 
 // Together these keep a path near 200 characters, which leaves room for the archive's own within Windows's 260.
 const LONGEST_NAME = 70;

@@ -4,7 +4,8 @@ import { firstItems, type Paging } from '../listing.ts';
 
 type Listed = Pick<AdminSchemas['FailedDocument'], 'id' | 'tenant' | 'fileName'>;
 
-export const tenantOption = (): Option => new Option('--tenant-id <id>', 'only of this tenant');
+export const tenantOption = (): Option =>
+  new Option('--tenant-id <id>', 'only of this tenant; an id or a slug');
 
 /** The first columns of every list. Staff get no file names from custodial tenants. */
 export const DOCUMENT_COLUMNS = {

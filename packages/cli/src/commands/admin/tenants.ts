@@ -36,6 +36,12 @@ export async function tenantIdOf({ admin }: Session, name: string): Promise<stri
   throw new CommandError(`There is no tenant with the slug "${name}".`, EXIT.notFound);
 }
 
+/** Gives a command the tenant's id where `--tenant-id` has named its slug. */
+export async function resolveTenantOption(command: Command, session: Session): Promise<void> {
+  const given = command.getOptionValue('tenantId') as string | undefined;
+  if (given !== undefined) command.setOptionValue('tenantId', await tenantIdOf(session, given));
+}
+
 function days(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number of days.');
   return Number(text);

@@ -8,6 +8,7 @@ import { Page, Panel } from '../../shared/layout/page.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { api, queries, type Schemas, useIsManager } from '../api.ts';
 import { BulkBar } from '../documents/bulk-bar.tsx';
+import { exportSelected } from '../exports/export-choices.tsx';
 import { COLUMNS } from '../documents/columns.tsx';
 import { aboutCorrespondent, CORRESPONDENT_PATH } from '../documents/correspondent-link.tsx';
 import { useDocumentList } from '../documents/use-document-list.ts';
@@ -104,7 +105,7 @@ function CorrespondentView({ correspondent }: { correspondent: Details }): React
         rowName={({ title }) => title}
         empty={{ title: 'No documents yet' }}
       />
-      <BulkBar selection={selection} />
+      <BulkBar selection={selection} onExport={exportSelected} />
     </Page>
   );
 }

@@ -48,8 +48,18 @@ function confirmReprocessing(bulk: Bulk): void {
   });
 }
 
+/** A document that has failed can be reset only if it has passed the malware scan. */
+const isExportable = (document: Bulk['documents'][number]): boolean =>
+  ['ACTIVE', 'STORED', 'SUPERSEDED'].includes(document.status) || offers(document, 'reset');
+
 /** Each action is offered for those of the selected documents that allow it, and ends the selection. */
-export function BulkBar({ selection }: { selection: DocumentSelection }): ReactNode {
+export function BulkBar({
+  selection,
+  onExport,
+}: {
+  selection: DocumentSelection;
+  onExport?(bulk: Bulk): void;
+}): ReactNode {
   const { rows, selectAll, clear } = selection;
   const restore = useAction(({ documents }: Bulk) =>
     forAll(documents, 'restored', restoreDocument).then(clear),
@@ -61,8 +71,12 @@ export function BulkBar({ selection }: { selection: DocumentSelection }): ReactN
   }, [isShown]);
   if (!isShown) return null;
 
-  const button = (label: string, action: Offer, run: (bulk: Bulk) => void): ReactNode => {
-    const documents = rows.filter((document) => offers(document, action));
+  const button = (
+    label: string,
+    action: Offer | typeof isExportable,
+    run: (bulk: Bulk) => void,
+  ): ReactNode => {
+    const documents = rows.filter((row) => (typeof action === 'string' ? offers(row, action) : action(row)));
     if (documents.length === 0) return null;
     return (
       <Button
@@ -98,6 +112,7 @@ export function BulkBar({ selection }: { selection: DocumentSelection }): ReactN
         {button('Edit', 'edit', (bulk) => openDialog(`Edit ${countOf(bulk)}`, <BulkEditForm {...bulk} />))}
         {rows.some((row) => row.suggestedTitle && offers(row, 'edit')) &&
           button('Use titles', 'edit', confirmTitles)}
+        {onExport && button('Export', isExportable, onExport)}
         {button('Reprocess', 'extract', confirmReprocessing)}
         {button('Restore', 'restore', restore.mutate)}
         {button('Delete', 'delete', confirmDeletion)}

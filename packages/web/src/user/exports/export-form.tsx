@@ -1,23 +1,20 @@
 import { Checkbox, Group, MultiSelect, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import { choicesOf } from '../../shared/lists/filters.tsx';
-import { api, queries, type Schemas, usePolicy } from '../api.ts';
+import { api, queries, usePolicy } from '../api.ts';
+import { ExportChoiceInputs, PLAIN_CSV } from './export-choices.tsx';
 import { FolderInput } from '../documents/metadata-form.tsx';
 import { useDefinitions } from '../fields/use-definitions.ts';
-
-type Format = Schemas['Export']['format'];
-
-export const FORMATS: Record<Format, string> = { csv: 'CSV', jsonl: 'JSON Lines', parquet: 'Parquet' };
 
 const REVIEW_STATES = [{ value: '', label: 'Any' }, ...choicesOf(['approved', 'pending', 'rejected'])];
 
 export function ExportForm(): ReactNode {
   const { encryptsContent } = usePolicy();
+  const [choices, setChoices] = useState(PLAIN_CSV);
   const form = useForm({
     initialValues: {
-      format: 'csv' as Format,
       docType: '',
       fields: [] as string[],
       issuedFrom: '',
@@ -28,7 +25,7 @@ export function ExportForm(): ReactNode {
       omitsDuplicates: true,
     },
   });
-  const { format, omitsDuplicates, fields, issuedFrom, issuedTo, seller, ...filters } = form.values;
+  const { omitsDuplicates, fields, issuedFrom, issuedTo, seller, ...filters } = form.values;
   const types =
     queries
       .useQuery('get', '/api/v1/document-types')
@@ -42,21 +39,17 @@ export function ExportForm(): ReactNode {
   const hasInvoices = types.find(({ key }) => key === filters.docType)?.hasFields ?? true;
   const given = { ...filters, ...(hasInvoices && { issuedFrom, issuedTo, seller }) };
   const filter = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
-  const formats = Object.entries(FORMATS).map(([value, label]) => ({ value, label }));
   return (
     <DialogForm
       label="Export"
       submit={() =>
         api.POST('/api/v1/exports', {
-          body: { format, filter, fields, duplicates: omitsDuplicates ? 'omit' : 'mark' },
+          body: { ...choices, filter, fields, duplicates: omitsDuplicates ? 'omit' : 'mark' },
         })
       }
     >
-      <Group grow>
-        <NativeSelect label="Format" data={formats} {...form.getInputProps('format')} />
-        <NativeSelect label="Review" data={REVIEW_STATES} {...form.getInputProps('reviewState')} />
-      </Group>
-
+      <ExportChoiceInputs value={choices} onChange={setChoices} />
+      <NativeSelect label="Review" data={REVIEW_STATES} {...form.getInputProps('reviewState')} />
       <NativeSelect
         label="Type"
         data={[{ value: '', label: 'Any' }, ...types.map(({ key, name }) => ({ value: key, label: name }))]}
@@ -66,7 +59,7 @@ export function ExportForm(): ReactNode {
       {ownFields.size > 0 && (
         <MultiSelect
           label="Own fields"
-          description="Without any, only invoices are exported."
+          description={choices.format !== 'zip' && 'Without any, only invoices are exported.'}
           data={[...ownFields].map(([value, label]) => ({ value, label }))}
           {...form.getInputProps('fields')}
         />

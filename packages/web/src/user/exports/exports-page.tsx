@@ -1,10 +1,10 @@
-import { ok } from '@dpq/client';
+import { exportNameOf, ok } from '@dpq/client';
 import { Badge, Button, Text } from '@mantine/core';
 import { IconTableExport } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { saveFile } from '../../shared/api/save-file.ts';
 import { useAction } from '../../shared/api/use-action.ts';
-import { formatNumber, humanize } from '../../shared/display/format.ts';
+import { formatNumber, humanize, plural } from '../../shared/display/format.ts';
 import { Time } from '../../shared/display/time.tsx';
 import { openDialog } from '../../shared/forms/dialogs.tsx';
 import { Page } from '../../shared/layout/page.tsx';
@@ -12,17 +12,23 @@ import type { Column } from '../../shared/lists/data-table.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, type Schemas } from '../api.ts';
-import { ExportForm, FORMATS } from './export-form.tsx';
+import { FORMATS } from './export-choices.tsx';
+import { ExportForm } from './export-form.tsx';
 
 type Export = Schemas['Export'];
 
-function Result({ id: exportId, status, format, createdAt, errorMessage }: Export): ReactNode {
+function Result({ id: exportId, status, format, createdAt, writtenCount, errorMessage }: Export): ReactNode {
   const download = useAction(async () => {
     const params = { path: { exportId } };
     const file = await ok(api.GET('/api/v1/exports/{exportId}/content', { params, parseAs: 'blob' }));
-    saveFile(`invoices-${createdAt.slice(0, 10)}.${format}`, file);
+    saveFile(exportNameOf({ format, createdAt }), file);
   });
-  if (status === 'queued') return <Badge color="blue">Being prepared</Badge>;
+  if (status === 'queued')
+    return (
+      <Badge color="blue">
+        {writtenCount > 0 ? `${formatNumber(writtenCount)} written` : 'Being prepared'}
+      </Badge>
+    );
   if (status === 'failed') return <Text c="red">{errorMessage}</Text>;
   return (
     <Button variant="default" size="xs" loading={download.isPending} onClick={() => download.mutate()}>
@@ -31,10 +37,22 @@ function Result({ id: exportId, status, format, createdAt, errorMessage }: Expor
   );
 }
 
-const describeFilter = ({ filter: { field, ...filter }, fields }: Export): string =>
-  Object.entries({ ...filter, ...(field as object), ...(fields.length > 0 && { fields: fields.join(', ') }) })
-    .map(([name, value]) => `${humanize(name)}: ${String(value)}`)
-    .join(' · ') || 'All invoices';
+function describeFilter({
+  filter: { field, metadata, ...filter },
+  fields,
+  format,
+  documentIds,
+}: Export): string {
+  if (documentIds) return plural(documentIds.length, 'selected document');
+  const given = {
+    ...filter,
+    ...(field as object),
+    ...(metadata as object),
+    ...(fields.length > 0 && { fields: fields.join(', ') }),
+  };
+  const parts = Object.entries(given).map(([name, value]) => `${humanize(name)}: ${String(value)}`);
+  return parts.join(' · ') || (format === 'zip' ? 'All documents' : 'All invoices');
+}
 
 const COLUMNS: Column<Export>[] = [
   { title: 'Content', cell: describeFilter },
@@ -53,11 +71,11 @@ export function ExportsPage(): ReactNode {
       refetchInterval: (page) => (page?.items.some(({ status }) => status === 'queued') ? 1000 : false),
     },
   );
-  const create = <Button onClick={() => openDialog('Export fields', <ExportForm />)}>New export</Button>;
+  const create = <Button onClick={() => openDialog('New export', <ExportForm />)}>New export</Button>;
   return (
     <Page
       title="Exports"
-      description="The fields of many documents in one file, kept for a day."
+      description="Many documents or their fields in one file, kept for a day."
       actions={create}
     >
       <PagedTable

@@ -15,6 +15,7 @@ import { oneOf, useFilters } from '../../shared/lists/use-filters.ts';
 import { queries, useIsManager, useMayWrite } from '../api.ts';
 import { BulkBar } from '../documents/bulk-bar.tsx';
 import { Cards } from '../documents/cards.tsx';
+import { exportList, exportSelected } from '../exports/export-choices.tsx';
 import { DocumentFilters } from '../filters/document-filters.tsx';
 import { type ApiFilter, queryOf, useDocumentFilters } from '../filters/filter-state.ts';
 import { useRememberList } from '../documents/last-list.ts';
@@ -95,7 +96,8 @@ export function DocumentsPage(): ReactNode {
     },
     { label: 'Rename or merge tags', run: () => openDialog('Rename a tag', <RenameTagForm tag={tag} />) },
   ];
-  const menu = [...useViewActions(saved, listing), ...(useIsManager() ? renamings : [])];
+  const exporting = { label: 'Export this list', run: () => exportList(filter) };
+  const menu = [...useViewActions(saved, listing), exporting, ...(useIsManager() ? renamings : [])];
 
   const actions = (
     <>
@@ -138,7 +140,7 @@ export function DocumentsPage(): ReactNode {
           )
         }
       </Paged>
-      <BulkBar selection={selection} />
+      <BulkBar selection={selection} onExport={exportSelected} />
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
-import { truncate } from '@dpq/runtime';
 import filenamify from 'filenamify';
+import { truncate } from './text.ts';
 
 /** Leaves room for a counter within the 255 bytes that file systems allow. */
 const LONGEST_NAME_BYTES = 230;

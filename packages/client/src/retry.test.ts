@@ -1,4 +1,4 @@
-import { ProblemError } from '@dpq/client';
+import { ProblemError } from './problem.ts';
 import { expect, test } from '@jest/globals';
 import { withRetries } from './retry.ts';
 
@@ -18,6 +18,6 @@ test.each([
 ])('%s', async (_title, errors, expectedPauses, expectedEnd) => {
   const pauses = [];
   const call = async () => (errors.length > 0 ? Promise.reject(errors.shift()) : 'done');
-  const end = await withRetries(call, async (ms) => pauses.push(ms / 1000)).catch(() => 'gave up');
+  const end = await withRetries(call, { sleep: async (ms) => pauses.push(ms / 1000) }).catch(() => 'gave up');
   expect([pauses, end]).toEqual([expectedPauses, expectedEnd]);
 });
