@@ -4,6 +4,7 @@ import {
   actorOf,
   type DocumentChanges,
   moveFolderGrants,
+  moveKeyFolders,
   renamedFilter,
   renameInViews,
   type Renaming,
@@ -150,7 +151,10 @@ export async function rename(
   const { kind, from, to } = renaming;
   if (from === to) throw new ApiError('VALIDATION_FAILED', 'to: this is its name already.');
   if (!merge) await assertNameIsFree(tx, viewer, renaming);
-  if (kind === 'folder') await moveFolderGrants(tx, viewer, from, to);
+  if (kind === 'folder') {
+    await moveFolderGrants(tx, viewer, from, to);
+    await moveKeyFolders(tx, viewer, from, to);
+  }
   const documents = await renameInDocuments(tx, viewer, renaming);
 
   // Other custodians keep the old name, and so does whatever serves the whole tenant.

@@ -54,9 +54,10 @@ function limitsUnder(maker: Maker, { scopes, folder, expiresAt }: KeyLimits): Ke
     const detail = 'scopes: "admin" concerns the whole tenant, so it cannot be limited to a folder.';
     throw new ApiError('VALIDATION_FAILED', detail);
   }
-  const end = endOfKey(maker);
+  // A key without scopes is as strong as its owner, and programs rely on it to make its own successor.
+  const end = maker.key?.scopes ? endOfKey(maker) : undefined;
   if (end && expiresAt && expiresAt > end) {
-    const detail = `A key cannot make one that outlasts it, and this one expires at ${end.toISOString()}.`;
+    const detail = `A scoped key cannot make one that outlasts it, and this one expires at ${end.toISOString()}.`;
     throw new ApiError('FORBIDDEN', detail);
   }
   const widest = folder ? KEY_SCOPES.filter((scope) => scope !== 'admin') : maker.key?.scopes;

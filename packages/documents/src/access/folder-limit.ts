@@ -1,3 +1,4 @@
+import { policyOf, type Tx } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import { type Expression, sql } from 'kysely';
 import { isWithin, type Viewer } from './permissions.ts';
@@ -21,4 +22,10 @@ export function folderWithinLimit(
 /** For a query on batches or exports. A key with a folder limit sees only those that were started within it. */
 export function isStartedWithinLimit({ folderLimit }: Viewer): Expression<boolean> {
   return folderLimit ? sql<boolean>`(folder_limit || '/') ^@ ${`${folderLimit}/`}` : sql.lit(true);
+}
+
+/** Has keys follow a folder that is about to be renamed. Other custodians keep the old name, and so do their keys. */
+export async function moveKeyFolders(tx: Tx, viewer: Viewer, from: string, to: string): Promise<void> {
+  const onlyOf = policyOf(viewer).hasCustodians ? viewer.id : null;
+  await sql`select move_key_folders(${from}, ${to}, ${onlyOf})`.execute(tx);
 }

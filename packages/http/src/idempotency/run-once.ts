@@ -53,9 +53,9 @@ export async function runOnce<Caller extends Identity>(
   if (typeof key !== 'string' || key.length < 1 || key.length > 255) {
     throw new ApiError('VALIDATION_FAILED', 'An Idempotency-Key must have 1 to 255 characters.');
   }
-  // A limited key must not be given the reply that a stronger credential of its account has got.
-  const limitedKeyIds = caller.key?.scopes || caller.key?.expiresAt ? [caller.key.id] : [];
-  const id = digestOf([caller.id, operation.id, key, ...limitedKeyIds]);
+  // A scoped key must not be given the reply that a stronger credential of its account has got.
+  const scopedKeyIds = caller.key?.scopes ? [caller.key.id] : [];
+  const id = digestOf([caller.id, operation.id, key, ...scopedKeyIds]);
   const context = `idempotency:${id}`;
   const inputDigest = digestOf(request.input);
   const cipher = await request.cipher(caller);

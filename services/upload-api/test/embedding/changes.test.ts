@@ -130,6 +130,33 @@ test("to a key with a folder, a document that leaves it is deleted, and others' 
   expect(JSON.stringify(items)).not.toContain('Secret');
 });
 
+test('a key follows its renamed folder without missing a deletion, but never to where it would reach more', async () => {
+  const { admin } = await system.createTenant();
+  const keyFor = async (folder) => new ApiClient(admin.url, (await admin.post('/api-keys', { folder })).key);
+  const key = await keyFor('A/Acme');
+  await keyFor('AB');
+  const [kept, binned, moved] = await Promise.all([1, 2, 3].map(() => enriched(admin, { folder: 'A/Acme' })));
+  const news = await follow(key);
+  await admin.ok('DELETE', `/documents/${binned.id}`);
+  await patch(admin, moved.id, { folder: 'Other' });
+
+  await admin.post('/folders/rename', { from: 'A', to: 'B' });
+  expect(await news()).toMatchObject([
+    { type: 'document.deleted', data: { documentId: binned.id } },
+    { type: 'document.deleted', data: { documentId: moved.id } },
+    { type: 'document.updated', data: { documentId: kept.id, folder: 'B/Acme' } },
+  ]);
+  expect((await key.get('/documents')).items).toMatchObject([{ id: kept.id }]);
+
+  await admin.post('/folders/rename', { from: 'B/Acme', to: 'Other', merge: true });
+  expect((await key.get('/documents')).items).toEqual([]);
+  await keyFor('C/Acme');
+  await admin.ingest('c.txt', note(), { query: { folder: 'C/Acme' } });
+  await admin.post('/folders/rename', { from: 'C/Acme', to: 'C' });
+  const folders = (await admin.get('/api-keys')).items.flatMap(({ folder }) => folder ?? []);
+  expect(folders.sort()).toEqual(['AB', 'B/Acme', 'C/Acme']);
+});
+
 test("a custodial tenant's feed holds no content", async () => {
   const { admin, addMember } = await system.createTenant('custodial');
   const query = { externalId: 'Roe', folder: 'Roe', metadata: '{"name":"Roe"}' };

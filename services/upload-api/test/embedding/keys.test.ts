@@ -97,6 +97,18 @@ describe('scopes', () => {
     for (const json of [{ scopes: ['admin'], folder: 'A' }, { scopes: [] }, { folder: '/' }])
       expect((await admin.call('POST', '/api-keys', { json })).status).toBe(400);
   });
+
+  test('an expiring key without scopes makes its successor, which can repeat its requests', async () => {
+    const old = await keyWith({ expiresAt: inAnHour() });
+    const request = {
+      json: { expiresAt: '2999-01-01T00:00:00.000Z' },
+      headers: { 'idempotency-key': 'next' },
+    };
+    const next = await old.ok('POST', '/api-keys', request);
+    expect(next).toMatchObject(request.json);
+    expect((await clientOf(next.key).ok('POST', '/api-keys', request)).id).toBe(next.id);
+    expect((await old.post('/api-keys', {})).expiresAt).toBeNull();
+  });
 });
 
 describe('a key that is limited to a folder', () => {
