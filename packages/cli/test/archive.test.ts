@@ -216,6 +216,8 @@ test('an archive moves to another tenant whole, and is updated and repeated with
 
   // On another machine the receipts alone prevent doubles, and what was edited or deleted since stays so.
   await edit(other, `/documents/${billCopy.id}/fields`, { number: 'B-2' });
+  const [noteCopy] = (await other.get(`/documents/${billCopy.id}/notes`)).items;
+  await edit(other, `/documents/${billCopy.id}/notes/${noteCopy.id}`, { text: 'Paid in cash.' });
   await other.ok('DELETE', `/documents/${(await list(other)).at(-1).id}`);
   expect(await archive(other, ['import', folder])).toMatchObject({
     imported: 0,
@@ -230,7 +232,7 @@ test('an archive moves to another tenant whole, and is updated and repeated with
   });
   expect(await list(other)).toHaveLength(4);
   expect((await other.get(`/documents/${billCopy.id}/notes`)).items).toMatchObject([
-    { text: 'Paid.', origin: { author: (await admin.get('/me')).name, writtenAt: note.createdAt } },
+    { text: 'Paid in cash.', origin: { author: (await admin.get('/me')).name, writtenAt: note.createdAt } },
   ]);
 
   await edit(admin, `/documents/${twin.id}`, { folder: 'Moved' });
@@ -257,6 +259,31 @@ test('an archive moves to another tenant whole, and is updated and repeated with
   });
   expect(await list(other, { folder: 'Moved' })).toHaveLength(1);
 }, 240_000);
+
+test('the archives of two systems that use the same ids do not run into each other', async () => {
+  const { admin } = await system.createTenant();
+  const state = temporaryFolder();
+  for (const name of ['shop', 'office']) {
+    const folder = folderOf({
+      'a.txt': `From the ${name}.`,
+      'manifest/archive.json': JSON.stringify({
+        format: 'dpq-archive',
+        version: 1,
+        tenant: { id: name, name },
+        exportedAt: '2025-01-01T00:00:00Z',
+        documentCount: 1,
+        types: [],
+      }),
+      'manifest/correspondents.jsonl': '',
+      'manifest/documents.jsonl': JSON.stringify({
+        id: '1',
+        versions: [{ id: '1', path: 'a.txt', fileName: `${name}.txt` }],
+      }),
+    });
+    expect(await archive(admin, ['import', folder], state)).toMatchObject({ status: 0, imported: 1 });
+  }
+  expect(await list(admin, { series: true })).toHaveLength(2);
+}, 120_000);
 
 test('a member cannot bring about a review that the tenant has turned off', async () => {
   const tenant = await system.createTenant();

@@ -152,6 +152,9 @@ test('a tenant has sure stacks split as they arrive, and the parts of a TIFF tak
 
   const notes = 'Notes from the visit to the boiler room, which was dry.';
   expect((await add(admin, 'unsure.pdf', textPdf(notes, notes, '', notes))).splitState).toBe('suggested');
+  const imported = await add(admin, 'imported.pdf', textPdf(ACME, HARBOUR), { source: 'archive' });
+  expect(imported.splitState).toBe('suggested');
+  expect((await splitOf(admin, imported)).cuts).toMatchObject([{ sure: true }]);
 });
 
 test('a separator sheet with a barcode is a sure cut, and belongs to no part', async () => {

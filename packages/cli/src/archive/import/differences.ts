@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { UploadSchemas } from '@dpq/client';
 import type { Document, Fields } from '../calls.ts';
 import type { ArchivedDocument, ArchivedFields, ArchivedVersion } from '../manifest.ts';
 
@@ -87,4 +88,22 @@ export function fieldChanges(wanted: ArchivedFields, present: Fields, overwrite:
     return isCorrected || (!isEqual && (!isGap || wanted.review?.state === 'approved'));
   });
   return Object.fromEntries(needed.map(({ key, value }) => [key, value]));
+}
+
+/** A note is known by its time and its text. Without `overwrite`, one that was edited here is known by its time alone. */
+export function missingNotes(
+  wanted: ArchivedDocument['notes'],
+  present: UploadSchemas['Note'][],
+  overwrite: boolean,
+): ArchivedDocument['notes'] {
+  const unmatched = new Set(present);
+  function match(writtenAt: string, fits: (note: UploadSchemas['Note']) => boolean): boolean {
+    const found = unmatched
+      .values()
+      .find((note) => Date.parse(note.origin?.writtenAt ?? '') === Date.parse(writtenAt) && fits(note));
+    return found !== undefined && unmatched.delete(found);
+  }
+  return wanted
+    .filter(({ text, writtenAt }) => !match(writtenAt, (note) => note.text === text.trim().normalize('NFC')))
+    .filter(({ writtenAt }) => overwrite || !match(writtenAt, (note) => note.editedAt !== null));
 }

@@ -112,7 +112,9 @@ export async function importDocument(
     if (own && own.status !== 'ARCHIVED') return { outcome: 'present' };
   }
   const digest = digestOf(record);
-  const noted = journal.get(record.id);
+  // Archives that scripts have written can each count their documents from 1.
+  const key = JSON.stringify([source.tenantId, record.id]);
+  const noted = journal.get(key);
   let present = (noted && (await unlessMissing(versionsOf(api, noted.documentId)))) ?? [];
   const isKnown = present.length > 0;
   if (isKnown && noted?.digest === digest && noted.isWhole) return { outcome: 'present' };
@@ -137,7 +139,7 @@ export async function importDocument(
       if (!arrival.deduplicated) {
         outcome = isKnown ? 'updated' : 'imported';
         overwrite = true;
-        journal.set(record.id, { documentId: arrival.id, digest: null, isWhole: 0 });
+        journal.set(key, { documentId: arrival.id, digest: null, isWhole: 0 });
       }
       document = arrival;
     }
@@ -157,6 +159,6 @@ export async function importDocument(
     overwrite,
   );
   if (destination.wait) await restoration.settled(latest.id);
-  journal.set(record.id, { documentId: latest.id, digest, isWhole: Number(restoration.losses.size === 0) });
+  journal.set(key, { documentId: latest.id, digest, isWhole: Number(restoration.losses.size === 0) });
   return { outcome, losses: restoration.losses };
 }

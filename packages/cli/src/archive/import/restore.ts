@@ -3,7 +3,7 @@ import { failureOf } from '../../failure.ts';
 import { about, awaitEnrichment, type Document, type Fields, findFields, isSettled } from '../calls.ts';
 import type { ArchivedDocument, ArchivedFields, ArchivedVersion } from '../manifest.ts';
 import { stopsEverything } from '../report.ts';
-import { differingFields, fieldChanges, filingChanges, versionChanges } from './differences.ts';
+import { differingFields, fieldChanges, filingChanges, missingNotes, versionChanges } from './differences.ts';
 
 const WAIT_SECONDS = 30;
 /** A correction teaches, and the document is read again with what was learned. That can change another value. */
@@ -63,7 +63,8 @@ export class Restoration {
   async version(version: ArchivedVersion, document: Document, overwrite: boolean): Promise<void> {
     const { id } = document;
     // The parts of a stack that was split are in the archive, and splitting it again would double them.
-    if (document.splitState === 'suggested' && ['declined', 'split'].includes(version.splitState ?? '')) {
+    const staysWhole = version.stackPages || ['declined', 'split'].includes(version.splitState ?? '');
+    if (document.splitState === 'suggested' && staysWhole) {
       await this.#try('splitState', () =>
         ok(this.#api.DELETE('/api/v1/documents/{documentId}/split', about(id))),
       );
@@ -133,16 +134,7 @@ export class Restoration {
     if (overwrite) await this.#edit(current.id, filingChanges(record, current));
     if (record.notes.length === 0) return;
     const { items } = await ok(this.#api.GET('/api/v1/documents/{documentId}/notes', about(current.id)));
-    for (const { text, author, writtenAt } of record.notes) {
-      const index = items.findIndex(
-        (note) =>
-          Date.parse(note.origin?.writtenAt ?? '') === Date.parse(writtenAt) &&
-          note.text === text.trim().normalize('NFC'),
-      );
-      if (index >= 0) {
-        items.splice(index, 1);
-        continue;
-      }
+    for (const { text, author, writtenAt } of missingNotes(record.notes, items, overwrite)) {
       const body = { text, origin: { author, writtenAt } };
       await this.#try('note', () =>
         ok(this.#api.POST('/api/v1/documents/{documentId}/notes', { ...about(current.id), body })),

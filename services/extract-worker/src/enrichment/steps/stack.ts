@@ -20,9 +20,13 @@ export const hasSeveralPages = ({ extraction }: Enrichment): boolean => mayBeSta
 
 export const isNoStack = ({ document }: Enrichment): boolean => document.splitState !== 'suggested';
 
-/** Only a new file is split unasked. The parts of a locked one would lie in the store without its password. */
+/**
+ * Only a new file is split unasked. An archive brings the parts that a file has, and the parts of a locked file would
+ * lie in the store without its password.
+ */
 function isSplitUnasked({ tenant, document, run, cause }: Enrichment, { ranges, cuts }: Suggestion): boolean {
-  const isNew = cause === 'extracted' && !run.reprocess && document.version === 1;
+  const isNew =
+    cause === 'extracted' && !run.reprocess && document.version === 1 && document.source !== 'archive';
   const isClear = cuts.every(({ sure }) => sure) && ranges.length <= MAX_PARTS;
   return stackSettings(tenant).splitStacks && isNew && isClear && !document.decryptedKey;
 }
