@@ -128,14 +128,14 @@ describe('an encrypted export', () => {
 describe('for spreadsheets', () => {
   const batches = [
     [record({ number: '007', seller: '=1+1 😀 <b>', date: '2025-03-30', total: '-1234.50' })],
-    [record({ number: '1.5', seller: 'a;=b', date: '1850-01-01', total: '99999999999999.99' })],
+    [record({ number: '1.5', seller: 'a;=b,=c', date: '1850-01-01', total: '99999999999999.99' })],
   ];
 
   test('CSV with semicolons has decimal commas in numbers only, and no formula', async () => {
     const csv = await text(EXPORT_FORMATS.csv.write(batches, { ...INVOICE_LAYOUT, csvStyle: 'semicolon' }));
     const [, first, second] = csv.split('\r\n');
     expect(first).toMatch(/;"'=1\+1 😀 <b>";.*;-1234,50;0,85;/);
-    expect(second).toMatch(/;"1\.5";.*;"a;'=b";.*;99999999999999,99;/);
+    expect(second).toMatch(/;"1\.5";.*;"a;'=b,'=c";.*;99999999999999,99;/);
   });
 
   test('XLSX has numbers and dates, and keeps as text what is text or would be changed', async () => {
