@@ -27,7 +27,9 @@ export function useUtf8Names(memory: Buffer): void {
 
 /** An instance of its own for each archive, because a failure leaves its memory in an unknown state. */
 async function open(bytes: Buffer): Promise<ArchiveReader> {
-  const libarchive = await libarchiveWasm();
+  const libarchive = await libarchiveWasm().catch((cause: unknown) => {
+    throw new ProcessingError('INTERNAL', 'libarchive could not be started.', { cause });
+  });
   useUtf8Names(Buffer.from(libarchive.module.HEAP8.buffer));
   return new ArchiveReader(libarchive, new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
 }

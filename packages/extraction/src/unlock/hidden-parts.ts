@@ -1,3 +1,4 @@
+import { ProcessingError } from '@dpq/runtime';
 import { Budget, unlessOverLimit } from '../budget.ts';
 import { mayHoldFiles } from '../detect/container-kinds.ts';
 import { detectMediaType } from '../detect/index.ts';
@@ -30,6 +31,16 @@ export async function findHiddenParts(
   });
   const found: HiddenParts = { parts: [], hasMore: false };
   let [count, foundBytes] = [0, 0];
+  let ownFault: ProcessingError | undefined;
+
+  /**
+   * Damage keeps extraction from a part too, but a fault of ours may be gone by then. It is thrown at the end, since
+   * the parser of an outer file could take it for damage.
+   */
+  function noteFailure(error: unknown): void {
+    unlessOverLimit(error);
+    if (error instanceof ProcessingError && error.code === 'INTERNAL') ownFault ??= error;
+  }
 
   function scanSeparately(part: Buffer): void {
     if (count++ < skipped) return;
@@ -52,10 +63,11 @@ export async function findHiddenParts(
         scanSeparately,
         parseNested: (nested, nestedName) => search(nested, nestedName, depth + 1),
       },
-    ).catch(unlessOverLimit);
+    ).catch(noteFailure);
     return null;
   }
 
   await search(bytes, fileName, 0);
+  if (ownFault) throw ownFault;
   return found;
 }

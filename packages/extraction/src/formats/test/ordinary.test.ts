@@ -1,7 +1,7 @@
 // Files as people really have them, each of a kind that is easily misread.
 import { gzipSync } from 'node:zlib';
 import { textPdf } from '@dpq/testing';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { PDFDocument, PDFHexString, PDFName, PDFOperator } from 'pdf-lib';
 import { withAttachment } from '../../../test/scans.ts';
@@ -441,6 +441,25 @@ describe('the search for parts that clamd may not see', () => {
     const bytes = Buffer.from(await make());
     expect((await findHiddenParts(bytes, options)).parts.map(String)).toContain('Hidden');
     expect(await textOf(bytes)).toContain('Hidden');
+  });
+
+  test('fails if libarchive does not work, and not if the archive is damaged', async () => {
+    const archive = tar({ 'a.txt': 'Hidden' });
+    expect((await findHiddenParts(archive.subarray(0, 514), options)).parts).toEqual([]);
+
+    const files = [archive, zip({ 'a.tar': archive }), Buffer.from(mail('', { 'a.tar': archive }))];
+    // The memory of libarchive then looks like that of another build.
+    const { indexOf } = Buffer.prototype;
+    const otherBuild = jest.spyOn(Buffer.prototype, 'indexOf').mockImplementation(function (value, ...rest) {
+      return value === 'ASCII\0' ? -1 : indexOf.call(this, value, ...rest);
+    });
+    try {
+      for (const file of files) {
+        await expect(findHiddenParts(file, options)).rejects.toMatchObject({ code: 'INTERNAL' });
+      }
+    } finally {
+      otherBuild.mockRestore();
+    }
   });
 
   test('hands them over in batches, each once', async () => {
