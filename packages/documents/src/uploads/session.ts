@@ -2,6 +2,7 @@ import { getTenant } from '@dpq/accounts';
 import { now, type Tx, type UploadSessionsTable } from '@dpq/db';
 import { ApiError } from '@dpq/runtime';
 import type { Selectable } from 'kysely';
+import { findReadable } from '../access/find.ts';
 import { actorOf, type Viewer } from '../access/permissions.ts';
 import { type Document, objectPrefix } from '../document.ts';
 import { renewSlot, slotOf } from '../intake/admission.ts';
@@ -49,13 +50,14 @@ export async function openSession(
 export const noSuchUpload = (): ApiError =>
   new ApiError('NOT_FOUND', 'There is no such upload. It may have been cancelled or have expired.');
 
-/** An upload exists only for the member who began it. */
-export function getSession(
+/** An upload exists only for the member who began it, and for a key with a folder only within that. */
+export async function getSession(
   tx: Tx,
   viewer: Viewer,
   protocol: UploadProtocol,
   id: string,
 ): Promise<UploadSession> {
+  if (viewer.folderLimit && !(await findReadable(tx, viewer, id))) throw noSuchUpload();
   return tx
     .selectFrom('uploadSessions')
     .selectAll()

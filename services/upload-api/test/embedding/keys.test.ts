@@ -209,6 +209,20 @@ describe('an upload token', () => {
     expect((await admin.get('/documents', { 'metadata.user': 1 })).items).toHaveLength(3);
   });
 
+  test('renews and cancels unfinished uploads only within its folder, as does a key', async () => {
+    const outside = await stage(admin, note(), { folder: 'Payroll' });
+    const limits = { folder: 'Inbox' };
+    for (const client of [await tokenWith(limits), await keyWith({ ...limits, scopes: ['upload'] })]) {
+      const renewAndCancel = async ({ id }) => [
+        (await client.call('POST', `/uploads/${id}/renew`)).status,
+        (await client.call('DELETE', `/uploads/${id}`)).status,
+      ];
+      expect(await renewAndCancel(outside)).toEqual([404, 404]);
+      expect(await renewAndCancel(await stage(client, note()))).toEqual([200, 204]);
+    }
+    expect((await finalize(admin, outside)).body).toMatchObject({ folder: 'Payroll' });
+  });
+
   test('ends at its time and with the key that made it, and is not listed', async () => {
     const parent = await admin.post('/api-keys', { scopes: ['upload'], expiresAt: inAnHour() });
     const [aged, orphaned] = [
