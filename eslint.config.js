@@ -58,6 +58,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: {
       eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-unused-expressions': ['error', { allowTaggedTemplates: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },

@@ -1,10 +1,14 @@
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { createUploadClient, ProblemError } from '@dpq/client';
 import { dpq, sharedSystem, temporaryFolder, textPdf } from '@dpq/testing';
 import { beforeAll, expect, test } from '@jest/globals';
 import { strToU8, zipSync } from 'fflate';
+import { EXPORT_OUTCOMES, exportArchive } from '../src/archive/export/export-archive.ts';
 import { portableFolders, portableName } from '../src/archive/export/names.ts';
+import { IMPORT_OUTCOMES, importArchive } from '../src/archive/import/import-archive.ts';
+import { Report } from '../src/archive/report.ts';
 
 const row = (model, pk, fields) => ({ model: `documents.${model}`, pk, fields });
 const field = (pk, name, data_type, extra_data = null) =>
@@ -105,6 +109,52 @@ function folderOf(files) {
     writeFileSync(join(folder, name), content);
   }
   return folder;
+}
+
+/** An archive as a script would write it, whose records can name the file `a.txt`. */
+const scriptedArchive = (name, records) =>
+  folderOf({
+    'a.txt': `From the ${name}.`,
+    'manifest/archive.json': JSON.stringify({
+      format: 'dpq-archive',
+      version: 1,
+      tenant: { id: name, name },
+      exportedAt: '2025-01-01T00:00:00Z',
+      documentCount: records.length,
+      types: [],
+    }),
+    'manifest/correspondents.jsonl': '',
+    'manifest/documents.jsonl': records.map((record) => JSON.stringify(record)).join('\n'),
+  });
+
+const scriptedRecord = (id, versionId = id) => ({
+  id,
+  versions: [{ id: versionId, path: 'a.txt', fileName: 'a.txt' }],
+});
+
+/** A client for which the replies to the requests that `isBroken` picks turn into errors. */
+const clientOf = ({ token }, isBroken = () => false) =>
+  createUploadClient({
+    baseUrl: system.uploadUrl,
+    token,
+    async fetch(request) {
+      const response = await fetch(request);
+      if (!isBroken(request)) return response;
+      await response.arrayBuffer();
+      return new Response('', { status: 500 });
+    },
+  });
+
+async function exportWith(api, folder) {
+  const report = new Report(EXPORT_OUTCOMES, true);
+  const leftOver = await exportArchive(api, folder, { parallel: 1, prune: true }, report);
+  return { ...report.counts, leftOver };
+}
+
+async function importWith(api, folder, state, options = {}) {
+  const report = new Report(IMPORT_OUTCOMES, true);
+  await importArchive(api, { XDG_STATE_HOME: state }, folder, { parallel: 2, ...options }, report);
+  return { ...report.counts, remarks: report.remarks };
 }
 
 test.each([
@@ -264,26 +314,72 @@ test('the archives of two systems that use the same ids do not run into each oth
   const { admin } = await system.createTenant();
   const state = temporaryFolder();
   for (const name of ['shop', 'office']) {
-    const folder = folderOf({
-      'a.txt': `From the ${name}.`,
-      'manifest/archive.json': JSON.stringify({
-        format: 'dpq-archive',
-        version: 1,
-        tenant: { id: name, name },
-        exportedAt: '2025-01-01T00:00:00Z',
-        documentCount: 1,
-        types: [],
-      }),
-      'manifest/correspondents.jsonl': '',
-      'manifest/documents.jsonl': JSON.stringify({
-        id: '1',
-        versions: [{ id: '1', path: 'a.txt', fileName: `${name}.txt` }],
-      }),
-    });
+    const folder = scriptedArchive(name, [scriptedRecord('1')]);
     expect(await archive(admin, ['import', folder], state)).toMatchObject({ status: 0, imported: 1 });
   }
   expect(await list(admin, { series: true })).toHaveLength(2);
 }, 120_000);
+
+test('an update keeps what a narrower key, another member or a failure would leave out', async () => {
+  const tenant = await system.createTenant();
+  const { admin } = tenant;
+  const { id } = await add(admin, 'a.txt', 'One.', { folder: 'Flat' });
+  const folder = temporaryFolder();
+  const read = (path) => readFileSync(join(folder, path), 'utf8');
+  const { key } = await admin.post('/api-keys', { scopes: ['read'], folder: 'Bills' });
+  const narrow = clientOf({ token: key });
+  expect(await exportWith(narrow, folder)).toMatchObject({ written: 0 });
+  expect(await exportWith(clientOf(admin), folder)).toMatchObject({ written: 1 });
+  const manifest = read('manifest/documents.jsonl');
+
+  await expect(exportWith(narrow, folder)).rejects.toThrow('outside Bills');
+  await expect(exportWith(clientOf(await tenant.addMember()), folder)).rejects.toThrow('has exported');
+
+  await edit(admin, `/documents/${id}`, { folder: 'Moved' });
+  const failing = clientOf(admin, ({ url }) => url.endsWith('/notes'));
+  expect(await exportWith(failing, folder)).toMatchObject({ failed: 1, leftOver: 0 });
+  expect(read('manifest/documents.jsonl')).toBe(manifest);
+  expect(JSON.parse(read('manifest/archive.json')).documentCount).toBe(1);
+  expect(read('documents/Flat/a.txt')).toBe('One.');
+}, 120_000);
+
+test('an upload whose reply is lost still gets what only an edit can carry', async () => {
+  const { admin } = await system.createTenant();
+  const filing = { tags: ['a, b'], metadata: { text: 'ä'.repeat(1000) } };
+  const folder = scriptedArchive('shop', [{ ...scriptedRecord('1'), ...filing }]);
+  const state = temporaryFolder();
+  const losing = clientOf(admin, ({ url }) => url.includes('deliveryId='));
+  expect(await importWith(losing, folder, state)).toMatchObject({ failed: 1 });
+  expect(await importWith(clientOf(admin), folder, state)).toMatchObject({ imported: 1, remarks: [] });
+  expect(await list(admin)).toMatchObject([filing]);
+}, 120_000);
+
+test('a record with an id that another has is refused', async () => {
+  const { admin } = await system.createTenant();
+  const folder = scriptedArchive('shop', [
+    scriptedRecord('1'),
+    scriptedRecord('1', '2'),
+    scriptedRecord('3', '1'),
+  ]);
+  const { remarks, ...counts } = await importWith(clientOf(admin), folder, temporaryFolder(), {
+    dryRun: true,
+  });
+  expect(counts).toMatchObject({ imported: 1, failed: 2 });
+  expect(
+    remarks.filter(({ kind }) => kind === 'failed').map(({ subject, message }) => [subject, message]),
+  ).toEqual([
+    ['manifest/documents.jsonl, line 2', 'The document id "1" is already used in line 1.'],
+    ['manifest/documents.jsonl, line 3', 'The version id "1" is already used in line 1.'],
+  ]);
+});
+
+test.each([
+  ['STORAGE_FULL', 507],
+  ['TENANT_SUSPENDED', 403],
+])('%s stops the whole run', async (code, status) => {
+  const refusal = new ProblemError(new Response('', { status }), { code, detail: 'Refused.' });
+  await expect(new Report([], true).attempt('a.txt', () => Promise.reject(refusal))).rejects.toBe(refusal);
+});
 
 test('a member cannot bring about a review that the tenant has turned off', async () => {
   const tenant = await system.createTenant();

@@ -1,5 +1,15 @@
 import { expect, jest, test } from '@jest/globals';
-import { createUploadClient, Dpq, eachItem, fileBody, ok, ProblemError, whenReady } from './index.ts';
+import { Webhook } from 'standardwebhooks';
+import {
+  createUploadClient,
+  Dpq,
+  eachItem,
+  fileBody,
+  ok,
+  ProblemError,
+  verifyWebhook,
+  whenReady,
+} from './index.ts';
 
 const answering = (response, requests = [], token = 'key') =>
   createUploadClient({
@@ -100,4 +110,24 @@ test('a signal ends the wait for a full queue', async () => {
   const dpq = new Dpq({ baseUrl: 'http://dpq.test', fetch });
   const upload = dpq.upload('a.txt', new Blob(['abc']), { signal: AbortSignal.timeout(20) });
   await expect(upload).rejects.toMatchObject({ name: 'TimeoutError' });
+});
+
+test('a tag with a comma is refused before anything is sent', async () => {
+  const fetch = jest.fn();
+  const dpq = new Dpq({ baseUrl: 'http://dpq.test', fetch });
+  await expect(dpq.upload('a.txt', new Blob(['abc']), { tags: ['c', 'a, b'] })).rejects.toThrow('"a, b"');
+  expect(fetch).not.toHaveBeenCalled();
+});
+
+test('a webhook is verified with the headers of HTTP/2 as with those of fetch', () => {
+  const [secret, body, now] = [`whsec_${btoa('a secret')}`, '{"type":"document.stored"}', new Date()];
+  const signed = {
+    'webhook-id': 'one',
+    'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+    'webhook-signature': new Webhook(secret).sign('one', now, body),
+  };
+  for (const headers of [{ ':path': '/', [Symbol('sensitive')]: [], ...signed }, new Headers(signed)]) {
+    expect(verifyWebhook(secret, body, headers)).toEqual({ id: 'one', type: 'document.stored' });
+    expect(() => verifyWebhook(secret, '{}', headers)).toThrow('signature');
+  }
 });

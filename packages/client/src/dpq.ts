@@ -42,6 +42,12 @@ export class Dpq {
     options: UploadOptions & TransferOptions = {},
   ): Promise<Arrival> {
     const { onProgress, signal, onUploadUrl, uploadUrl, rememberAs, ...described } = options;
+    // In a query and in tus metadata a comma parts two tags, and an upload token could not add the tag afterwards.
+    const withComma = Array.isArray(described.tags) && described.tags.find((tag) => tag.includes(','));
+    if (withComma)
+      throw new RangeError(
+        `An upload cannot carry the tag "${withComma}", since it has a comma. Add it later with PATCH /documents/{id}.`,
+      );
     if (content.size >= RESUMABLE_FROM_BYTES) {
       const transfer = { onProgress, signal, onUploadUrl, uploadUrl, rememberAs };
       // tus sits out an outage by itself, so only a full queue is left to wait for.

@@ -21,8 +21,10 @@ export function verifyWebhook(
   body: string | Uint8Array,
   headers: Headers | Record<string, string | string[] | undefined>,
 ): WebhookEvent {
-  const given = new Headers(headers as Headers);
+  const entries = Symbol.iterator in headers ? [...(headers as Headers)] : Object.entries(headers);
+  // `Headers` would refuse the pseudo-headers of HTTP/2, such as `:path`.
+  const given = Object.fromEntries(entries.map(([name, value]) => [name.toLowerCase(), String(value ?? '')]));
   const text = typeof body === 'string' ? body : new TextDecoder().decode(body);
-  const event = new Webhook(secret).verify(text, Object.fromEntries(given)) as WebhookEvent;
-  return { ...event, id: given.get('webhook-id')! };
+  const event = new Webhook(secret).verify(text, given) as WebhookEvent;
+  return { ...event, id: given['webhook-id']! };
 }

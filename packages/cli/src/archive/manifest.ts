@@ -36,6 +36,8 @@ export const headerSchema = z.object({
   format: z.literal(FORMAT),
   version: z.literal(FORMAT_VERSION, 'is not 1. A newer DPQ has written this archive'),
   tenant: z.object({ id: z.string(), name: z.string() }),
+  /** Whose view of the tenant it holds. `folder` is the one that their key was limited to. */
+  exportedBy: z.object({ id: z.string(), name: z.string(), keyId: text, folder: text }).optional(),
   /** Null until the first export has finished. */
   exportedAt: instant.nullable(),
   documentCount: z.int(),

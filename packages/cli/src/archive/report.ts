@@ -13,13 +13,13 @@ export interface Remark {
 }
 
 const LOG_EVERY_MS = 5000;
-const FULL_DISK = ['ENOSPC', 'EDQUOT', 'EROFS'];
+const STOPPING_CODES = ['ENOSPC', 'EDQUOT', 'EROFS', 'STORAGE_FULL', 'TENANT_SUSPENDED'];
 
 /** Whether an error is not about one document, so that the next would fare the same. */
 export function stopsEverything(error: unknown): boolean {
   if (error instanceof ProblemError && [401, 402, 429].includes(error.status)) return true;
   const { code = '' } = error as NodeJS.ErrnoException;
-  return failureOf(error).exitCode === EXIT.unreachable || FULL_DISK.includes(code);
+  return failureOf(error).exitCode === EXIT.unreachable || STOPPING_CODES.includes(code);
 }
 
 /** The progress and the outcome of an export or an import. Remarks are printed as they come, or kept for `--json`. */
@@ -63,7 +63,7 @@ export class Report<Outcome extends string = string> {
   }
 
   /** Repeats work through a full queue or a short outage, and shows what it waits for. */
-  patiently<Result>(work: () => Promise<Result>): Promise<Result> {
+  retrying<Result>(work: () => Promise<Result>): Promise<Result> {
     return withRetries(work, {
       sleep: (ms, error) => {
         this.#bar.update({ label: `waiting: ${printable(failureOf(error).message)}` });
@@ -75,7 +75,7 @@ export class Report<Outcome extends string = string> {
   /** Does the work for one document, whose failure leaves the others alone. */
   async attempt<Result>(subject: string, work: () => Promise<Result>): Promise<Result | undefined> {
     try {
-      return await this.patiently(work);
+      return await this.retrying(work);
     } catch (error) {
       if (stopsEverything(error)) throw error;
       this.remark('failed', subject, failureOf(error).message);

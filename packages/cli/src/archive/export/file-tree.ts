@@ -151,6 +151,11 @@ export class FileTree {
     return { path, isNew: true };
   }
 
+  /** Leaves a file of an earlier run in its place, even if this run has begun to move it. */
+  keep(path: string): void {
+    this.#sql.run`update files set wanted = 1 where folded = ${foldPath(path)}`;
+  }
+
   async #remove(path: string): Promise<void> {
     await rm(join(this.#root, path));
     for (let folder = dirname(path); folder !== '.'; folder = dirname(folder))

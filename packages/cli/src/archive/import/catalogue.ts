@@ -50,7 +50,7 @@ export async function importTypes(
       continue;
     }
     try {
-      await report.patiently(() =>
+      await report.retrying(() =>
         ok(api.PUT('/api/v1/document-types/{key}', { params: { path: { key } }, body })),
       );
     } catch (error) {
@@ -63,7 +63,7 @@ export async function importTypes(
 export async function importCorrespondents(api: UploadClient, source: Source, report: Report): Promise<void> {
   for await (const name of source.correspondents()) {
     try {
-      await report.patiently(() => ok(api.POST('/api/v1/correspondents', { body: { name } })));
+      await report.retrying(() => ok(api.POST('/api/v1/correspondents', { body: { name } })));
     } catch (error) {
       if (stopsEverything(error)) throw error;
       const status = error instanceof ProblemError ? error.status : undefined;

@@ -68,7 +68,7 @@ async function upload(
   record: ArchivedDocument,
   { version, path }: CheckedFile,
   previous: Document | undefined,
-): Promise<(Document & { deduplicated: boolean }) | undefined> {
+): Promise<Document | undefined> {
   const delivery = {
     source: 'archive' as const,
     sourceName: source.name,
@@ -106,7 +106,7 @@ export async function importDocument(
   source: Source,
   record: ArchivedDocument,
 ): Promise<{ outcome: ImportOutcome; losses?: Iterable<string> }> {
-  const { api, journal } = destination;
+  const { api, journal, batchId } = destination;
   if (source.tenantId === destination.tenantId) {
     const own = await findDocument(api, record.versions.at(-1)!.id);
     if (own && own.status !== 'ARCHIVED') return { outcome: 'present' };
@@ -123,26 +123,29 @@ export async function importDocument(
   for (const version of record.versions) files.push(await checkFile(source.root, version));
   let overwrite = isKnown && noted?.digest !== digest;
   let outcome: ImportOutcome = overwrite ? 'updated' : 'present';
-  if (!destination.batchId) return { outcome: isKnown ? outcome : noted ? 'deleted' : 'imported' };
+  if (!batchId) return { outcome: isKnown ? outcome : noted ? 'deleted' : 'imported' };
 
   const restoration = new Restoration(api);
   let latest: Document | undefined;
   for (const file of files) {
     const { version, sha256 } = file;
+    const uploadKey = JSON.stringify([source.tenantId, version.id]);
     let document = present.find((each) => each.sha256 === sha256 && each.version > (latest?.version ?? 0));
     if (!document) {
       // Only an ACTIVE document takes a version. After one that has failed, this file starts a document of its own.
       const previous = present.findLast(({ status }) => status === 'ACTIVE');
       if (!previous && latest?.status === 'STORED') break;
-      const arrival = await upload(destination, source, record, file, previous);
-      if (!arrival) continue;
-      if (!arrival.deduplicated) {
-        outcome = isKnown ? 'updated' : 'imported';
-        overwrite = true;
-        journal.set(key, { documentId: arrival.id, digest: null, isWhole: 0 });
-      }
-      document = arrival;
+      journal.beginUpload(uploadKey, batchId);
+      document = await upload(destination, source, record, file, previous);
     }
+    // The reply cannot tell: after a lost one, the repeat is answered like that of a document imported long ago.
+    if (document && journal.hasSent(uploadKey, document.batchId)) {
+      outcome = isKnown ? 'updated' : 'imported';
+      overwrite = true;
+      journal.set(key, { documentId: document.id, digest: null, isWhole: 0 });
+    }
+    journal.endUpload(uploadKey);
+    if (!document) continue;
     latest = await restoration.settled(document.id);
     if (latest.status === 'ACTIVE') await restoration.version(version, latest, overwrite);
     else if (latest.status !== 'SUPERSEDED' && latest.status !== version.status)

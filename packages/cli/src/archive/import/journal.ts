@@ -28,7 +28,8 @@ export class ImportJournal {
     this.#db = new DatabaseSync(dryRun && !existsSync(path) ? '' : path, { timeout: 10_000 });
     this.#db.exec(`
       pragma synchronous = off;
-      create table if not exists imported (id text primary key, documentId text, digest text, isWhole integer)`);
+      create table if not exists imported (id text primary key, documentId text, digest text, isWhole integer);
+      create table if not exists unanswered (id text, batchId text, primary key (id, batchId))`);
     this.#sql = this.#db.createTagStore();
   }
 
@@ -38,6 +39,20 @@ export class ImportJournal {
 
   set(id: string, { documentId, digest, isWhole }: Imported): void {
     this.#sql.run`replace into imported values (${id}, ${documentId}, ${digest}, ${isWhole})`;
+  }
+
+  /** Notes an upload before it is sent, since its reply can get lost. */
+  beginUpload(id: string, batchId: string): void {
+    this.#sql.run`insert or ignore into unanswered values (${id}, ${batchId})`;
+  }
+
+  /** Whether an upload that has not ended was sent in this batch, by this run or an earlier one. */
+  hasSent(id: string, batchId: string | null): boolean {
+    return this.#sql.get`select 1 from unanswered where id = ${id} and batchId = ${batchId}` !== undefined;
+  }
+
+  endUpload(id: string): void {
+    this.#sql.run`delete from unanswered where id = ${id}`;
   }
 
   close(): void {

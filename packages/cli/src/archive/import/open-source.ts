@@ -7,6 +7,7 @@ import { reasonOf } from '../../failure.ts';
 import { exists, fileInside, linesOf, parsed } from '../files.ts';
 import { correspondentSchema, documentSchema, headerSchema, MANIFEST } from '../manifest.ts';
 import type { Source } from '../source.ts';
+import { UniqueIds } from './unique-ids.ts';
 
 async function openArchive(root: string): Promise<Source> {
   const json = await readFile(await fileInside(root, MANIFEST.header), 'utf8');
@@ -36,9 +37,15 @@ async function openArchive(root: string): Promise<Source> {
       }
     },
     async *entries() {
+      const ids = new UniqueIds();
       for await (const { line, number } of linesOf(documents)) {
         const where = `${MANIFEST.documents}, line ${number}`;
-        yield { where, read: () => ({ document: parsed(documentSchema, line, 'The record') }) };
+        const read = () => {
+          const document = parsed(documentSchema, line, 'The record');
+          ids.add(document, number);
+          return { document };
+        };
+        yield { where, read };
       }
     },
   };
