@@ -22,28 +22,28 @@ call isolate_by_tenant('section_terms', 'select, insert');
 
 -- The words of a document's tags, correspondent and notes. They change without its text, and often for many
 -- documents at once, so they have a small vector of their own.
-create table label_terms (
+create table detail_terms (
   tenant_id uuid not null,
   document_id uuid primary key references documents on delete cascade,
   created_at timestamptz not null,
   terms tsvector not null
 );
 
-create index label_terms_matching on label_terms using gin (terms) with (gin_pending_list_limit = 128);
-call isolate_by_tenant('label_terms');
+create index detail_terms_matching on detail_terms using gin (terms) with (gin_pending_list_limit = 128);
+call isolate_by_tenant('detail_terms');
 
--- Documents whose label_terms are out of date. A document can stand here many times, so that no writer waits.
-create table label_changes (
+-- Documents whose detail_terms are out of date. A document can stand here many times, so that no writer waits.
+create table detail_changes (
   tenant_id uuid not null,
   id bigint generated always as identity,
   document_id uuid not null references documents on delete cascade,
   primary key (tenant_id, id)
 );
 
-create index label_changes_by_document on label_changes (document_id);
-call isolate_by_tenant('label_changes');
+create index detail_changes_by_document on detail_changes (document_id);
+call isolate_by_tenant('detail_changes');
 
-insert into label_changes (tenant_id, document_id)
+insert into detail_changes (tenant_id, document_id)
 select tenant_id, id from documents where tags <> '{}' or correspondent_id is not null order by created_at;
 
 -- packages/search/src/query/compile-query.ts builds these two and describes their fields.

@@ -22,7 +22,8 @@ const hostSchema = line(253).refine(
 
 function isCertificate(pem: string): boolean {
   try {
-    return Boolean(new X509Certificate(pem)) && !pem.includes('PRIVATE KEY');
+    new X509Certificate(pem);
+    return !pem.includes('PRIVATE KEY');
   } catch {
     return false;
   }

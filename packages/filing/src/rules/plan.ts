@@ -246,7 +246,7 @@ async function planShares(planning: Planning): Promise<void> {
   }
 }
 
-const STEPS = [
+const STEPS: ((planning: Planning) => Promise<void> | void)[] = [
   planType,
   planCorrespondent,
   planFields,
