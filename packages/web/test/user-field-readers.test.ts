@@ -23,7 +23,7 @@ test('an admin sees what a typed value has taught, and has it forgotten', async 
   await chooseAction(page, 'Lease', 'What was learned');
   await page.getByText('und endet am value').waitFor();
   await press(page, 'Forget Lease end');
-  await press(page, 'Forget');
+  await press(page.getByRole('dialog', { name: 'Forget where Lease end stands?' }), 'Forget');
   await toastOf(page, 'It is forgotten.').waitFor();
   expect((await admin.get('/document-types/lease/examples')).items).toEqual([]);
   expect(await faultsOf(page)).toEqual([]);
