@@ -187,7 +187,7 @@ test('in custody a member names the manager, and only that manager is offered to
   await choose(page, 'Manager', manager.name);
   await press(page.getByRole('dialog'), 'Upload');
   await rowOf(page, 'referral').getByRole('img', { name: 'Not read yet' }).waitFor();
-  await page.getByRole('button', { name: 'Actions for' }).click();
+  await page.getByRole('button', { name: 'Actions for referral.txt' }).click();
   await page.getByRole('menu').waitFor();
   expect(await page.getByRole('menuitem').allTextContents()).toEqual(['Download']);
 

@@ -2,7 +2,7 @@ import { withTenant } from '@dpq/db';
 import { requestIndexUpdate, tenantsWithOutdatedIndex } from '@dpq/search';
 import type { CronTask } from '../cron/task.ts';
 
-/** Has changed labels indexed, and after an upgrade that changes the analysis, the stored text. */
+/** Has changed details indexed, and after an upgrade that changes the analysis, the stored text. */
 export const updateIndexes: CronTask = {
   name: 'update_indexes',
   schedule: '* * * * *',
