@@ -8,7 +8,8 @@ import { addInvoice, idle, setSettings } from '../../../packages/fields/test/inv
 import { ublInvoice } from '../../../packages/invoices/test/e-invoices.ts';
 import { expireRecords } from '../src/tasks/expire-records.ts';
 
-const HISTORY = ['activity_events', 'processing_outcomes'];
+/** The feed of changes tells of the deletion for a while. */
+const HISTORY = ['activity_events', 'document_changes', 'processing_outcomes'];
 
 /** The tables in which a row still names a document or its series. */
 async function tablesNaming(db, id) {
