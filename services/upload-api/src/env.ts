@@ -10,6 +10,9 @@ import { mailboxesEnv } from '@dpq/mailboxes';
 import { setting } from '@dpq/runtime';
 import { storageEnv } from '@dpq/storage';
 
+/** This service tells which models are set up and what they cost, and calls none. */
+const { DPQ_OPENAI_API_KEY, ...modelsOnOffer } = languageModelEnv;
+
 export const env = {
   DPQ_UPLOAD_PORT: setting.port().default(8080).describe('Port of upload-api.'),
   DPQ_JWT_SECRET: setting.secret().describe("Signs members' session tokens."),
@@ -17,7 +20,7 @@ export const env = {
   ...connectorsEnv,
   ...databaseEnv,
   ...enginePricesEnv,
-  ...languageModelEnv,
+  ...modelsOnOffer,
   ...httpEnv,
   ...intakeEnv,
   ...mailboxesEnv,
