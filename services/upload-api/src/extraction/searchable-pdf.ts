@@ -2,7 +2,6 @@ import type { Tx } from '@dpq/db';
 import {
   actorOf,
   auditDocument,
-  type Document,
   findDerivedFile,
   getServable,
   hasPreviews,
