@@ -11,7 +11,9 @@ async function timesOf(route: Route, tenants: TestTenant[], turns: number): Prom
   for (let turn = 0; turn < WARM_UP + turns; turn += 1) {
     for (const sample of samples) {
       const start = performance.now();
-      const { items = [] } = await (route.caller?.(sample.tenant) ?? sample.tenant.admin).get(route.path(turn));
+      const { items = [] } = await (route.caller?.(sample.tenant) ?? sample.tenant.admin).get(
+        route.path(turn),
+      );
       sample.times.push(performance.now() - start);
       sample.found += items.length;
     }
@@ -31,7 +33,13 @@ const benchmark: Benchmark = async ({ quick, rounds }) => {
     progress(name);
     const [smallTimes, largeTimes] = (await timesOf(route, tenants, turns * rounds)) as [number[], number[]];
     const [small, large] = [percentile(smallTimes, 0.95), percentile(largeTimes, 0.95)];
-    rows.push({ name, small, large, growth: large / small, medianGrowth: median(largeTimes) / median(smallTimes) });
+    rows.push({
+      name,
+      small,
+      large,
+      growth: large / small,
+      medianGrowth: median(largeTimes) / median(smallTimes),
+    });
   }
   printTable(['route', `p95 ms at ${few}`, `at ${many}`, 'growth', 'of the median'], rows.map(Object.values));
   const worstOf = (prefix: string): number =>
