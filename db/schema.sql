@@ -798,15 +798,12 @@ CREATE FUNCTION public.documents_of_seller(p_part text) RETURNS uuid[]
 declare
   few constant integer := 1000;
   tenant constant uuid := current_tenant_id();
-  keys constant integer[] := trigram_keys(tenant, p_part);
+  keys constant integer[] := ngram_keys(tenant, p_part, least(length(p_part), 3));
   ids uuid[];
 begin
-  if cardinality(keys) = 0 then
-    return null;
-  end if;
   ids := array(
     select document_id
-    from (select * from invoices where trigram_keys(tenant_id, seller) @> keys and seller is not null offset 0) indexed
+    from (select * from invoices where ngram_keys(tenant_id, seller, 1) @> keys and seller is not null offset 0) indexed
     where tenant_id = tenant and strpos(seller, p_part) > 0
     limit few + 1);
   return case when cardinality(ids) <= few then ids end;
@@ -1151,8 +1148,8 @@ CREATE FUNCTION public.filtered_documents(p_tenant uuid, p_member uuid, p_role t
       where e.id = d.extraction_id and e.engine = 'local' and e.engine_version < (f ->> 'engineVersion')::integer)))
     and (not f ? 'splitState' or d.split_state = f ->> 'splitState')
     and (not f ? 'stackId' or d.stack_id = (f ->> 'stackId')::uuid)
-    and (not f ? 'group' or substr(f ->> 'group', strpos(f ->> 'group', ':') + 1)
-      = any (group_keys(split_part(f ->> 'group', ':', 1), d.correspondent_id, d.folder, d.tags, d.document_date)))
+    and (not f ? 'group' or is_in_group(split_part(f ->> 'group', ':', 1), substr(f ->> 'group', strpos(f ->> 'group', ':') + 1),
+      d.correspondent_id, d.folder, d.tags, d.document_date))
     and (not f ? 'inTotals' or f ->> 'inTotals'
       = (select standing from standing_in_totals(p_tenant, p_member, p_role, p_policy, f ->> 'within')
         where document_id = d.id))
@@ -1471,6 +1468,24 @@ begin
     where s.id = owner.account_id and owner.tenant_id is null and s.disabled_at is null;
 end
 $$;
+
+CREATE FUNCTION public.is_in_group(group_by text, key text, correspondent_id uuid, folder text, tags text[], document_date date) RETURNS boolean
+    LANGUAGE sql STABLE PARALLEL SAFE
+    AS $_$
+  select case
+    when group_by = 'tag' then case key when '' then tags = '{}' else key = any (tags) end
+    when group_by = 'folder' then case key when '' then folder is null else folder = key end
+    when key = '' then case group_by when 'correspondent' then correspondent_id is null else document_date is null end
+    when group_by = 'correspondent' and key ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
+      then correspondent_id = key::uuid
+    when group_by = 'year' and key ~ '^(?!0000)[0-9]{4}$'
+      then document_date >= make_date(key::integer, 1, 1) and document_date <= make_date(key::integer, 12, 31)
+    when group_by = 'month' and key ~ '^(?!0000)[0-9]{4}-(0[1-9]|1[0-2])$'
+      then document_date >= to_date(key, 'YYYY-MM')
+        and document_date < (to_date(key, 'YYYY-MM') + interval '1 month')::date
+    else false
+  end
+$_$;
 
 CREATE FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) RETURNS boolean
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
@@ -1799,6 +1814,16 @@ begin
   return candidates;
 end
 $_$;
+
+CREATE FUNCTION public.ngram_keys(p_tenant uuid, p_name text, p_shortest integer) RETURNS integer[]
+    LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE
+    AS $$
+begin
+  return array(
+    select hashtext(p_tenant || substr(p_name, start, size))
+    from generate_series(p_shortest, 3) size, generate_series(1, length(p_name) - size + 1) start);
+end
+$$;
 
 CREATE FUNCTION public.note_access_change(tenant uuid, changed_type text, changed uuid) RETURNS void
     LANGUAGE sql SECURITY DEFINER
@@ -3070,14 +3095,6 @@ CREATE FUNCTION public.text_array(list jsonb) RETURNS text[]
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
     AS $$
   select array(select jsonb_array_elements_text(list))
-$$;
-
-CREATE FUNCTION public.trigram_keys(p_tenant uuid, p_name text) RETURNS integer[]
-    LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE
-    AS $$
-begin
-  return array(select hashtext(p_tenant || substr(p_name, start, 3)) from generate_series(1, length(p_name) - 2) start);
-end
 $$;
 
 CREATE FUNCTION public.typed_condition(m public.members, p_policy text, p_typed jsonb) RETURNS text
@@ -4888,7 +4905,7 @@ CREATE INDEX invoices_by_number ON public.invoices USING btree (tenant_id, numbe
 
 CREATE INDEX invoices_by_seller ON public.invoices USING btree (tenant_id, seller_hash) WHERE (seller_hash IS NOT NULL);
 
-CREATE INDEX invoices_by_seller_name ON public.invoices USING gin (public.trigram_keys(tenant_id, seller)) WITH (gin_pending_list_limit='64') WHERE (seller IS NOT NULL);
+CREATE INDEX invoices_by_seller_name ON public.invoices USING gin (public.ngram_keys(tenant_id, seller, 1)) WITH (gin_pending_list_limit='64') WHERE (seller IS NOT NULL);
 
 CREATE INDEX invoices_by_tenant ON public.invoices USING btree (tenant_id, document_id);
 
@@ -6199,6 +6216,9 @@ GRANT ALL ON FUNCTION public.identify_member(session_id uuid, key_digest bytea) 
 REVOKE ALL ON FUNCTION public.identify_staff(session_id uuid, key_digest bytea) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.identify_staff(session_id uuid, key_digest bytea) TO dpq_staff;
 
+REVOKE ALL ON FUNCTION public.is_in_group(group_by text, key text, correspondent_id uuid, folder text, tags text[], document_date date) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.is_in_group(group_by text, key text, correspondent_id uuid, folder text, tags text[], document_date date) TO dpq_tenant;
+
 REVOKE ALL ON FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.is_in_view(status text, stage text, next_retry_at timestamp with time zone, name text) TO dpq_tenant;
 
@@ -6242,6 +6262,9 @@ GRANT ALL ON FUNCTION public.move_key_folders(old_name text, new_name text, only
 REVOKE ALL ON FUNCTION public.moved_fronts(last_claim public.job_cursors) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION public.newest_candidates(p_tenant uuid, p_searchable text, p_query public.search_query, p_scattered public.search_position[], p_before public.search_position, p_limit integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION public.ngram_keys(p_tenant uuid, p_name text, p_shortest integer) FROM PUBLIC;
+GRANT ALL ON FUNCTION public.ngram_keys(p_tenant uuid, p_name text, p_shortest integer) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.note_access_change(tenant uuid, changed_type text, changed uuid) FROM PUBLIC;
 
@@ -6411,9 +6434,6 @@ GRANT ALL ON FUNCTION public.tenants_with_outdated_index(p_version integer) TO d
 
 REVOKE ALL ON FUNCTION public.text_array(list jsonb) FROM PUBLIC;
 GRANT ALL ON FUNCTION public.text_array(list jsonb) TO dpq_tenant;
-
-REVOKE ALL ON FUNCTION public.trigram_keys(p_tenant uuid, p_name text) FROM PUBLIC;
-GRANT ALL ON FUNCTION public.trigram_keys(p_tenant uuid, p_name text) TO dpq_tenant;
 
 REVOKE ALL ON FUNCTION public.typed_condition(m public.members, p_policy text, p_typed jsonb) FROM PUBLIC;
 

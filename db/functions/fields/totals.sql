@@ -61,4 +61,24 @@ language sql stable parallel safe as $$
   end, '')] end
 $$;
 
-grant execute on function summable_documents, standing_in_totals, group_keys to dpq_tenant;
+-- Whether `group_keys` has this key, in comparisons that can use the indexes once the planner knows the group.
+create or replace function is_in_group(
+  group_by text, key text, correspondent_id uuid, folder text, tags text[], document_date date
+) returns boolean
+language sql stable parallel safe as $$
+  select case
+    when group_by = 'tag' then case key when '' then tags = '{}' else key = any (tags) end
+    when group_by = 'folder' then case key when '' then folder is null else folder = key end
+    when key = '' then case group_by when 'correspondent' then correspondent_id is null else document_date is null end
+    when group_by = 'correspondent' and key ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
+      then correspondent_id = key::uuid
+    when group_by = 'year' and key ~ '^(?!0000)[0-9]{4}$'
+      then document_date >= make_date(key::integer, 1, 1) and document_date <= make_date(key::integer, 12, 31)
+    when group_by = 'month' and key ~ '^(?!0000)[0-9]{4}-(0[1-9]|1[0-2])$'
+      then document_date >= to_date(key, 'YYYY-MM')
+        and document_date < (to_date(key, 'YYYY-MM') + interval '1 month')::date
+    else false
+  end
+$$;
+
+grant execute on function summable_documents, standing_in_totals, group_keys, is_in_group to dpq_tenant;

@@ -68,8 +68,8 @@ language sql stable parallel safe as $$
       where e.id = d.extraction_id and e.engine = 'local' and e.engine_version < (f ->> 'engineVersion')::integer)))
     and (not f ? 'splitState' or d.split_state = f ->> 'splitState')
     and (not f ? 'stackId' or d.stack_id = (f ->> 'stackId')::uuid)
-    and (not f ? 'group' or substr(f ->> 'group', strpos(f ->> 'group', ':') + 1)
-      = any (group_keys(split_part(f ->> 'group', ':', 1), d.correspondent_id, d.folder, d.tags, d.document_date)))
+    and (not f ? 'group' or is_in_group(split_part(f ->> 'group', ':', 1), substr(f ->> 'group', strpos(f ->> 'group', ':') + 1),
+      d.correspondent_id, d.folder, d.tags, d.document_date))
     and (not f ? 'inTotals' or f ->> 'inTotals'
       = (select standing from standing_in_totals(p_tenant, p_member, p_role, p_policy, f ->> 'within')
         where document_id = d.id))

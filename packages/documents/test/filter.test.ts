@@ -155,7 +155,32 @@ test.each(Object.keys(documentFilterSchema.omit({ series: true }).shape))(
 );
 
 test.each([
+  ['month:2025-03', 1],
+  ['month:2025-02', 0],
+  ['month:', 2999],
+  ['year:2025', 1],
+  ['year:2024', 0],
+  ['year:', 2999],
+  ['tag:paid', 1],
+  ['tag:', 2999],
+  ['folder:', 0],
+  [`correspondent:${correspondentId}`, 1],
+  ['correspondent:', 2999],
+  ...['month:2025-13', 'month:0000-01', 'month:2025', 'year:0000', 'year:x', 'correspondent:x'].map(
+    (group) => [group, 0],
+  ),
+])('the group %s has %i documents', async (group, count) => {
+  const found = await asViewer((tx) => filteredDocuments(tx, viewer, { group }).select('id').execute());
+  expect(found).toHaveLength(count);
+});
+
+test.each([
   [{}, 'documents_newest'],
+  [{ group: 'month:2025-03' }, 'documents_by_date'],
+  [{ group: 'year:2025' }, 'documents_by_date'],
+  [{ group: 'folder:Tax' }, 'documents_by_folder'],
+  [{ group: 'tag:late' }, 'document_tags'],
+  [{ group: `correspondent:${correspondentId}` }, 'documents_by_correspondent'],
   [{ series: true }, 'documents_newest'],
   [{ docType: 'invoice' }, 'documents_by_type'],
   [{ correspondentId }, 'documents_by_correspondent'],
@@ -192,6 +217,9 @@ test.each([
 test.each([
   ['MÜLLER K', 1],
   ['kg', 1],
+  ['k', 1],
+  ['r', 3000],
+  ['zz', 0],
   ['the', 2999],
   ['nobody', 0],
 ])(

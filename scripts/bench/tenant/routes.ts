@@ -42,11 +42,17 @@ export const ROUTES: Record<string, Route> = {
   'folder: a small one': list(() => 'folder=Project'),
   'folder: none': list(() => 'unfiled=true', NOTHING),
   'filter: a month': list((turn) => `dateFrom=${pastYear(turn)}-03-01&dateTo=${pastYear(turn)}-03-31`),
+  'filter: an empty group': list(() => 'group=month:2015-12', NOTHING),
+  'filter: a bar of the totals': list(
+    (turn) => `group=month:${pastYear(turn)}-03&inTotals=counted&currency=EUR`,
+  ),
   'filter: a rare source': list(() => 'source=mailbox'),
   'filter: a rare mailbox': list(() => 'sourceName=Office'),
   'filter: a rare kind of file': list(() => 'mediaType=image/tiff'),
   'filter: suggested stacks': list(() => 'splitState=suggested'),
   'invoices: seller=nobody': list(() => 'seller=nobody', NOTHING),
+  'invoices: seller=zz': list(() => 'seller=zz', NOTHING),
+  'invoices: seller=g, which all have': list(() => 'seller=g'),
   'invoices: one seller': list((turn) => `seller=${senderName(turn)}`),
   'invoices: seller=gmbh, which all have': list(() => 'seller=gmbh'),
   'invoices: rejected': list(() => 'reviewState=rejected'),
@@ -84,7 +90,7 @@ export const ROUTES: Record<string, Route> = {
 
 /** These filters have no index, so they read through the tenant when they match nothing. */
 export const UNINDEXED: Record<string, Route> = Object.fromEntries(
-  ['outdated=true', 'group=month:2015-12', 'inTotals=duplicate', 'seller=zz'].map((filter) => [
+  ['outdated=true', 'inTotals=duplicate'].map((filter) => [
     `unindexed: ${filter}`,
     list(() => filter, { ...NOTHING, turns: 1 }),
   ]),

@@ -116,8 +116,10 @@ export type DocumentFilter = z.output<typeof documentFilterSchema>;
 /** The form in which sellers are stored for the filter, and searched for. */
 export const searchableName = (name: string): string => fold(name.normalize('NFC'));
 
+type NormalizedFilter = Omit<DocumentFilter, 'field'> & { field?: FieldCondition[] };
+
 /** A filter as `filtered_documents` takes it: values in their stored form, and no key without a value. */
-export function normalizeFilter(viewer: Viewer, filter: DocumentFilter): Record<string, unknown> {
+export function normalizeFilter(viewer: Viewer, filter: DocumentFilter): NormalizedFilter {
   const conditions = toConditions(filter.field);
   const given = { ...filter, field: conditions.length > 0 ? conditions : undefined };
   if (policyOf(viewer).encryptsContent && invoiceFilterSchema.keyof().options.some((key) => given[key])) {
@@ -127,11 +129,14 @@ export function normalizeFilter(viewer: Viewer, filter: DocumentFilter): Record<
       { reason: 'not_in_custodial_tenant' },
     );
   }
+  const groupTag = filter.group?.startsWith('tag:') && filter.group.slice('tag:'.length);
   const normalized = {
     ...given,
     view: filter.view ?? (filter.status ? undefined : 'all'),
     folder: cleanFolder(filter.folder ?? null),
     within: viewer.folderLimit,
+    // The group of a tag is found through the tag's index.
+    tags: groupTag ? [...(filter.tags ?? []), groupTag] : filter.tags,
     anyTags: filter.anyTags?.length ? filter.anyTags : undefined,
     engineVersion: filter.outdated === undefined ? undefined : ENGINE_VERSION,
     seller: filter.seller && searchableName(filter.seller),
@@ -148,12 +153,18 @@ export async function assertFilter(db: Db, viewer: Viewer, filter: DocumentFilte
 /** A query on `documents`, narrowed to those that the viewer may read and the filter selects. */
 export function filteredDocuments(db: Db, viewer: Viewer, filter: DocumentFilter): DocumentQuery {
   const { tenantId, id, role, policy } = viewer;
-  const { tag, tags = [], anyTags = [], metadata = {}, ...others } = filter;
   // Only for the planner: `readable_documents` looks the folders up if it is not told them.
   const folders = policyOf(viewer).allowsWideSharing
     ? viewer.folderGrants?.map(({ folder }) => folder)
     : undefined;
-  const { field = [], ...inRow } = normalizeFilter(viewer, others);
+  const {
+    tag,
+    tags = [],
+    anyTags = [],
+    metadata = {},
+    field = [],
+    ...inRow
+  } = normalizeFilter(viewer, filter);
   const selected = sql<Document>`filtered_documents(${tenantId}, ${id}, ${role}, ${policy}, ${jsonb(inRow)}, ${folders ?? null})`;
   // `filtered_sql` in db/functions/search makes the same joins for a search.
   const taggedWith = (names: string[]) =>
@@ -165,7 +176,7 @@ export function filteredDocuments(db: Db, viewer: Viewer, filter: DocumentFilter
   const tagged = [...[...tags, ...(tag ? [tag] : [])].map((name) => [name]), anyTags]
     .filter((names) => names.length > 0)
     .map(taggedWith);
-  const meeting = (field as FieldCondition[]).map((condition) => documentsMeeting(tenantId, condition));
+  const meeting = field.map((condition) => documentsMeeting(tenantId, condition));
   const described = Object.entries(metadata).map(([path, value]) =>
     db
       .selectFrom('documentMetadata')
