@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 
 const SAMPLE_MS = 20;
 
-function residentMb(pid: number): number {
+export function residentMb(pid: number): number {
   const kibibytes =
     process.platform === 'linux'
       ? /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]

@@ -1,18 +1,10 @@
-import { startSystem, type System } from '@dpq/testing';
-import { sql } from 'kysely';
+import { startSystem } from '@dpq/testing';
 import { type Benchmark, printTable, progress } from '../harness/index.ts';
 import { watchMemory } from '../harness/memory.ts';
+import { tableGrowth, tableSizes } from '../harness/space.ts';
 import { writeLedger } from './ledger.ts';
 
 const MOST_SECONDS = 900;
-
-/** Megabytes by table, each with its indexes. */
-async function tableSizes({ db }: System): Promise<Map<string, number>> {
-  const { rows } = await sql<{ name: string; megabytes: number }>`
-    select relname as name, pg_total_relation_size(oid)::float8 / 1e6 as megabytes
-    from pg_class where relkind = 'r' and relnamespace = 'public'::regnamespace`.execute(db);
-  return new Map(rows.map(({ name, megabytes }) => [name, megabytes]));
-}
 
 /**
  * What a CSV file near the limit on text costs: extract-worker's memory, and space in PostgreSQL. It runs one round,
@@ -35,9 +27,7 @@ const benchmark: Benchmark = async ({ quick }) => {
   const [hit] = (await admin.get('/search', { q: `"${lastInvoiceNumber}"` })).items;
   if (!hit?.snippet.includes(lastInvoiceNumber)) throw new Error('The last row was not found.');
 
-  const growth = [...(await tableSizes(system))].map(
-    ([name, megabytes]) => [name, megabytes - before.get(name)!] as [string, number],
-  );
+  const growth = await tableGrowth(system, before);
   await system.stop();
   printTable(
     ['table', 'MB'],
