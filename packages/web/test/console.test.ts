@@ -196,7 +196,7 @@ test('a paused lane is given as the reason why a document waits, until it is res
   const { id } = (await tenant.admin.upload('patient.txt', 'It waits')).body;
 
   await page.getByRole('link', { name: 'Jobs', exact: true }).click();
-  await page.getByRole('row', { name: /scan_document.*Lane or tenant is paused/ }).waitFor();
+  await page.getByRole('row', { name: /Scan for malware.*Lane or tenant is paused/ }).waitFor();
   await page.goBack();
   await page.getByRole('link', { name: 'Documents' }).click();
   await page
@@ -224,7 +224,7 @@ test('a cron task run by hand fires an alert, which can be acknowledged', async 
   const page = await open('/app/admin/duties');
   await button(page.getByRole('row', { name: /Check alerts/ }), 'Run now').click();
   await page.getByRole('link', { name: /^Alerts/ }).click();
-  const row = page.getByRole('row', { name: /needs_attention.*Firing/ });
+  const row = page.getByRole('row', { name: /Needs attention.*Firing/ });
   await button(row, 'Acknowledge').click();
 
   const acknowledged = await until('the acknowledgement', async () =>
@@ -262,7 +262,7 @@ test('a tenant is created once by a double click, capped and paused, and selecte
   await submit(page, {}, 'Pause processing');
   const { id } = (await tenant.admin.upload('unwanted.txt', 'It is never scanned')).body;
   await page.goto(`/app/admin/jobs?subjectId=${id}`);
-  await page.getByLabel('Select scan_document').check();
+  await page.getByLabel('Select Scan for malware').check();
   await button(page, 'Cancel 1').click();
   await submit(page, {}, 'Cancel 1 job');
   await page.getByText('1 selected').waitFor({ state: 'hidden' });

@@ -12,7 +12,9 @@ import { customIssue, toInputIssue } from '../../runtime/src/input-issue.ts';
 import { FAILURE_TYPES } from '../../runtime/src/processing-error.ts';
 import { FORMAT_RULES, REASONS } from '../../runtime/src/reasons.ts';
 import { SENTENCES } from '../../wording/src/messages/sentences.ts';
+import { FACT_NAMES } from '../src/shared/audit/fact-names.ts';
 import { showFact } from '../src/shared/audit/fact-values.ts';
+import { JOB_NAMES, TASK_NAMES } from '../src/shared/audit/platform-names.ts';
 import { fieldErrorsOf, messageOf, skipText } from '../src/shared/display/error-message.ts';
 import { REASONS as WORDED_REASONS } from '../src/shared/display/error-reasons.ts';
 import { CODES } from '../src/shared/errors/codes.ts';
@@ -85,6 +87,24 @@ test('every error code, reason and failure code has its wording', () => {
   expect(Object.keys(ERROR_CATALOGUE).filter((code) => !CODES[code])).toEqual([]);
   expect(REASONS.filter((reason) => !WORDED_REASONS[reason])).toEqual([]);
   expect(Object.keys(FAILURE_TYPES).filter((code) => !CATALOGUES.en[`failure.${code}`])).toEqual([]);
+});
+
+test('every type of job and every cron task has its name', () => {
+  const found = (files, pattern) =>
+    filesOf(files).flatMap((file) => readFileSync(file, 'utf8').match(pattern) ?? []);
+  const jobs = found(
+    '../../{packages,services}/*/src/**/!(*.test).ts',
+    /(?<=defineJob\(\{\s*(?:\/\/.*\s*)?type: ')\w+/g,
+  );
+  const drives = found('../../db/src/column-types.ts', /(?<=type ProviderName = .*')\w+(?=')/g);
+  const tasks = found(
+    '../../services/scheduler/src/tasks/*.ts',
+    /(?<=\sname: ')\w+(?=',\s*(?:\/\/.*\s*)*schedule:)/g,
+  );
+  expect(new Set(Object.keys(JOB_NAMES))).toEqual(
+    new Set([...jobs, ...drives.map((drive) => `import_${drive}`)]),
+  );
+  expect(new Set(Object.keys(TASK_NAMES))).toEqual(new Set(tasks));
 });
 
 const refusal = (problem) =>
@@ -162,8 +182,18 @@ test.each([
   ['fields', [{ key: 'rent', name: 'Monthly rent', type: 'money' }], 'Monthly rent'],
   ['autoApproveLimits', [{ currency: 'EUR' }], 'Currency: EUR'],
   ['title', 'password', 'password'],
+  ['operation', 'getDocumentRpc', 'View a document'],
+  ['type', 'scan_document', 'Scan for malware'],
+  ['type', 'of_a_later_release', 'of_a_later_release'],
+  ['duty', 'prune_audit', 'Prune audit'],
+  ['rule', 'dead_jobs', 'Jobs have died'],
+  ['pillars', ['ALL', 'BILLING'], 'All pillars, BILLING'],
+  ['fields', ['folder', 'field.dueDate', 'constructor'], 'Folder, Due date, constructor'],
+  ['omissions', ['field.dueDate:UNFIT_VALUE'], 'Due date: the value does not fit'],
+  ['event', ['IDENTITY_BOUND'], 'Identity bound'],
+  ['limit', '1500.00 EUR', '€1,500.00'],
 ])('the audit log shows the %s %j as %j', (fact, value, text) => {
-  const vocabulary = { labels: { currency: 'Currency' }, names: {}, types: { lease: 'Lease' } };
+  const vocabulary = { labels: FACT_NAMES, names: {}, types: { lease: 'Lease' } };
   expect(showFact(fact, value, vocabulary)).toBe(text);
 });
 

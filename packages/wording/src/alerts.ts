@@ -1,4 +1,6 @@
-import { isMessageId, type Params, type Reader, word } from './word.ts';
+import { type CodeOf, isMessageId, type Params, type Reader, word } from './word.ts';
+
+export type AlertRule = CodeOf<'alert'>;
 
 interface Alert {
   rule: string;

@@ -1,10 +1,16 @@
 import { wordFailure } from './failures.ts';
-import { CATALOGUES, isMessageId, type MessageId, type Params, type Reader, word } from './word.ts';
-
-type KindOf<Id> = Id extends `headline.${infer Kind}` ? Kind : never;
+import {
+  CATALOGUES,
+  type CodeOf,
+  isMessageId,
+  type MessageId,
+  type Params,
+  type Reader,
+  word,
+} from './word.ts';
 
 export interface Notification {
-  kind: KindOf<MessageId>;
+  kind: CodeOf<'headline'>;
   /** Null where names are withheld. */
   fileName: string | null;
   detail: string | null;

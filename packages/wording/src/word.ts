@@ -8,6 +8,9 @@ export const LANGUAGES = ['en', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];
 export type MessageId = keyof typeof en;
 
+/** The codes that have a message in a group, such as `dead_jobs` for `alert.dead_jobs`. */
+export type CodeOf<Group extends string, Id = MessageId> = Id extends `${Group}.${infer Code}` ? Code : never;
+
 /** The figures and names that are stored with a code. */
 export type Params = Record<string, string | number | null>;
 

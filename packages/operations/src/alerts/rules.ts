@@ -1,6 +1,6 @@
 import type { AlertChannel, AlertSeverity, Lane } from '@dpq/db';
 import type { LaneReport } from '@dpq/queue';
-import { type Params, wordAlert } from '@dpq/wording';
+import { type AlertRule, type Params, wordAlert } from '@dpq/wording';
 import { slaCompliance, successRate } from '../stats.ts';
 import type { Situation } from './situation.ts';
 
@@ -28,7 +28,7 @@ function critical(params: Params, ...channels: AlertChannel[]): Exclude<Verdict,
 }
 
 /** Each name is a heading of the runbook in docs/operations.md. */
-const PLATFORM_RULES: Record<string, (situation: Situation) => Verdict> = {
+const PLATFORM_RULES: Partial<Record<AlertRule, (situation: Situation) => Verdict>> = {
   needs_attention({ backlog: { needsAttention, platformFailures }, settings }) {
     const params = { count: needsAttention, platform: platformFailures };
     if (platformFailures > settings.alertAttentionCritical) return critical(params);
@@ -81,7 +81,7 @@ const PLATFORM_RULES: Record<string, (situation: Situation) => Verdict> = {
     dead > settings.alertDeadJobsPerHour && critical({ count: dead }),
 };
 
-const LANE_RULES: Record<string, (lane: LaneReport, situation: Situation) => Verdict> = {
+const LANE_RULES: Partial<Record<AlertRule, (lane: LaneReport, situation: Situation) => Verdict>> = {
   old_ready_job({ lane, oldestReadySeconds, pausedAt }, { settings }) {
     const minutes = Math.floor(oldestReadySeconds / 60);
     const params = { lane, minutes };

@@ -1,12 +1,10 @@
-import { type AdminOperations, type AdminSchemas, createAdminClient } from '@dpq/client';
+import { type AdminSchemas, createAdminClient } from '@dpq/client';
 import createQueryHooks from 'openapi-react-query';
 import { connection } from '../shared/api/connection.ts';
 
 export type Schemas = AdminSchemas;
 
-export type QueryOf<Id extends keyof AdminOperations> = NonNullable<
-  AdminOperations[Id]['parameters']['query']
->;
+export type { QueryOf } from '../shared/audit/labels.ts';
 
 export const api = createAdminClient(connection);
 export const queries = createQueryHooks(api);

@@ -1,11 +1,9 @@
 import { word } from '@dpq/wording';
 import { t } from '@lingui/core/macro';
-import { ERROR_TYPES } from '../shared/audit/labels.ts';
+import { ERROR_TYPES, labelOf, type Labels } from '../shared/audit/labels.ts';
 import { shortId } from '../shared/display/code.tsx';
 import { READER } from '../shared/i18n/reader.ts';
 import type { QueryOf, Schemas } from './api.ts';
-
-type Labels<Key> = Record<NonNullable<Key> & string, string>;
 
 export const WAIT_REASONS: Labels<Schemas['ProcessingDocument']['waitReason']> = {
   paused: t`Lane or tenant is paused`,
@@ -97,9 +95,6 @@ export const PRIORITIES: Labels<Schemas['Job']['priority']> = {
   bulk: t`Low priority`,
 };
 
-/** A lane keeps its name in every language, as in the metrics, the variables and the docs. */
-export const laneName = (lane: string): string => lane.charAt(0).toUpperCase() + lane.slice(1);
-
 /** `TRANSIENT_EXHAUSTED` stands for every way in which the retries of a passing error can end. */
 export function errorTypeOf(failure: Omit<Schemas['FailedDocument'], 'state'>): string | null {
   const { errorType, errorCode, retryCancelled, attemptCount, maxAttempts } = failure;
@@ -109,7 +104,7 @@ export function errorTypeOf(failure: Omit<Schemas['FailedDocument'], 'state'>): 
   return isUsedUp ? t`Out of attempts` : ERROR_TYPES[errorType];
 }
 
-export const errorLabel = (code: string): string => (ERRORS as Record<string, string>)[code] ?? code;
+export const errorLabel = (code: string): string => labelOf(ERRORS, code);
 
 /** Staff are not told the names of custodial files, and a purged document has none. */
 export const nameOf = ({ id, fileName }: { id: string; fileName: string | null }): string =>

@@ -5,6 +5,7 @@ import { Trans } from '@lingui/react/macro';
 import { Text } from '@mantine/core';
 import { IconBellCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { alertName, laneName } from '../../shared/audit/platform-names.ts';
 import { Time } from '../../shared/display/time.tsx';
 import { READER } from '../../shared/i18n/reader.ts';
 import { Page } from '../../shared/layout/page.tsx';
@@ -32,7 +33,10 @@ function Acknowledge({ id: alertId, rule, acknowledgedAt, resolvedAt }: Alert): 
       t`The alert will not be repeated.`,
     );
   return (
-    <RowActions name={rule} actions={[!acknowledgedAt && !resolvedAt && { label: t`Acknowledge`, run }]} />
+    <RowActions
+      name={alertName(rule)}
+      actions={[!acknowledgedAt && !resolvedAt && { label: t`Acknowledge`, run }]}
+    />
   );
 }
 
@@ -63,8 +67,8 @@ const COLUMNS: Column<Alert>[] = [
     cell: ({ summary, params, rule, lane, resolvedAt }) => (
       <>
         <Text fw={resolvedAt ? undefined : 550}>{wordAlert(READER, { rule, summary, params })}</Text>
-        <Text size="xs" c="dimmed">
-          {[rule, lane].filter(Boolean).join(' · ')}
+        <Text size="xs" c="dimmed" title={rule}>
+          {[alertName(rule), lane && laneName(lane)].filter(Boolean).join(' · ')}
         </Text>
       </>
     ),

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { jobName } from '../../shared/audit/platform-names.ts';
 import { CodeBlock, Mono } from '../../shared/display/code.tsx';
 import { Facts } from '../../shared/display/facts.tsx';
 import { formatDateTime, formatDuration } from '../../shared/display/format.ts';
@@ -37,7 +38,7 @@ export const ERROR_COLUMN: Column<Pick<Attempt, 'errorCode' | 'errorMessage'>> =
 };
 
 const COLUMNS: Column<Attempt>[] = [
-  { title: t`Job`, cell: ({ jobId, type }) => <RowLink to={jobPath(jobId)}>{type}</RowLink> },
+  { title: t`Job`, cell: ({ jobId, type }) => <RowLink to={jobPath(jobId)}>{jobName(type)}</RowLink> },
   { title: t`Attempt`, from: 'sm', cell: ({ attempt }) => attempt },
   { title: t`Outcome`, cell: ({ outcome }) => <StateBadge state={outcome} /> },
   ERROR_COLUMN,
@@ -77,7 +78,7 @@ export function Attempts({ attempts }: { attempts: Attempt[] }): ReactNode {
         rows={attempts}
         columns={COLUMNS}
         rowKey={({ jobId, finishedAt }) => jobId + finishedAt}
-        rowName={({ type, attempt }) => t`attempt ${attempt} of ${type}`}
+        rowName={({ type, attempt }) => t`attempt ${attempt} of ${jobName(type)}`}
         details={(attempt) => <AttemptDetails {...attempt} />}
       />
     </Section>

@@ -4,6 +4,7 @@ import { Text } from '@mantine/core';
 import cronstrue from 'cronstrue';
 import 'cronstrue/locales/de';
 import type { ReactNode } from 'react';
+import { taskName } from '../../shared/audit/platform-names.ts';
 import { formatNumber } from '../../shared/display/format.ts';
 import { Time } from '../../shared/display/time.tsx';
 import { READER } from '../../shared/i18n/reader.ts';
@@ -16,7 +17,7 @@ import { type State } from '../labels.ts';
 import { RowActions, useRunAction } from '../parts/actions.tsx';
 import { actionsColumn, StateBadge } from '../parts/cells.tsx';
 import { durationOf } from './attempts.tsx';
-import { countName, taskName } from './task-names.ts';
+import { countName } from './count-names.ts';
 
 type CronTask = Schemas['Duty'];
 
@@ -42,7 +43,10 @@ function RunNow({ task }: { task: string }): ReactNode {
       t`${taskName(task)} is queued.`,
     );
   return (
-    <RowActions name={task} actions={[{ label: t({ message: 'Run now', context: 'cron task' }), run }]} />
+    <RowActions
+      name={taskName(task)}
+      actions={[{ label: t({ message: 'Run now', context: 'cron task' }), run }]}
+    />
   );
 }
 

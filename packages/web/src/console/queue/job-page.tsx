@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Anchor, SimpleGrid, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
+import { jobName, laneName } from '../../shared/audit/platform-names.ts';
 import { CodeBlock, Mono } from '../../shared/display/code.tsx';
 import { Facts } from '../../shared/display/facts.tsx';
 import { formatDateTime } from '../../shared/display/format.ts';
@@ -9,7 +10,7 @@ import { Loaded } from '../../shared/display/states.tsx';
 import { failureText } from '../../shared/errors/failures.ts';
 import { Page, Panel } from '../../shared/layout/page.tsx';
 import { LIVE, queries, type Schemas } from '../api.ts';
-import { laneName, PRIORITIES, WAIT_REASONS } from '../labels.ts';
+import { PRIORITIES, WAIT_REASONS } from '../labels.ts';
 import { PageActions } from '../parts/actions.tsx';
 import { StateBadge } from '../parts/cells.tsx';
 import { documentPath } from '../paths.ts';
@@ -34,6 +35,7 @@ function JobFacts({ job }: { job: Job }): ReactNode {
     <Facts
       facts={{
         ID: idFact(job.id),
+        [t`Type`]: <Mono>{job.type}</Mono>,
         [t`Tenant`]: <TenantName id={job.tenantId} />,
         [t`Document`]: documentId && linked(documentId, documentPath(documentId)),
         [t`Works on`]: !documentId && subjectId && linked(subjectId, `/admin/jobs?subjectId=${subjectId}`),
@@ -73,7 +75,7 @@ export function JobPage(): ReactNode {
   const { data } = query;
   return (
     <Page
-      title={data?.type ?? t`Job`}
+      title={data ? jobName(data.type) : t`Job`}
       parent={{ to: '/admin/jobs', label: t`Jobs` }}
       description={data && <StateBadge state={stateOf(data.status)} />}
       actions={data && <JobActions job={data} />}

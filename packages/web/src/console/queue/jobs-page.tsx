@@ -3,20 +3,22 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Stack, Tabs, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { JOB_NAMES, jobName, laneName } from '../../shared/audit/platform-names.ts';
 import { shortId } from '../../shared/display/code.tsx';
+import { LOCALE } from '../../shared/display/format.ts';
 import { Time } from '../../shared/display/time.tsx';
 import { Page } from '../../shared/layout/page.tsx';
 import { ActionMenu } from '../../shared/lists/action-menu.tsx';
 import type { Column } from '../../shared/lists/data-table.tsx';
 import { FilterBar, FilterChip, isFiltered, NO_MATCH } from '../../shared/lists/filter-bar.tsx';
-import { SelectFilter, TextFilter } from '../../shared/lists/filters.tsx';
+import { labelledChoices, SelectFilter } from '../../shared/lists/filters.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { oneOf, useFilters } from '../../shared/lists/use-filters.ts';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { useSelection } from '../../shared/lists/use-selection.ts';
 import { api, LIVE, type QueryOf, type Schemas } from '../api.ts';
 import { useLanes } from '../figures.ts';
-import { laneName, PRIORITIES, STATES, WAIT_REASONS } from '../labels.ts';
+import { PRIORITIES, STATES, WAIT_REASONS } from '../labels.ts';
 import { actionsColumn, RowLink, StateBadge, TwoLines } from '../parts/cells.tsx';
 import { CountedTab, TabStrip } from '../parts/tabs.tsx';
 import { jobPath } from '../paths.ts';
@@ -36,7 +38,9 @@ const COUNTS: Partial<Record<Job['status'], (lane: Schemas['Lane']) => number>> 
   dead: ({ dead }) => dead,
 };
 
-const nameOf = ({ type, id }: Job): string => `${type} ${shortId(id)}`;
+const TYPES = labelledChoices(JOB_NAMES).toSorted((a, b) => a.label.localeCompare(b.label, LOCALE));
+
+const nameOf = ({ type, id }: Job): string => `${jobName(type)} ${shortId(id)}`;
 
 function JobMenu({ job }: { job: Job }): ReactNode {
   return <ActionMenu name={nameOf(job)} actions={useJobActions(job)} />;
@@ -53,11 +57,11 @@ const COLUMNS: Column<Job>[] = [
     title: t`Job`,
     cell: ({ id, type, lane, priority }) => (
       <TwoLines
-        below={[shortId(id), lane, priority !== 'standard' && PRIORITIES[priority]]
+        below={[shortId(id), laneName(lane), priority !== 'standard' && PRIORITIES[priority]]
           .filter(Boolean)
           .join(' · ')}
       >
-        <RowLink to={jobPath(id)}>{type}</RowLink>
+        <RowLink to={jobPath(id)}>{jobName(type)}</RowLink>
       </TwoLines>
     ),
   },
@@ -100,9 +104,10 @@ function JobList({ status }: { status: Job['status'] | undefined }): ReactNode {
   return (
     <Stack gap="sm">
       <FilterBar filters={filters} setFilters={setFilters}>
-        <TextFilter
+        <SelectFilter
           label={t`Type`}
-          placeholder={t`Type, such as scan_document`}
+          searchable
+          data={TYPES}
           w={240}
           value={filters.type}
           onChange={(type) => setFilters({ type })}

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Radio, Stack, TagsInput, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
+import { PILLAR_NAMES, pillarName } from '../../shared/audit/platform-names.ts';
 import { formatList } from '../../shared/display/format.ts';
 import { DialogForm } from '../../shared/forms/dialogs.tsx';
 import { api, type Schemas } from '../api.ts';
@@ -10,7 +11,10 @@ type Staff = Schemas['Staff'];
 type Values = Pick<Staff, 'name' | 'email' | 'role' | 'pillars'>;
 
 /** Either of these gives access to the console. */
-export const OPERATING_PILLARS = ['PLATFORM_OPERATIONS', 'ALL'];
+export const OPERATING_PILLARS = Object.keys(PILLAR_NAMES);
+
+const pillarOf = (name: string): string =>
+  OPERATING_PILLARS.find((pillar) => pillarName(pillar) === name) ?? name;
 
 const NEWCOMER: Values = { name: '', email: '', role: 'SUPPORT', pillars: ['PLATFORM_OPERATIONS'] };
 
@@ -52,9 +56,11 @@ export function StaffForm({ staff }: { staff?: Staff }): ReactNode {
       </Radio.Group>
       <TagsInput
         label={t`Pillars`}
-        description={t`The console needs ${formatList(OPERATING_PILLARS, 'disjunction')}.`}
-        data={OPERATING_PILLARS}
+        description={t`The console needs ${formatList(Object.values(PILLAR_NAMES), 'disjunction')}.`}
+        data={Object.values(PILLAR_NAMES)}
         {...form.getInputProps('pillars')}
+        value={pillars.map(pillarName)}
+        onChange={(names) => form.setFieldValue('pillars', [...new Set(names.map(pillarOf))])}
       />
     </DialogForm>
   );

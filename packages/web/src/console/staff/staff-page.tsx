@@ -4,6 +4,7 @@ import { Trans } from '@lingui/react/macro';
 import { Button, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { pillarName } from '../../shared/audit/platform-names.ts';
 import { formatDate } from '../../shared/display/format.ts';
 import { confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
 import { Page } from '../../shared/layout/page.tsx';
@@ -66,7 +67,7 @@ const COLUMNS: Column<Staff>[] = [
     ),
   },
   { title: t`Role`, cell: ({ role }) => ROLES[role] },
-  { title: t`Pillars`, from: 'md', cell: ({ pillars }) => pillars.join(', ') || null },
+  { title: t`Pillars`, from: 'md', cell: ({ pillars }) => pillars.map(pillarName).join(', ') || null },
   { title: t`State`, cell: (staff) => <StateBadge state={stateOf(staff)} /> },
   { title: t`Added`, from: 'sm', cell: ({ createdAt }) => formatDate(createdAt) },
   actionsColumn((staff) => <StaffMenu staff={staff} />),

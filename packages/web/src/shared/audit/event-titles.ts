@@ -1,5 +1,6 @@
 import type { AUDIT_EVENTS } from '@dpq/client';
 import { t } from '@lingui/core/macro';
+import { labelOf } from './labels.ts';
 
 /** An event that the API gains does not compile until it has its title here. */
 const TITLES: Record<(typeof AUDIT_EVENTS)[number], string> = {
@@ -146,4 +147,4 @@ const TITLES: Record<(typeof AUDIT_EVENTS)[number], string> = {
   FIRST_ADMIN_CORRECTED: t`First admin corrected`,
 };
 
-export const eventTitle = (event: string): string => (TITLES as Record<string, string>)[event] ?? event;
+export const eventTitle = (event: string): string => labelOf(TITLES, event);

@@ -1,11 +1,27 @@
 import { t } from '@lingui/core/macro';
 import { ROLE_NAMES } from '../account/roles.ts';
 import { SCOPES } from '../account/scopes.ts';
-import { formatBytes, formatDate, formatDateTime, formatPercent, LOCALE } from '../display/format.ts';
+import {
+  formatBytes,
+  formatDate,
+  formatDateTime,
+  formatMoney,
+  formatPercent,
+  LOCALE,
+} from '../display/format.ts';
 import { failureText } from '../errors/failures.ts';
-import { ERROR_TYPES, STAGES } from './labels.ts';
-
-type Labels = Record<string, string>;
+import { eventTitle } from './event-titles.ts';
+import {
+  ACTOR_TYPES,
+  ERROR_TYPES,
+  labelOf,
+  type Labels,
+  OMISSION_REASONS,
+  OUTCOMES,
+  STAGES,
+} from './labels.ts';
+import { OPERATION_NAMES } from './operation-names.ts';
+import { ALERT_NAMES, JOB_NAMES, laneName, PILLAR_NAMES, TASK_NAMES } from './platform-names.ts';
 
 /* eslint-disable dpq/no-bare-text -- A product has the same name in every language. */
 const PRODUCTS = {
@@ -41,14 +57,18 @@ const CONTENTS = {
 /** The facts whose values are codes. */
 const CODED_FACTS: Record<string, Labels> = {
   access: { read: t`Can read`, edit: t`Can edit` },
+  actorType: ACTOR_TYPES,
   archiveReason: { deleted: t`Deleted`, cancelled: t`Cancelled`, resolved: t`Resolved` },
   auth: { password: t`Password`, ...PRODUCTS },
   cause: {
+    author_lost_access: t`Its author has lost access`,
     cancelled: t`Cancelled`,
+    document_withdrawn: t`The document is no longer available`,
     duplicate: t`Duplicate`,
     entered_in_error: t`Entered in error`,
     erasure: t`Erased on request`,
     expired: t`Expired`,
+    links_turned_off: t`Links were turned off`,
     refiled: t`Filed anew`,
     refused: t`Refused`,
     retention: t`The retention period has ended`,
@@ -65,6 +85,7 @@ const CODED_FACTS: Record<string, Labels> = {
     derived: t`Derived file damaged`,
   },
   defaultVisibility: VISIBILITIES,
+  duty: TASK_NAMES,
   engine: ENGINES,
   errorType: ERROR_TYPES,
   extractionEngine: ENGINES,
@@ -84,6 +105,7 @@ const CODED_FACTS: Record<string, Labels> = {
     infected: t`Malware found`,
     failed: t`Processing failed`,
   },
+  match: { any: t`Any of the phrases`, all: t`All of the phrases` },
   method: {
     password: t`Password`,
     password_and_code: t`Password and second factor`,
@@ -92,7 +114,10 @@ const CODED_FACTS: Record<string, Labels> = {
     ocr: t`OCR`,
     mixed: t`Text of the file and OCR`,
   },
+  operation: OPERATION_NAMES,
+  outcome: OUTCOMES,
   part: CONTENTS,
+  pillars: PILLAR_NAMES,
   policy: { standard: t`Standard`, custodial: t`Custodial` },
   provider: PRODUCTS,
   purpose: { invitation: t`Invitation`, reset: t`Password reset` },
@@ -102,12 +127,15 @@ const CODED_FACTS: Record<string, Labels> = {
     off: t`Nothing`,
   },
   role: { ...ROLE_NAMES, ADMIN: t`Admin`, SUPPORT: t`Support` },
+  rule: ALERT_NAMES,
   scope: { document: t`Document` },
   scopes: Object.fromEntries(Object.entries(SCOPES).map(([scope, { label }]) => [scope, label])),
+  searchIn: { text: t`Text`, fileName: t`File name` },
   setting: { webhook: t`Webhook` },
   source: { ...ENGINES, xml: t`E-invoice`, rule: t`Rule` },
   stage: STAGES,
   subjectType: { member: t`Member`, group: t`Group` },
+  type: JOB_NAMES,
   visibility: VISIBILITIES,
 };
 
@@ -133,13 +161,33 @@ export interface Vocabulary {
   types: Labels;
 }
 
-function codesOf(fact: string, { labels, names, types }: Vocabulary): Labels {
-  if (LISTS_OF_NAMES.includes(fact)) return labels;
-  return TYPES.includes(fact) ? types : (CODED_FACTS[fact] ?? names);
+/** A rule names a document's field as `field.<key>`. */
+const showKey = (key: string, { labels }: Vocabulary): string => labelOf(labels, key.replace(/^field\./, ''));
+
+function showText(fact: string, value: string, vocabulary: Vocabulary): string {
+  switch (fact) {
+    case 'code':
+    case 'errorCode':
+      return failureText({ code: value });
+    case 'event':
+      return eventTitle(value);
+    case 'lane':
+      return laneName(value);
+    case 'limit':
+      return value.replace(/^([\d.]+) ([A-Z]{3})$/, (_, amount, currency) => formatMoney(amount, currency));
+    case 'omissions': {
+      const [target = '', reason = ''] = value.split(':');
+      return `${showKey(target, vocabulary)}: ${labelOf(OMISSION_REASONS, reason)}`;
+    }
+  }
+  if (MOMENT.test(value)) return formatDateTime(value);
+  if (DAY.test(value) && !Number.isNaN(Date.parse(value))) return formatDate(value);
+  if (LISTS_OF_NAMES.includes(fact)) return showKey(value, vocabulary);
+  return labelOf(TYPES.includes(fact) ? vocabulary.types : (CODED_FACTS[fact] ?? vocabulary.names), value);
 }
 
 function showNumber(fact: string, value: number): string {
-  if (/^size$|Bytes$/.test(fact)) return formatBytes(value);
+  if (/^(size|bytes)$|Bytes$/.test(fact)) return formatBytes(value);
   return SHARES.includes(fact) && value <= 1 ? formatPercent(value, 1) : value.toLocaleString(LOCALE);
 }
 
@@ -148,7 +196,7 @@ function showObject(value: object, vocabulary: Vocabulary): string {
   if ('name' in value) return String(value.name);
   return Object.entries(value)
     .filter(([, inner]) => inner !== null)
-    .map(([key, inner]) => `${vocabulary.labels[key] ?? key}: ${showFact(key, inner, vocabulary)}`)
+    .map(([key, inner]) => `${showKey(key, vocabulary)}: ${showFact(key, inner, vocabulary)}`)
     .join('; ');
 }
 
@@ -159,10 +207,5 @@ export function showFact(fact: string, value: unknown, vocabulary: Vocabulary): 
     return value.map((item) => showFact(fact, item, vocabulary)).join(', ') || t`none`;
   if (typeof value === 'boolean') return value ? t`Yes` : t`No`;
   if (typeof value === 'number') return showNumber(fact, value);
-  if (typeof value !== 'string') return showObject(value, vocabulary);
-  if (fact === 'errorCode' || fact === 'code') return failureText({ code: value });
-  if (MOMENT.test(value)) return formatDateTime(value);
-  if (DAY.test(value) && !Number.isNaN(Date.parse(value))) return formatDate(value);
-  const codes = codesOf(fact, vocabulary);
-  return Object.hasOwn(codes, value) ? codes[value]! : value;
+  return typeof value === 'string' ? showText(fact, value, vocabulary) : showObject(value, vocabulary);
 }

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-
+import { OMISSION_REASONS } from '../../shared/audit/labels.ts';
 import type { Schemas } from '../api.ts';
 import { fieldNameOf } from '../fields/field-names.ts';
 
@@ -14,20 +14,12 @@ const TARGETS = new Map([
   ['shareWith', t`Sharing`],
 ]);
 
-const REASONS: Record<Schemas['RuleOmission']['reason'], string> = {
-  SET_BY_PERSON: t`a person has chosen otherwise`,
-  NO_RIGHT: t`the rule's author may not share this document`,
-  NO_VALUE: t`the document lacks a value for the template`,
-  UNFIT_VALUE: t`the value does not fit`,
-  GONE: t`what the rule names is gone`,
-};
-
 /** What a rule changes, such as `folder` or `field.dueDate`. */
 export const nameOfTarget = (target: string): string =>
   TARGETS.get(target) ?? fieldNameOf(target.replace(/^field\./, ''));
 
 export const describeOmission = ({ target, reason }: Schemas['RuleOmission']): string =>
-  `${nameOfTarget(target)}: ${REASONS[reason]}`;
+  `${nameOfTarget(target)}: ${OMISSION_REASONS[reason]}`;
 
 /** The facts of an event in which a rule or learning has filed a document. */
 export function describeFiling(facts: Record<string, unknown>): string[] {

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { INVOICE_FIELD_NAMES } from '../../shared/display/invoice-field-names.ts';
 import { type KindName, showValue } from '../values/kinds.ts';
 import { type Definition, type Field, fieldOf, type Invoice } from './use-invoice.ts';
 
@@ -16,24 +17,29 @@ export interface Slot {
 
 export type FormField = Slot & { field: Field };
 
-export const INVOICE_SLOTS: Slot[] = [
-  { key: 'seller', label: t`Seller`, kind: 'text', span: 12 },
-  { key: 'number', label: t`Invoice number`, kind: 'text', span: 4 },
-  { key: 'date', label: t`Date`, kind: 'date', span: 4 },
-  { key: 'dueDate', label: t`Due date`, kind: 'date', span: 4 },
-  { key: 'net', label: t`Net`, kind: 'money', span: 4 },
-  { key: 'tax', label: t({ message: 'Tax', context: 'amount' }), kind: 'money', span: 4 },
-  { key: 'total', label: t({ message: 'Total', context: 'invoice' }), kind: 'money', span: 4 },
-  { key: 'currency', label: t`Currency`, kind: 'currency', span: 4 },
-  { key: 'iban', label: 'IBAN', kind: 'iban', span: 8 },
-  { key: 'vatId', label: t`VAT ID`, kind: 'text', span: 5 },
-  { key: 'buyer', label: t`Buyer`, kind: 'text', span: 7 },
-  { key: 'amountDue', label: t`Amount due`, kind: 'money', span: 4 },
-  { key: 'orderNumber', label: t`Order number`, kind: 'text', span: 4 },
-  { key: 'customerNumber', label: t`Customer number`, kind: 'text', span: 4 },
-  { key: 'serviceStart', label: t`Service from`, kind: 'date', span: 6 },
-  { key: 'serviceEnd', label: t`Service until`, kind: 'date', span: 6 },
-];
+const INVOICE_LAYOUT = [
+  { key: 'seller', kind: 'text', span: 12 },
+  { key: 'number', kind: 'text', span: 4 },
+  { key: 'date', kind: 'date', span: 4 },
+  { key: 'dueDate', kind: 'date', span: 4 },
+  { key: 'net', kind: 'money', span: 4 },
+  { key: 'tax', kind: 'money', span: 4 },
+  { key: 'total', kind: 'money', span: 4 },
+  { key: 'currency', kind: 'currency', span: 4 },
+  { key: 'iban', kind: 'iban', span: 8 },
+  { key: 'vatId', kind: 'text', span: 5 },
+  { key: 'buyer', kind: 'text', span: 7 },
+  { key: 'amountDue', kind: 'money', span: 4 },
+  { key: 'orderNumber', kind: 'text', span: 4 },
+  { key: 'customerNumber', kind: 'text', span: 4 },
+  { key: 'serviceStart', kind: 'date', span: 6 },
+  { key: 'serviceEnd', kind: 'date', span: 6 },
+] as const;
+
+export const INVOICE_SLOTS: Slot[] = INVOICE_LAYOUT.map((slot) => ({
+  ...slot,
+  label: INVOICE_FIELD_NAMES[slot.key],
+}));
 
 const YES_OR_NO = [
   { value: 'true', label: t`Yes` },
