@@ -46,7 +46,7 @@ async function seed(system: System, size: number): Promise<TestTenant> {
 
 async function residentMegabytes(system: System): Promise<number> {
   const metrics = await (await fetch(`${system.opsUrls['extract-worker']}/metrics`)).text();
-  return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 2 ** 20;
+  return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6;
 }
 
 async function measure(system: System, { admin }: TestTenant, format: string, size: number) {

@@ -1,7 +1,7 @@
 import { connectDrive, startDropbox, startSystem, until } from '@dpq/testing';
 import { type BenchOptions, type Figures, inRounds, median, printTable } from './harness/index.ts';
 
-const MB = 2 ** 20;
+const MB = 1e6;
 
 async function gauge(metricsUrl: string, name: string): Promise<number> {
   const metrics = await (await fetch(metricsUrl)).text();

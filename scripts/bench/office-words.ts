@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseDocument } from '@dpq/extraction';
 import { PROJECT_ROOT } from '@dpq/local-system';
-import { hasTika, startTika } from '@dpq/testing';
+import { hasTika, MissingProgramError, startTika } from '@dpq/testing';
 import { type Benchmark, printTable, progress } from './harness/index.ts';
 
 const FIXTURES = join(PROJECT_ROOT, 'packages/extraction/src/formats/fixtures');
@@ -25,7 +25,10 @@ async function textOfTika(url: string, bytes: Buffer<ArrayBuffer>): Promise<stri
 
 /** The distinct words of each DOC, XLS and PPT file in a folder, by DPQ's own parsers and by Apache Tika. */
 const benchmark: Benchmark = async ({ folder = FIXTURES }) => {
-  if (!hasTika()) throw new Error('This benchmark needs Apache Tika.');
+  if (!hasTika())
+    throw new MissingProgramError(
+      'This benchmark needs Apache Tika. Install Java and Maven, then run: npm test',
+    );
   const { url } = await startTika();
   const rows: [file: string, both: number, onlyTika: number, onlyDpq: number][] = [];
   for (const path of globSync(join(folder, '*.{doc,xls,ppt}')).sort()) {

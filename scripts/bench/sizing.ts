@@ -1,12 +1,22 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { SERVICE_NAMES } from '@dpq/db';
-import { randomWord, startSystem, type System, textPdf } from '@dpq/testing';
+import { startSystem, type System, textPdf } from '@dpq/testing';
 import { sql } from 'kysely';
 import { type Benchmark, printTable, progress } from './harness/index.ts';
 import { residentMb } from './harness/memory.ts';
-import { pageOfText } from './harness/reading.ts';
 import { tableGrowth, tableSizes } from './harness/space.ts';
+import { drawWord, seededRandom } from './search/vocabulary.ts';
+
+/** 36 lines of about 72 characters, with as many distinct words as natural text has. */
+function pageOfGerman(random: () => number): string {
+  function line(): string {
+    let text = drawWord(random);
+    while (text.length < 66) text += ` ${drawWord(random)}`;
+    return text;
+  }
+  return Array.from({ length: 36 }, line).join('\n');
+}
 
 function storeBytes({ storageFolder }: System): number {
   return readdirSync(storageFolder, { recursive: true, withFileTypes: true })
@@ -19,7 +29,8 @@ const benchmark: Benchmark = async ({ quick }) => {
   const count = quick ? 60 : 600;
   const system = await startSystem();
   const { admin } = await system.createTenant();
-  const letters = Array.from({ length: count }, (_, index) => textPdf(pageOfText(randomWord(), index)));
+  const random = seededRandom(1);
+  const letters = Array.from({ length: count }, () => textPdf(pageOfGerman(random)));
   const compact = () => sql`vacuum full`.execute(system.db);
 
   progress(`uploading ${count} letters`);

@@ -1,4 +1,4 @@
-import { hasTestModels, installTestModels, type Member, randomWord } from '@dpq/testing';
+import { hasTestModels, MissingProgramError, installTestModels, type Member, randomWord } from '@dpq/testing';
 import { pdfOfPictures } from '../../../packages/extraction/test/scans.ts';
 import { type BenchOptions, type Figures, inRounds, printTable } from '../harness/index.ts';
 import { secondsOf, startBenchSystem } from '../harness/reading.ts';
@@ -51,7 +51,8 @@ async function compare(pages: Page[], rounds: number, ours: Contender, peer: Con
 /** Dense, sparse, photographed and turned pages in German and English, against OCRmyPDF and against RapidOCR. */
 export default async function ocr({ quick, rounds, wants }: BenchOptions): Promise<Figures> {
   await installTestModels();
-  if (!hasTestModels()) throw new Error('This benchmark needs the OCR models.');
+  if (!hasTestModels())
+    throw new MissingProgramError('This benchmark needs the OCR models. Run: npm run test:models');
   const pages = await makePages(quick);
   const { system, user } = await startBenchSystem();
   const figures: Figures = {};

@@ -71,7 +71,9 @@ function pythonWithRapidOcr(): string {
     stdio: ['ignore', 2, 2],
   });
   if (status === 0) return python;
-  throw new MissingProgramError(`Missing: ${RAPID_OCR}. It needs Python 3 with venv, and PyPI.`);
+  throw new MissingProgramError(
+    `Missing: ${RAPID_OCR}. With Python 3 and PyPI, run: python3 -m venv ${folder} && ${python} -m pip install ${RAPID_OCR} onnxruntime`,
+  );
 }
 
 /** RapidOCR with the same model, in one process for each core. Its time leaves out loading the models. */

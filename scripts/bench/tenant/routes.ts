@@ -90,10 +90,12 @@ export const ROUTES: Record<string, Route> = {
 
 /** These filters have no index, so they read through the tenant when they match nothing. */
 export const UNINDEXED: Record<string, Route> = Object.fromEntries(
-  ['outdated=true', 'inTotals=duplicate'].map((filter) => [
-    `unindexed: ${filter}`,
-    list(() => filter, { ...NOTHING, turns: 1 }),
-  ]),
+  Object.entries({
+    outdated: 'outdated=true',
+    duplicates: 'inTotals=duplicate',
+    untagged: 'group=tag:',
+    'without the tags in use': `withoutTags=antique,${Array.from({ length: 20 }, (_, tag) => `t${tag}`).join()}`,
+  }).map(([name, filter]) => [`unindexed: ${name}`, list(() => filter, { ...NOTHING, turns: 1 })]),
 );
 
 /** These add up rows, of which a larger tenant has more. */

@@ -27,7 +27,13 @@ async function install(): Promise<void> {
     if (!existsSync(ROOT)) await outputOf(['git', 'clone', '--quiet', '--no-checkout', PROJECT_ROOT, ROOT]);
     await outputOf(['git', 'checkout', '--quiet', RELEASE], { cwd: ROOT });
   }
-  await outputOf([process.execPath, 'scripts/setup/run.js', 'packages/web/build.ts'], { cwd: ROOT });
+  await outputOf([process.execPath, 'scripts/setup/run.js', 'packages/web/build.ts'], { cwd: ROOT }).catch(
+    () => {
+      throw new MissingProgramError(
+        `Release ${RELEASE} could not be built. In ${ROOT}, run: node scripts/setup/run.js packages/web/build.ts`,
+      );
+    },
+  );
 }
 
 /** The release's own services and app, on the same database server as the present ones. */

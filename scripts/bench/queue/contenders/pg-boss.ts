@@ -32,7 +32,10 @@ const preparing = (client: pg.Pool | pg.PoolClient) => ({
     client.query({ name: hash('md5', text), text, values }),
 });
 
-/** Hands fetched jobs to `run` without a pause. pg-boss's own worker would wait half a second between polls. */
+/**
+ * Hands fetched jobs to `run` without a pause. pg-boss's own worker does not prepare its statements, and two or four
+ * such loops that share the slots are slower than one.
+ */
 async function fetchForEver(boss: PgBoss, pool: pg.Pool, run: (jobs: BenchJob[]) => unknown): Promise<never> {
   const options = { batchSize: SLOTS, groupConcurrency: TENANT_CAP, db: preparing(pool) };
   for (;;) {
