@@ -50,6 +50,15 @@ function mayImport(folder, allowed) {
   };
 }
 
+/** The apps word a refusal from its reason, so a schema's own message needs one. */
+const UNWORDED_CHECKS = [
+  "CallExpression[callee.property.name=/^(refine|regex)$/] > .arguments:nth-child(2):not([object.name='FORMAT_RULES'], :has(Identifier[name=/^(FORMAT_RULES|NOT_VALID|reason)$/]))",
+  "CallExpression[callee.property.name='addIssue'] > ObjectExpression",
+].map((selector) => ({
+  selector,
+  message: 'Give a message from FORMAT_RULES, `params` with a reason or NOT_VALID, or use customIssue.',
+}));
+
 const below = (depth) => LAYERS.slice(0, depth).flat();
 
 export default defineConfig(
@@ -86,6 +95,12 @@ export default defineConfig(
         { object: 'process', property: 'env', message: 'Only main.ts reads the environment.' },
       ],
     },
+  },
+  {
+    files: ['{packages,services}/**/*.ts'],
+    // What these refuse is printed to a terminal.
+    ignores: [...TESTS, '**/{env,config,master-keys}.ts', 'packages/{cli,local-system,testing}/**'],
+    rules: { 'no-restricted-syntax': ['error', ...UNWORDED_CHECKS] },
   },
   {
     files: ['packages/web/src/**'],

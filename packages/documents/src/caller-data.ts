@@ -1,3 +1,4 @@
+import { customIssue, NOT_VALID } from '@dpq/runtime';
 import { z } from 'zod';
 
 /** Small enough to fit a URL or a header in any encoding, so that every way of uploading can carry it. */
@@ -9,6 +10,7 @@ export const externalIdSchema = z
   .string()
   .min(1)
   .max(255)
+  // eslint-disable-next-line no-restricted-syntax -- Nobody types this in the apps.
   .regex(/^\P{Cc}*$/u, 'must not contain control characters');
 
 /** What would keep a value from coming back as it was sent. */
@@ -32,10 +34,10 @@ function fromJsonText(given: unknown, context: z.RefinementCtx): unknown {
   try {
     if (typeof given === 'string') value = JSON.parse(given);
   } catch {
-    context.addIssue({ code: 'custom', message: 'must be a JSON object' });
+    context.addIssue(customIssue({ message: 'must be a JSON object', ...NOT_VALID }));
   }
   const message = flawOf(value);
-  if (message) context.addIssue({ code: 'custom', message });
+  if (message) context.addIssue(customIssue({ message, ...NOT_VALID }));
   return value;
 }
 
@@ -44,10 +46,10 @@ const objectOrJsonText = z.union([anyObject, z.string()]).transform(fromJsonText
 
 const callerMetadataSchema = objectOrJsonText
   .pipe(anyObject)
-  .refine(
-    (metadata) => Buffer.byteLength(JSON.stringify(metadata)) <= MAX_METADATA_BYTES,
-    `must be at most ${MAX_METADATA_BYTES} bytes as JSON`,
-  );
+  .refine((metadata) => Buffer.byteLength(JSON.stringify(metadata)) <= MAX_METADATA_BYTES, {
+    message: `must be at most ${MAX_METADATA_BYTES} bytes as JSON`,
+    params: NOT_VALID,
+  });
 
 export const metadataFilterSchema = objectOrJsonText
   .pipe(
@@ -56,7 +58,10 @@ export const metadataFilterSchema = objectOrJsonText
       z.union([z.string(), z.number(), z.boolean()], 'must be one value; name a nested one as in user.id'),
     ),
   )
-  .refine((values) => Object.keys(values).length <= 10, 'must name at most 10 values');
+  .refine((values) => Object.keys(values).length <= 10, {
+    message: 'must name at most 10 values',
+    params: { reason: 'too_many', params: { limit: 10 } },
+  });
 
 /** What a program keeps on a document for its own use. DPQ reads nothing into it. */
 export const callerDataSchema = z

@@ -21,7 +21,7 @@ import {
 } from '@dpq/documents';
 import { authorOf, getFilingRule, runRule } from '@dpq/filing';
 import type { Keyring } from '@dpq/keys';
-import { ApiError, FORMAT_RULES } from '@dpq/runtime';
+import { ApiError, FORMAT_RULES, NOT_VALID } from '@dpq/runtime';
 import { z } from 'zod';
 import { editByPerson, followTypeChange, personsEditSchema } from './edit-by-person.ts';
 
@@ -52,10 +52,10 @@ export const bulkChangesSchema = personsEditSchema
     ({ addTags = [], removeTags = [] }) => !addTags.some((tag) => removeTags.includes(tag)),
     FORMAT_RULES.tag_added_and_removed,
   )
-  .refine(
-    ({ correspondentId, correspondentName }) => correspondentId === undefined || !correspondentName,
-    'takes correspondentId or correspondentName, and not both',
-  );
+  .refine(({ correspondentId, correspondentName }) => correspondentId === undefined || !correspondentName, {
+    message: 'takes correspondentId or correspondentName, and not both',
+    params: NOT_VALID,
+  });
 
 type BulkChanges = z.output<typeof bulkChangesSchema>;
 

@@ -8,7 +8,7 @@ import {
   sortKeyOf,
   type ValueKind,
 } from '@dpq/invoices';
-import { customIssue, type Fault, InvalidInput } from '@dpq/runtime';
+import { customIssue, type Fault, InvalidInput, NOT_VALID } from '@dpq/runtime';
 import { type Expression, sql } from 'kysely';
 import { z } from 'zod';
 
@@ -29,7 +29,9 @@ export const fieldFilterSchema = z
         }),
       );
     for (const name of names.filter((each) => !/^[\w-]{1,50}(\.from|\.to)?$/.test(each)))
-      context.addIssue({ code: 'custom', path: [name], message: 'must be <key>, <key>.from or <key>.to' });
+      context.addIssue(
+        customIssue({ message: 'must be <key>, <key>.from or <key>.to', ...NOT_VALID }, [name]),
+      );
   })
   .describe(
     'By the values of fields: `field.<key>`, and for dates and numbers `field.<key>.from` and `field.<key>.to`, which include their bounds.',

@@ -97,6 +97,7 @@ export const documentFilterSchema = z
       .string()
       .regex(
         new RegExp(`^(${GROUPINGS.join('|')}):`),
+        // eslint-disable-next-line no-restricted-syntax -- Nobody types this in the apps.
         'must be a grouping and its key, such as month:2025-03',
       )
       .describe('A group of a report, such as `month:2025-03`. `folder:` has no key, and means no folder.'),

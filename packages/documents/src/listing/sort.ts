@@ -81,6 +81,7 @@ export const sortSchema = z
   .string()
   .regex(
     new RegExp(`^-?(${Object.keys(ORDERS).join('|')}|field\\.[\\w-]{1,50})$`),
+    // eslint-disable-next-line no-restricted-syntax -- Nobody types this in the apps.
     `must be one of ${NAMES.join(', ')}, with a leading - to reverse it`,
   )
   .describe(
