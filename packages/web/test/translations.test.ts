@@ -217,6 +217,21 @@ test('what an earlier release stored still shows, but not its raw figures', () =
 });
 
 test.each([
+  ['failed', 'The PDF has no pages.', 'Das PDF hat keine Seiten.'],
+  ['failed', 'It has no {xref}.', 'Das hat nicht geklappt. (Meldung des Servers: It has no {xref}.)'],
+  [
+    'infected',
+    'It holds Eicar.',
+    `${CATALOGUES.de['failure.INFECTED']} (Meldung des Servers: It holds Eicar.)`,
+  ],
+  ['failed', null, null],
+])('a notification "%s" that was stored as %j, without a code, is German', (kind, detail, text) => {
+  expect(wordNotification({ language: 'de' }, { kind, fileName: null, detail, params: null }).detail).toBe(
+    text,
+  );
+});
+
+test.each([
   ['The PDF has no pages.', 'Das PDF hat keine Seiten.'],
   [
     'The document has more pages than the limit of 2000.',

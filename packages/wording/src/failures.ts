@@ -27,7 +27,7 @@ export function wordFailure(
   if (worded) return worded;
   const id = `failure.${code}`;
   const text = isMessageId(id) ? word(reader, id) : refusal;
-  if (!text) return sentence || word(reader, 'failure.INTERNAL');
+  if (!text) return sentence ? word(reader, 'onlySentence', { sentence }) : word(reader, 'failure.INTERNAL');
   if (!sentence || !isPlain(sentence)) return text;
   if (reader.language === 'en') return sentence;
   // Only another release can have stored a failure whose sentence the catalogue lacks.

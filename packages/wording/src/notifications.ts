@@ -48,11 +48,12 @@ function reminderDetail(reader: Reader, { field, name, day, note }: Params): str
 }
 
 function detailOf(reader: Reader, { kind, detail, params }: Notification): string | null {
+  if (kind === 'failed' || kind === 'infected') {
+    const code = params?.code ?? (kind === 'infected' ? 'INFECTED' : null);
+    return params || detail ? wordFailure(reader, String(code), detail) : null;
+  }
   if (!params) return detail;
   switch (kind) {
-    case 'failed':
-    case 'infected':
-      return wordFailure(reader, String(params.code), detail);
     case 'batch_finished':
       return word(reader, 'detail.batch_finished', { ...params, counts: countsOf(reader, 'batch', params) });
     case 'import_finished':

@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const de: Record<keyof typeof en, string> = {
   partName: '{stem} ({count, plural, one {Seite {first}} other {Seiten {first}-{last}}})',
   withSentence: '{text} (Meldung des Servers: {sentence})',
+  onlySentence: 'Das hat nicht geklappt. (Meldung des Servers: {sentence})',
 
   'failure.CORRUPT_FILE': 'Die Datei ist beschädigt und lässt sich nicht lesen.',
   'failure.UNSUPPORTED_FORMAT':

@@ -2,6 +2,7 @@
 export const en = {
   partName: '{stem} ({count, plural, one {page {first}} other {pages {first}-{last}}})',
   withSentence: '{text} ({sentence})',
+  onlySentence: '{sentence}',
 
   'failure.CORRUPT_FILE': 'The file is damaged and cannot be read.',
   'failure.UNSUPPORTED_FORMAT': 'This format cannot be read. Save the file as a PDF and upload that.',
