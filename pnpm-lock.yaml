@@ -1455,9 +1455,6 @@ importers:
       '@dpq/runtime':
         specifier: workspace:*
         version: link:../runtime
-      '@dpq/wording':
-        specifier: workspace:*
-        version: link:../wording
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,5 +1,5 @@
 import type { Db, Tx } from '@dpq/db';
-import type { Language } from '@dpq/wording';
+import { type Language, type MessageId, type Params, word } from '@dpq/wording';
 import { sql } from 'kysely';
 import type { Account } from './callers.ts';
 
@@ -43,6 +43,14 @@ export async function languageFor(tx: Tx, account: Person, likely?: Language | n
     .select(sql<Language | null>`mode() within group (order by language)`.as('usual'))
     .executeTakeFirstOrThrow();
   return usual ?? 'en';
+}
+
+export type Words = (id: MessageId, params: Params) => string;
+
+/** For the names that DPQ makes up for a member's files. */
+export async function wordsFor(tx: Tx, member: { id: string }): Promise<Words> {
+  const language = await languageFor(tx, { type: 'member', id: member.id });
+  return (id, params) => word({ language }, id, params);
 }
 
 /** Gives a function that tells the language of each address. One without a staff account gets English. */

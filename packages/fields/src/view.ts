@@ -25,6 +25,7 @@ export interface FieldsView extends ReturnType<typeof published> {
 export interface SameInvoice {
   documentId: string;
   fileName: string;
+  title: string;
 }
 
 /**
@@ -44,7 +45,7 @@ export async function findSameInvoices(
     .innerJoinLateral(
       readableDocuments(tx, viewer)
         .innerJoin('invoices as other', 'other.documentId', 'documents.id')
-        .select(['other.documentId', 'documents.fileName'])
+        .select(['other.documentId', 'documents.fileName', 'documents.title'])
         .where(sql<boolean>`other.identity = own.identity`)
         .$if(policyOf(viewer).revealsCopies, (others) =>
           others.where(sql<boolean>`other.sha256 <> own.sha256`),
@@ -55,7 +56,7 @@ export async function findSameInvoices(
         .as('same'),
       (join) => join.onTrue(),
     )
-    .select(['own.documentId as ownId', 'same.documentId', 'same.fileName'])
+    .select(['own.documentId as ownId', 'same.documentId', 'same.fileName', 'same.title'])
     .where('own.documentId', 'in', documentIds)
     .execute();
   const byDocument = [...Map.groupBy(rows, (row) => row.ownId)];

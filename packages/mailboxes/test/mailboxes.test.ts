@@ -202,6 +202,7 @@ test('a new UIDVALIDITY loses nothing, doubles nothing and brings no deleted doc
 test('a huge, a broken and an infected mail hold up nothing, and the refused one can be tried again', async () => {
   const { user, deliver, add, check, refusals, documents, mailIn, told } = await office();
   const limit = (maxUploadBytes) => user.ok('PATCH', '/tenant', { json: { settings: { maxUploadBytes } } });
+  await user.ok('PUT', '/me/language', { json: { language: 'de', chosen: true } });
   await limit(1000);
   const huge = randomBytes(3 * 2 ** 20);
   await deliver({
@@ -220,7 +221,7 @@ test('a huge, a broken and an infected mail hold up nothing, and the refused one
   ]);
   expect(await told('mail_refused')).toHaveLength(1);
   expect(await mailIn()).toMatchObject({ Huge: [], Broken: [], Virus: ['\\Flagged'] });
-  expect(Object.keys(await documents())).toEqual(expect.arrayContaining(['small.txt', 'attachment-1.csv']));
+  expect(Object.keys(await documents())).toEqual(expect.arrayContaining(['small.txt', 'Anhang-1.csv']));
   await until('the virus to be found', async () => (await told('infected')).length === 1);
 
   await limit(null);
@@ -471,7 +472,9 @@ describe('what is selected', () => {
     ],
     ['a forwarded text', multipart('mixed', text, forwarded(text)), ['attachment-2.eml']],
   ])('%s', (_title, structure, names) => {
-    expect(attachmentsOf(structure).map(({ fileName }) => fileName)).toEqual(names);
+    expect(
+      attachmentsOf(structure, (_, { number }) => `attachment-${number}`).map(({ fileName }) => fileName),
+    ).toEqual(names);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { getTenant, languageFor } from '@dpq/accounts';
+import { getTenant, type Words, wordsFor } from '@dpq/accounts';
 import type { Actor } from '@dpq/audit';
 import type { Tx } from '@dpq/db';
 import {
@@ -21,7 +21,6 @@ import type { PageRange } from '@dpq/extraction';
 import { removeStoredFields } from '@dpq/fields';
 import { enqueue } from '@dpq/queue';
 import { withdrawFromReview } from '@dpq/review';
-import { type Language, word } from '@dpq/wording';
 import { cutPartJob } from './jobs.ts';
 import { liveParts } from './parts.ts';
 import { assertValidRanges } from './ranges.ts';
@@ -38,10 +37,10 @@ export async function findPartUploader(tx: Tx, stack: Document): Promise<Viewer 
   return undefined;
 }
 
-function fileNameOf({ fileName }: Document, [first, last]: PageRange, language: Language): string {
+function fileNameOf({ fileName }: Document, [first, last]: PageRange, words: Words): string {
   const extension = extname(fileName);
   const stem = fileName.slice(0, fileName.length - extension.length).slice(0, 200);
-  return word({ language }, 'partName', { stem, first, last, count: last - first + 1 }) + extension;
+  return words('partName', { stem, first, last, count: last - first + 1 }) + extension;
 }
 
 async function addPart(
@@ -49,6 +48,7 @@ async function addPart(
   stack: Document,
   range: PageRange,
   { uploader, actor }: Splitter,
+  words: Words,
 ): Promise<Document> {
   const { folder, tags, visibility, priority, custodianId, mediaType } = stack;
   const options = {
@@ -65,7 +65,7 @@ async function addPart(
     source: 'split',
   });
   const part = await createPendingUpload(tx, draft, actor, {
-    fileName: fileNameOf(stack, range, await languageFor(tx, { type: 'member', id: uploader.id })),
+    fileName: fileNameOf(stack, range, words),
     mediaType,
     size: 0,
     stackId: stack.id,
@@ -114,8 +114,9 @@ export async function splitStack(
   const taken = (await liveParts(tx, stack)).map(({ stackPages }) => stackPages);
   assertValidRanges(ranges, stack.pageCount!, taken);
 
+  const words = await wordsFor(tx, splitter.uploader);
   const parts: Document[] = [];
-  for (const range of ranges) parts.push(await addPart(tx, stack, range, splitter));
+  for (const range of ranges) parts.push(await addPart(tx, stack, range, splitter, words));
   await removeStoredFields(tx, stack, splitter.actor);
   await withdrawFromReview(tx, stack, splitter.actor, ['pending', 'approved', 'rejected']);
   const split = await updateDocument(tx, stack, { splitState: 'split', ...withoutWhatWasRead(stack) });

@@ -26,7 +26,7 @@ test('a reviewer sees the warnings first, and the correspondent shows what the a
 
   await page.goto(`/app/documents/${invoice.id}?tab=details`);
   await press(page, 'Use this title');
-  await page.getByRole('heading', { name: invoice.suggestedTitle }).waitFor();
+  await page.getByRole('heading', { name: /^Harbour Print Ltd – .* – (\d+ \w+|\w+ \d+,) \d{4}$/ }).waitFor();
   await page.getByRole('link', { name: 'Harbour Print Ltd', exact: true }).click();
   await page.getByRole('region', { name: 'Learned' }).getByText('EUR').waitFor();
   await press(page, 'Merge');

@@ -362,6 +362,9 @@ test("a request's traceparent follows its jobs, from one worker to the next, int
   expect(JSON.parse(line)).toMatchObject({ jobType: 'extract_document', traceparent });
 });
 
+const mails = () =>
+  readdirSync(system.mailFolder).map((name) => readFileSync(join(system.mailFolder, name), 'utf8'));
+
 test('mails are written in the language of their reader, and an invitation in that of the inviter', async () => {
   const { admin, addMember } = await system.createTenant();
   for (const colleague of [await addMember(), await addMember()])
@@ -369,9 +372,15 @@ test('mails are written in the language of their reader, and an invitation in th
   await admin.ok('PUT', '/me/language', { json: { language: 'de', chosen: false } });
   await admin.post('/members', { email: `${randomWord()}@example.test`, name: 'Neu', role: 'member' });
   await admin.ingest('virus.txt', EICAR);
-  const mails = () =>
-    readdirSync(system.mailFolder).map((name) => readFileSync(join(system.mailFolder, name), 'utf8'));
   for (const text of ['Sie haben eine Einladung', 'Diese Datei wurde abgewiesen']) {
     await until(text, () => mails().some((mail) => mail.includes(text)));
   }
+});
+
+test("a tenant's first admin is invited in the language of the staff member who creates it", async () => {
+  const email = `${randomWord()}@example.test`;
+  await system.staff.ok('PUT', '/me/language', { json: { language: 'de', chosen: true } });
+  await system.staff.post('/tenants', { slug: randomWord(), name: 'Praxis', admin: { email, name: 'Neu' } });
+  const mail = await until('the invitation', () => mails().find((text) => text.includes(`To: ${email}`)));
+  expect(mail).toContain('Sie haben eine Einladung');
 });

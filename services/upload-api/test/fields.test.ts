@@ -117,7 +117,9 @@ describe('the review queue', () => {
     expect(await duplicates(id)).toEqual([false, true, true]);
     expect(await duplicates(copy.documentId)).toEqual([true]);
     expect(await duplicates(twin.documentId)).toEqual([false]);
-    expect(twin.sameInvoiceAs).toEqual([{ documentId: copy.documentId, fileName: 'invoice.xml' }]);
+    expect(twin.sameInvoiceAs).toEqual([
+      { documentId: copy.documentId, fileName: 'invoice.xml', title: 'invoice.xml' },
+    ]);
     expect((await admin.get(`/reviews/${twin.review.id}`)).sameInvoiceAs).toHaveLength(2);
     expect((await member.get('/reviews')).items).toMatchObject([{ duplicate: false }, { duplicate: false }]);
   });

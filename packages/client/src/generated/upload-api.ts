@@ -5477,6 +5477,7 @@ export interface components {
         /** Format: uuid */
         documentId: string;
         fileName: string;
+        title: string;
       }[];
       canCorrect: boolean;
     };
@@ -5547,6 +5548,7 @@ export interface components {
         /** Format: uuid */
         documentId: string;
         fileName: string;
+        title: string;
       }[];
     };
     FieldExample: {
@@ -5593,6 +5595,7 @@ export interface components {
         /** Format: uuid */
         documentId: string;
         fileName: string;
+        title: string;
       }[];
       /** @description Null in a custodial tenant. */
       summary: {

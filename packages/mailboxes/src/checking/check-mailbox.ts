@@ -1,4 +1,4 @@
-import { getTenant } from '@dpq/accounts';
+import { getTenant, wordsFor } from '@dpq/accounts';
 import { now, type Tx, withTenant } from '@dpq/db';
 import { findViewer, type Intake, type Viewer } from '@dpq/documents';
 import { notify } from '@dpq/notifications';
@@ -75,8 +75,9 @@ async function check(
   let problem: Problem | null = null;
   try {
     if (!owner) throw new MailboxError('UPLOAD_REFUSED');
+    const words = await withTenant(deps.db, mailbox.tenantId, (tx) => wordsFor(tx, owner));
     const isDone = await withConnection(deps.config, await storedLogin(deps, mailbox), signal, (client) =>
-      readFolder({ mailbox, owner, client, write, intake: deps.intake, keyring: deps.keyring }),
+      readFolder({ mailbox, owner, words, client, write, intake: deps.intake, keyring: deps.keyring }),
     );
     if (!isDone) {
       context.advance();

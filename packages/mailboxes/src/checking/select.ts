@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { domainToASCII } from 'node:url';
+import type { Words } from '@dpq/accounts';
 import type { MessageStructureObject as Part } from 'imapflow';
 import mime from 'mime';
 import type { Envelope } from '../envelope.ts';
@@ -30,15 +31,14 @@ function isAttachment(
 }
 
 /** The attachments of a mail. Those of a forwarded mail stand for it, if it has any. */
-export function attachmentsOf(node: Part, parent?: Part): Attachment[] {
+export function attachmentsOf(node: Part, words: Words, parent?: Part): Attachment[] {
   const { type, childNodes = [], part = '1' } = node;
   const isContainer = type.startsWith('multipart/') || childNodes[0]?.type.startsWith('multipart/');
-  const inside = isContainer ? childNodes.flatMap((child) => attachmentsOf(child, node)) : [];
+  const inside = isContainer ? childNodes.flatMap((child) => attachmentsOf(child, words, node)) : [];
   const name = node.dispositionParameters?.filename || node.parameters?.name || undefined;
   if (inside.length > 0 || !isAttachment(node, name, parent)) return inside;
-  return [
-    { part, mediaType: type, fileName: name ?? `attachment-${part}.${mime.getExtension(type) ?? 'bin'}` },
-  ];
+  const fileName = name ?? `${words('attachmentName', { number: part })}.${mime.getExtension(type) ?? 'bin'}`;
+  return [{ part, mediaType: type, fileName }];
 }
 
 /** Scanners call everything `application/octet-stream`, and some programs give no name, so either may tell the type. */

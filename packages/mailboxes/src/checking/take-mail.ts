@@ -1,3 +1,4 @@
+import type { Words } from '@dpq/accounts';
 import { policyOf, type Tx } from '@dpq/db';
 import { type Arrival, type Document, type Intake, receiveUpload, type Viewer } from '@dpq/documents';
 import type { Keyring } from '@dpq/keys';
@@ -16,6 +17,8 @@ const MAX_ATTACHMENTS = 100;
 export interface Check {
   mailbox: Mailbox;
   owner: Viewer;
+  /** In the owner's language. */
+  words: Words;
   client: ImapFlow;
   intake: Intake;
   keyring: Keyring;
@@ -105,7 +108,7 @@ export async function takeMail(check: Check, message: FetchMessageObject): Promi
   const { settings } = check.mailbox;
   const mail = envelopeOf(message);
   if (!passesFilters(mail, settings)) return [];
-  const attachments = (message.bodyStructure ? attachmentsOf(message.bodyStructure) : []).filter(
+  const attachments = (message.bodyStructure ? attachmentsOf(message.bodyStructure, check.words) : []).filter(
     (attachment) => hasWantedType(attachment, settings.attachmentTypes),
   );
   const needsAttachment = settings.take === 'attachments' || settings.attachmentTypes.length > 0;

@@ -57,6 +57,8 @@ export function evidenceFrom(
 ): Pick<Warning, 'expected' | 'documents'> {
   return {
     expected: policyOf(document).auditsViews ? null : expected,
-    documents: readable.slice(0, MAX_EVIDENCE).map(({ documentId, fileName }) => ({ documentId, fileName })),
+    documents: readable
+      .slice(0, MAX_EVIDENCE)
+      .map(({ documentId, fileName, title }) => ({ documentId, fileName, title })),
   };
 }

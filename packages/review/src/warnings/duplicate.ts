@@ -23,7 +23,7 @@ export function copiesOf(comparison: Comparison): InvoiceQuery {
 export async function duplicate(comparison: Comparison): Promise<Warning | undefined> {
   const { document } = comparison;
   const copies = await copiesOf(comparison)
-    .select(['documentId', 'fileName', 'documents.sha256'])
+    .select(['documentId', 'fileName', 'title', 'documents.sha256'])
     .where(arrivedBefore(document))
     .where(isReadable(comparison))
     .orderBy('documents.createdAt')

@@ -44,7 +44,7 @@ export async function newIban(comparison: Comparison): Promise<Warning | undefin
   if (await hasApproved(invoices.where('ibanHash', '=', ibanHash))) return undefined;
 
   const known = await earlier
-    .select(['documentId', 'fileName', 'content'])
+    .select(['documentId', 'fileName', 'title', 'content'])
     .where((where) => where('ibanHash', '=', first.ibanHash).or(IS_APPROVED_BY_PERSON))
     .where('ibanHash', '<>', ibanHash)
     .where(IS_NOT_REJECTED)

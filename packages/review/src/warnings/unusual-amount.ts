@@ -51,6 +51,7 @@ export async function unusualAmount(comparison: Comparison): Promise<Warning | u
     .select([
       'documentId',
       'fileName',
+      'title',
       'content',
       IS_APPROVED_BY_PERSON.as('isApproved'),
       isReadable(comparison).as('isReadable'),

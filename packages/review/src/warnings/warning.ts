@@ -14,7 +14,7 @@ export const warningSchema = z
         "The sender's known IBAN, its usual total, or what the sums come to. Null if it stands only in documents that you may not read.",
       ),
     documents: z
-      .array(z.object({ documentId: z.uuid(), fileName: z.string() }))
+      .array(z.object({ documentId: z.uuid(), fileName: z.string(), title: z.string() }))
       .describe('Up to five of those that it was compared with, as far as you may read them.'),
   })
   .meta({ id: 'Warning' });

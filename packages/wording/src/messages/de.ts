@@ -1,6 +1,7 @@
 import type { en } from './en.ts';
 
 export const de: Record<keyof typeof en, string> = {
+  attachmentName: 'Anhang-{number}',
   partName: '{stem} ({count, plural, one {Seite {first}} other {Seiten {first}-{last}}})',
   withSentence: '{text} (Meldung des Servers: {sentence})',
   onlySentence: 'Das hat nicht geklappt. (Meldung des Servers: {sentence})',

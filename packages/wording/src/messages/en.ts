@@ -1,5 +1,6 @@
 /** What is said both in the apps and in mails, by code, in ICU's message format. */
 export const en = {
+  attachmentName: 'attachment-{number}',
   partName: '{stem} ({count, plural, one {page {first}} other {pages {first}-{last}}})',
   withSentence: '{text} ({sentence})',
   onlySentence: '{sentence}',

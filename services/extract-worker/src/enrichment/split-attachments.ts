@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { wordsFor } from '@dpq/accounts';
 import { type Tx, withTenant } from '@dpq/db';
 import {
   type Document,
@@ -43,7 +44,8 @@ async function findMail(tx: Tx, documentId: string) {
     .select('position')
     .where('mailId', '=', documentId)
     .execute();
-  return { mail: subject.document, viewer, done: new Set(links.map((link) => link.position)) };
+  const done = new Set(links.map((link) => link.position));
+  return { mail: subject.document, viewer, done, words: await wordsFor(tx, viewer) };
 }
 
 /** Uploads each attachment in the name of the mail's uploader, so that it is admitted and scanned like any file. */
@@ -59,7 +61,7 @@ export function splitAttachments(deps: Dependencies): Handler {
       const end = () => complete((tx) => endEnrichment(tx, job));
       const found = await withTenant(deps.db, tenantId, (tx) => findMail(tx, mailId));
       if (!found) return end();
-      const { mail, viewer, done } = found;
+      const { mail, viewer, done, words } = found;
       const attachments = await deps.sandbox.listParts(
         { bytes: await readSource(deps, mail, signal), fileName: mail.fileName },
         signal,
@@ -90,7 +92,7 @@ export function splitAttachments(deps: Dependencies): Handler {
             },
             size: bytes.length,
             open: async () => ({
-              fileName: fileName ?? `attachment-${position + 1}`,
+              fileName: fileName ?? words('attachmentName', { number: String(position + 1) }),
               bytes: Readable.from([bytes]),
             }),
             commit: (record) =>

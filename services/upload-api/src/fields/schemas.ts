@@ -15,7 +15,7 @@ export const changedFieldsSchema = z
   );
 
 export const sameInvoicesSchema = z
-  .array(z.object({ documentId: z.uuid(), fileName: z.string() }))
+  .array(z.object({ documentId: z.uuid(), fileName: z.string(), title: z.string() }))
   .describe('Other files with the same seller and number.');
 
 const text = z.string().nullable();

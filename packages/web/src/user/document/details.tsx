@@ -17,6 +17,7 @@ import { SetBy, SuggestedTitle, TagsWithSources } from './set-by.tsx';
 import { useSuggestedFiling } from './suggestions.tsx';
 import { Source } from './source.tsx';
 import { describeOrigin } from '../stacks/plan.ts';
+import { suggestedTitleOf } from '../documents/suggested-title.ts';
 
 type Relative = {
   documentId: string | null;
@@ -40,8 +41,8 @@ function listOf(relatives: Relative[] = []): ReactNode {
 }
 
 export function Details({ document }: { document: Document }): ReactNode {
-  const { id, docType, documentDate, correspondent, suggestedTitle, setBy, folder, tags, sha256, batchId } =
-    document;
+  const { id, docType, documentDate, correspondent, setBy, folder, tags, sha256, batchId } = document;
+  const suggestedTitle = suggestedTitleOf(document);
   const options = { enabled: document.scanVerdict === 'clean' };
   const related = queries.useQuery(
     'get',

@@ -116,9 +116,8 @@ function EnrichmentFailed({ document }: { document: Document }): ReactNode {
 
 function Locked({ document }: { document: Document }): ReactNode {
   return (
-    <Alert color="yellow" title={t`This PDF is locked with a password`}>
+    <Alert color="yellow" title={statusOf(document).explanation}>
       <Box maw={420}>
-        <Text mb="xs">{statusOf(document).explanation}</Text>
         <ExtractionForm document={document} label={t`Unlock`} inline />
       </Box>
     </Alert>

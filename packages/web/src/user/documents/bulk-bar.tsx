@@ -12,6 +12,7 @@ import { deleteDocument, editDocument, restoreDocument } from './calls.ts';
 import { forAll } from './for-all.ts';
 import { type Offer, offers } from './offers.ts';
 import type { DocumentSelection } from './use-document-list.ts';
+import { suggestedTitleOf } from './suggested-title.ts';
 
 function openEdit(bulk: Bulk): void {
   openDialog(
@@ -33,7 +34,7 @@ function confirmDeletion(bulk: Bulk): void {
 
 function confirmTitles({ documents, onDone }: Bulk): void {
   const untitled = documents.filter(({ suggestedTitle }) => suggestedTitle);
-  const example = untitled[0]?.suggestedTitle ?? '';
+  const example = untitled.map(suggestedTitleOf)[0] ?? '';
   confirmAction({
     title: plural(untitled.length, {
       one: `Give # document the suggested title?`,
@@ -42,7 +43,9 @@ function confirmTitles({ documents, onDone }: Bulk): void {
     text: t`Such as "${example}". A title that somebody has set stays.`,
     label: t`Use the titles`,
     submit: () =>
-      forAll(untitled, 'renamed', (document) => editDocument(document, { title: document.suggestedTitle! })),
+      forAll(untitled, 'renamed', (document) =>
+        editDocument(document, { title: suggestedTitleOf(document)! }),
+      ),
     onDone,
   });
 }

@@ -14,6 +14,7 @@ import { isExtracted } from './status.ts';
 import { isRightToLeft } from './text-thumbnail.ts';
 import { Thumbnail } from './thumbnail.tsx';
 import { TypeName } from './vocabulary.ts';
+import { suggestedTitleOf } from './suggested-title.ts';
 
 const MAX_TAGS = 2;
 
@@ -34,11 +35,10 @@ interface CaptionProps {
 }
 
 export function Caption({ document, hasColumns, amount, noteCount }: CaptionProps): ReactNode {
-  const { id, title, suggestedTitle, correspondent, documentDate, folder, pageCount, size, version } =
-    document;
+  const { id, title, correspondent, documentDate, folder, pageCount, size, version } = document;
   const origin = [correspondent?.name, documentDate && formatDate(documentDate), amount];
   const facts = [
-    !hasColumns && (suggestedTitle ?? correspondent?.name),
+    !hasColumns && (suggestedTitleOf(document) ?? correspondent?.name),
     folder,
     noteCount && plural(noteCount, { one: '# note', other: '# notes' }),
     version > 1 && t`Version ${version}`,

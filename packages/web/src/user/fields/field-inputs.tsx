@@ -37,9 +37,9 @@ function Doubts({ invoice }: { invoice: Invoice }): ReactNode {
   const warnings = [
     ...failed.map(([, message]) => message),
     ...[...byDoubt].map(([doubt, group]) => `${group.map(({ label }) => label).join(', ')}: ${doubt}`),
-    ...sameInvoiceAs.map(({ documentId, fileName }) => (
+    ...sameInvoiceAs.map(({ documentId, title }) => (
       <Trans key={documentId}>
-        The same seller and number as <DocumentLink id={documentId}>{fileName}</DocumentLink>.
+        The same seller and number as <DocumentLink id={documentId}>{title}</DocumentLink>.
       </Trans>
     )),
   ];

@@ -12,9 +12,9 @@ import { useWarnings, type Warning } from './use-warnings.ts';
 const inGroups = (iban: string): string => iban.replace(/.{4}(?=.)/g, '$&\u00a0');
 
 function linksTo({ documents }: Warning): ReactNode {
-  const [first, second] = documents.map(({ documentId, fileName }) => (
+  const [first, second] = documents.map(({ documentId, title }) => (
     <DocumentLink key={documentId} id={documentId}>
-      {fileName}
+      {title}
     </DocumentLink>
   ));
   return second ? (

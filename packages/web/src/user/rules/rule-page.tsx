@@ -40,7 +40,7 @@ function gapsOf({ when, then }: Draft): Record<string, string> {
 function Placeholders(): ReactNode {
   const { hasMemory } = usePolicy();
   const fields = [...useFieldNames().keys()].map((key) => `field.${key}`);
-  const year = '{year}';
+  const [year, type] = ['{year}', '{type}'];
   const names = [
     'year',
     'month',
@@ -60,6 +60,12 @@ function Placeholders(): ReactNode {
           <Code key={name}>{`{${name}}`}</Code>
         ))}
       </Group>
+      <Text size="sm" c="dimmed" mt="xs">
+        <Trans>
+          For a built-in type, {type} is its English name until an admin renames it, so that everybody files
+          in the same folder.
+        </Trans>
+      </Text>
     </details>
   );
 }
