@@ -3,10 +3,9 @@ import { type Document, updateDocument } from '@dpq/documents';
 import { type DocumentType, findDocumentType } from './catalogue.ts';
 import type { Verdict } from './classify.ts';
 
-function suggestFolder(document: Document, folder: string | null | undefined): string | null {
-  const year = (document.documentDate ?? document.createdAt.toISOString()).slice(0, 4);
-  return folder ? `${folder}/${year}` : null;
-}
+/** The folder below its type's in which a document is suggested to be filed. */
+export const filingYear = ({ documentDate, createdAt }: Document): string =>
+  (documentDate ?? createdAt.toISOString()).slice(0, 4);
 
 /** Stores the verdict on a locked document, and gives the type that holds: a person's or a filing rule's, if there is one. */
 export async function recordVerdict(
@@ -21,7 +20,7 @@ export async function recordVerdict(
     docType: verdict.docType,
     confidence: verdict.confidence,
     ruleId: verdict.rule?.id ?? null,
-    suggestedFolder: ruleFolder ?? suggestFolder(document, type?.folder),
+    suggestedFolder: ruleFolder ?? (type?.folder ? `${type.folder}/${filingYear(document)}` : null),
   };
   await tx
     .insertInto('classifications')

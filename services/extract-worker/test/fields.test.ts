@@ -135,6 +135,7 @@ describe('classification', () => {
       docType: 'waybill',
       ruleId,
       suggestedFolder: 'Freight',
+      suggestedYear: null,
     });
     await admin.ok('DELETE', '/document-types/waybill');
     expect((await admin.get('/classification-rules')).items).toEqual([]);

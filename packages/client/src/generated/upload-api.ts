@@ -5335,6 +5335,8 @@ export interface components {
       /** @description Of `detectedType`, from 0 to 1. */
       confidence: number;
       suggestedFolder: string | null;
+      /** @description What is suggested below the type's folder. Null if a rule names the folder. */
+      suggestedYear: string | null;
       /** @description The tenant's rule that decided. */
       ruleId: string | null;
     };

@@ -1,3 +1,4 @@
+import { filingYear } from '@dpq/classification';
 import { attachmentLinks, getServable } from '@dpq/documents';
 import { ApiError } from '@dpq/runtime';
 import { z } from 'zod';
@@ -19,6 +20,10 @@ export const getClassification = defineOperation({
       detectedType: z.string(),
       confidence: z.number().describe('Of `detectedType`, from 0 to 1.'),
       suggestedFolder: z.string().nullable(),
+      suggestedYear: z
+        .string()
+        .nullable()
+        .describe("What is suggested below the type's folder. Null if a rule names the folder."),
       ruleId: z.uuid().nullable().describe("The tenant's rule that decided."),
     })
     .meta({ id: 'Classification' }),
@@ -27,12 +32,16 @@ export const getClassification = defineOperation({
       const document = await getServable(tx, caller, input.documentId);
       const verdict = await tx
         .selectFrom('classifications')
-        .selectAll()
+        .leftJoin('classificationRules as rule', 'rule.id', 'ruleId')
+        .selectAll('classifications')
+        .select('rule.folder as ruleFolder')
         .where('documentId', '=', document.id)
         .executeTakeFirst();
       if (!verdict) throw new ApiError('NOT_FOUND', 'This document has not been classified.');
+      const isRuled = verdict.ruleFolder !== null && verdict.docType === document.docType;
       return {
         ...verdict,
+        suggestedYear: isRuled ? null : filingYear(document),
         detectedType: verdict.docType,
         docType: document.docType,
         locked: document.docTypeLocked,

@@ -67,9 +67,11 @@ export function useSuggestedFiling(document: Document): Record<'folder' | 'tags'
     isUnfiled &&
     verdict &&
     types &&
-    (verdict.ruleId || folders.length === 0) &&
+    (verdict.ruleId || !folders.some(({ sure }) => sure)) &&
     suggestedFolderOf(verdict, types);
-  const names = new Set([...(ofType ? [ofType] : []), ...folders.map(({ value }) => value)]);
+  const learnedFolders = folders.map(({ value }) => value);
+  const ordered = verdict?.ruleId ? [ofType, ...learnedFolders] : [...learnedFolders, ofType];
+  const names = new Set(ordered.filter((folder) => typeof folder === 'string'));
   return {
     folder: row(
       [...names].map((folder) => (

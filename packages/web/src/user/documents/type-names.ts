@@ -51,12 +51,12 @@ export function folderOf({ key, folder, hasBuiltInFolder }: Schemas['DocumentTyp
   return (hasBuiltInFolder && BUILT_IN_FOLDERS[key]) || folder;
 }
 
-/** The server suggests the type's folder with a year below it, unless a rule names a folder. */
+/** The type's folder with a year below it, unless a rule names a folder. */
 export function suggestedFolderOf(
-  { suggestedFolder, docType }: Schemas['Classification'],
+  { suggestedFolder, suggestedYear, docType }: Schemas['Classification'],
   types: Schemas['DocumentType'][],
 ): string | null {
-  const [, folder, year] = /^(.+)\/(\d{4})$/.exec(suggestedFolder ?? '') ?? [];
-  const type = types.find((each) => each.key === docType && each.folder === folder);
-  return type ? `${folderOf(type)}/${year}` : suggestedFolder;
+  if (!suggestedYear) return suggestedFolder;
+  const type = types.find(({ key }) => key === docType);
+  return type?.folder ? `${folderOf(type)}/${suggestedYear}` : null;
 }
