@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { sharedSystem, textPdf } from '@dpq/testing';
+import { sharedSystem, textPdf, until } from '@dpq/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { pictureOf } from '../../extraction/test/scans.ts';
 import { closePages, faultsOf } from './browser.ts';
@@ -44,7 +44,9 @@ test('the text follows the page after a search, and a file without pictures is s
   const { admin } = await (await sharedSystem()).createTenant();
   const html = `<meta charset="utf-8"><h1>Prices</h1><p>שלום עולם</p>
     <table><tr><td>Item</td><td>Price</td></tr><tr><td>Stapler</td><td>12.50</td></tr></table>`;
+  const sheet = `${'100.50;'.repeat(14)}1\n`.repeat(60) + `${'100.50;'.repeat(14)}walrus`;
   await Promise.all([
+    admin.ingest('wide.csv', sheet),
     admin.ingest('lease.pdf', textPdf('The parties', 'The deposit is paid.', 'The signatures')),
     admin.ingest('prices.html', html),
   ]);
@@ -68,4 +70,14 @@ test('the text follows the page after a search, and a file without pictures is s
   ]);
   expect(await content.locator('td mark').textContent()).toBe('Stapler');
   expect(await content.locator('p:dir(rtl)').textContent()).toBe('שלום עולם');
+
+  await page.goto('/app/search?q=walrus');
+  await results.getByRole('link', { name: 'wide' }).click();
+  await content.locator('td mark').waitFor();
+  await until('the last cell of a long, wide table to be in sight', () =>
+    content.locator('td mark').evaluate((mark) => {
+      const { x, y } = mark.getBoundingClientRect();
+      return mark.ownerDocument.elementFromPoint(x + 2, y + 2) === mark;
+    }),
+  );
 });

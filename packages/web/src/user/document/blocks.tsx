@@ -32,7 +32,7 @@ function Table({ block, marks }: BlockProps): ReactNode {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   return (
     // What scrolls must take the focus, or the keyboard cannot scroll it.
-    <div className={classes.table} dir={isRightToLeft(block.text) ? 'rtl' : 'ltr'} tabIndex={0}>
+    <div className={classes.table} dir={isRightToLeft(block.text) ? 'rtl' : 'ltr'} tabIndex={0} data-viewer>
       <table data-wide={width > FITTING_COLUMNS || undefined}>
         <tbody>
           {rows.map((row, index) => (
