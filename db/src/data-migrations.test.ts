@@ -77,7 +77,13 @@ beforeAll(async () => {
   ids.pruned = await addInvoice('unaudited approval');
   ids.prunedAndCorrected = await addInvoice('unaudited approval', 'iban');
 
-  for (const { name, text } of migrations) if (/^migrations\/01[12]/.test(name)) await pool.query(text);
+  await query("insert into platform_settings (key, value) values ('globalMaxConcurrent', '8')");
+  await query(
+    `insert into job_lanes (lane, max_running, max_running_per_tenant)
+     values ('deliver', null, null), ('extract', 8, 2), ('scan', 3, null)`,
+  );
+
+  for (const { name, text } of migrations) if (/^migrations\/0(11|12|470)/.test(name)) await pool.query(text);
 });
 
 test('earlier versions follow a document that was moved, and replace one that was deleted', async () => {
@@ -111,4 +117,15 @@ test('an approval whose audit event was pruned holds for its type, and is reopen
   const itemsOf = (id) => query('select state, decided_type from review_items where document_id = $1', id);
   expect(await itemsOf(ids.pruned)).toEqual([{ state: 'approved', decided_type: 'invoice' }]);
   expect(await itemsOf(ids.prunedAndCorrected)).toMatchObject([{ state: 'pending' }]);
+});
+
+test("a lane's cap is its own unless it equals the stored setting", async () => {
+  const lanes = await query(
+    'select lane, has_own_max_running, has_own_max_running_per_tenant from job_lanes order by lane',
+  );
+  expect(lanes.map(Object.values)).toEqual([
+    ['deliver', false, false],
+    ['extract', false, true],
+    ['scan', true, false],
+  ]);
 });
