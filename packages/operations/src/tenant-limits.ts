@@ -9,7 +9,11 @@ export const usageSchema = z
   .object({
     documents: z.int(),
     bytes: z.int(),
-    pages: z.int(),
+    pages: z
+      .int()
+      .describe(
+        'Of the documents that exist and have pages. `GET /tenants/{id}/usage` counts the pages read.',
+      ),
     costCents: z
       .int()
       .describe('What outside engines charged for extracting the documents that still exist.'),

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
-import { EICAR, sharedSystem, until } from '@dpq/testing';
+import { EICAR, sharedSystem, textPdf, until } from '@dpq/testing';
 import { addStaff, attempt, brokenPdf, processingCallsOf } from './support.ts';
 
 let system, call, tenant, tenantId, user;
@@ -69,6 +69,10 @@ test('a bulk retry by filter leaves out permanent errors unless asked, and by id
   expect((await call('bulkRetry', { documentIds: [id, id, crypto.randomUUID()] })).results).toMatchObject([
     { outcome: 'retried' },
     { outcome: 'skipped', code: 'NOT_FOUND' },
+  ]);
+  const ready = await admin.ingest('ready.txt', 'Nothing to retry');
+  expect((await call('bulkRetry', { documentIds: [ready.id] })).results).toMatchObject([
+    { outcome: 'skipped', cause: { reason: 'wrong_status', params: { status: 'ACTIVE' } } },
   ]);
   expect((await attempt(system.staff, 'bulkRetry', {})).status).toBe(400);
   expect((await attempt(system.staff, 'bulkRetry', { filter: { tenant: own } })).status).toBe(400);
@@ -190,6 +194,16 @@ test('the history pages, filters by date, and exports cells that cannot run as f
     bytes: 6,
     costCents: 0,
   });
+});
+
+test('a tenant shows the pages that it stores, and its usage the pages that were read', async () => {
+  const { id: own, admin } = await system.createTenant();
+  await admin.ingest('kept.pdf', textPdf('The parties', 'The signatures'));
+  await admin.ingest('note.txt', 'A file without pages');
+  const { id } = await admin.ingest('erased.pdf', textPdf('One', 'Two', 'Three', 'Four'));
+  await admin.ok('DELETE', `/documents/${id}?permanent=true`);
+  expect((await system.staff.get(`/tenants/${own}`)).usage).toMatchObject({ documents: 2, pages: 2 });
+  expect((await system.staff.get(`/tenants/${own}/usage`)).total).toMatchObject({ documents: 3, pages: 7 });
 });
 
 test("a tenant's admins read and export its audit log, and nobody else's", async () => {

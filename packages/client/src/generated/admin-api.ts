@@ -2107,6 +2107,7 @@ export interface components {
     TenantUsage: {
       documents: number;
       bytes: number;
+      /** @description Of the documents that exist and have pages. `GET /tenants/{id}/usage` counts the pages read. */
       pages: number;
       /** @description What outside engines charged for extracting the documents that still exist. */
       costCents: number;

@@ -105,7 +105,12 @@ const COLUMNS: Column<Tenant>[] = [
     align: 'right',
     cell: ({ usage }) => usage && formatNumber(usage.documents),
   },
-  { title: t`Pages`, from: 'md', align: 'right', cell: ({ usage }) => usage && formatNumber(usage.pages) },
+  {
+    title: t`Pages stored`,
+    from: 'md',
+    align: 'right',
+    cell: ({ usage }) => usage && formatNumber(usage.pages),
+  },
   { title: t`Stored`, from: 'md', align: 'right', cell: ({ usage }) => usage && formatBytes(usage.bytes) },
   {
     title: t`Cost`,
@@ -113,7 +118,7 @@ const COLUMNS: Column<Tenant>[] = [
     align: 'right',
     cell: ({ usage }) => usage && formatCents(usage.costCents),
   },
-  { title: t`Created`, from: 'lg', align: 'right', cell: ({ createdAt }) => formatDate(createdAt) },
+  { title: t`Created`, from: 'xl', align: 'right', cell: ({ createdAt }) => formatDate(createdAt) },
   actionsColumn((tenant) => <TenantMenu tenant={tenant} />),
 ];
 
@@ -126,7 +131,7 @@ export function TenantsPage(): ReactNode {
   return (
     <Page
       title={t`Tenants`}
-      description={t`The organizations on this platform, with their caps and what they use.`}
+      description={t`The organizations on this platform, with their caps and the documents that they have now.`}
       actions={
         isAdmin && (
           <Button onClick={() => openDialog(t`New tenant`, <NewTenantForm />)}>

@@ -71,7 +71,7 @@ export function UsagePage(): ReactNode {
   return (
     <Page
       title={tenant ? t`Usage of ${tenant.name}` : t`Usage`}
-      description={t`Deleted documents still count for the days on which they came and were read.`}
+      description={t`Pages count each time they are read, and a file without pages counts one for every 100 KB. Deleted documents still count for the days on which they came and were read.`}
       parent={{ to: '/admin/tenants', label: t`Tenants` }}
       actions={
         <ExportButton
@@ -95,7 +95,7 @@ export function UsagePage(): ReactNode {
             <Paper component="section" aria-label={t`Chart`} withBorder p="md" miw={0}>
               <Select
                 aria-label={t`Figure`}
-                w={160}
+                w={220}
                 mb="md"
                 allowDeselect={false}
                 data={FIGURE_NAMES.map((value) => ({ value, label: FIGURES[value].title }))}

@@ -16,8 +16,8 @@ export const FIGURES: Record<
   Figure,
   Pick<Column<PeriodUsage>, 'title' | 'from'> & { format(value: number): string }
 > = {
-  documents: { title: t`Documents`, format: formatNumber },
-  pages: { title: t`Pages`, format: formatNumber },
+  documents: { title: t`Documents added`, format: formatNumber, from: 'xs' },
+  pages: { title: t`Pages read`, format: formatNumber },
   ocrPages: { title: t`OCR pages`, format: formatNumber, from: 'xs' },
   bytes: { title: t`Uploaded`, format: formatBytes, from: 'sm' },
   storedBytes: { title: t`Stored`, format: formatBytes },
@@ -75,7 +75,7 @@ export function QuotaTiles({
   return (
     <SimpleGrid cols={{ base: 2, md: 4 }} spacing="sm">
       <QuotaTile label={t`Stored now`} format={formatBytes} {...quotas.storageBytes} />
-      <QuotaTile label={t`Pages this month`} format={formatNumber} {...quotas.pagesThisMonth} />
+      <QuotaTile label={t`Pages read this month`} format={formatNumber} {...quotas.pagesThisMonth} />
       {children}
     </SimpleGrid>
   );
