@@ -35,6 +35,7 @@ test('a drive is connected through its consent page, and a folder picked in the 
   expect(await faultsOf(page)).toEqual([]);
   await submit(page, {}, 'Import this folder');
   await page.getByRole('cell', { name: 'Imported: 1' }).waitFor();
+  expect((await admin.get('/batches')).items).toMatchObject([{ name: 'Dropbox' }]);
   expect((await admin.get('/documents')).items).toMatchObject([
     { fileName: 'brief.txt', folder: 'Projects' },
   ]);

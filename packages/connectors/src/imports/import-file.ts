@@ -30,7 +30,7 @@ function placementOf({ options, source, syncId }: ImportContext['run'], entry: E
 }
 
 /** The files go into a batch, so that their processing is reported once and not file by file. */
-async function openBatchId(tx: Tx, { run, owner }: ImportContext): Promise<string> {
+async function openBatchId(tx: Tx, { run, owner, driveName }: ImportContext): Promise<string> {
   const open = await tx
     .selectFrom('imports')
     .innerJoin('batches', 'batches.id', 'imports.batchId')
@@ -39,7 +39,7 @@ async function openBatchId(tx: Tx, { run, owner }: ImportContext): Promise<strin
     .where('closedAt', 'is', null)
     .executeTakeFirst();
   if (open) return open.id;
-  const { id } = await createBatch(tx, owner, { kind: 'upload', name: `Import from ${run.provider}` });
+  const { id } = await createBatch(tx, owner, { kind: 'upload', name: driveName });
   // Throws, and so takes the batch back, if the import was cancelled meanwhile.
   await tx
     .updateTable('imports')

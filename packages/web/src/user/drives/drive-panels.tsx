@@ -1,7 +1,7 @@
 import { ok } from '@dpq/client';
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { Badge, Button, Group, Text } from '@mantine/core';
+import { Badge, Button, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useAction } from '../../shared/api/use-action.ts';
 import { Time } from '../../shared/display/time.tsx';
@@ -9,6 +9,7 @@ import { confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
 import { Panel } from '../../shared/layout/page.tsx';
 import { ActionMenu } from '../../shared/lists/action-menu.tsx';
 import type { Column } from '../../shared/lists/data-table.tsx';
+import { Named } from '../../shared/lists/named.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, queries } from '../api.ts';
@@ -30,7 +31,7 @@ function DriveActions({ connector }: { connector: Connector }): ReactNode {
       submit: () => api.DELETE('/api/v1/connectors/{connectorId}', { params: { path: { connectorId } } }),
     });
   return (
-    <Group gap="xs" justify="flex-end" wrap="nowrap">
+    <Group gap="xs" justify="flex-end">
       <Button
         variant="default"
         size="xs"
@@ -44,19 +45,21 @@ function DriveActions({ connector }: { connector: Connector }): ReactNode {
 }
 
 const COLUMNS: Column<Connector>[] = [
-  { title: t`Drive`, cell: ({ name }) => <Text fw={550}>{name}</Text> },
   {
-    title: t`Status`,
-    cell: ({ status }) =>
-      status === 'connected' ? (
-        <Badge color="green">
-          <Trans>Connected</Trans>
-        </Badge>
-      ) : (
-        <Badge color="yellow">
-          <Trans>Access has ended</Trans>
-        </Badge>
-      ),
+    title: t`Drive`,
+    cell: ({ name, status }) => (
+      <Named name={name}>
+        {status === 'connected' ? (
+          <Badge color="green">
+            <Trans>Connected</Trans>
+          </Badge>
+        ) : (
+          <Badge color="yellow">
+            <Trans>Access has ended</Trans>
+          </Badge>
+        )}
+      </Named>
+    ),
   },
   { title: t`Added`, from: 'sm', cell: ({ createdAt }) => <Time value={createdAt} /> },
   { title: t`Actions`, untitled: true, cell: (connector) => <DriveActions connector={connector} /> },

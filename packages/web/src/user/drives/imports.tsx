@@ -1,7 +1,7 @@
 import { ok } from '@dpq/client';
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { Badge, Button } from '@mantine/core';
+import { Badge, Box, Button, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { failureText } from '../../shared/errors/failures.ts';
 import { useAction } from '../../shared/api/use-action.ts';
@@ -9,6 +9,7 @@ import { formatNumber } from '../../shared/display/format.ts';
 import { Time } from '../../shared/display/time.tsx';
 import { Panel } from '../../shared/layout/page.tsx';
 import type { Column } from '../../shared/lists/data-table.tsx';
+import { Named } from '../../shared/lists/named.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, type Schemas } from '../api.ts';
@@ -54,7 +55,9 @@ function Files({ importId }: { importId: string }): ReactNode {
     ),
   );
   return (
-    <PagedTable label={t`Files of the import`} pages={pages} columns={FILES} empty={t`It has no files.`} />
+    <Box style={{ overflowWrap: 'anywhere' }}>
+      <PagedTable label={t`Files of the import`} pages={pages} columns={FILES} empty={t`It has no files.`} />
+    </Box>
   );
 }
 
@@ -81,21 +84,21 @@ function outcomeOf({ counts, errorCode: code, errorMessage: message }: Import): 
 }
 
 const COLUMNS: Column<Import>[] = [
-  { title: t`Folder`, cell: ({ path }) => path },
   {
-    title: t`Status`,
-    cell: ({ status, waitingFor }) => (
-      <Badge color={COLORS[status]}>{waitingFor ? WAITS[waitingFor] : STATUSES[status]}</Badge>
+    title: t`Folder`,
+    cell: (row) => (
+      <>
+        <Named name={row.path}>
+          <Badge color={COLORS[row.status]}>
+            {row.waitingFor ? WAITS[row.waitingFor] : STATUSES[row.status]}
+          </Badge>
+          {row.status === 'running' && <CancelButton importId={row.id} />}
+        </Named>
+        <Text c="dimmed">{outcomeOf(row)}</Text>
+      </>
     ),
   },
-  { title: t`Files`, cell: outcomeOf },
   { title: t`Started`, from: 'sm', cell: ({ createdAt }) => <Time value={createdAt} /> },
-  {
-    title: t`Actions`,
-    untitled: true,
-    align: 'right',
-    cell: ({ id, status }) => status === 'running' && <CancelButton importId={id} />,
-  },
 ];
 
 export function ImportsPanel(): ReactNode {

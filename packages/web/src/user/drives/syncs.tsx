@@ -7,6 +7,7 @@ import { Time } from '../../shared/display/time.tsx';
 import { Panel } from '../../shared/layout/page.tsx';
 import { ActionMenu } from '../../shared/lists/action-menu.tsx';
 import type { Column } from '../../shared/lists/data-table.tsx';
+import { Named } from '../../shared/lists/named.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api, type Schemas } from '../api.ts';
@@ -23,12 +24,12 @@ function SyncMenu({ id: syncId, path }: Schemas['Sync']): ReactNode {
 }
 
 const COLUMNS: Column<Schemas['Sync']>[] = [
-  { title: t`Folder`, cell: ({ path }) => path },
+  { title: t`Folder`, cell: ({ path }) => <Named name={path} /> },
   {
     title: t({ message: 'Every', context: 'interval' }),
     cell: ({ intervalMinutes }) => formatDuration(intervalMinutes * 60),
   },
-  { title: t`Next run`, cell: ({ nextRunAt }) => <Time value={nextRunAt} /> },
+  { title: t`Next run`, from: 'xs', cell: ({ nextRunAt }) => <Time value={nextRunAt} /> },
   { title: t`Actions`, untitled: true, width: 52, cell: (sync) => <SyncMenu {...sync} /> },
 ];
 

@@ -9,6 +9,7 @@ import { confirmAction, openDialog } from '../../shared/forms/dialogs.tsx';
 import { Panel } from '../../shared/layout/page.tsx';
 import { ActionMenu } from '../../shared/lists/action-menu.tsx';
 import type { Column } from '../../shared/lists/data-table.tsx';
+import { Named } from '../../shared/lists/named.tsx';
 import { PagedTable } from '../../shared/lists/paged.tsx';
 import { usePages } from '../../shared/lists/use-pages.ts';
 import { api } from '../api.ts';
@@ -66,20 +67,10 @@ function badgeOf({ paused, problem, checking }: Mailbox): ReactNode {
 const COLUMNS: Column<Mailbox>[] = [
   {
     title: t`Mailbox`,
-    cell: ({ name, mailFolder }) => (
-      <>
-        <Text fw={550} style={{ overflowWrap: 'anywhere' }}>
-          {name}
-        </Text>
-        <Text c="dimmed">{mailFolder}</Text>
-      </>
-    ),
-  },
-  {
-    title: t`State`,
     cell: (mailbox) => (
       <>
-        {badgeOf(mailbox)}
+        <Named name={mailbox.name}>{badgeOf(mailbox)}</Named>
+        <Text c="dimmed">{mailbox.mailFolder}</Text>
         {mailbox.problem && (
           <Text mt={4} maw={480}>
             {PROBLEMS[mailbox.problem]}

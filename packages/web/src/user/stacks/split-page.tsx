@@ -10,14 +10,15 @@ import { Page } from '../../shared/layout/page.tsx';
 import { about, api, type Document, queries, type Schemas } from '../api.ts';
 import { offers } from '../documents/offers.ts';
 import { LoadedPage } from '../loaded-page.tsx';
-import { covers, planOf, rangesOf } from './plan.ts';
+import { covers, pagesUpTo, planOf, rangesOf } from './plan.ts';
 import { Strip } from './strip.tsx';
 import { keepWhole, useSplit } from './use-split.ts';
 
 function SplitForm({ document, split }: { document: Document; split: Schemas['Split'] }): ReactNode {
   const pageCount = document.pageCount ?? 1;
   const [plan, setPlan] = useState(() => planOf(split.ranges, pageCount));
-  const ranges = rangesOf(plan, pageCount, (page) => split.parts.some(({ range }) => covers(range, page)));
+  const isSplitOff = (page: number): boolean => split.parts.some(({ range }) => covers(range, page));
+  const ranges = rangesOf(plan, pageCount, isSplitOff);
   const navigate = useNavigate();
   const back = (): void => void navigate(`/documents/${document.id}`);
 
@@ -66,7 +67,11 @@ function SplitForm({ document, split }: { document: Document; split: Schemas['Sp
     <Page
       title={t`Split into documents`}
       parent={{ to: `/documents/${document.id}`, label: document.title }}
-      description={t`Set or remove a cut with the scissors, or drag it to another page. Untick a page to leave it out. The original is kept.`}
+      description={
+        pagesUpTo(pageCount).every(isSplitOff)
+          ? t`Every page has been split off. To change a cut, delete the parts beside it and split their pages again, or undo the split.`
+          : t`Set or remove a cut with the scissors, or drag it to another page. Untick a page to leave it out. The original is kept.`
+      }
       actions={isOffered && buttons}
     >
       {isOffered ? (
