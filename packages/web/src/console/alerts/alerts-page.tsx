@@ -67,8 +67,8 @@ const COLUMNS: Column<Alert>[] = [
     cell: ({ summary, params, rule, lane, resolvedAt }) => (
       <>
         <Text fw={resolvedAt ? undefined : 550}>{wordAlert(READER, { rule, summary, params })}</Text>
-        <Text size="xs" c="dimmed" title={rule}>
-          {[alertName(rule), lane && laneName(lane)].filter(Boolean).join(' · ')}
+        <Text size="xs" c="dimmed">
+          {[alertName(rule), lane && laneName(lane), t`Runbook: ${rule}`].filter(Boolean).join(' · ')}
         </Text>
       </>
     ),
