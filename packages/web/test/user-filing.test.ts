@@ -64,8 +64,16 @@ test('a rule with a comma in its phrase is previewed and applied, and a suggesti
   await page.getByText('Filed by the rule “Anna”').waitFor();
 
   await until('the training', async () => (await admin.get('/learning')).labels.length === 3);
+  await admin.ok('PATCH', `/documents/${lift.id}`, { json: { docType: 'invoice' } });
   await page.goto(`/app/documents/${lift.id}`);
   await press(page, 'Add tower');
+  // Two examples do not make a folder sure, so the type's is offered after it.
+  const moves = page.getByRole('button', { name: /^Move to / });
+  await moves.nth(1).waitFor();
+  expect(await moves.allInnerTexts()).toEqual([
+    'Move to Lifts',
+    expect.stringMatching(/^Move to Invoices\/\d{4}$/),
+  ]);
   await press(page, 'Move to Lifts');
   await page.getByRole('definition').getByRole('link', { name: 'Lifts' }).waitFor();
   expect(await admin.get(`/documents/${lift.id}`)).toMatchObject({ folder: 'Lifts', tags: ['tower'] });
