@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startSystem, type System, type TestTenant, textPdf, until } from '@dpq/testing';
 import { sql } from 'kysely';
 import { type Benchmark, median, printTable, progress } from './harness/index.ts';
+import { NOTHING_LEFT_TO_DO } from './harness/seeding.ts';
 
 const FORMATS = ['jsonl', 'parquet', 'csv'];
 const ITEMS = Array.from(
@@ -27,19 +28,23 @@ async function seed(system: System, size: number): Promise<TestTenant> {
     'fields',
     async () => (await tenant.admin.call('GET', `/documents/${id}/fields`)).status === 200,
   );
+  const { columns, values, afterwards } = NOTHING_LEFT_TO_DO;
   await sql`
     with series as (
       insert into document_series (id, tenant_id)
       select gen_random_uuid(), ${tenant.id} from generate_series(2, ${size}::int) returning id
     ), copies as (
       insert into documents (
-        id, series_id, tenant_id, uploader_id, owner_id, file_name, title, size, sha256, storage_key, status, scan_verdict)
+        id, series_id, tenant_id, uploader_id, owner_id, file_name, title, size, sha256, storage_key, status, scan_verdict
+        ${sql.raw(columns)})
       select s.id, s.id, tenant_id, uploader_id, owner_id, s.id || '.pdf', title, size, s.id, storage_key, status, scan_verdict
+        ${sql.raw(values)}
       from series s, documents where documents.id = ${id} returning id
     )
     insert into invoices (document_id, tenant_id, content, sha256, reader)
     select c.id, tenant_id, content, c.id, reader from copies c, invoices where document_id = ${id}
   `.execute(system.db);
+  await sql.raw(afterwards).execute(system.db);
   await sql`analyze documents, invoices`.execute(system.db);
   return tenant;
 }

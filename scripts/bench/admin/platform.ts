@@ -1,5 +1,6 @@
 import type { Db } from '@dpq/db';
 import { sql } from 'kysely';
+import { NOTHING_LEFT_TO_DO } from '../harness/seeding.ts';
 
 const TENANTS = 100;
 
@@ -9,6 +10,7 @@ const TENANTS = 100;
  * with the platform, as if nobody tended them.
  */
 export async function fillPlatform(db: Db, documents: number): Promise<void> {
+  const { columns, values, afterwards } = NOTHING_LEFT_TO_DO;
   await sql
     .raw(
       `
@@ -30,14 +32,16 @@ export async function fillPlatform(db: Db, documents: number): Promise<void> {
     insert into document_series (id, tenant_id) select id, tenant_id from drawn;
     insert into documents (id, tenant_id, series_id, uploader_id, owner_id, file_name, title, size, sha256,
       storage_key, status, stage, scan_verdict, scanned_at, error_type, error_code, failed_at, next_retry_at,
-      processing_started_at, created_at, updated_at)
+      processing_started_at, created_at, updated_at${columns})
     select id, tenant_id, id, tenant_id, tenant_id, n || '.pdf', n::text, 50000, md5(n::text), id::text, status,
            case when status like 'PROCESSING%' then 'extract' end,
            case when status = 'INFECTED' then 'infected' else 'clean' end, at, error_type,
            case error_type when 'TRANSIENT' then 'TIMEOUT' when 'PERMANENT' then 'CORRUPT_FILE' end,
            case when error_type is not null then at end, case when retrying then now() + interval '1 day' end, at, at,
            now() + interval '1 day' -- or the scheduler would repair those under way, which have no jobs
+           ${values}
     from drawn;
+    ${afterwards};
     insert into processing_outcomes (tenant_id, document_id, uploader_id, outcome, error_type, attempts, size,
       started_at, completed_at)
     select tenant_id, id, tenant_id,

@@ -1,5 +1,5 @@
-import { ENRICHMENT_VERSION } from '@dpq/documents';
 import { type ApiClient, createTenantThrough, type Member, queryOnce } from '@dpq/testing';
+import { NOTHING_LEFT_TO_DO } from '../harness/seeding.ts';
 
 export interface Installation {
   uploadUrl: string;
@@ -13,13 +13,6 @@ export interface Library {
   /** Reads only the oldest 100, which are their own. */
   member: Member;
 }
-
-/** Otherwise the present code takes the rows for those of an upgrade, and works on them while the pages are timed. */
-const NOTHING_LEFT_TO_DO = {
-  columns: ', enrichment, enrichment_version, awaits_filing, unscanned_content, parts_scanned',
-  values: `, 'done', ${ENRICHMENT_VERSION}, false, false, true`,
-  afterwards: 'delete from detail_changes',
-};
 
 /**
  * Makes a tenant with `count` private documents, in 200 folders and with two of 50 tags each.
