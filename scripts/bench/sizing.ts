@@ -6,16 +6,11 @@ import { sql } from 'kysely';
 import { type Benchmark, printTable, progress } from './harness/index.ts';
 import { residentMb } from './harness/memory.ts';
 import { tableGrowth, tableSizes } from './harness/space.ts';
-import { drawWord, seededRandom } from './search/vocabulary.ts';
+import { drawText, seededRandom } from './search/vocabulary.ts';
 
 /** 36 lines of about 72 characters, with as many distinct words as natural text has. */
 function pageOfGerman(random: () => number): string {
-  function line(): string {
-    let text = drawWord(random);
-    while (text.length < 66) text += ` ${drawWord(random)}`;
-    return text;
-  }
-  return Array.from({ length: 36 }, line).join('\n');
+  return Array.from({ length: 36 }, () => drawText(random, 66)).join('\n');
 }
 
 function storeBytes({ storageFolder }: System): number {

@@ -21,3 +21,10 @@ export function drawWord(
 ): string {
   return words[Math.floor(from * (to / from) ** random()) - 1]!;
 }
+
+/** As many words as it takes to reach `length` characters. */
+export function drawText(random: () => number, length: number): string {
+  let text = drawWord(random);
+  while (text.length < length) text += ` ${drawWord(random)}`;
+  return text;
+}
